@@ -53,7 +53,7 @@ def test_every_game_has_a_frozen_set():
 def test_frozen_keys_open_whole_and_can_be_undone(folder):
     keys = read(folder, "keys")
     assert any(".page0-" in key for key in keys)
-    driver = Driver(keys, audience="gm")
+    driver = Driver(keys, seat="gm")
     (save,) = driver.app.shelf.saves("campaign")
     driver.campaign = save.id
     assert driver.app.shelf.notices == []
@@ -64,7 +64,7 @@ def test_frozen_keys_open_whole_and_can_be_undone(folder):
 
 @each_set
 def test_a_frozen_backup_opens_whole(folder):
-    driver = Driver(audience="gm")
+    driver = Driver(seat="gm")
     accept(driver, picked((folder / "backup.json").read_bytes()))
     assert_whole(driver, folder)
 

@@ -22,7 +22,7 @@ from sixfold.tables import Table
 from sixfold.tables.links import LINK
 
 ADVENTURE = "sixfold-adventure"
-VERSION = 1
+VERSION = 2
 LARGEST_FILE = 5_000_000  # without its pictures
 
 Find = Callable[[str], Table | None]

@@ -30,7 +30,7 @@ from sixfold.tables import Table
 T = TypeVar("T")
 
 MARK = "sixfold-backup"
-VERSION = 2
+VERSION = 3
 MAX_BACKUP = 30_000_000  # bytes
 MOST_CAMPAIGNS = 500
 MOST_GAMES = 200

@@ -36,10 +36,9 @@ def a_page(name, subject="", actor=None, target=None, values=None):
 class Driver:
     now = 1_800_000_000_000
 
-    def __init__(self, store=None, *, seat="player", real_dice=False, audience=None):
-        """`audience` is the seat, as the frozen tests of format 1 call it."""
+    def __init__(self, store=None, *, seat="player", real_dice=False):
         self.store = dict(store or {})
-        self.campaign, self.seat, self.real_dice = "", audience or seat, real_dice
+        self.campaign, self.seat, self.real_dice = "", seat, real_dice
         self.reload()
 
     @classmethod

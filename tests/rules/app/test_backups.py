@@ -141,7 +141,7 @@ def test_a_backup_reads_alike_however_it_was_saved(resave):
         (lambda text: pasted(text[: len(text) // 2]), "cut short"),
         (lambda text: pasted(text[:15]), "cut short"),
         (lambda text: picked(text.encode("utf-16")), "not UTF-8"),
-        (lambda text: pasted(text.replace('"version": 2', '"version": 3')), "newer version"),
+        (lambda text: pasted(text.replace('"version": 3', '"version": 4')), "newer version"),
         (lambda text: pasted('{"name": "Weather", "results": []}'), "not a Sixfold backup"),
         (lambda text: pasted(text.replace('"pinned": []', f'"pinned": {"[" * 99}')), "nested"),
         (lambda text: pasted(text.replace("[", "[" + " " * MAX_BACKUP, 1)), "at most|too large"),

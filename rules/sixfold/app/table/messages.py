@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 # Raise it with any change to these messages, to the campaign's format or to a game's rules: a phone
 # works out the odds that it shows.
-VERSION = 2
+VERSION = 3
 LONGEST_FROM_PHONE = 1_000_000  # characters
 LONGEST_FROM_HOST = 8_000_000
 
