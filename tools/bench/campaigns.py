@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
-from sixfold.app.campaigns import quick_start, summary_of
+from sixfold.app.campaigns import note_play, quick_start
 from sixfold.engine.actions import Act
 from sixfold.engine.game import AnyGame
 from sixfold.engine.open_campaign import APP_DICE, OpenCampaign
@@ -80,7 +80,7 @@ def _roll_until(opened: OpenCampaign, entries: int) -> None:
 
 
 def _saved(shelf: Shelf, opened: OpenCampaign) -> Saved:
-    opened.save.describe(**summary_of(opened.campaign, _now()))
+    note_play(opened.save, opened.campaign, _now())
     store = {key: value for key, value in shelf.take_writes() if value is not None}
     return Saved(opened.save.id, store)
 

@@ -7,6 +7,10 @@ from typing import Any
 
 from sixfold.app.library import Library
 from sixfold.app.scene_tables import scene_table_move
+from sixfold.app.summaries import (
+    CampaignSummary,
+    Summary,
+)
 from sixfold.app.tray import tray_moves
 from sixfold.engine import Campaign, Oracle, Starter
 from sixfold.engine.actions import Act
@@ -43,15 +47,21 @@ def blank_campaign(game: AnyGame) -> AnyCampaign:
     return Campaign(game=game.id, settings=game.settings_type(), made=made, house=house)
 
 
-def summary_of(campaign: AnyCampaign, now: int) -> dict[str, Any]:
-    """What the list of campaigns shows without opening one."""
+def _describe(summary: CampaignSummary, campaign: AnyCampaign) -> None:
+    """Fill in what the list of campaigns shows without opening one."""
     heroes = campaign.heroes
     party = listed(map(str, heroes)) if len(heroes) < 3 else counted(len(heroes), "hero", "heroes")
-    line = dotted(party, f"Session {campaign.session}")
-    place = {"party": party, "scene": f"Scene {campaign.scene}" if campaign.scene else ""}
-    title = {"title": game_of(campaign).title} if campaign.made else {}
-    game = {"game": campaign.game, **title}
-    return {"name": str(campaign), **game, "line": line, "played": now, **place}
+    summary.name, summary.game = str(campaign), campaign.game
+    summary.title = game_of(campaign).title if campaign.made else ""
+    summary.party, summary.line = party, dotted(party, f"Session {campaign.session}")
+    summary.scene = f"Scene {campaign.scene}" if campaign.scene else ""
+
+
+def note_play(save: Save, campaign: AnyCampaign, now: int) -> None:
+    """Bring the summary up to date with a campaign that has just changed."""
+    with CampaignSummary.editing(save) as summary:
+        _describe(summary, campaign)
+        summary.played = now
 
 
 def shelve_campaign(
@@ -64,8 +74,9 @@ def shelve_campaign(
         )
     state = {"campaign": to_json(campaign, game_of(campaign).campaign_type)}
     state |= {"moves": moves} if moves else {}
-    summary = summary_of(campaign, now) | {"made": now}
-    return shelf.create("campaign", state, summary=summary, entries=entries)
+    summary = CampaignSummary(made=now, played=now)
+    _describe(summary, campaign)
+    return shelf.create("campaign", state, summary=summary.stored(), entries=entries)
 
 
 def open_campaign(shelf: Shelf, save: Save) -> OpenCampaign:
@@ -91,7 +102,7 @@ def quick_start(
     shelf: Shelf, game: AnyGame, dice: Dice, now: int, starter: Starter[Any] | None = None
 ) -> OpenCampaign:
     """A ready hero in an opening scene: one that this device is not playing yet, if any is left."""
-    playing = {save.summary.get("name") for save in shelf.saves("campaign")}
+    playing = {Summary.of(save).name for save in shelf.saves("campaign")}
     if not (starters := game.starters()):
         raise Refusal(f"{game.title} has no ready hero.")
     starter = starter or choice([s for s in starters if s.world.name not in playing] or starters)
@@ -102,5 +113,7 @@ def quick_start(
     opened = open_campaign(shelf, shelve_campaign(shelf, campaign, now)).seen_from(PLAYER, now)
     opened.act(Act("scene", values={"title": starter.scene}), dice)
     opened.note(starter.opening)
-    opened.save.describe(**summary_of(opened.campaign, now), teaches=True)
+    note_play(opened.save, opened.campaign, now)
+    with CampaignSummary.editing(opened.save) as summary:
+        summary.teaches = True
     return opened

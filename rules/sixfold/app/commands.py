@@ -2,7 +2,7 @@
 
 from contextlib import nullcontext
 
-from sixfold.app.campaigns import summary_of
+from sixfold.app.campaigns import note_play
 from sixfold.app.hints import note_use
 from sixfold.app.library import Library
 from sixfold.app.pages import PAGES
@@ -45,7 +45,7 @@ def carry_out(visit: Visit) -> None:
     if not isinstance(request.command, Undo | Redo) and len(opened.campaign.heroes) > len(party):
         _welcome(visit, opened, party)
     if opened.save.revision != revision:
-        opened.save.describe(**summary_of(opened.campaign, request.now))
+        note_play(opened.save, opened.campaign, request.now)
         retarget(request, visit.reply, fight, Fight.of(opened.campaign))
 
 

@@ -12,6 +12,9 @@ from sixfold.app.frame import frame_for
 from sixfold.app.gate import admit
 from sixfold.app.pages.backup import reminder
 from sixfold.app.protocol import Reply, Request
+from sixfold.app.summaries import (
+    Summary,
+)
 from sixfold.app.table.live import Live
 from sixfold.app.view import Gone, Visit
 from sixfold.engine.actions import Go
@@ -80,7 +83,7 @@ class App:
 
     def _open(self, id: str) -> OpenCampaign:
         save = self.shelf.get(id)
-        if save is None or save.kind != "campaign" or save.summary.get("deleted"):
+        if save is None or save.kind != "campaign" or Summary.of(save).deleted:
             raise Gone
         if id not in self._opened or self._opened[id].save is not save:
             # Two at most: a host may look at another campaign while its table plays on.
@@ -98,7 +101,7 @@ class App:
             if request.campaign and not any(isinstance(step, Go) for step in reply.then):
                 reply.then.append(Go("start", ""))
         except Refusal as refusal:
-            name = (save := self.shelf.get(request.campaign)) and save.summary.get("name")
+            name = (save := self.shelf.get(request.campaign)) and Summary.of(save).name
             reply.notices.append(f"“{name}” is left as it is. {refusal}")
             reply.then.append(Go("start", ""))
         if visit.opened and not visit.opened.settle_waiting_moves():

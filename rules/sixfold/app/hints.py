@@ -7,6 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from sixfold.app.library import Library
+from sixfold.app.summaries import (
+    CampaignSummary,
+)
 from sixfold.app.view import View, page
 from sixfold.engine.actions import Page, Submit
 from sixfold.engine.open_campaign import OpenCampaign
@@ -46,7 +49,7 @@ HINTS = {
 
 def _teaches(opened: OpenCampaign) -> bool:
     return (
-        bool(opened.save.summary.get("teaches"))
+        CampaignSummary.of(opened.save).teaches
         and opened.seat.role == "player"
         and not opened.seat.guest
     )

@@ -2,13 +2,16 @@
 
 import json
 from collections.abc import Container, Iterable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import count
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from sixfold.app.summaries import (
+    LibrarySummary,
+)
 from sixfold.engine.campaign import uncounted_id
 from sixfold.engine.codec import from_json, to_json
 from sixfold.errors import Refusal
@@ -114,11 +117,18 @@ class Library:
 
     def learnt(self) -> list[str]:
         """The hints that have been used or dismissed on this device."""
-        saves = self._shelf.saves("library")
-        return list(saves[0].summary.get("learnt", ())) if saves else []
+        return self.summary().learnt
 
     def learn(self, hint: str) -> None:
-        self._own().describe(learnt=[*dict.fromkeys([*self.learnt(), hint])])
+        with self.editing_summary() as summary:
+            summary.learnt = [*dict.fromkeys([*summary.learnt, hint])]
+
+    def summary(self) -> LibrarySummary:
+        saves = self._shelf.saves("library")
+        return LibrarySummary.of(saves[0]) if saves else LibrarySummary()
+
+    def editing_summary(self) -> AbstractContextManager[LibrarySummary]:
+        return LibrarySummary.editing(self._own())
 
     def index(self, *, deleted: bool = False) -> list[IndexedTable]:
         """Pinned tables, then the player's own, then the starter set."""

@@ -2,8 +2,14 @@
 
 from dataclasses import replace
 from secrets import token_hex
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from sixfold.app.summaries import (
+    GameSummary,
+    Summary,
+    campaigns_on,
+    set_deleted,
+)
 from sixfold.engine.game import AnyGame
 from sixfold.engine.pins import Pin
 from sixfold.errors import Refusal
@@ -20,21 +26,21 @@ KIND = "game"
 
 
 def listed(shelf: Shelf, *, deleted: bool = False) -> list[Save]:
-    """The last edited first. A summary has `name`, `tagline`, `cover`, `game` and `edited`."""
-    saves = [save for save in shelf.saves(KIND) if bool(save.summary.get("deleted")) == deleted]
-    return sorted(saves, key=lambda save: -save.summary["edited"])
+    """Return the games, the last edited first."""
+    saves = [save for save in shelf.saves(KIND) if Summary.of(save).deleted == deleted]
+    return sorted(saves, key=lambda save: -GameSummary.of(save).edited)
 
 
 def stored(shelf: Shelf, id: str) -> Save:
     save = shelf.get(id)
-    if save is None or save.kind != KIND or save.summary.get("deleted"):
+    if save is None or save.kind != KIND or Summary.of(save).deleted:
         raise Refusal("That game is no longer on this device.")
     return save
 
 
 def version_of(shelf: Shelf, game: str) -> Save | None:
     """This device's own, by the game's id."""
-    return next((save for save in listed(shelf) if save.summary["game"] == game), None)
+    return next((save for save in listed(shelf) if GameSummary.of(save).game == game), None)
 
 
 def pin_in(save: Save) -> Pin:
@@ -47,7 +53,7 @@ def read(save: Save) -> "Description":
 
 
 def as_sent(save: Save) -> SentGame:
-    return SentGame(pin_in(save), save.summary["edited"])
+    return SentGame(pin_in(save), GameSummary.of(save).edited)
 
 
 def game_named(shelf: Shelf, subject: str) -> AnyGame:
@@ -58,13 +64,8 @@ def game_named(shelf: Shelf, subject: str) -> AnyGame:
 
 def campaigns_of(shelf: Shelf, save: Save) -> list[Save]:
     """Those that play any version of it, the last played first. A table's copy is its host's."""
-    saves = [
-        each
-        for each in shelf.saves("campaign")
-        if each.summary["game"] == save.summary["game"]
-        and not (each.summary.get("deleted") or each.summary.get("ticket"))
-    ]
-    return sorted(saves, key=lambda each: -each.summary.get("played", 0))
+    game, campaigns = GameSummary.of(save).game, campaigns_on(shelf).items()
+    return [each for each, summary in campaigns if summary.game == game and not summary.ticket]
 
 
 def create(shelf: Shelf, description: "Description", now: int) -> Save:
@@ -80,39 +81,41 @@ def keep(shelf: Shelf, description: "Description", edited: int) -> Save:
             "under Deleted."
         )
     pin = pin_of(description)
-    return shelf.create(KIND, pin.stored, summary=_summary(pin, edited))
+    save = shelf.create(KIND, pin.stored, summary={})
+    _note_edit(save, edited)
+    return save
 
 
 def commit(save: Save, description: "Description", label: str, run: str, now: int) -> None:
     """One undo step, or part of the last if it has the same `run`. Past a limit it is refused."""
     if (pin := pin_of(description)) != pin_in(save):
-        summary = _summary(pin, now)
         save.commit(pin.stored, label=label, run=run)
-        save.describe(**summary)
+        _note_edit(save, now)
 
 
 def undo(save: Save, now: int) -> str:
     label = save.undo()
-    save.describe(**_summary(pin_in(save), now))
+    _note_edit(save, now)
     return label
 
 
 def redo(save: Save, now: int) -> str:
     label = save.redo()
-    save.describe(**_summary(pin_in(save), now))
+    _note_edit(save, now)
     return label
 
 
 def delete(save: Save) -> None:
     """Its campaigns play on, since each carries the game."""
-    save.describe(deleted=True)
+    set_deleted(save, True)
 
 
 def bring_back(save: Save) -> None:
-    save.describe(deleted=False)
+    set_deleted(save, False)
 
 
-def _summary(pin: Pin, edited: int) -> dict[str, Any]:
-    game = description_of(pin)
-    shown = {"name": str(game), "tagline": game.tagline, "cover": game.cover}
-    return shown | {"game": id_of(game), "edited": edited}
+def _note_edit(save: Save, edited: int) -> None:
+    game = read(save)
+    with GameSummary.editing(save) as summary:
+        summary.name, summary.tagline, summary.cover = str(game), game.tagline, game.cover
+        summary.game, summary.edited = id_of(game), edited

@@ -3,6 +3,9 @@
 from itertools import islice
 
 from sixfold.app.frame import scene_line
+from sixfold.app.summaries import (
+    CampaignSummary,
+)
 from sixfold.engine.open_campaign import OpenCampaign
 from sixfold.engine.widgets import Aside
 from sixfold.engine.words import counted, dotted, listed
@@ -18,7 +21,9 @@ def previously(opened: OpenCampaign) -> Aside | None:
     campaign, last = opened.campaign, next(opened.journal.newest(), None)
     if last is None or opened.game.is_just_dice:
         return None
-    played = last.id if last.id >= FIRST_DATED_ID else opened.save.summary.get("played", opened.now)
+    played = last.id
+    if played < FIRST_DATED_ID:
+        played = CampaignSummary.of(opened.save).played or opened.now
     if opened.now - played < BREAK:
         return None
     recent = islice(opened.journal.newest(), LOOK_BACK)

@@ -4,13 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from sixfold.app.campaigns import blank_campaign, shelve_campaign, summary_of
-from sixfold.app.pages.backup import living_campaigns
+from sixfold.app.campaigns import blank_campaign, note_play, shelve_campaign
 from sixfold.app.pages.editions import fitted_into, has_other_rules, offer_house_rules, review
 from sixfold.app.pages.encounters import foe_line
 from sixfold.app.pages.game_versions import preview_game
 from sixfold.app.pages.restoring import preview_table
 from sixfold.app.pages.share import READY_OFFLINE
+from sixfold.app.summaries import (
+    CampaignSummary,
+    campaigns_on,
+)
 from sixfold.app.view import View
 from sixfold.engine.actions import Close, Go, Open, Page, Undo
 from sixfold.engine.campaign import Encounter
@@ -62,10 +65,10 @@ def preview_parcel(view: View, parcel: Parcel, tag: str) -> None:
 def _campaigns_of(view: View, game: str) -> list[OpenCampaign]:
     """The campaigns of a game that can be opened: the open one, then the last played."""
     found: list[OpenCampaign] = []
-    for save in living_campaigns(view.shelf):
+    for save, summary in campaigns_on(view.shelf).items():
         if view.in_campaign and save is view.opened.save and view.game.id == game:
             found.insert(0, view.opened)
-        elif save.summary["game"] == game and not save.summary.get("ticket"):
+        elif summary.game == game and not summary.ticket:
             try:
                 opened = view.open_another(save)
             except Refusal:
@@ -99,7 +102,7 @@ def _move_in(view: View, home: Home, change: Callable[[], None], news: str, scre
         with opened.changing(view.form):
             change()
         undo = Button("Undo", Undo()) if save.revision != before else None
-        save.describe(**summary_of(home.campaign, now))
+        note_play(save, home.campaign, now)
     if save.id == view.request.campaign:
         view.toast(news, undo)
         view.then(Close())
@@ -228,7 +231,8 @@ def _invitation(view: View, sent: Invitation) -> None:
     form.warn(READY_OFFLINE)
     with form.section("Already on this device", "plain"):
         for save in (opened.save for opened in known):
-            form.add(Listing(save.summary["name"], save.summary["line"], Go("play", save.id)))
+            summary = CampaignSummary.of(save)
+            form.add(Listing(summary.name, summary.line, Go("play", save.id)))
     if view.main("join", "Make my hero"):
         save = shelve_campaign(view.shelf, campaign, view.request.now)
         view.then(Go("play", save.id), Open(Page("move", "new-hero")))

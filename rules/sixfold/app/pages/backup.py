@@ -5,6 +5,11 @@ import time
 import unicodedata
 
 from sixfold.app import own_games
+from sixfold.app.summaries import (
+    CampaignSummary,
+    Summary,
+    campaigns_on,
+)
 from sixfold.app.view import Gone, View, page
 from sixfold.engine.actions import Close, Open, Page
 from sixfold.engine.pictures import pictures_in_text
@@ -33,19 +38,13 @@ LEFT_OUT = (
 )
 
 
-def living_campaigns(shelf: Shelf) -> list[Save]:
-    """Those that are not deleted, the last played first."""
-    saves = [save for save in shelf.saves("campaign") if not save.summary.get("deleted")]
-    return sorted(saves, key=lambda save: -save.summary.get("played", 0))
-
-
 def reminder(shelf: Shelf, now: int) -> str:
     """Names the campaigns that have been played since a backup that is long past."""
     names = []
-    for save in living_campaigns(shelf):
-        safe = save.summary.get("backed_up") or save.summary.get("made", now)
-        if save.summary.get("played", 0) > safe and now - safe >= REMIND_AFTER_DAYS * DAY:
-            names.append(f"“{save.summary['name']}”")
+    for summary in campaigns_on(shelf).values():
+        safe = summary.backed_up or summary.made or now
+        if summary.played > safe and now - safe >= REMIND_AFTER_DAYS * DAY:
+            names.append(f"“{summary.name}”")
     if not names:
         return ""
     if len(names) > NAMED:
@@ -70,7 +69,7 @@ def backup_of(view: View, saves: list[Save], seat: Seat, *, library: bool) -> Ba
         try:
             backup.campaigns.append(CampaignCopy.of(save, seat))
         except Refusal as refusal:
-            backup.unusable.append(f"“{save.summary.get('name')}” is left out. {refusal}")
+            backup.unusable.append(f"“{Summary.of(save).name}” is left out. {refusal}")
     if library:
         picks = view.library.picks()
         own = [indexed.id for indexed in view.library.index() if not indexed.starter]
@@ -118,7 +117,7 @@ def backup_page(view: View) -> None:
         form.link("The damaged values", Open(Page("damaged")), "download")
     scopes = {"all": "Everything", "one": "This campaign"}
     one = view.in_campaign and form.choice("scope", "What goes in", scopes, "all") == "one"
-    saves = [view.opened.save] if one else living_campaigns(view.shelf)
+    saves = [view.opened.save] if one else [*campaigns_on(view.shelf)]
     seat = view.seat_of_the_reader(secrets=True)
     backup = backup_of(view, saves, seat, library=not one)
     text = _written(backup)
@@ -140,7 +139,8 @@ def backup_page(view: View) -> None:
     )
     if form.pressed("saved", "I have saved it"):
         for save in filter(readable, saves if backup.whole else ()):
-            save.describe(backed_up=view.request.now)
+            with CampaignSummary.editing(save) as summary:
+                summary.backed_up = view.request.now
         view.toast("Backed up." if backup.whole else "Backed up, without the secrets.")
         view.then(Close())
 

@@ -4,8 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from sixfold.app import own_games
-from sixfold.app.campaigns import quick_start, summary_of
+from sixfold.app.campaigns import note_play, quick_start
 from sixfold.app.pages.game_versions import MOST_CHANGES, show_changes, warn_if_unfinished
+from sixfold.app.summaries import (
+    CampaignSummary,
+    GameSummary,
+    Summary,
+)
 from sixfold.app.view import HOLDER, Gone, View, dice_for, page
 from sixfold.engine.actions import Close, Go, Open, Page, Press, Undo
 from sixfold.engine.game import AnyCampaign, AnyGame
@@ -45,9 +50,10 @@ def play(view: View, game: Save) -> None:
 def _edit_for(view: View, campaign: Save) -> Pin | None:
     """This device's version of the campaign's game, if that is not the one that it plays."""
     pinned = campaign.state["campaign"].get("made")
-    if not pinned or campaign.summary.get("ticket"):
+    summary = CampaignSummary.of(campaign)
+    if not pinned or summary.ticket:
         return None
-    own = own_games.version_of(view.shelf, campaign.summary["game"])
+    own = own_games.version_of(view.shelf, summary.game)
     return pin if own and (pin := own_games.pin_in(own)) != Pin(pinned) else None
 
 
@@ -55,21 +61,27 @@ def offer_the_edit(view: View) -> None:
     """A standing button, until the edit is taken or put off."""
     save = view.opened.save
     edit = _edit_for(view, save) if view.campaign.made and view.seat.role in HOLDER else None
-    if edit and save.summary.get("put_off") != edit.hash and _is_news(view, save):
+    if edit and CampaignSummary.of(save).put_off != edit.hash and _is_news(view, save):
         view.form.link("Review the game's edit", Open(Page("take-edit", save.id)), "edit")
 
 
 def _is_news(view: View, campaign: Save) -> bool:
     """A campaign that came in a link may well play a later version than this device's."""
-    own = own_games.version_of(view.shelf, campaign.summary["game"])
-    changed = max(own.summary["edited"], own.summary.get("arrived", 0)) if own else 0
-    return bool(changed >= campaign.summary.get("made", 0))
+    summary = CampaignSummary.of(campaign)
+    own = own_games.version_of(view.shelf, summary.game)
+    game = GameSummary.of(own) if own else GameSummary()
+    return max(game.edited, game.arrived) >= summary.made
+
+
+def _put_off(campaign: Save, edit: Pin | None) -> None:
+    with CampaignSummary.editing(campaign) as summary:
+        summary.put_off = edit.hash if edit else None
 
 
 @page("take-edit")
 def take_edit(view: View) -> None:
     save = view.shelf.get(view.subject)
-    if save is None or save.kind != "campaign" or save.summary.get("deleted"):
+    if save is None or save.kind != "campaign" or Summary.of(save).deleted:
         raise Gone
     if (edit := _edit_for(view, save)) is None:
         raise Gone
@@ -79,7 +91,7 @@ def take_edit(view: View) -> None:
     review(view, opened, edit, opened.campaign.house, "Take the edit")
     view.panel.beside = [Button("Not now", Press("later"))]
     if view.form.was_pressed("later", "Not now"):
-        save.describe(put_off=edit.hash)
+        _put_off(save, edit)
         view.then(Close(every=True), Go("play", save.id))
 
 
@@ -118,8 +130,8 @@ def review(
     with whole.changing(form, run):
         vars(whole.campaign).update(vars(refitted(whole.campaign, made, house)))
     whole.append([Entry(kind="change", title=f"The rules of {whole.game.title} change")], verb, run)
-    other = _edit_for(view, save)
-    save.describe(**summary_of(whole.campaign, view.request.now), put_off=other and other.hash)
+    note_play(save, whole.campaign, view.request.now)
+    _put_off(save, _edit_for(view, save))
     undo = Button("Undo", Undo()) if save.id == view.request.campaign else None
     view.toast("The campaign plays by the new rules.", undo)
     view.then(Close(every=True), Go("play", save.id))

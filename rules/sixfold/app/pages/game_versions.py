@@ -9,6 +9,10 @@ from sixfold.app import own_games
 from sixfold.app.library import unused_name
 from sixfold.app.pages.backup import file_name
 from sixfold.app.pages.new_tables import WAYS, Way
+from sixfold.app.summaries import (
+    GameSummary,
+    Summary,
+)
 from sixfold.app.view import View, page
 from sixfold.engine.actions import Close, Open, Page
 from sixfold.engine.pins import Pin
@@ -73,14 +77,16 @@ def share_game(view: View) -> None:
 
 
 def _age(sent: SentGame, here: Save) -> str:
-    if not sent.edited or sent.edited == here.summary["edited"]:
+    edited = GameSummary.of(here).edited
+    if not sent.edited or sent.edited == edited:
         return "another"
-    return "a newer" if sent.edited > here.summary["edited"] else "an older"
+    return "a newer" if sent.edited > edited else "an older"
 
 
 def _compare(view: View, sent: SentGame, here: Save) -> None:
-    view.form.warn(f"This is {_age(sent, here)} version of your “{here.summary['name']}”.")
-    if here.summary.get("received") not in (None, own_games.pin_in(here).hash):
+    summary = GameSummary.of(here)
+    view.form.warn(f"This is {_age(sent, here)} version of your “{summary.name}”.")
+    if summary.received not in (None, own_games.pin_in(here).hash):
         view.form.warn("You have edited yours since it was sent to you.")
     show_changes(view, "If it replaces yours", own_games.read(here), sent.description)
 
@@ -110,10 +116,11 @@ def store_game(view: View, sent: SentGame, way: Way) -> Save:
     elif way == "replace":
         own_games.commit(save, game, "Another version", "", edited)
     else:
-        taken = {each.summary["name"].casefold() for each in own_games.listed(shelf)}
+        taken = {Summary.of(each).name.casefold() for each in own_games.listed(shelf)}
         short = str(game)[:50] if str(game).casefold() in taken else str(game)
         save = own_games.create(shelf, replace(game, name=unused_name(short, taken)), edited)
-    save.describe(received=own_games.pin_in(save).hash, arrived=view.request.now)
+    with GameSummary.editing(save) as summary:
+        summary.received, summary.arrived = own_games.pin_in(save).hash, view.request.now
     return save
 
 
@@ -128,7 +135,7 @@ def preview_game(view: View, sent: SentGame) -> None:
 
     def take(way: Way, news: str) -> None:
         save = store_game(view, sent, way)
-        view.toast(news.format(save.summary["name"]))
+        view.toast(news.format(Summary.of(save).name))
         view.then(Close(), Open(Page("game", save.id)))
 
     added = "“{}” is among your own games."

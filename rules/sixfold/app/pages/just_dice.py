@@ -1,7 +1,7 @@
-"""The way into Just dice. Each device has one, kept as a campaign with no game."""
+"""The way into Just dice. It is kept as a campaign with no game, and the last played opens."""
 
 from sixfold.app.campaigns import blank_campaign, shelve_campaign
-from sixfold.app.pages.backup import living_campaigns
+from sixfold.app.summaries import campaigns_on
 from sixfold.app.view import View, page
 from sixfold.engine.actions import Choose, Go
 from sixfold.games import JUST_DICE
@@ -12,7 +12,7 @@ def just_dice(view: View) -> None:
     view.panel.title = JUST_DICE.title
     view.form.say(JUST_DICE.tagline, "story")
     if view.main("open", JUST_DICE.title):
-        saves = [s for s in living_campaigns(view.shelf) if s.summary["game"] == JUST_DICE.id]
+        saves = [s for s, about in campaigns_on(view.shelf).items() if about.game == JUST_DICE.id]
         campaign = blank_campaign(JUST_DICE)
         campaign.name = JUST_DICE.title
         save = saves[0] if saves else shelve_campaign(view.shelf, campaign, view.request.now)

@@ -3,6 +3,9 @@
 import json
 import re
 
+from sixfold.app.summaries import (
+    Summary,
+)
 from sixfold.app.view import EVERYONE, Gone, View, page
 from sixfold.engine.form import LONGEST_LINE
 from sixfold.engine.pictures import HASH
@@ -38,7 +41,8 @@ def storage(view: View) -> None:
 def _holder(save: Save) -> str:
     if save.kind != "campaign":
         return "The library"
-    return f"“{save.summary.get('name')}”" + ", in Deleted" * bool(save.summary.get("deleted"))
+    summary = Summary.of(save)
+    return f"“{summary.name}”, in Deleted" if summary.deleted else f"“{summary.name}”"
 
 
 def _within_reach(save: Save) -> list[str]:

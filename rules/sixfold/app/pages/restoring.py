@@ -5,15 +5,20 @@ from typing import Any
 
 from sixfold.app.campaigns import shelve_campaign
 from sixfold.app.library import Favourite, numbered, unused_name
-from sixfold.app.pages.backup import contents, living_campaigns, readable
+from sixfold.app.pages.backup import contents, readable
 from sixfold.app.pages.game_versions import plan_game, store_game
 from sixfold.app.pages.new_tables import WAYS, Way, plan_tables
 from sixfold.app.pages.tables import rows_grid
+from sixfold.app.summaries import (
+    Summary,
+    campaigns_on,
+    set_deleted,
+)
 from sixfold.app.view import View
 from sixfold.engine.actions import Close, Go
 from sixfold.engine.words import MOST_NAMED, counted, dotted, some
 from sixfold.errors import Refusal
-from sixfold.games import game_of
+from sixfold.games import JUST_DICE, game_of
 from sixfold.saves import Save
 from sixfold.sharing.backups import Backup, CampaignCopy
 from sixfold.tables import Table
@@ -76,10 +81,8 @@ def _line(session: int, entries: int) -> str:
 def _plan_campaign(view: View, copy: CampaignCopy, key: str) -> tuple[Save | None, Way]:
     """The save that holds this campaign already, if one does, and what to do about it."""
     form, campaign = view.form, copy.campaign
-    same = [
-        s for s in living_campaigns(view.shelf) if s.state["campaign"].get("uid") == campaign.uid
-    ]
-    same.sort(key=lambda save: save.summary["name"] != str(campaign))
+    same = [s for s in campaigns_on(view.shelf) if s.state["campaign"].get("uid") == campaign.uid]
+    same.sort(key=lambda save: Summary.of(save).name != str(campaign))
     with form.section(str(campaign)):
         line = _line(campaign.session, len(copy.journal))
         form.say(dotted(game_of(campaign).title, some([*map(str, campaign.heroes)]), line))
@@ -103,9 +106,9 @@ def _plan_campaign(view: View, copy: CampaignCopy, key: str) -> tuple[Save | Non
 def _restore(view: View, copy: CampaignCopy, here: Save | None, way: Way) -> Save:
     now, campaign = view.request.now, copy.campaign
     if here and way == "replace":
-        here.describe(deleted=True)
-    elif here:
-        taken = {save.summary["name"].casefold() for save in living_campaigns(view.shelf)}
+        set_deleted(here, True)
+    elif here or campaign.game == JUST_DICE.id:
+        taken = {summary.name.casefold() for summary in campaigns_on(view.shelf).values()}
         if str(campaign).casefold() in taken:
             campaign = replace(campaign, name=unused_name(str(campaign), taken))
     return shelve_campaign(view.shelf, campaign, now, copy.journal, copy.state.get("moves"))

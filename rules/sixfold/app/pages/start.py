@@ -12,13 +12,14 @@ from sixfold.app.campaigns import (
 from sixfold.app.pages.backup import reminder
 from sixfold.app.pages.editions import play
 from sixfold.app.pages.prepare.adventures import offer_ready_adventure
+from sixfold.app.summaries import CampaignSummary, GameSummary, Summary, campaigns_on, set_deleted
 from sixfold.app.view import EVERYONE, Gone, View, dice_for, page
 from sixfold.engine.actions import Close, Go, Open, Page, Press, Submit
 from sixfold.engine.form import Form
 from sixfold.engine.game import AnyCampaign
 from sixfold.engine.widgets import Button, Listing, Tile
 from sixfold.engine.words import dotted
-from sixfold.games import GAMES, JUST_DICE, game_of
+from sixfold.games import EVERY_GAME, JUST_DICE, game_of
 from sixfold.saves import Save
 
 MOST_COVERS = 3  # of the player's own games; the rest are listed
@@ -47,7 +48,8 @@ def game_page(view: View) -> None:
     form.say(game.tagline, "story")
     own = view.shelf.get(view.subject)
     begun = own_games.campaigns_of(view.shelf, own) if own else []
-    if own and begun and form.pressed("on", f"Continue {begun[0].summary['name']}", "play", "main"):
+    last = Summary.of(begun[0]).name if begun else ""
+    if own and begun and form.pressed("on", f"Continue {last}", "play", "main"):
         play(view, own)
     if form.pressed("quick", "Quick start", "dice", "plain" if begun else "main"):
         read = view.page.values.get("opening")  # while Python loaded
@@ -81,49 +83,44 @@ def new_campaign(view: View) -> None:
             view.then(Open(Page("move", "new-hero")))
 
 
-def _campaigns(view: View, *, deleted: bool) -> list[Save]:
-    saves = [s for s in view.shelf.saves("campaign") if bool(s.summary.get("deleted")) == deleted]
-    saves = [save for save in saves if deleted or save.summary["game"] != JUST_DICE.id]
-    return sorted(saves, key=lambda save: -save.summary.get("played", 0))
+def _line(summary: CampaignSummary) -> str:
+    game = EVERY_GAME.get(summary.game)
+    return dotted(game.title if game else summary.title, summary.line)
 
 
-def _line(save: Save) -> str:
-    game = GAMES.get(save.summary["game"])
-    return dotted(game.title if game else save.summary.get("title", ""), save.summary["line"])
-
-
-def _when(view: View, save: Save) -> str:
-    played = save.summary.get("played")
-    return ago(played, view.request.now, view.request.zone) if played else ""
+def _when(view: View, summary: CampaignSummary) -> str:
+    return ago(summary.played, view.request.now, view.request.zone) if summary.played else ""
 
 
 def _offer_to_continue(view: View, save: Save) -> None:
-    summary = save.summary
-    # An older release kept the party only as part of the line.
-    party = summary.get("party", summary["line"])
-    line = dotted(party, summary.get("scene", ""), _when(view, save))
-    view.panel.title = summary["name"]
+    summary = CampaignSummary.of(save)
+    party = summary.line if summary.party is None else summary.party
+    line = dotted(party, summary.scene, _when(view, summary))
+    view.panel.title = summary.name
     view.panel.main = Button("Continue", Go("play", save.id), look="main", hint=line)
 
 
 @page("campaigns", roles=EVERYONE)
 def campaigns(view: View) -> None:
-    form, saves = view.form, _campaigns(view, deleted=False)
-    if saves:
-        _offer_to_continue(view, saves[0])
+    form, saves = view.form, campaigns_on(view.shelf)
+    stories = [save for save, summary in saves.items() if summary.game != JUST_DICE.id]
+    if stories:
+        _offer_to_continue(view, stories[0])
+    # The Just dice button opens one journal. A restore or a second line of play can bring more.
+    listed = stories if len(saves) - len(stories) == 1 else saves
     with form.section("Your campaigns", "plain"):
-        for save in saves:
-            name = save.summary["name"]
+        for save in listed:
+            summary = saves[save]
             manage = Button(
-                f"Rename or delete {name}", Open(Page("manage", save.id)), "edit", "icon"
+                f"Rename or delete {summary.name}", Open(Page("manage", save.id)), "edit", "icon"
             )
-            line = dotted(_line(save), _when(view, save))
-            form.add(Listing(name, line, Go("play", save.id), [manage]))
-        for summary in view.shelf.newer:
+            line = dotted(_line(summary), _when(view, summary))
+            form.add(Listing(summary.name, line, Go("play", save.id), [manage]))
+        for newer in view.shelf.newer:
             why = "Saved by a newer Sixfold. It is untouched; update the app to open it."
-            form.add(Listing(str(summary.get("name") or "A save"), why))
+            form.add(Listing(str(newer.get("name") or "A save"), why))
     games = _own_games(view)
-    if saves:  # With none, the shell offers this first, above the games.
+    if stories:  # With none, the shell offers this first, above the games.
         form.link("Open a link, QR code or backup", Open(Page("receive")), "paste")
     if overdue := reminder(view.shelf, view.request.now):
         form.warn(overdue)
@@ -135,36 +132,39 @@ def campaigns(view: View) -> None:
 
 def _own_games(view: View) -> list[Save]:
     games = own_games.listed(view.shelf)
-    lines = [(g.summary["name"], g.summary["tagline"], Open(Page("game", g.id))) for g in games]
-    for game, (name, line, opens) in zip(games[:MOST_COVERS], lines, strict=False):
-        view.form.add(Tile(name, line, game.summary["cover"], opens))
+    lines = [(GameSummary.of(save), Open(Page("game", save.id))) for save in games]
+    for game, opens in lines[:MOST_COVERS]:
+        view.form.add(Tile(game.name, game.tagline, game.cover, opens))
     with view.form.section("Your other games", "plain"):
-        view.form.add(*(Listing(*line) for line in lines[MOST_COVERS:]))
+        for game, opens in lines[MOST_COVERS:]:
+            view.form.add(Listing(game.name, game.tagline, opens))
     return games
 
 
 def _deleted(view: View) -> list[Save]:
     tables = [view.library.stored(indexed.id) for indexed in view.library.index(deleted=True)]
-    return [*_campaigns(view, deleted=True), *own_games.listed(view.shelf, deleted=True), *tables]
+    games = own_games.listed(view.shelf, deleted=True)
+    return [*campaigns_on(view.shelf, deleted=True), *games, *tables]
 
 
 @page("manage")
 def manage(view: View) -> None:
     save = view.shelf.get(view.subject)
-    if save is None or save.kind != "campaign" or save.summary.get("deleted"):
+    if save is None or save.kind != "campaign" or Summary.of(save).deleted:
         raise Gone
     view.panel.title = "Rename or delete"
-    name = view.form.text("name", "Campaign name", save.summary["name"])
-    view.form.say(_line(save))
+    name = view.form.text("name", "Campaign name", Summary.of(save).name)
+    view.form.say(_line(CampaignSummary.of(save)))
     if view.form.pressed("delete", "Delete", "remove", "danger"):
-        save.describe(deleted=True)
+        set_deleted(save, True)
         undo = Button("Undo", Submit(Page("deleted"), f"restore {save.id}"))
-        view.toast(f"Deleted “{save.summary['name']}”.", undo)
+        view.toast(f"Deleted “{Summary.of(save).name}”.", undo)
     if view.main("rename", "Rename"):
         opened = view.open_another(save)
         with opened.changing(view.form):
             opened.campaign.name = name.strip()
-        save.describe(name=str(opened.campaign))
+        with Summary.editing(save) as summary:
+            summary.name = str(opened.campaign)
         view.then(Close())
 
 
@@ -175,33 +175,29 @@ def deleted(view: View) -> None:
     saves = _deleted(view)
     form.say("These keep their space until you erase them." if saves else "Nothing is deleted.")
     for save in saves:
-        name, restore = save.summary["name"], f"restore {save.id}"
+        name, restore = Summary.of(save).name, f"restore {save.id}"
         buttons = [
             Button("Bring back", Press(restore)),
             Button(f"Erase {name}", Open(Page("erase", save.id)), "remove", "icon"),
         ]
-        form.add(
-            Listing(
-                name,
-                _line(save) if save.kind == "campaign" else save.kind.capitalize(),
-                None,
-                buttons,
-            )
-        )
+        line = save.kind.capitalize()
+        if save.kind == "campaign":
+            line = _line(CampaignSummary.of(save))
+        form.add(Listing(name, line, None, buttons))
         if form.was_pressed(restore, "Bring back"):
             if save.kind == "table":
                 name = view.library.bring_back(save.id)
             else:
-                save.describe(deleted=False)
+                set_deleted(save, False)
             view.toast(f"“{name}” is back.")
 
 
 @page("erase")
 def erase(view: View) -> None:
     save = view.shelf.get(view.subject)
-    if save is None or not save.summary.get("deleted"):
+    if save is None or not Summary.of(save).deleted:
         raise Gone
     view.panel.title = "Erase for good?"
-    view.form.say(f"“{save.summary['name']}” cannot be brought back after this.", "body")
+    view.form.say(f"“{Summary.of(save).name}” cannot be brought back after this.", "body")
     if view.form.pressed("erase", "Erase for good", "remove", "danger"):
         view.erase(save)

@@ -11,6 +11,9 @@ from sixfold.app.pages.loose_ends import tokens
 from sixfold.app.pages.onward import lead_onward
 from sixfold.app.pages.players import pin_what_is_on_show
 from sixfold.app.previously import previously
+from sixfold.app.summaries import (
+    CampaignSummary,
+)
 from sixfold.app.view import EVERYONE, View, page
 from sixfold.engine.actions import Act, Open, Page, Press
 from sixfold.engine.game_form import button_for
@@ -35,7 +38,7 @@ def story(view: View) -> None:
             campaign,
             entries,
             notes=sum(each.entry.kind != "change" for each in entries) > 2
-            or not opened.save.summary.get("teaches"),
+            or not CampaignSummary.of(opened.save).teaches,
         )
         _offer_to_show(view, entries[-1])
         story.aside = None if view.secrets else previously(opened) or hint_for(view, entries[-1])

@@ -4,7 +4,10 @@ import json
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sixfold.app.campaigns import shelve_campaign, summary_of
+from sixfold.app.campaigns import note_play, shelve_campaign
+from sixfold.app.summaries import (
+    CampaignSummary,
+)
 from sixfold.app.table.messages import Deed, PlayedAlone, Sheets, Sight
 from sixfold.app.table.reunion import MOST_AT_ONCE
 from sixfold.engine.codec import from_json, to_json
@@ -40,9 +43,9 @@ class Copy:
 
     @classmethod
     def of(cls, save: Save | None) -> "Copy | None":
-        if save is None or save.summary.get("deleted") or not save.summary.get("ticket"):
+        if save is None or (summary := CampaignSummary.of(save)).deleted or not summary.ticket:
             return None
-        return cls(save, from_json(save.summary["ticket"], Ticket, "ticket"))
+        return cls(save, from_json(summary.ticket, Ticket, "ticket"))
 
     @classmethod
     def begun(cls, shelf: Shelf, ticket: Ticket, sight: Sight, now: int) -> "Copy":
@@ -69,11 +72,13 @@ class Copy:
         return int(entry.get("id", number))
 
     def keep(self) -> None:
-        self.save.describe(ticket=to_json(self.ticket))
+        with CampaignSummary.editing(self.save) as summary:
+            summary.ticket = to_json(self.ticket)
 
     def leave(self) -> None:
         """From here on it is the player's own campaign."""
-        self.save.describe(ticket=None)
+        with CampaignSummary.editing(self.save) as summary:
+            summary.ticket = None
 
     def post(self, deed: Deed) -> None:
         self.ticket.numbered = deed.number = self.ticket.numbered + 1
@@ -91,10 +96,11 @@ class Copy:
             for hero in campaign.heroes:
                 hero.away = hero.id not in sight.heroes
             state = {"campaign": _stored(campaign)}
-            self.save.describe(**summary_of(campaign, now))
+            note_play(self.save, campaign, now)
         self.save.commit(state, self._entries(sight), label="At the table")
         ticket.since, ticket.ended = sight.since, False
-        self.save.describe(ticket=to_json(ticket), played=now)
+        with CampaignSummary.editing(self.save) as summary:
+            summary.ticket, summary.played = to_json(ticket), now
 
     def go_apart(self, *, cut_off: bool) -> None:
         """Cut off, it has no foes: they are the GM's to track, as when they are on paper."""

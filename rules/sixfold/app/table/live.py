@@ -9,6 +9,9 @@ from sixfold.app.commands import retarget
 from sixfold.app.failures import reason_for
 from sixfold.app.gate import SHARED
 from sixfold.app.protocol import AtTable, Line, Reply, Request, Toast
+from sixfold.app.summaries import (
+    Summary,
+)
 from sixfold.app.table.copy import Copy
 from sixfold.app.table.host import Host
 from sixfold.app.table.phone import Phone
@@ -123,7 +126,7 @@ class Live:
 
     def _can_host(self, id: str) -> bool:
         save = self._shelf.get(id)
-        return bool(save and not save.summary.get("deleted") and not Copy.of(save))
+        return bool(save and not Summary.of(save).deleted and not Copy.of(save))
 
     def _catch_up(self, request: Request, reply: Reply) -> None:
         try:

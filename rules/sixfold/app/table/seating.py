@@ -6,6 +6,9 @@ That is written with the campaign itself, so a deed and the record that it is do
 from collections.abc import Container
 from dataclasses import dataclass, field
 
+from sixfold.app.summaries import (
+    CampaignSummary,
+)
 from sixfold.engine.campaign import uncounted_id
 from sixfold.engine.codec import from_json, to_json
 from sixfold.engine.game import AnyCampaign
@@ -42,10 +45,12 @@ def has_room(campaign: AnyCampaign, heroes: Container[int]) -> bool:
 class Seating:
     def __init__(self, save: Save) -> None:
         self._save = save
-        self.places = from_json(save.summary.get("seats", {}), dict[str, Place], "table")  # by key
+        seats = CampaignSummary.of(save).seats
+        self.places = from_json(seats, dict[str, Place], "table")  # by key
 
     def keep(self) -> None:
-        self._save.describe(seats=to_json(self.places, dict[str, Place]))
+        with CampaignSummary.editing(self._save) as summary:
+            summary.seats = to_json(self.places, dict[str, Place])
 
     def admit(self, key: str) -> Place:
         if key not in self.places:

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from sixfold.app.pages.backup import living_campaigns
+from sixfold.app.summaries import (
+    campaigns_on,
+)
 from sixfold.app.table.reunion import reunite, with_fields
 from sixfold.app.table.seating import Seating
 from sixfold.app.view import EVERYONE, Gone, View, page
@@ -42,8 +44,8 @@ def seat(view: View) -> None:
 
 def _own_heroes(view: View) -> list[Listing]:
     lines = []
-    for save in living_campaigns(view.shelf):
-        if save is not view.opened.save and save.summary["game"] == view.game.id:
+    for save, summary in campaigns_on(view.shelf).items():
+        if save is not view.opened.save and summary.game == view.game.id:
             try:
                 campaign = view.open_another(save).seen_from(PLAYER).campaign
                 links = [(h, hero_link(campaign, h)) for h in campaign.heroes if not h.away]
