@@ -25,6 +25,7 @@ LAYERS = [
     {"engine"},
     {"journal", "saves", "sparks", "tables"},
     {"dice"},
+    {"budget"},
     {"errors"},
 ]
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 from unicodedata import normalize
 
@@ -12,13 +13,18 @@ from sixfold.engine.form import LONGEST_LINE
 from sixfold.engine.joining_moves import MOST_AT_ONCE
 from sixfold.engine.scenes import Foes
 from sixfold.errors import Refusal
-from sixfold.preparation.prose import Words, escaped, words_of
+from sixfold.preparation.prose import Words, escaped, escaped_line, words_of
+from sixfold.sharing.checks import LONGEST_NAME
 from sixfold.sharing.links import load_json
 
 Bestiary = Mapping[str, dict[str, Any]]  # sheets as JSON, by name
 
+EMPTY_ITEM = "<!-- empty -->"  # stands for a secret or a person that has no words yet
+
 # What words cannot carry, such as a foe's own sheet, follows them in a comment.
 _EXTRA = re.compile(r"(?<!\\)<!-- (\{[^<>]*\}) -->\s*\Z")
+# These could end the comment early, or make a link in a viewer that shows comments as text.
+_UNSAFE_IN_COMMENT = re.compile(r"[<>]|(?<=-)-|(?<=\])\(")
 _HIDDEN = re.compile(r"[(\[] ?hidden ?[)\]]|[,:;–—-] ?hidden\.?$|^hidden:", re.IGNORECASE)
 _COUNT = re.compile(
     r"^ *([0-9]{1,4})(?: ?[×✕*]| ?x(?= |(?-i:[A-Z]))| )"
@@ -38,12 +44,12 @@ _PLURALS = (("", "s"), ("", "es"), ("f", "ves"), ("fe", "ves"), ("y", "ies"), ("
 
 def split_extra(markdown: str) -> tuple[str, dict[str, Any]]:
     if found := _EXTRA.search(markdown):
-        return markdown[: found.start()].rstrip(), dict(load_json(found[1], 10**6))
+        return markdown[: found.start()].rstrip(), dict(load_json(found[1], len(markdown)))
     return markdown, {}
 
 
 def _extra(data: dict[str, Any]) -> str:
-    text = json.dumps(data).replace("<", "\\u003c").replace(">", "\\u003e")
+    text = _UNSAFE_IN_COMMENT.sub(lambda mark: f"\\u{ord(mark[0]):04x}", json.dumps(data))
     return f" <!-- {text} -->"
 
 
@@ -52,13 +58,27 @@ def _key(name: str) -> str:
     return " ".join(plain.split()).rstrip(".")
 
 
-def _found(name: str, bestiary: Bestiary) -> str | None:
-    known, key = {_key(each): each for each in bestiary}, _key(name)
-    singulars = (key.removesuffix(many) + one for one, many in _PLURALS if key.endswith(many))
-    return next((known[each] for each in (key, *singulars) if each in known), None)
+class KnownFoes(dict[str, dict[str, Any]]):
+    """A bestiary with an index of its names, so that a long one does not slow every line."""
+
+    @classmethod
+    def of(cls, bestiary: Bestiary) -> "KnownFoes":
+        return bestiary if isinstance(bestiary, KnownFoes) else cls(bestiary)
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        return {_key(name): name for name in self}
+
+    def name_for(self, typed: str) -> str | None:
+        """Return the bestiary's own name for one that may be a plural, or spelled loosely."""
+        if len(typed) > 2 * LONGEST_NAME:
+            return None
+        key = _key(typed)
+        singulars = (key.removesuffix(many) + one for one, many in _PLURALS if key.endswith(many))
+        return next((self._names[each] for each in (key, *singulars) if each in self._names), None)
 
 
-def read_foes(markdown: str, bestiary: Bestiary) -> tuple[Foes, bool]:
+def read_foes(markdown: str, bestiary: KnownFoes) -> tuple[Foes, bool]:
     """The foes, and whether the line says no more than that."""
     markdown, extra = split_extra(markdown)
     words, hidden = words_of(markdown.replace("\xa0", " ")).cut(_HIDDEN)
@@ -69,20 +89,22 @@ def read_foes(markdown: str, bestiary: Bestiary) -> tuple[Foes, bool]:
     if isinstance(sheet := extra.get("sheet"), dict):
         foes.sheet, foes.name = sheet, str(sheet.get("name", foes.name))
         return foes, True
-    if name := _found(whole, bestiary):  # A number may be part of a name.
+    if name := bestiary.name_for(whole):  # A number may be part of a name.
         return Foes(name=name, hidden=foes.hidden, sheet=bestiary[name]), True
     if not 1 <= count <= MOST_AT_ONCE:
         raise Refusal(f"“{whole[:60]}” is not from 1 to {MOST_AT_ONCE} foes")
     remark = _REMARK.search(words.bare)
     for end in (None, remark and remark.start()):
-        if name := _found(words.text[:end], bestiary):
+        if name := bestiary.name_for(words.text[:end]):
             foes.name, foes.sheet = name, bestiary[name]
             return foes, end is None
     raise Refusal(f"“{foes.name[:60]}” is not in the bestiary")
 
 
-def write_foes(foes: Foes, bestiary: Bestiary) -> str:
-    line = f"{foes.count} × {escaped(foes.name, '(,')}" + " (hidden)" * foes.hidden
+def write_foes(foes: Foes, bestiary: KnownFoes) -> str:
+    # An escaped letter keeps a name such as "Trap; hidden" from hiding its foes.
+    name = escaped_line(foes.name, "(,hH" if _HIDDEN.search(foes.name) else "(,")
+    line = f"{foes.count} × {name} (hidden)" if foes.hidden else f"{foes.count} × {name}"
     try:
         if read_foes(line, bestiary) == (foes, True):
             return line
@@ -99,16 +121,16 @@ def read_end(words: Words, extra: dict[str, Any], *, clock: bool) -> LooseEnd:
         if not 2 <= end.clock.most <= MOST_SEGMENTS:
             raise Refusal(f"“{words.text[:60].strip()}” needs from 2 to {MOST_SEGMENTS} segments")
     gloss = _GLOSS.search(words.bare)
-    end.name = words.text[: gloss and gloss.start()].strip()
-    end.notes = words.text[gloss.end() :].strip() if gloss else ""
+    end.name = words[: gloss and gloss.start()].stripped().text
+    end.notes = words[gloss.end() :].stripped().text if gloss else ""
     if len(end.name) > LONGEST_LINE:
         raise Refusal(f"“{end.name[:40]}…” is too long for a name")
     return end
 
 
 def write_end(end: LooseEnd) -> str:
-    line = escaped(end.name, _SEPARATORS if end.clock or _GLOSS.search(end.name) else "")
+    line = escaped_line(end.name, _SEPARATORS if end.clock or _GLOSS.search(end.name) else "")
     line += f" ({end.clock.most})" if end.clock else ""
-    line += f": {escaped(end.notes)}" if end.notes.strip() or line.endswith(("-", "–")) else ""
+    line += f": {escaped(end.notes)}" if end.notes or line.endswith(("-", "–")) else ""
     extra = {key: value for key in ("portrait", "place") if (value := getattr(end, key))}
     return line + _extra(extra) if extra else line

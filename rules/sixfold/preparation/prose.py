@@ -1,28 +1,44 @@
 """Markdown as plain words, and plain words as Markdown that reads back the same."""
 
 import re
+import string
+import sys
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
+
+from sixfold.engine.form import LONGEST_TEXT
+from sixfold.tables.work import inline_tokens
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-_SPECIAL = re.compile(
-    r"[\\`*_\[\]<|~]|&(?=#?\w+;)|^[#>+=•◦▪–—-]|#$|(?<=\d)[.)](?=\s|$)(?<![^\d\n]\d.)", re.MULTILINE
+_MASK = "\0"
+
+# Control codes, line ends other than "\n", and half characters. A text file mangles them.
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_STARTS_ENTITY = re.compile(r"&(?=#?\w++;)")
+_ALWAYS_SPECIAL = "\\`*_[]<|~"
+_SPECIAL_BY_PLACE = re.compile(
+    r"^[#>+=:•◦▪–—-]|#$|(?<=\d)[.)](?=\s|$)(?<![^\d\n]\d.)", re.MULTILINE
 )
-_BREAKS = re.compile(r"\s*\n\s*")
+# Markdown drops the white space at either end of a text, and around a line end.
+_FRAGILE_SPACE = re.compile(r"\A\s++|(?<!\s)(?:[^\S\n]*+\n\s*+|\s++\Z)")
+_BREAKS = {"\n": "\\\n", "\n\n": "\n\n"}
+
+_ENTITY = re.compile(r"(&#[0-9]{1,7};|&amp;)")
+_ESCAPE = re.compile(rf"(\\[!-/:-@\[-`{{-~\n]|{_ENTITY.pattern[1:-1]})")
+_MARK = re.compile(r"[*_`\[<]")
+_NEEDS_PARSER = re.compile(rf"{_MARK.pattern}|\n|{_STARTS_ENTITY.pattern}")
 _MOST_MARKS = 2000  # Past this the parser is slow, and nobody wrote it by hand.
-_MARK = re.compile(r"(?<!\\)[*_`\[<]")
 
 
 @cache
-def parser() -> "MarkdownIt":
-    """Without the rules that would swallow a heading, or take a line out of the text."""
+def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    unwanted = ["code", "html_block", "reference", "text_join"]
-    return MarkdownIt("commonmark").enable("table").disable(unwanted)
+    return MarkdownIt("commonmark").disable("text_join")  # It would hide what was escaped.
 
 
 @dataclass(frozen=True)
@@ -36,24 +52,36 @@ class Words:
     def of(cls, text: str) -> "Words":
         return cls(text, text)
 
-    def __add__(self, other: "Words") -> "Words":
-        return Words(self.text + other.text, self.bare + other.bare)
+    @classmethod
+    def joined(cls, parts: Iterable["Words"]) -> "Words":
+        parts = [*parts]
+        return cls("".join(part.text for part in parts), "".join(part.bare for part in parts))
 
     def __getitem__(self, part: slice) -> "Words":
         return Words(self.text[part], self.bare[part])
 
+    def stripped(self) -> "Words":
+        """Return the words without white space at their ends, unless it was escaped."""
+        return self[len(self.bare) - len(self.bare.lstrip()) : len(self.bare.rstrip())]
+
     def cut(self, pattern: re.Pattern[str]) -> tuple["Words", re.Match[str] | None]:
-        """Without the first match."""
-        found = pattern.search(self.bare)
-        return (self[: found.start()] + self[found.end() :] if found else self), found
+        """Return the words without the first match, and that match."""
+        if found := pattern.search(self.bare):
+            return Words.joined([self[: found.start()], self[found.end() :]]), found
+        return self, None
 
 
 def words_of(markdown: str) -> Words:
-    """Emphasis goes. A link keeps its address."""
-    if len(_MARK.findall(markdown)) > _MOST_MARKS:
+    """Return the words that Markdown shows. Emphasis goes, and a link keeps its address."""
+    pieces = _ESCAPE.split(markdown)
+    unescaped = _MASK.join(pieces[::2])
+    if not _NEEDS_PARSER.search(unescaped):  # All that `escaped` writes is read this quick way.
+        pieces[1::2] = map(_character, pieces[1::2])
+        return Words("".join(pieces), unescaped)
+    if len(markdown) > 2 * LONGEST_TEXT or len(_MARK.findall(unescaped)) > _MOST_MARKS:
         return Words.of(markdown)
     parts, address = [], ""
-    for token in parser().parseInline(markdown)[0].children or ():
+    for token in inline_tokens(_parser(), markdown):
         if token.type == "link_open" and token.markup != "autolink":
             address = " ".join(map(str, token.attrs.values()))
         elif token.type == "link_close" and address:
@@ -61,25 +89,75 @@ def words_of(markdown: str) -> Words:
             address = ""
         elif token.type == "image":
             parts.append(Words.of(f"{token.content} ({token.attrs['src']})".strip()))
-        elif token.type == "text_special":
-            parts.append(Words(token.content, "\0" * len(token.content)))
+        elif token.type == "text_special" and _ESCAPE.fullmatch(token.markup):
+            parts.append(Words(_character(token.markup), _MASK))
+        elif token.type == "text_special" and not token.content.isspace():
+            parts.append(Words(token.content, _MASK * len(token.content)))
         else:
             breaks = {"softbreak": " ", "hardbreak": "\n"}
             parts.append(Words.of(breaks.get(token.type, token.content)))
-    return Words("".join(part.text for part in parts), "".join(part.bare for part in parts))
+    return Words.joined(parts)
 
 
 def escaped(text: str, also: str = "") -> str:
-    """`also` holds the characters that would be taken for separators where this is going."""
-    marked = _SPECIAL.sub(lambda mark: f"\0{mark[0]}", text.strip().replace("\0", "\ufffd"))
-    if also:
-        marked = re.sub(f"(?<!\0)[{re.escape(also)}]", "\0\\g<0>", marked)
-    marked = re.sub("\0(.)", lambda mark: _escape(mark[1]), marked)
-    breaks = {"\n": "\\\n", "\n\n": "\n\n"}
-    return _BREAKS.sub(lambda gap: breaks.get(gap[0]) or "".join(map(_escape, gap[0])), marked)
+    """Return Markdown that `words_of` reads as exactly this text, a paragraph at a time.
+
+    `also` holds the characters that would be taken for separators where this is going.
+    """
+    marked = with_entities(text).translate(_escapes(also))
+    marked = _SPECIAL_BY_PLACE.sub(lambda mark: _escape(mark[0]), marked)
+    return _FRAGILE_SPACE.sub(_kept_space, marked)
+
+
+def escaped_line(text: str, also: str = "") -> str:
+    """Return the same on one line, as a heading or a name must be."""
+    return escaped(text, f"{also}\n")
+
+
+def is_writable(text: str) -> bool:
+    """Return whether a text file can hold the text as it is."""
+    return not _UNWRITABLE.search(text)
+
+
+def with_entities(text: str) -> str:
+    """Return the text with entities, such as `&#13;`, for what a text file cannot hold."""
+    return _UNWRITABLE.sub(lambda found: _entity(found[0]), _STARTS_ENTITY.sub("&amp;", text))
+
+
+def without_entities(text: str) -> str:
+    """Return what `with_entities` was given."""
+    pieces = _ENTITY.split(text)
+    pieces[1::2] = map(_character, pieces[1::2])
+    return "".join(pieces)
+
+
+@cache
+def _escapes(also: str) -> dict[int, str]:
+    return {ord(character): _escape(character) for character in _ALWAYS_SPECIAL + also}
 
 
 def _escape(character: str) -> str:
-    if character.isascii() and not (character.isalnum() or character.isspace()):
+    if character in string.punctuation:
         return f"\\{character}"
+    return _entity(character)
+
+
+def _entity(character: str) -> str:
     return f"&#{ord(character)};"
+
+
+def _kept_space(gap: re.Match[str]) -> str:
+    if gap[0] in _BREAKS and gap.start() > 0 and gap.end() < len(gap.string):
+        return _BREAKS[gap[0]]
+    return "".join(map(_entity, gap[0]))
+
+
+@lru_cache(maxsize=256)
+def _character(escape: str) -> str:
+    """Return the character of a backslash escape or an entity. The parser drops control codes."""
+    if escape.startswith("\\"):
+        return escape[1]
+    if escape == "&amp;":
+        return "&"
+    code = int(escape[2:-1])
+    return chr(code) if code <= sys.maxunicode else "\ufffd"

@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import takewhile
 from pathlib import PurePath
 from typing import TYPE_CHECKING
@@ -12,15 +13,29 @@ from sixfold.engine.campaign import MOST_SCENES
 from sixfold.engine.form import LONGEST_LINE
 from sixfold.engine.scenes import Scene, SceneTable, Secret
 from sixfold.errors import Refusal
-from sixfold.preparation.items import Bestiary, read_end, read_foes, split_extra
-from sixfold.preparation.prose import Words, parser, words_of
+from sixfold.preparation.blocks import TOO_MANY_SCENES, blocks_of
+from sixfold.preparation.items import (
+    EMPTY_ITEM,
+    Bestiary,
+    KnownFoes,
+    read_end,
+    read_foes,
+    split_extra,
+)
+from sixfold.preparation.prose import Words, without_entities, words_of
 from sixfold.tables import read_tables
+from sixfold.tables.work import READING, TooMuchToRead
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode as Node
 
-LONGEST_FILE = 1_000_000
+LONGEST_FILE = 10_000_000
+TOO_LONG = f"Notes can be at most {LONGEST_FILE // 1_000_000} MB. Import them a part at a time."
 VERBATIM = "notes"  # names a fenced block that holds GM notes exactly as they are
+WITH_ENTITIES = "notes with entities"  # names one in which `&#13;` stands for a character
+
+_STEPS_A_LINE = 4
+_STEPS_A_LINE_OF_FOES = 60
 
 _SECTIONS = {
     "secrets": r"secrets?|clues|secrets (?:and|&) clues",
@@ -39,10 +54,11 @@ _BULLET = re.compile(r"^(\s*)[•◦▪–—]\s*")
 _CALLOUT = re.compile(r"^\s*>\s*\[!([\w -]+)\][+-]?")
 _SPOKEN_CALLOUT = re.compile(r"^(\s*>\s*)\[!(?:quote|cite|read[ -]?aloud)\][+-]?", re.IGNORECASE)
 _BOX = re.compile(r"^\[[ xX]\] ")
+_HARD_BREAK = re.compile(r"(?<!\\)\\$")
 _FRONT_MATTER = re.compile(r"---\n[^\W\d][\w -]*:.*?\n---(?=\n)", re.DOTALL)
 _WRAPPED = re.compile(r"(`{3,})(?:markdown|md)?\n(.*)\n\1", re.DOTALL)
 _PICTURE = re.compile(r"!\[[^\]]*\]\(picture:([0-9a-f]{32})\)")
-_RANGE = re.compile(r"^[|\s*]*[^\w|]*[0-9][^|]{0,15}\|")
+_RANGE = re.compile(r"^[|\s*]*+[^\w|]*+[0-9][^|]{0,15}\|")
 _NOT_NOTES = {
     "%PDF-": "a PDF",
     "PK\x03\x04": "a word processor's document",
@@ -56,34 +72,34 @@ class Notes:
     warnings: list[str] = field(default_factory=list)
 
 
+@READING.limit()
 def read_notes(data: str | bytes, bestiary: Bestiary, name: str = "") -> Notes:
     """`name` is the file's name, if it has one."""
-    from markdown_it.tree import SyntaxTreeNode
-
-    text = _text(data)
+    text, known = _text(data), KnownFoes.of(bestiary)
+    READING.spend(text.count("\n") * _STEPS_A_LINE)
     lines, notes = text.split("\n"), Notes()
     front = found[0].count("\n") + 1 if (found := _FRONT_MATTER.match(text)) else 0
-    tidied = "\n".join([""] * front + [*map(_tidied, lines[front:])])
+    tidied = "\n".join([""] * front + [*map(cache(_tidied), lines[front:])])
     groups: list[list[Node]] = [[]]
-    for block in SyntaxTreeNode(parser().parse(tidied)).children:
+    for block in blocks_of(tidied):
         if block.tag == "h2":
             groups.append([])
         groups[-1].append(block)
     if groups[1:] and all(block.tag in ("h1", "hr") for block in groups[0]):
         groups[:2] = [groups[0] + groups[1]]  # A title alone is no scene.
     if len(groups) > MOST_SCENES:
-        raise Refusal(f"These notes have {len(groups)} scenes. A campaign holds {MOST_SCENES}.")
+        raise Refusal(TOO_MANY_SCENES)
     starts = [0, *(_span(group[0]).start for group in groups[1:]), len(lines)]
     for place, group in enumerate(groups):
         own = {number: lines[number] for number in range(*starts[place : place + 2])}
-        reader = _SceneReader(own, bestiary, notes.warnings)
+        reader = _SceneReader(own, known, notes.warnings)
         notes.scenes.append(reader.read(group, PurePath(name).stem.replace("_", " ") or "Notes"))
     return notes
 
 
 def _text(data: str | bytes) -> str:
     if len(data) > LONGEST_FILE:
-        raise Refusal("Notes can be at most 1 MB. Import them a part at a time.")
+        raise TooMuchToRead(TOO_LONG)
     start = data[:8].decode("latin-1") if isinstance(data, bytes) else data[:8]
     for signature, kind in _NOT_NOTES.items():
         if start.startswith(signature):
@@ -94,7 +110,7 @@ def _text(data: str | bytes) -> str:
         raise Refusal("This is not UTF-8 text. Save it as UTF-8, or paste its words.") from error
     if "\0" in text:
         raise Refusal("This is not UTF-8 text: it holds zero bytes. Save it as UTF-8.")
-    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     text = textwrap.dedent(text) if text[:1].isspace() else text
     if not text.strip():
         raise Refusal("There is nothing to read: the text is empty.")
@@ -129,15 +145,16 @@ def _is_list(block: "Node") -> bool:
 class _SceneReader:
     """Takes from `lines` whatever it finds a place for."""
 
-    def __init__(self, lines: dict[int, str], bestiary: Bestiary, warnings: list[str]) -> None:
+    def __init__(self, lines: dict[int, str], bestiary: KnownFoes, warnings: list[str]) -> None:
         self._lines, self._bestiary, self._warnings = lines, bestiary, warnings
         self._scene = Scene()
         self._aloud: list[str] = []
+        self._fenced: dict[int, str] = {}  # GM notes, by the number of their first line
 
     def read(self, blocks: "list[Node]", unnamed: str) -> Scene:
         scene = self._scene
         title = next((b for tag in ("h2", "h1") for b in blocks if b.tag == tag), None)
-        name = words_of(_inline(title)).text.strip() if title else unnamed
+        name = words_of(_inline(title)).stripped().text if title else unnamed
         scene.name = name[:LONGEST_LINE]
         if title and scene.name == name:
             self._take(title)
@@ -164,7 +181,7 @@ class _SceneReader:
                     self._take(heading)
             elif block.type == "hr":
                 self._take(block)
-            elif block.type == "fence" and block.info == VERBATIM:
+            elif block.type == "fence" and block.info in (VERBATIM, WITH_ENTITIES):
                 self._verbatim(block)
             elif block.type == "paragraph" and (found := _PICTURE.fullmatch(_inline(block))):
                 self._scene.picture = found[1]
@@ -192,16 +209,15 @@ class _SceneReader:
 
     def _words(self, block: "Node", *, extras: bool = False) -> tuple[Words, dict[str, object]]:
         """Of a quotation or an item. What is in it besides paragraphs stays as it was typed."""
-        words, extra = Words(), dict[str, object]()
+        parts, extra = list[Words](), dict[str, object]()
         for part in [block] if block.type == "paragraph" else block.children:
             if part.type == "paragraph":
                 markdown, extra = split_extra(_inline(part)) if extras else (_inline(part), {})
-                more = Words.of("\n\n") + words_of(_BOX.sub("", markdown))
+                parts += [Words.of("\n\n"), words_of(_BOX.sub("", markdown))]
             else:
                 typed = (line.lstrip("> \t") for line in self._source(part))
-                more = Words.of("\n" + "\n".join(typed).rstrip())
-            words += more
-        return words[len(words.bare) - len(words.bare.lstrip()) :], extra
+                parts.append(Words.of("\n" + "\n".join(typed).rstrip()))
+        return Words.joined(parts).stripped(), extra
 
     def _quotation(self, block: "Node", *, secret: bool) -> None:
         """One that is marked as the GM's must not end up among the words for the players."""
@@ -211,18 +227,23 @@ class _SceneReader:
         if secret:
             self._item("secrets", block)
         else:
-            self._aloud.append(self._words(block)[0].text.strip())
+            self._aloud.append(self._words(block)[0].text)
             self._take(block)
 
     def _item(self, kind: str, item: "Node") -> None:
         scene = self._scene
         try:
             words, extra = self._words(item, extras=kind != "secrets")
-            if kind == "secrets":
-                scene.secrets += [Secret(text=words.text.strip())] if words.text.strip() else []
-            elif words.text.strip() or extra:
+            listed = bool(words.text or extra)
+            if words.bare == EMPTY_ITEM:
+                words = Words()
+            if listed and kind == "secrets":
+                scene.secrets.append(Secret(text=words.text))
+            elif listed:
                 ends = scene.clocks if kind == "clocks" else scene.people
                 ends.append(read_end(words, extra, clock=kind == "clocks"))
+        except TooMuchToRead:
+            raise
         except Refusal as refusal:
             self._warn(refusal)
         else:
@@ -230,8 +251,12 @@ class _SceneReader:
 
     def _foes(self, block: "Node") -> None:
         for number, line in _lines_of(block):
+            READING.spend(_STEPS_A_LINE_OF_FOES)
+            typed = _HARD_BREAK.sub("", _BOX.sub("", line.strip()))
             try:
-                foes, whole = read_foes(_BOX.sub("", line.strip().rstrip("\\")), self._bestiary)
+                foes, whole = read_foes(typed, self._bestiary)
+            except TooMuchToRead:
+                raise
             except Refusal as refusal:
                 if _is_list(block) or line[:1].isdigit():  # Any other line may well be prose.
                     self._warn(refusal)
@@ -247,6 +272,8 @@ class _SceneReader:
         try:
             tables = read_tables("\n".join([title, "", *source]))
             self._scene.tables += [*map(SceneTable.of, tables)]
+        except TooMuchToRead:
+            raise
         except Refusal as refusal:
             self._warn(f"a table cannot be rolled ({str(refusal).rstrip('.')})")
             return False
@@ -264,16 +291,20 @@ class _SceneReader:
     def _verbatim(self, block: "Node") -> None:
         first, *_, last = [*_span(block), *_span(block)]
         if last > first and self._lines[last].strip() == block.markup:
-            del self._lines[first], self._lines[last]
+            text = "\n".join(self._source(block)[1:-1])
+            self._fenced[first] = without_entities(text) if block.info == WITH_ENTITIES else text
+            self._take(block)
 
     def _what_is_left(self) -> str:
-        runs: list[list[str]] = []
+        runs: dict[int, list[str]] = {}  # of lines that stand together, by the first one's number
         for number, line in self._lines.items():
             if number - 1 not in self._lines:
-                runs.append([])
-            runs[-1].append(line)
-        texts = (re.sub(r"\A\s*\n", "", "\n".join(run)).rstrip() for run in runs)
-        return "\n\n".join(filter(None, texts)).strip()
+                run = runs[number] = []
+            run.append(line)
+        texts = {n: re.sub(r"\A\s*\n", "", "\n".join(run)).rstrip() for n, run in runs.items()}
+        texts = {number: text for number, text in sorted((texts | self._fenced).items()) if text}
+        notes = "\n\n".join(texts.values())
+        return notes if next(iter(texts), None) in self._fenced else notes.lstrip()
 
 
 def _lines_of(block: "Node") -> Iterator[tuple[int, str]]:

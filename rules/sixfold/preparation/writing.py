@@ -1,51 +1,93 @@
 """Scenes as the notes that `reading.py` reads."""
 
 import re
-import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sixfold.engine.scenes import Scene
 from sixfold.errors import Refusal
-from sixfold.preparation.items import Bestiary, write_end, write_foes
-from sixfold.preparation.prose import escaped
-from sixfold.preparation.reading import VERBATIM, read_notes
+from sixfold.preparation.items import EMPTY_ITEM, Bestiary, KnownFoes, write_end, write_foes
+from sixfold.preparation.prose import escaped, escaped_line, is_writable, with_entities
+from sixfold.preparation.reading import VERBATIM, WITH_ENTITIES, read_notes
 from sixfold.tables import to_markdown
+from sixfold.tables.work import READING, TooMuchToRead
+
+# What a viewer would run, fetch or follow: HTML, a link or a picture, an address, or a code block.
+_LIVE = re.compile(r"<|\][(:]|!\[|://|www\.|```|~~~", re.IGNORECASE)
+
+
+def write_parts(scenes: Sequence[Scene], bestiary: Bestiary) -> list[str]:
+    """Return the notes as one file or, if one import could not read them all, as several."""
+    return _in_parts([*zip(scenes, _written(scenes, bestiary), strict=True)], bestiary)
 
 
 def write_notes(scenes: Iterable[Scene], bestiary: Bestiary) -> str:
-    return "\n".join(_scene(scene, bestiary) for scene in scenes)
+    return "\n".join(_written(scenes, bestiary))
 
 
-def _scene(scene: Scene, bestiary: Bestiary) -> str:
-    blocks = [f"## {escaped(scene.name)}".rstrip()]
+def _in_parts(written: Sequence[tuple[Scene, str]], bestiary: Bestiary) -> list[str]:
+    whole = "\n".join(text for _, text in written)
+    try:
+        read_notes(whole.encode(), bestiary)
+    except TooMuchToRead:
+        if len(written) == 1:
+            raise Refusal(
+                f"“{written[0][0]}” alone is more than one import of notes can read back. "
+                "Split it into smaller scenes, or make a backup instead."
+            ) from None
+        half = len(written) // 2
+        return _in_parts(written[:half], bestiary) + _in_parts(written[half:], bestiary)
+    return [whole]
+
+
+def _written(scenes: Iterable[Scene], bestiary: Bestiary) -> list[str]:
+    known = KnownFoes.of(bestiary)
+    # GM notes are tried unfenced only while that is cheap, since an import pays for it again.
+    with READING.limit(READING.steps // 3):
+        return [_scene(scene, known) for scene in scenes]
+
+
+def _scene(scene: Scene, known: KnownFoes) -> str:
+    blocks = [f"## {escaped_line(scene.name)}".rstrip()]
     if scene.picture:
         blocks.append(f"![The scene's picture](picture:{scene.picture})")
-    if scene.aloud.strip():
-        lines = escaped(scene.aloud).split("\n")
-        blocks.append("\n".join(f"> {line}" if line else ">" for line in lines))
-    if notes := scene.notes.strip():
-        blocks.append(notes if _stay_notes(blocks[0], notes, bestiary) else _fenced(notes))
+    if scene.aloud:
+        blocks.append(_with_margin(escaped(scene.aloud), "> "))
+    if scene.notes:
+        blocks.append(_gm_notes(blocks[0], scene.notes, known))
     for title, items in (
         ("Secrets", [escaped(secret.text) for secret in scene.secrets]),
-        ("Foes", [write_foes(foes, bestiary) for foes in scene.foes]),
+        ("Foes", [write_foes(foes, known) for foes in scene.foes]),
         ("Clocks", [*map(write_end, scene.clocks)]),
         ("People", [*map(write_end, scene.people)]),
     ):
-        if lines := [f"- {textwrap.indent(item, '  ').lstrip()}" for item in items if item]:
+        if lines := [f"- {_with_margin(item or EMPTY_ITEM, '  ').lstrip()}" for item in items]:
             blocks += [f"### {title}", "\n".join(lines)]
     blocks += (f"#{to_markdown([each.table]).rstrip()}" for each in scene.tables)
     return "\n\n".join(blocks) + "\n"
 
 
-def _stay_notes(heading: str, notes: str, bestiary: Bestiary) -> bool:
+def _with_margin(markdown: str, margin: str) -> str:
+    return "\n".join(f"{margin}{line}".rstrip() for line in markdown.split("\n"))
+
+
+def _gm_notes(heading: str, notes: str, known: KnownFoes) -> str:
+    """Return them as they were typed, in a code fence if they would not stay text without one."""
+    if not is_writable(notes):
+        return _fenced(with_entities(notes), WITH_ENTITIES)
+    if _LIVE.search(notes) or not _stay_notes(heading, notes, known):
+        return _fenced(notes, VERBATIM)
+    return notes
+
+
+def _stay_notes(heading: str, notes: str, known: KnownFoes) -> bool:
     """Typed notes may hold what would be read as a scene, a quotation or a table."""
     try:
-        first, *rest = read_notes(f"{heading}\n\n{notes}\n\n## Next", bestiary).scenes
+        first, *rest = read_notes(f"{heading}\n\n{notes}\n\n## Next", known).scenes
     except Refusal:
         return False
     return first == Scene(name=first.name, notes=notes) and rest == [Scene(name="Next")]
 
 
-def _fenced(notes: str) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", notes))])
-    return f"{fence}{VERBATIM}\n{notes}\n{fence}"
+def _fenced(notes: str, name: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("``+", notes))])
+    return f"{fence}{name}\n{notes}\n{fence}"

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from .formulas import tidy_roll
 from .model import MAX_TEXT, one_line
+from .work import inline_tokens
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -44,7 +45,7 @@ def from_markdown(text: str) -> str:
         return one_line(_ESCAPE.sub(r"\1", text))
     parts = []
     close = ""
-    for token in _parser().parseInline(text)[0].children or ():
+    for token in inline_tokens(_parser(), text):
         match token.type:
             case "link_open":
                 close = "]]" if _ORACLE.match(str(token.attrs["href"])) else ""

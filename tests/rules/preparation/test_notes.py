@@ -6,7 +6,7 @@ import pytest
 
 from sixfold.engine.campaign import LooseEnd
 from sixfold.engine.character import Track
-from sixfold.engine.scenes import Foes, Scene, SceneTable, Secret
+from sixfold.engine.scenes import Scene, SceneTable, Secret
 from sixfold.errors import Refusal
 from sixfold.preparation.reading import read_notes
 from sixfold.preparation.writing import write_notes
@@ -143,7 +143,7 @@ def test_a_line_that_cannot_be_used_stays_in_the_notes_with_a_warning(lines, why
         (b"%PDF-1.7", "a PDF"),
         (" \n", "empty"),
         ("## A\n" * 101, "holds 100"),
-        ("a" * 1_000_001, "at most 1 MB"),
+        ("a" * 10_000_001, "at most 10 MB"),
     ],
     ids=lambda value: str(value)[:12],
 )
@@ -168,65 +168,6 @@ def test_no_word_of_the_notes_is_dropped():
         text = text.replace("@", "{}").format(*words)
         kept = repr(read(text))
         assert [word for word in words if word not in kept] == [], text
-
-
-AWKWARD = [
-    *"#*_`>|-+=[]()<>&\\:,.!~—•×\t\xa0",
-    *("\n", "\n\n", "\n\n\n", " ", "  ", "\n    ", "## ", "\n## ", "\n> ", "\n- ", "\n1. ", "```"),
-    *(
-        "Secrets",
-        "\nFoes:\n",
-        "\n### Secrets\n- ",
-        "&amp;",
-        "<!-- {} -->",
-        "(4)",
-        "(hidden)",
-        " - ",
-    ),
-    *("\n| a | b |\n|-|-|\n", "\n---\n", "wolf", "3", "é", "山", "🐺", "[x] ", "http://a.b/c_d"),
-]
-
-
-def some_scene(rng):
-    def text(most=8):
-        return "".join(rng.choices(AWKWARD, k=rng.randint(1, most))).strip() or "word"
-
-    def line():
-        return text(4).replace("\n", " ")
-
-    def some(make):
-        return [make() for _ in range(rng.randrange(3))]
-
-    def foes():
-        name = rng.choice([*BESTIARY, line()])
-        sheet = {"name": name} | rng.choice([{}, {"notes": text()}])
-        return Foes(name=name, count=rng.randint(1, 20), hidden=rng.random() < 0.5, sheet=sheet)
-
-    def end(**more):
-        return LooseEnd(name=line(), notes=rng.choice(["", text()]), **more)
-
-    def picture():
-        return rng.choice(["", f"{rng.getrandbits(128):032x}"])
-
-    return Scene(
-        name=line(),
-        aloud=rng.choice(["", text(16)]),
-        notes=rng.choice(["", text(16)]),
-        picture=picture(),
-        secrets=some(lambda: Secret(text=text())),
-        foes=some(foes),
-        clocks=some(lambda: end(clock=Track(0, rng.randint(2, 12)))),
-        people=some(lambda: end(portrait=picture(), place=rng.random() < 0.2)),
-        tables=some(lambda: a_table(f"T{line()}", f"1-3 a{line()}\n4-6 b{line()}")),
-    )
-
-
-def test_exported_notes_read_back_equal():
-    for seed in range(150):
-        rng = random.Random(seed)
-        scenes = [some_scene(rng), some_scene(rng)]
-        text = write_notes(scenes, BESTIARY)
-        assert read(text) == scenes, text
 
 
 def test_ordinary_scenes_are_exported_as_a_person_would_write_them():

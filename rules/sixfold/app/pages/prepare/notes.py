@@ -15,8 +15,8 @@ from sixfold.engine.words import counted, dotted, listed, some
 from sixfold.errors import Refusal
 from sixfold.preparation.adventures import as_prepared, bestiary_of
 from sixfold.preparation.items import Bestiary
-from sixfold.preparation.reading import LONGEST_FILE, Notes, read_notes
-from sixfold.preparation.writing import write_notes
+from sixfold.preparation.reading import LONGEST_FILE, TOO_LONG, Notes, read_notes
+from sixfold.preparation.writing import write_parts
 from sixfold.sharing.scenes import check_scene
 
 EXAMPLE = """## The old mill
@@ -69,7 +69,7 @@ def import_notes(view: View) -> None:
         text = form.text(
             "text", "Paste your notes", look="rows", placeholder=EXAMPLE, limit=LONGEST_FILE
         )
-        form.add(FilePick("file", "Choose a file", LONGEST_FILE, "Notes can be at most 1 MB."))
+        form.add(FilePick("file", "Choose a file", LONGEST_FILE, TOO_LONG))
     if not (file or text.strip()):
         if importing:
             raise Refusal("Paste your notes or choose a file first.")
@@ -120,9 +120,15 @@ def export_notes(view: View) -> None:
     view.panel.title = "Export notes"
     if not (scenes := as_prepared(view.campaign)):
         raise Refusal("There is no prepared scene to export.")
-    text = write_notes(scenes, _bestiary(view))
+    parts = write_parts(scenes, _bestiary(view))
     view.form.say(
         "Every scene as Markdown, secrets included, which Import notes reads back. It names the "
         "pictures and does not hold them: an adventure file does."
     )
-    view.form.add(Handout("Notes", text, file_name(str(view.campaign), "-notes.md")))
+    if len(parts) == 1:
+        view.form.add(Handout("Notes", parts[0], file_name(str(view.campaign), "-notes.md")))
+        return
+    view.form.say(f"These notes are more than one import reads, so they are in {len(parts)} parts.")
+    for number, text in enumerate(parts, 1):
+        name = file_name(str(view.campaign), f"-notes-{number}.md")
+        view.form.add(Handout(f"Notes, part {number}", text, name))
