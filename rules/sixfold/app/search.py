@@ -1,9 +1,7 @@
 """Finding every one of some words, in any order, in what is shown."""
 
-import json
 import re
 from collections.abc import Iterable
-from typing import Any
 
 from sixfold.journal.entry import Entry
 from sixfold.journal.wording import UNSTORED_WORDS, spoken
@@ -15,6 +13,12 @@ class Search:
         self._patterns = [*map(_pattern, words)]
         runs = (run for word in words for run in re.findall(r"\w+", word))
         self._stored = [run for run in runs if run not in UNSTORED_WORDS and run != "0"]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Search) and self._patterns == other._patterns
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._patterns))
 
     def finds(self, *texts: str) -> bool:
         text = " ".join(texts).casefold()
@@ -34,8 +38,7 @@ class Search:
     def finds_entry(self, entry: Entry) -> bool:
         return not self._patterns or self.finds(spoken(entry))
 
-    def sieve(self, stored: Any) -> bool:
-        text = json.dumps(stored, ensure_ascii=False).casefold() if self._stored else ""
+    def may_find(self, text: str) -> bool:
         return all(run in text for run in self._stored)
 
 

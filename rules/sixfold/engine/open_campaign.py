@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from copy import copy
 from dataclasses import replace
-from itertools import islice
 from typing import Any
 
 from sixfold.dice import random_faces
@@ -305,12 +304,10 @@ class OpenCampaign:
         """A move may name the scene that is under way, and then its heading follows."""
         if after.scene != before.scene or before.scene_title or not after.scene_title:
             return {}
-        headings = self._keeper.journal(GM).newest(sieve=lambda stored: stored["kind"] in HEADINGS)
-        return {
-            each.id: replace(self._keeper.written(each.id), title=after.scene_title)
-            for each in islice(headings, 1)
-            if not each.title
-        }
+        heading = self._keeper.journal(GM).last_heading()
+        if heading is None or heading.title:
+            return {}
+        return {heading.id: replace(self._keeper.written(heading.id), title=after.scene_title)}
 
     def _run(self, move: OpenMove, entry: Entry, dice: Dice, label: str = "") -> None:
         keeper = self._keeper

@@ -71,6 +71,11 @@ class Save:
     def redos(self) -> Sequence[Step]:
         return self._history.redos
 
+    @property
+    def pages(self) -> Pages:
+        """The journal, for a search that goes a page at a time. Change it only with `commit`."""
+        return self._history.pages
+
     def entry(self, number: int) -> Stored | None:
         return self._history.pages.entry(number)
 

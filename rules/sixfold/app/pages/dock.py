@@ -9,7 +9,6 @@ from sixfold.engine.actions import NOBODY, Act, Answer, Cancel, Open, Page, Valu
 from sixfold.engine.game import Move, no_fields, the_actor
 from sixfold.engine.progress import prepare
 from sixfold.engine.widgets import Button, Listing
-from sixfold.journal.entry import HEADINGS
 
 MORE = Tab("more", "More")
 
@@ -83,11 +82,6 @@ def oracle_dock(view: View) -> None:
     view.panel.beside = [Button(move.name, Act(move.id)) for move in others]
 
 
-def _heading_now(view: View) -> int:
-    headings = view.opened.journal.newest(sieve=lambda stored: stored["kind"] in HEADINGS)
-    return next((entry.id for entry in headings), 0)
-
-
 @page("move")
 def move_page(view: View) -> None:
     move = view.opened.move(view.subject)
@@ -101,9 +95,9 @@ def move_page(view: View) -> None:
         from sixfold.app.pages.prepare.running import offer_prepared_scenes
 
         offer_prepared_scenes(view)
-    if move.id == "scene" and (heading := _heading_now(view)):
+    if move.id == "scene" and (heading := view.opened.journal.last_heading()):
         view.form.link(
-            "Name this scene instead", Open(Page("entry", str(heading))), "edit", "quiet"
+            "Name this scene instead", Open(Page("entry", str(heading.id))), "edit", "quiet"
         )
     if move.id == "new-hero" and view.game.hero_roller:
         view.form.link("Roll me a hero", Act("roll-hero"), "dice")

@@ -60,8 +60,8 @@ def _edit(view: View, opened: OpenCampaign) -> None:
     if not (view.seat.guest or entry.heard_by):
         changes |= _secrecy(view, opened, entry)
     if entry.kind in HEADINGS and form.values:
-        later = opened.journal.oldest(entry.id + 1, lambda stored: stored["kind"] in HEADINGS)
-        if not any(later):  # The top bar names this scene, to everyone.
+        last = opened.journal.last_heading()
+        if last and last.id == entry.id:  # The top bar names this scene, to everyone.
             secret = changes.get("secret", entry.secret)
             view.campaign.scene_title = "" if secret else changes["title"]
     if opened.seat == view.seat:

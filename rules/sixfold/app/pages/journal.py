@@ -1,5 +1,6 @@
 """Reading and searching the journal."""
 
+from dataclasses import dataclass
 from itertools import islice
 
 from sixfold.app.pages.entries import told
@@ -8,13 +9,26 @@ from sixfold.app.search import Search
 from sixfold.app.view import EVERYONE, View, page
 from sixfold.engine.actions import Close, Fill, Open, Page, Values
 from sixfold.engine.open_campaign import OpenCampaign
+from sixfold.engine.seen_journal import Headings
 from sixfold.engine.widgets import Icon, Listing, Story
-from sixfold.journal.entry import HEADINGS
+from sixfold.journal.entry import Entry
 from sixfold.journal.story import as_story
 from sixfold.journal.wording import headings
 
 PAGE_LENGTH = 40
 LATEST: Values = {"from": -1, "before": -1, "contents": False}
+
+
+@dataclass(frozen=True)
+class _Wanted:
+    search: Search
+    rolls: bool
+
+    def may_find(self, text: str) -> bool:
+        return self.search.may_find(text)
+
+    def finds_entry(self, entry: Entry) -> bool:
+        return self.search.finds_entry(entry) and (self.rolls or as_story(entry) is not None)
 
 
 def _position(view: View, key: str) -> int | None:
@@ -50,8 +64,8 @@ def journal(view: View) -> None:
         start, before = None, before if view.page.values.get("paging") == wanted else None
         _found_elsewhere(view, opened, search)
     read = opened.journal
-    found = read.newest(before, search.sieve) if start is None else read.oldest(start)
-    shown = (e for e in found if search.finds_entry(e) and (rolls or as_story(e)))
+    query = _Wanted(search, rolls) if wanted or not rolls else None
+    shown = read.newest(before, query) if start is None else read.oldest(start, query)
     entries = list(islice(shown, PAGE_LENGTH + 1))
     more, entries = len(entries) > PAGE_LENGTH, entries[:PAGE_LENGTH]
     entries.sort(key=lambda entry: entry.id)
@@ -84,7 +98,7 @@ def _found_elsewhere(view: View, opened: OpenCampaign, search: Search) -> None:
 def _contents(view: View, opened: OpenCampaign) -> None:
     view.form.link("Back to the latest", Fill(LATEST), "back", "quiet")
     view.form.add(Listing("Session 1", "", Fill(LATEST | {"from": 0}), icon="sun"))
-    for entry in opened.journal.oldest(sieve=lambda stored: stored["kind"] in HEADINGS):
+    for entry in opened.journal.oldest(query=Headings()):
         for kind, words in headings(entry).items():
             icon: Icon = "sun" if kind == "session" else ""
             view.form.add(Listing(words, "", Fill(LATEST | {"from": entry.id}), icon=icon))

@@ -1,19 +1,20 @@
 """One clock, thread, person or place: its notes, and every entry that names it."""
 
 import re
-from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice
-from typing import Any
 
 from sixfold.app.pages.loose_ends import fields_of
+from sixfold.app.search import Search
 from sixfold.app.view import Gone, View, page
-from sixfold.engine.actions import Open, Page, Undo
+from sixfold.engine.actions import Open, Page, Submit, Undo
 from sixfold.engine.campaign import LooseEnd
 from sixfold.engine.widgets import Button, Picture, Story, Told
 from sixfold.journal.entry import Entry
 from sixfold.journal.export import spoken
 
 PAGE_LENGTH = 30
+WHILE_RENAMING = 50  # entries
 
 
 def _subject(view: View) -> LooseEnd:
@@ -23,30 +24,57 @@ def _subject(view: View) -> LooseEnd:
     raise Gone
 
 
-def _naming(view: View, end: LooseEnd, before: int | None) -> Iterator[Entry]:
-    name = " ".join(end.name.split()).casefold()
-    # Scripts that have no spaces between their words have no word's edge to find either.
-    pattern = re.compile(rf"(?<![a-z0-9]){re.escape(name)}(?![a-z0-9])" if name else r"(?!)")
-    longest = max(re.findall(r"\w+", name), key=len, default="")
+@dataclass(frozen=True)
+class _Naming:
+    """Finds the entries that name a loose end, are about it, or gave rise to it."""
 
-    def sieve(stored: Any) -> bool:
-        text = repr(stored).casefold()
-        return longest in text or str(end.id) in text or stored.get("id", end.origin) == end.origin
+    id: int
+    origin: int
+    words: Search
+    name: re.Pattern[str]
+    ids: re.Pattern[str]  # as they are stored in a list
 
-    for entry in view.opened.journal.newest(before, sieve):
-        linked = any(end.id in part.about for part in entry.beats) or end.id in entry.about
-        if linked or entry.id == end.origin != 0 or pattern.search(spoken(entry).casefold()):
-            yield entry
+    @classmethod
+    def of(cls, end: LooseEnd) -> "_Naming":
+        name = " ".join(end.name.split()).casefold()
+        # Scripts that have no spaces between their words have no word's edge to find either.
+        pattern = re.compile(rf"(?<![a-z0-9]){re.escape(name)}(?![a-z0-9])" if name else r"(?!)")
+        ids = re.compile(rf"[\[,](?:{end.id}|{end.origin or end.id})[,\]]")
+        return cls(end.id, end.origin, Search(name), pattern, ids)
+
+    def may_find(self, text: str) -> bool:
+        return self.words.may_find(text) or self.ids.search(text) is not None
+
+    def finds_entry(self, entry: Entry) -> bool:
+        if self.id in entry.about or any(self.id in beat.about for beat in entry.beats):
+            return True
+        return entry.id == self.origin != 0 or bool(self.name.search(spoken(entry).casefold()))
 
 
 def _mentions(view: View, end: LooseEnd, before: int | None = None) -> None:
-    found = [*islice(_naming(view, end, before), PAGE_LENGTH + 1)]
-    shown = [Told(entry.id, entry) for entry in reversed(found[:PAGE_LENGTH])]
+    found = [*islice(view.opened.journal.newest(before, _Naming.of(end)), PAGE_LENGTH + 1)]
+    _show(view, found[:PAGE_LENGTH], "No entry names it yet.", more=len(found) > PAGE_LENGTH)
+
+
+def _recent_mentions(view: View, end: LooseEnd) -> None:
+    """Each key in the name asks a new question, which must not read the whole journal."""
+    recent = [*islice(view.opened.journal.newest(), WHILE_RENAMING + 1)]
+    if len(recent) <= WHILE_RENAMING:
+        _mentions(view, end)
+        return
+    found = [*filter(_Naming.of(end).finds_entry, recent)]
+    _show(view, found[:PAGE_LENGTH], "No recent entry names it.", more=True)
+
+
+def _show(view: View, newest_first: list[Entry], empty: str, *, more: bool) -> None:
+    shown = [Told(entry.id, entry) for entry in reversed(newest_first)]
     with view.form.section("In the story", "plain"):
-        if len(found) > PAGE_LENGTH:
-            earlier = Page("mentions", view.subject, values={"before": shown[0].id})
+        if more:
+            earlier = Page(
+                "mentions", view.subject, values={"before": shown[0].id} if shown else {}
+            )
             view.form.link("Earlier", Open(earlier), "up", "quiet")
-        view.form.add(Story(shown, "No entry names it yet.", feature_last=False))
+        view.form.add(Story(shown, empty, feature_last=False))
 
 
 @page("loose-end", live=True)
@@ -56,7 +84,11 @@ def loose_end(view: View) -> None:
     view.panel.title = f"A {kind}"
     with form.section():
         fields_of(view, end, whole=True)
-    _mentions(view, end)
+    command = view.request.command
+    if isinstance(command, Submit) and "name" in command.page.values:
+        _recent_mentions(view, end)
+    elif not form.values:  # With values, the page is only taking an edit, and is not shown.
+        _mentions(view, end)
     if form.pressed("remove", f"Remove the {kind}", "remove", "danger"):
         for ends in (campaign.clocks, campaign.threads, campaign.people):
             ends[:] = [each for each in ends if each is not end]
