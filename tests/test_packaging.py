@@ -1,5 +1,6 @@
-"""What `pip install` gives to someone who has no checkout."""
+"""Installing from a clone that was never set up, and what that gives away from the clone."""
 
+import json
 import os
 import re
 import shutil
@@ -14,37 +15,73 @@ from tools.paths import CACHE, ROOT
 from tools.site import build_site
 
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
-LEFT_OUT = shutil.ignore_patterns(".*", "node_modules", "dist", "__pycache__")
 
 
 def run(*command, **options):
-    # The clone compiles the same bytecode as this checkout, so it may share the result.
-    env = os.environ | {"SIXFOLD_CACHE": str(CACHE)}
-    subprocess.run([str(part) for part in command], check=True, **{"env": env} | options)
+    words = [str(part) for part in command]
+    return subprocess.check_output(words, encoding="utf-8", **options)
 
 
-def a_wheel(folder):
-    run(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, ROOT, cwd=folder)
-    return next(folder.glob("sixfold-*.whl"))
-
-
-def a_git_url(folder):
-    """A repository of the files as they are now, whether or not they are committed."""
-    repository = shutil.copytree(ROOT, folder / "repository", ignore=LEFT_OUT)
+def untouched_clone(folder):
+    """A repository of the files as they are now, committed or not, with nothing set up in it."""
+    clone = folder / "clone"
+    names = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in names.split("\0"):
+        if (ROOT / name).is_file():
+            (clone / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, clone / name)
     author = ("-c", "user.name=Test", "-c", "user.email=test@example.invalid")
-    run("git", "init", "-q", cwd=repository)
-    run("git", "add", ".", cwd=repository)
-    run("git", *author, "-c", "commit.gpgsign=false", "commit", "-qm", "Test", cwd=repository)
-    return f"git+{repository.as_uri()}"
+    run("git", "init", "-q", cwd=clone)
+    run("git", "add", ".", cwd=clone)
+    run("git", *author, "-c", "commit.gpgsign=false", "commit", "-qm", "Test", cwd=clone)
+    return clone
 
 
-def installed(source, folder):
-    """The scripts of a new environment."""
+def cache_without_downloads(folder):
+    """This checkout's compiled runtime, which is slow to make. The install fetches all else."""
+    cache = folder / "cache"
+    for step in ("bytecode", "packed", "stdlib"):
+        for made in CACHE.glob(f"{step}-*"):
+            shutil.copytree(made, cache / made.name)
+    return cache
+
+
+def install(route, clone, folder):
+    """Install into a new environment, and return the folder of its scripts."""
     venv.create(folder / "venv", symlinks=os.name != "nt")
     scripts = folder / "venv" / SCRIPTS
-    pip = (sys.executable, "-m", "pip", "--python", shutil.which("python", path=scripts))
-    run(*pip, "install", "-q", source(folder), cwd=folder)
+    cache = cache_without_downloads(folder) if route == "folder" else CACHE
+
+    def pip(*arguments):
+        python = shutil.which("python", path=scripts)
+        env = os.environ | {"SIXFOLD_CACHE": str(cache)}
+        run(sys.executable, "-m", "pip", "--python", python, *arguments, cwd=clone, env=env)
+
+    if route == "wheel":
+        pip("wheel", "--no-deps", "--wheel-dir", folder, ".")
+        (source,) = folder.glob("sixfold-*.whl")
+    else:
+        source = "." if route == "folder" else f"git+{clone.as_uri()}"
+    pip("install", "--no-compile", source)
     return scripts
+
+
+def check_the_readmes_commands(scripts, folder):
+    lines = re.findall(r"^(?:.*\| )?sixfold \w.*", (ROOT / "README.md").read_text("utf-8"), re.M)
+    commands = {re.search(r"sixfold (\w+)", line)[1]: line for line in lines}
+    assert commands.keys() == {"serve", "site", "roll", "odds", "game", "table"}
+    # Nothing else is on the path, so none of them can be using Node.
+    elsewhere = {"cwd": folder, "env": os.environ | {"PATH": str(scripts)}}
+    said = {
+        name: run(shutil.which("sh"), "-c", line, **elsewhere)
+        for name, line in commands.items()
+        if name != "serve"
+    }
+    assert re.fullmatch(r"4d6kh3: .* = \d+\n", said["roll"])
+    assert "7/12" in said["odds"]
+    assert json.loads((folder / "mine.json").read_text("utf-8"))["checks"]
+    assert re.fullmatch(r"Loot .*: (Rope|Oar)\n", said["table"])
+    check_the_site_and_its_server(folder / "public", scripts, elsewhere)
 
 
 def check_the_examples(scripts, folder):
@@ -66,21 +103,12 @@ def check_the_examples(scripts, folder):
     assert abs(wins / 1000 - 47 / 72) < 0.045 and "Danger says 47/72" in fights
 
 
-@pytest.mark.parametrize("source", [a_wheel, a_git_url])
-def test_pip_install_gives_a_working_package_site_and_server_without_node(source, tmp_path):
-    scripts = installed(source, tmp_path)
-    if source is a_wheel:  # In this test, since an install is slow and workers share no fixture.
-        check_the_examples(scripts, tmp_path)
-    sixfold = shutil.which("sixfold", path=scripts)
-    elsewhere = {"cwd": tmp_path, "env": os.environ | {"PATH": str(scripts)}}
-
-    run(sixfold, "site", "public", **elsewhere)
-    site = tmp_path / "public"
+def check_the_site_and_its_server(site, scripts, elsewhere):
     listed = re.findall(r'"([^"]+)":"[0-9a-f]{64}"', (site / "sw.js").read_text("utf-8"))
     written = [path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()]
     assert sorted([*listed, "sw.js"]) == sorted(written)
 
-    command = [sixfold, "serve", "--port", "0"]
+    command = [shutil.which("sixfold", path=scripts), "serve", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **elsewhere) as server:
         try:
             port = re.search(r"http://localhost:(\d+)/", server.stdout.readline())[1]
@@ -97,6 +125,17 @@ def test_pip_install_gives_a_working_package_site_and_server_without_node(source
                     assert response.read() == (site / path).read_bytes()
         finally:
             server.terminate()
+
+
+@pytest.mark.parametrize("route", ["folder", "wheel", "git URL"])
+def test_an_untouched_clone_installs_and_the_readmes_commands_work_without_it(route, tmp_path):
+    clone = untouched_clone(tmp_path)
+    scripts = install(route, clone, tmp_path)
+    assert run("git", "status", "--porcelain", "--ignored", cwd=clone) == ""
+    clone.rename(tmp_path / "moved")
+    check_the_readmes_commands(scripts, tmp_path)
+    if route == "wheel":  # In this test, since an install is slow and workers share no fixture.
+        check_the_examples(scripts, tmp_path)
 
 
 def test_a_build_never_replaces_a_folder_that_holds_other_files(tmp_path):

@@ -17,13 +17,17 @@ OLDEST_NODE = 20
 
 
 def set_up(purpose: Literal["build", "test"]) -> None:
-    _check_node()
+    set_up_node()
     if not (VENV / "pyvenv.cfg").is_file():
         _create_venv()
     python_pins = fingerprint(REQUIREMENTS, ROOT / "pyproject.toml", str(ROOT))
     # The test requirements include the build's.
     if not _is_done(VENV / "test.pins", python_pins):
         _unless_done(VENV / f"{purpose}.pins", python_pins, lambda: _install_python(purpose))
+
+
+def set_up_node() -> None:
+    _check_node()
     _unless_done(NODE_MODULES / ".pins", fingerprint(WEB / "package-lock.json"), _install_node)
 
 

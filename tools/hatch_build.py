@@ -1,6 +1,10 @@
-"""The build hook that puts the built site in the wheel, for `sixfold serve` and `sixfold site`."""
+"""The build hook that puts the built site in the wheel, for `sixfold serve` and `sixfold site`.
 
-import os
+The site is built by the installer's own Python, with the packages that pyproject.toml asks for.
+Nothing here may install Sixfold, as build.py does: the installer is in the middle of that already.
+"""
+
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -9,22 +13,35 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+SOURCE_FOLDERS = ("requirements", "rules", "tools", "web")
+SOURCE_FILES = ("LICENSE", "manifest.json", "pyproject.toml")
+
 
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     _scratch: tempfile.TemporaryDirectory[str] | None = None
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        # build.py installs the package as editable, so building the site there would never end.
+        # An editable install runs from the checkout, where build.py builds and serves the site.
         if version == "editable":
             return
         self._scratch = tempfile.TemporaryDirectory()
-        site = Path(self._scratch.name, "site")
-        # pip isolates this process through PYTHONPATH, which would hide build.py's own packages.
-        env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-        command = [sys.executable, "build.py", "build", "--out", str(site)]
-        subprocess.run(command, cwd=self.root, env=env, check=True)
+        copy = Path(self._scratch.name)
+        _copy_sources(Path(self.root), copy)
+        site = copy / "dist"
+        built = subprocess.run([sys.executable, "-m", "tools.site", site], cwd=copy)
+        if built.returncode:
+            sys.exit("Sixfold's site could not be built; the reason is above.")
         build_data["force_include"][str(site)] = "sixfold/cli/built_site"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         if self._scratch:
             self._scratch.cleanup()
+
+
+def _copy_sources(checkout: Path, copy: Path) -> None:
+    """Copy what the site is built from, so that an install neither needs nor leaves a set-up."""
+    generated = shutil.ignore_patterns("node_modules", "__pycache__")
+    for name in SOURCE_FOLDERS:
+        shutil.copytree(checkout / name, copy / name, ignore=generated)
+    for name in SOURCE_FILES:
+        shutil.copyfile(checkout / name, copy / name)

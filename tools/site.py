@@ -1,7 +1,6 @@
 """Build the static site: python -m tools.site FOLDER."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -9,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from tools.cache import cached, files_in, fingerprint
+from tools.environment import set_up_node
 from tools.licences import add_licences
 from tools.node import run_script
 from tools.paths import ROOT, RULES, TOOLS, WEB
@@ -55,10 +55,13 @@ def _fill(site: Path, rules: Path) -> str:
 
 
 def _catalogue(rules: Path) -> list[dict[str, str]]:
-    code = "from sixfold.app import catalogue_json; print(catalogue_json())"
-    env = os.environ | {"PYTHONPATH": str(rules), "PYTHONUTF8": "1"}
+    # PYTHONPATH is left alone, because pip provides a build's packages through it.
+    code = (
+        "import sys; sys.path.insert(0, sys.argv[1]);"
+        "from sixfold.app import catalogue_json; print(catalogue_json())"
+    )
     games: list[dict[str, str]] = json.loads(
-        subprocess.check_output([sys.executable, "-c", code], env=env)
+        subprocess.check_output([sys.executable, "-X", "utf8", "-c", code, rules])
     )
     return games
 
@@ -73,6 +76,7 @@ def _icons() -> Path:
 if __name__ == "__main__":
     folder = Path(sys.argv[1]).resolve()
     try:
+        set_up_node()
         print(f"Built {build_site(folder)} in {folder}")
     except subprocess.CalledProcessError:
         sys.exit("The build failed; the reason is above.")

@@ -1,12 +1,13 @@
 """The wheels that the browser installs: the rules, and the pinned libraries from the index."""
 
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
 from tools.cache import cached, fingerprint
-from tools.environment import run_module
 from tools.paths import REQUIREMENTS, ROOT
 
 BROWSER_PYTHON = "3.14"
@@ -18,12 +19,13 @@ def library_wheels() -> list[Path]:
 
     def download(folder: Path) -> None:
         print("Downloading the browser's wheels", flush=True)
-        run_module(
-            "pip",
-            *("download", "--quiet", "--disable-pip-version-check", "--no-deps"),
+        command = [
+            *(sys.executable, "-m", "pip", "download"),
+            *("--quiet", "--disable-pip-version-check", "--no-deps"),
             *("--only-binary=:all:", "--platform=any", f"--python-version={BROWSER_PYTHON}"),
-            *("--requirement", pins, "--dest", folder),
-        )
+            *("--requirement", str(pins), "--dest", str(folder)),
+        ]
+        subprocess.run(command, check=True)
 
     key = fingerprint(pins, REQUIREMENTS / "rules.txt")
     return sorted(cached("wheels", key, download).glob("*.whl"))
