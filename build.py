@@ -1,4 +1,4 @@
-"""The front door: serve, build, test and bench. Each sets up what it needs first."""
+"""The front door: serve, build, lint, test and bench. Each sets up what it needs first."""
 
 import argparse
 import subprocess
@@ -20,25 +20,25 @@ def main() -> None:
     serve.add_argument("--host", default="127.0.0.1", help="address to listen on")
     build = commands.add_parser("build", help="write the static site")
     build.add_argument("--out", type=Path, default=DIST, metavar="DIR", help="default: dist/")
+    commands.add_parser("lint", help="run the linters and the type checkers")
     test = commands.add_parser("test", help="run every check; other arguments go to pytest")
     test.add_argument("--rules", action="store_true", help="the rules tests alone, with no browser")
     commands.add_parser("bench", help="measure the app against its targets", add_help=False)
     options, rest = parser.parse_known_args()
 
-    if options.command in ("serve", "build"):
-        if rest:
-            parser.error(f"unrecognized arguments: {' '.join(rest)}")
-        environment.set_up("build")
-    else:
-        environment.set_up("test")
-        if not getattr(options, "rules", False):
-            browsers.set_up()
+    if rest and options.command not in ("test", "bench"):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    environment.set_up("build" if options.command in ("serve", "build") else "test")
+    if options.command == "bench" or (options.command == "test" and not options.rules):
+        browsers.set_up()
 
     if options.command == "serve":
         environment.run_module("tools.site", DIST)
         environment.run_module("tools.serve", DIST, options.host, str(options.port))
     elif options.command == "build":
         environment.run_module("tools.site", options.out.resolve())
+    elif options.command == "lint":
+        checks.lint()
     elif options.command == "test":
         (checks.run_rules if options.rules else checks.run)(rest)
     else:

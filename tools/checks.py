@@ -7,13 +7,17 @@ from tools.paths import NODE_MODULES, WEB
 
 
 def run(pytest_arguments: list[str]) -> None:
+    lint()
+    _pytest(*pytest_arguments)
+
+
+def lint() -> None:
     _python("ruff", "check")
     _python("ruff", "format", "--check")
     _python("mypy")
     _node("@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
     _node("typescript/bin/tsc", "--project", "tsconfig.json")
     _node("typescript/bin/tsc", "--project", "tsconfig.workers.json")
-    _pytest(*pytest_arguments)
 
 
 def run_rules(pytest_arguments: list[str]) -> None:

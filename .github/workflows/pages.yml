@@ -1,4 +1,5 @@
-# Publishes the site. Turn it on once: Settings > Pages > Source > GitHub Actions.
+# Publishes the site, if the linters and the rules tests pass.
+# Turn it on once: Settings > Pages > Source > GitHub Actions.
 name: Publish to GitHub Pages
 
 on:
@@ -24,6 +25,9 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
+      # The browser tests need root, so they are left to `python build.py test` elsewhere.
+      - run: python build.py lint
+      - run: python build.py test --rules
       - run: python build.py build
       - uses: actions/upload-pages-artifact@v5
         with:
