@@ -32,15 +32,20 @@ def add_licences(site: Path, catalogue: list[dict[str, str]], bundled: set[str])
         style=f"<style>{style}</style>",
         style_hash=f"sha256-{digest}",
         games="".join(
-            f"<dt>{escape(game['title'])}</dt><dd>{escape(game['credit'])}</dd>"
+            f"<dt>{_as_html(game['title'])}</dt><dd>{_as_html(game['credit'])}</dd>"
             for game in catalogue
         ),
         software="\n".join(
-            f"<details><summary>{escape(name)}</summary><pre>{escape(text)}</pre></details>"
+            f"<details><summary>{_as_html(name)}</summary><pre>{_as_html(text)}</pre></details>"
             for name, text in software
         ),
     )
     (site / "licences.html").write_bytes(page.encode())
+
+
+def _as_html(text: str) -> str:
+    """Return markup that reads as `text`, and in which a host finds no e-mail address to hide."""
+    return escape(text).replace("@", "<span>@</span>")
 
 
 def _of_wheel(wheel: Path) -> tuple[str, str]:

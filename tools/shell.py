@@ -79,6 +79,7 @@ def add_shell(site: Path, build_id: str, catalogue: object, runtime: Runtime) ->
 
 
 def add_service_worker(site: Path, build_id: str, files: Mapping[str, str]) -> None:
-    define = {"BUILD": {"id": build_id, "files": files}}
+    page = (site / "index.html").read_text("utf-8")
+    define = {"BUILD": {"id": build_id, "files": files}, "PAGE_TEXT": page}
     entry = "workers/service-worker.ts"
     Bundle(site, define, entryPoints=[entry], format="iife", outdir=site, entryNames="sw")

@@ -114,7 +114,7 @@ def test_a_link_opened_in_safari_can_be_copied_into_the_app(new_device):
 def test_a_host_that_serves_no_index_and_adds_to_pages_has_links_and_offline_play(
     fresh_device, server, site
 ):
-    def like_itch(path, handler):
+    def like_a_bare_host(path, handler):
         if urlsplit(handler.path).path.endswith("/"):
             return answer(handler, 403)
         if not path.endswith(".html"):
@@ -125,7 +125,7 @@ def test_a_host_that_serves_no_index_and_adds_to_pages_has_links_and_offline_pla
         handler.wfile.write((site / path).read_bytes() + b'<script defer src="host.js"></script>')
         return True
 
-    server.intercept = like_itch
+    server.intercept = like_a_bare_host
     start = urljoin(
         fresh_device.url, json.loads((site / "manifest.json").read_bytes())["start_url"]
     )

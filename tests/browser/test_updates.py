@@ -1,6 +1,7 @@
 """The cached site: its size, installing it, mending it and updating it."""
 
 import gzip
+import re
 import threading
 
 from playwright.sync_api import expect
@@ -34,11 +35,21 @@ SPOIL = """async (name) => {
   await cache.put(key, new Response("throw Error()", {headers}));
 }"""
 
+UNTIL_CACHED = """async (count) => {
+  const cache = await caches.open(`sixfold:${location.pathname}:files`);
+  const deadline = Date.now() + 30_000;
+  while (Date.now() < deadline && (await cache.keys()).length < count);
+}"""
+
 UNTIL_DROPPED = """async (name) => {
   const cache = await caches.open(`sixfold:${location.pathname}:files`);
   const deadline = Date.now() + 30_000;
   while (Date.now() < deadline && (await cache.keys()).some(({url}) => url.includes(name)));
 }"""
+
+
+EMAIL_ADDRESS = re.compile(r"[\w.+-]+@[\w-]+(\.[\w-]+)+")
+LINK_TO_A_PAGE = re.compile(r'href="([\w-]+)\.html"')
 
 
 def update_button(page):
@@ -94,6 +105,65 @@ def test_what_a_host_compresses_or_redirects_still_works_offline(fresh_device, s
     expect(fresh_device.page.get_by_role("term").filter(has_text="Tiny 2D6")).to_be_visible()
 
 
+def test_no_page_holds_what_hosts_rewrite(site):
+    pages = {path.name: path.read_text("utf-8") for path in site.rglob("*.html")}
+    assert pages.keys() == {"index.html", "licences.html"}
+    for text in pages.values():
+        assert not EMAIL_ADDRESS.search(text)
+        assert not LINK_TO_A_PAGE.search(text)
+    # The licences are still quoted whole.
+    assert EMAIL_ADDRESS.search(re.sub("<[^>]*>", "", pages["licences.html"]))
+
+
+def test_a_host_that_rewrites_pages_does_not_keep_the_app_from_going_offline(
+    fresh_device, server, site
+):
+    def rewrite(path, handler):
+        if not path.endswith(".html"):
+            return False
+        text = EMAIL_ADDRESS.sub("[email protected]", (site / path).read_text("utf-8"))
+        text = LINK_TO_A_PAGE.sub(r"href='\1'", text)
+        text = text.replace("</body>", "<!-- Counted by the host --></body>")
+        handler.send_response(200)
+        handler.send_header("Content-Type", "text/html")
+        handler.end_headers()
+        handler.wfile.write(text.encode())
+        return True
+
+    server.intercept = rewrite
+    expect(fresh_device.open().get_by_text("Ready offline")).to_be_visible()
+    server.stop()
+    roll(quick_start(fresh_device.open()))
+
+
+def test_files_that_play_does_not_need_may_fail_or_hang_and_are_fetched_later(
+    fresh_device, server, site
+):
+    released = threading.Event()
+
+    def withhold(path, handler):
+        if path == "licences.html":
+            return released.wait(120)
+        if refused := path.endswith((".png", ".svg", ".woff2", "manifest.json")):
+            handler.send_error(404)
+        return refused
+
+    server.intercept = withhold
+    try:
+        fresh_device.open()
+        fresh_device.wait_offline_ready()
+    finally:
+        released.set()
+    server.stop()
+    roll(quick_start(fresh_device.open()))
+
+    server.intercept = None
+    server.start()
+    page, everything = fresh_device.open(), files_of(site) ^ {"sw.js", "chosen-build"}
+    page.evaluate(UNTIL_CACHED, len(everything))
+    assert set(page.evaluate(CACHED)) == everything
+
+
 def test_the_licences_and_credits_can_be_read_offline(device, server):
     server.stop()
     page = device.page
@@ -112,7 +182,7 @@ def test_the_licences_and_credits_can_be_read_offline(device, server):
 
 
 def test_an_evicted_file_ends_ready_offline_until_it_is_fetched_again(device, server):
-    settled(device).evaluate(EVICT, "licences.html")
+    settled(device).evaluate(EVICT, "runtime/mdurl-")
     server.stop()
     page = device.open()
     expect(page.locator("html")).to_have_attribute("data-offline", "failed")
@@ -121,7 +191,7 @@ def test_an_evicted_file_ends_ready_offline_until_it_is_fetched_again(device, se
     server.start()
     page = device.open()
     expect(page.get_by_text("Ready offline")).to_be_visible()
-    assert "licences.html" in page.evaluate(CACHED)
+    assert any(path.startswith("runtime/mdurl-") for path in page.evaluate(CACHED))
 
 
 def test_an_update_waits_for_the_player_even_across_a_restart(device, server, next_site):

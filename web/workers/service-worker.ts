@@ -15,13 +15,21 @@ interface Build {
   files: Record<string, string>;
 }
 
+type BuildFile = [url: string, sha256: string];
+
 declare const self: ServiceWorkerGlobalScope;
 declare const BUILD: Build;
+/** The app's page is carried here and never fetched, because many hosts rewrite pages. */
+declare const PAGE_TEXT: string;
 
 const newest = BUILD;
 const site = self.registration.scope;
 const CHOICE = `${site}chosen-build`;
 const PAGE = "index.html";
+/** Play goes on without these, so they are cached when they can be, and never fail an install. */
+const OPTIONAL = /^(licences\.html|manifest\.json|icons\/.*|.*\.woff2)$/;
+/** How long the optional files are waited for, once the others have arrived. */
+const OPTIONAL_WAIT_MS = 5000;
 
 const open = () => caches.open(cacheName(site, "files"));
 let chosen: Promise<Build> | undefined;
@@ -53,7 +61,13 @@ self.addEventListener("fetch", (event) => {
 self.addEventListener("message", (event) => {
   const unknown: OfflineState = { whole: false, newest: null };
   const state = answer(event.data).catch(() => unknown);
-  event.waitUntil(state.then((reply) => event.ports[0]?.postMessage(reply)));
+  event.waitUntil(
+    state.then((reply) => {
+      event.ports[0]?.postMessage(reply);
+      // The page asks for no mending while only optional files are missing.
+      return reply.whole && reply.newest ? fill(newest) : undefined;
+    }),
+  );
 });
 
 async function answer({ type }: OfflineRequest): Promise<OfflineState> {
@@ -95,7 +109,7 @@ async function choose(build: Build): Promise<Build> {
   return build;
 }
 
-function keysOf({ files }: Build): Map<string, [url: string, sha256: string]> {
+function keysOf({ files }: Build): Map<string, BuildFile> {
   return new Map(Object.entries(files).map((file) => [cacheKey(site, ...file).url, file]));
 }
 
@@ -106,38 +120,38 @@ async function missingFrom(build: Build): Promise<ReturnType<typeof keysOf>> {
 }
 
 async function isWhole(build: Build): Promise<boolean> {
-  return (await missingFrom(build)).size === 0;
+  return Array.from((await missingFrom(build)).values()).every(([url]) => OPTIONAL.test(url));
 }
 
+/** Caches the files that are missing, and fails if one that play needs does not arrive. */
 async function fill(build: Build): Promise<void> {
   const cache = await open();
-  const jobs = Array.from((await missingFrom(build)).values(), async ([url, sha256]) => {
-    // The browser may hold the file already; if its copy is another build's, ask the site.
-    // It knows the page by the folder's address, but not every host answers to that.
-    const response = await fetchExactly(url === PAGE ? "" : url, sha256, "force-cache").catch(() =>
-      fetchExactly(url, sha256, "reload"),
-    );
-    await cache.put(cacheKey(site, url, sha256), response);
-  });
+  const store = async ([url, sha256]: BuildFile) =>
+    cache.put(cacheKey(site, url, sha256), await obtain(url, sha256));
+  const missing = Array.from((await missingFrom(build)).values());
+  const needed = missing.filter(([url]) => !OPTIONAL.test(url)).map(store);
+  const optional = Promise.allSettled(missing.filter(([url]) => OPTIONAL.test(url)).map(store));
   // What does arrive is kept for the next attempt.
-  await Promise.allSettled(jobs);
-  await Promise.all(jobs);
+  await Promise.allSettled(needed);
+  await Promise.all(needed);
+  await Promise.race([optional, new Promise((resolve) => setTimeout(resolve, OPTIONAL_WAIT_MS))]);
+}
+
+async function obtain(url: string, sha256: string): Promise<Response> {
+  if (url === PAGE && sha256 === newest.files[PAGE]) {
+    return new Response(PAGE_TEXT, { headers: { "Content-Type": "text/html" } });
+  }
+  // The browser may hold the file already; if its copy is another build's, ask the site.
+  return fetchExactly(url, sha256, "force-cache").catch(() => fetchExactly(url, sha256, "reload"));
 }
 
 async function fetchExactly(url: string, sha256: string, cache: RequestCache): Promise<Response> {
   const response = await fetch(new URL(url, site), { cache });
-  const isPage = url === "" || url.endsWith(".html");
-  const bytes = await (isPage ? pageAlone(response) : response.clone().arrayBuffer());
+  const bytes = await response.clone().arrayBuffer();
   if (!(await hasHash(bytes, sha256))) throw new Error(`${url} is not this build's file`);
   // Chromium keeps no compiled code for a made-up response.
-  if (!isPage && !response.redirected) return response;
+  if (!response.redirected) return response;
   // A browser refuses to open a page from a redirected one.
   const type = response.headers.get("Content-Type") ?? "application/octet-stream";
   return new Response(bytes, { headers: { "Content-Type": type } });
-}
-
-/** itch.io adds a script after the end of each page. */
-async function pageAlone(response: Response): Promise<ArrayBuffer> {
-  const text = await response.text();
-  return new Blob([text.replace(/<\/html>.*/s, "</html>\n")]).arrayBuffer();
 }

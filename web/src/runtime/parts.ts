@@ -53,9 +53,9 @@ export interface SnapshotJob extends Afresh {
 export type OfflineRequest = { type: "check" } | { type: "mend" } | { type: "take-update" };
 
 export interface OfflineState {
-  /** Whether every file of the build in use is cached. */
+  /** Whether every file that play needs, of the build in use, is cached. */
   whole: boolean;
-  /** The newest build, once all of its files are cached. */
+  /** The newest build, once those files of it are cached. */
   newest: string | null;
 }
 
