@@ -6,6 +6,11 @@ DAY = 24 * HOUR
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
+def believable(time: int, now: int) -> int:
+    """Return a time that came from another device, whose clock may be ahead by up to a day."""
+    return max(time, 0) if time <= now + DAY else now
+
+
 def ago(then: int, now: int, zone: int) -> str:
     """Times are in milliseconds since 1970, and the zone in minutes ahead of UTC."""
     passed = now - then

@@ -7,6 +7,7 @@ from sixfold.app.hints import note_use
 from sixfold.app.library import Library
 from sixfold.app.pages import PAGES
 from sixfold.app.protocol import Reply, Request, Toast
+from sixfold.app.sheet_times import timing_sheets
 from sixfold.app.table.seating import Seating
 from sixfold.app.view import Gone, View, Visit, dice_for
 from sixfold.engine.actions import (
@@ -38,10 +39,11 @@ def carry_out(visit: Visit) -> None:
         return
     revision, fight = opened.save.revision, Fight.of(opened.campaign)
     party = [hero.id for hero in opened.campaign.heroes]
-    if isinstance(request.command, Submit):
-        _submit(visit, request.command)
-    else:
-        _play(visit, opened)
+    with timing_sheets(opened, request.command):
+        if isinstance(request.command, Submit):
+            _submit(visit, request.command)
+        else:
+            _play(visit, opened)
     if not isinstance(request.command, Undo | Redo) and len(opened.campaign.heroes) > len(party):
         _welcome(visit, opened, party)
     if opened.save.revision != revision:

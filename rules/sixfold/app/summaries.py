@@ -45,6 +45,7 @@ class CampaignSummary(Summary):
     made: int = 0
     played: int = 0
     backed_up: int = 0
+    sheet_times: dict[str, int] = field(default_factory=dict)  # by hero; see `sheet_times.py`
     teaches: bool = False  # it began as a quick start, which gives hints
     put_off: str | None = None  # the hash of an edit to its game that the player has declined
     ticket: Any = None  # in a phone's copy of a live table: `Ticket` as JSON

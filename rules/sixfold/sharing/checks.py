@@ -25,7 +25,7 @@ LONGEST_RESULT = 1_000_000  # a table's row, with every table that it rolls in t
 LARGEST_TOTAL = 2**53  # the last whole number that the shell can show exactly
 
 _NAMES = frozenset({"name", "about", "scene_title", "uid", "invited_to"})
-_ENTRY_IDS = frozenset({"origin"})
+_TIMES = frozenset({"origin", "as_of"})  # An entry's id, as in "origin", is a time.
 
 
 def game_of(data: object) -> AnyGame:
@@ -59,7 +59,7 @@ def check_sizes(
             if len(value) > (limit := LONGEST_NAME if key in _NAMES else longest):
                 raise _too_much(what, key, f"is longer than {limit:,} characters")
         elif isinstance(value, int):
-            if abs(value) > (LARGEST_TOTAL if key in _ENTRY_IDS else largest):
+            if abs(value) > (LARGEST_TOTAL if key in _TIMES else largest):
                 raise _too_much(what, key, f"is beyond {largest:,}")
         elif isinstance(value, list):
             if len(value) > LONGEST_LIST:

@@ -17,6 +17,8 @@ from sixfold.sharing.links import pack, unpack
 from sixfold.sharing.made_games import SentGame, read_game
 from sixfold.tables import Row, Table, check_table
 
+NOTATION = 2  # of the rolls in a table's link
+
 
 @dataclass(kw_only=True)
 class OfAGame:
@@ -37,6 +39,7 @@ class SentHero(OfAGame):
     campaign: str = ""  # the uid of the GM's campaign, so that the hero finds its party
     settings: Any = None  # for a campaign that is started with this hero
     hand_over: bool = False
+    as_of: int = 0  # when the sheet last changed, in milliseconds since 1970
 
 
 @dataclass(kw_only=True)
@@ -79,7 +82,9 @@ def party_of(campaign: AnyCampaign) -> str:
     return campaign.invited_to or campaign.uid
 
 
-def hero_link(campaign: AnyCampaign, hero: Character, *, hand_over: bool = False) -> str:
+def hero_link(
+    campaign: AnyCampaign, hero: Character, *, hand_over: bool = False, as_of: int = 0
+) -> str:
     sent = SentHero(
         game=campaign.game,
         made=campaign.made,
@@ -88,6 +93,7 @@ def hero_link(campaign: AnyCampaign, hero: Character, *, hand_over: bool = False
         campaign=party_of(campaign),
         settings=to_json(campaign.settings) or None,
         hand_over=hand_over,
+        as_of=as_of,
     )
     return pack("hero", to_json(sent))
 
@@ -120,9 +126,7 @@ def invitation_link(campaign: AnyCampaign) -> str:
 
 
 def table_link(table: Table) -> str:
-    """Without the mark, a link's rolls are plain notation, as in the first links."""
-    mark = {"notation": 2} if _from_plain(table) != table else {}
-    return pack("table", write_table(replace(table, group="")) | mark)
+    return pack("table", write_table(replace(table, group="")) | {"notation": NOTATION})
 
 
 def write_table(table: Table) -> dict[str, Any]:
@@ -151,7 +155,7 @@ def read_link(text: str) -> Parcel:
     """Checked throughout, with its characters and settings in their game's own types."""
     kind, payload = unpack(text)
     if kind == "table":
-        plain = payload.pop("notation", None) is None
+        plain = payload.pop("notation", None) is None  # The first links had no such field.
         return read_table(payload, plain=plain)
     if kind == "game":
         return read_game(payload)

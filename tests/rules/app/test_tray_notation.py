@@ -128,7 +128,7 @@ def test_a_version_1_backup_rolls_as_it_did():
 def test_a_link_rolls_as_it_did_for_its_sender():
     assert read_link(pack("table", write_table(LATE))) == EARLY
     assert read_link(table_link(LATE)) == LATE
-    assert table_link(EARLY) == pack("table", write_table(EARLY))
+    assert table_link(EARLY) == pack("table", write_table(EARLY) | {"notation": 2})
 
 
 @pytest.mark.parametrize(("stored", "table"), [(1, EARLY), (2, LATE)])

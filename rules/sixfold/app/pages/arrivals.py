@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from sixfold.app.ago import believable
 from sixfold.app.campaigns import blank_campaign, note_play, shelve_campaign
 from sixfold.app.pages.editions import fitted_into, has_other_rules, offer_house_rules, review
 from sixfold.app.pages.encounters import foe_line
 from sixfold.app.pages.game_versions import preview_game
 from sixfold.app.pages.restoring import preview_table
 from sixfold.app.pages.share import READY_OFFLINE
+from sixfold.app.sheet_times import set_sheet_time, sheet_time
 from sixfold.app.summaries import (
     CampaignSummary,
     campaigns_on,
@@ -23,7 +25,9 @@ from sixfold.engine.projection import public_character, public_foes
 from sixfold.engine.widgets import Button, Grid, Listing
 from sixfold.engine.words import counted, dotted, some
 from sixfold.errors import Refusal
+from sixfold.saves import Save
 from sixfold.sharing.differences import differences, sheet_lines
+from sixfold.sharing.hero_updates import updated_sheet
 from sixfold.sharing.made_games import SentGame
 from sixfold.sharing.parcels import (
     Invitation,
@@ -36,6 +40,10 @@ from sixfold.sharing.parcels import (
 )
 
 NEW = "new"
+KEPT_BY_AN_UPDATE = "Updating keeps the portrait and the GM's secrets."
+OLDER_LINK = (
+    "This link is older than the sheet here, which has changed since. Updating would undo that."
+)
 
 Screen = Literal["play", "sheet", "gm"]
 
@@ -92,7 +100,7 @@ def _choose_home(view: View, sent: OfAGame, tag: str, claim: Callable[[AnyCampai
     return Home(blank_campaign(sent.rules))
 
 
-def _move_in(view: View, home: Home, change: Callable[[], None], news: str, screen: Screen) -> None:
+def _move_in(view: View, home: Home, change: Callable[[], None], news: str, screen: Screen) -> Save:
     now, opened, undo = view.request.now, home.opened, None
     if opened is None:
         change()
@@ -109,6 +117,7 @@ def _move_in(view: View, home: Home, change: Callable[[], None], news: str, scre
     else:
         view.toast(news)
         view.then(Go(screen, save.id))
+    return save
 
 
 def _hero(view: View, sent: SentHero, tag: str) -> None:
@@ -143,39 +152,37 @@ def _hero(view: View, sent: SentHero, tag: str) -> None:
         adopt(campaign)
 
     def update() -> None:
-        _keep_secrets(known, hero)
         campaign.handed_over = [each for each in campaign.handed_over if each != known.id]
         hero.id, hero.away = known.id, not here
-        hero.tidy()
         campaign.heroes[[each.id for each in campaign.heroes].index(known.id)] = hero
         adopt(campaign)
 
-    screen: Screen = "play" if here else "gm" if home.opened else "sheet"
+    def take(change: Callable[[], None], news: str) -> None:
+        screen: Screen = "play" if here else "gm" if home.opened else "sheet"
+        save = _move_in(view, home, change, news, screen)
+        set_sheet_time(save, hero.id, believable(sent.as_of, view.request.now))
+
     if known is None:
         lines = sheet_lines(after, hero)
         rows = [[label, value] for label, values in lines.items() for value in values]
         form.add(Grid("", [sent.rules.title, "Sheet"], rows))
         if view.main("add", "Add to the party"):
-            _move_in(view, home, add, f"{hero} has joined the party.", screen)
+            take(add, f"{hero} has joined the party.")
         return
-    if rows := differences(after, known, hero):
-        form.say(f"{known} is already in this campaign. Updating keeps the GM's secrets.", "body")
+    updated = updated_sheet(known, hero, sent)
+    if rows := differences(after, known, updated):
+        form.say(f"{known} is already in this campaign. {KEPT_BY_AN_UPDATE}", "body")
+        if home.opened and 0 < sent.as_of < sheet_time(home.opened.save, known.id):
+            form.warn(OLDER_LINK)
         form.add(Grid("What differs", ["Sheet", "Here", "Received"], rows))
     else:
         form.say(f"{known} is already in this campaign, and the sheets read the same.", "body")
     if form.pressed("both", "Keep both", "copy"):
         hero.uid = ""  # from here on, another hero
-        _move_in(view, home, add, f"A second {hero} has joined the party.", screen)
+        take(add, f"A second {hero} has joined the party.")
     if view.main("update", "Update the sheet"):
-        _move_in(view, home, update, f"{hero} is up to date.", screen)
-
-
-def _keep_secrets(known: Any, received: Any) -> None:
-    """Put what the GM has noted about a hero onto their new sheet."""
-    public = public_character(known)
-    for name in known.SECRET_FIELDS:
-        if getattr(known, name) != getattr(public, name):
-            setattr(received, name, getattr(known, name))
+        hero = updated
+        take(update, f"{hero} is up to date.")
 
 
 def _encounter(view: View, sent: SentEncounter, tag: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from sixfold.app.pages.characters import take_back_hero
 from sixfold.app.pages.encounters import encounter_of
 from sixfold.app.pages.tables import indexed_table
+from sixfold.app.sheet_times import time_for_a_link
 from sixfold.app.view import GM_ONLY, Gone, View, page
 from sixfold.engine.actions import Fill
 from sixfold.engine.game import AnyCampaign
@@ -39,9 +40,12 @@ def share_hero(view: View) -> None:
         raise Gone
     view.panel.title = "Send to GM" if campaign.invited_to else f"Share {hero}"
     handing_over = hero.away and view.page.values.get("hand over") is True
-    fragment = _as_sent(
-        view, lambda seen: hero_link(seen, seen.find(hero.id), hand_over=handing_over), campaign
-    )
+    as_of = time_for_a_link(view.opened.save, hero.id)
+
+    def link(seen: AnyCampaign) -> str:
+        return hero_link(seen, seen.find(hero.id), hand_over=handing_over, as_of=as_of)
+
+    fragment = _as_sent(view, link, campaign)
     _hand_out(view, f"Hand-over of {hero}" if handing_over else f"A copy of {hero}", fragment)
     if handing_over:
         form.say(f"Whoever opens this runs {hero}. The sheet here stays, as a copy.")

@@ -1,0 +1,42 @@
+"""A hero's sheet as it becomes when a link brings another copy of it."""
+
+from copy import deepcopy
+from typing import Any
+
+from sixfold.engine.actions import Values
+from sixfold.engine.pins import Pin
+from sixfold.engine.projection import public_character
+from sixfold.games.carried import description_of
+from sixfold.sharing.parcels import SentHero
+
+
+def updated_sheet(known: Any, received: Any, sent: SentHero) -> Any:
+    """Return the received sheet, with all of the known one that its link could not carry.
+
+    That is the portrait, the GM's secrets, and the values of parts that the sender has never had.
+    `received` is the hero of `sent`, fitted to the receiver's version of the game.
+    """
+    hero, public = deepcopy(received), public_character(known)
+    hero.portrait = known.portrait or received.portrait
+    for name in known.SECRET_FIELDS:
+        if getattr(known, name) != getattr(public, name):
+            setattr(hero, name, getattr(known, name))
+    hero.house |= _never_had(known.house, sent.hero.house, sent.house)
+    if sent.made:
+        hero.values |= _never_had(known.values, sent.hero.values, sent.made)
+    hero.tidy()
+    return hero
+
+
+def _never_had(known: Values, sent: Values, rules: Pin | None) -> Values:
+    """Return the known values of parts that neither the sender's rules nor their hero has."""
+    parts = {*map(_part_of, sent)}
+    if rules:
+        sheet = description_of(rules).sheet
+        parts |= {*sheet.numbers, *(each.id for each in sheet.lists)}
+    return {key: value for key, value in known.items() if _part_of(key) not in parts}
+
+
+def _part_of(key: str) -> str:
+    """A value's key is the id of its part, with a word such as "used" after some."""
+    return key.partition(" ")[0]
