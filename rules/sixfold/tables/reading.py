@@ -152,11 +152,15 @@ def _raws(text: str, suffix: str) -> list[RawTable]:
         return inspiration_pad.read(lines)
     if lonelog.is_one(lines):
         raws, rest = lonelog.read(lines)
-        return raws + read_markdown(rest) if has_pipe_table(rest) else raws or lonelog.refuse()
+        if has_pipe_table(rest):
+            return raws + read_markdown(rest)
+        if raws:
+            return raws
+        lonelog.refuse_a_story(lines)
     if has_pipe_table(lines):
         return read_markdown(lines)
-    if perchance.is_one(lines):
-        return perchance.read(lines)
+    if (lists := perchance.read(lines)) is not None:
+        return lists
     spreadsheet = suffix in (".csv", ".tsv")
     cells = quoted_lines.unwrapped(lines, spreadsheet=spreadsheet)
     if cells and (sheets := read_delimited(cells, spreadsheet=False, unquoted=True)):

@@ -4,10 +4,10 @@ A "tbl:" line with an arrow is a roll that was made, and the rest of the journal
 """
 
 import re
-from typing import NoReturn
 
+from ..fitting import totals_of
 from ..formulas import header_dice
-from ..labels import split_label, without_bullet
+from ..labels import Label, follows, split_label, without_bullet
 from ..model import TableError, one_line, quoted
 from ..raw import RawTable
 
@@ -21,8 +21,10 @@ def is_one(lines: list[str]) -> bool:
     return any(map(_TBL.match, lines))
 
 
-def refuse() -> NoReturn:
-    raise TableError("This journal defines no table: no “tbl:” line has rows under it.")
+def refuse_a_story(lines: list[str]) -> None:
+    """For lines that define no table. Unless they roll one, they may be a list of another kind."""
+    if any(_TBL.match(line) and _ARROW.search(line) for line in lines):
+        raise TableError("This journal defines no table: no “tbl:” line has rows under it.")
 
 
 def read(lines: list[str]) -> tuple[list[RawTable], list[str]]:
@@ -55,6 +57,13 @@ def _indent(line: str) -> int:
     return len(line) - len(line.lstrip())
 
 
+def _comes_next(raw: RawTable, label: Label) -> bool:
+    """Return whether a bare number is the next row's, and not the story's, as "3 hours pass" is."""
+    if raw.labels:
+        return follows(raw.labels[-1], label)
+    return not raw.texts and label.low <= (totals_of(raw.dice)[0] if raw.dice else 1)
+
+
 def _take_rows(raw: RawTable, lines: list[str], start: int) -> int:
     """Gives the place after them. A row is indented or, where a paste lost that, numbered."""
     depth, end = _indent(lines[start - 1]), start
@@ -62,7 +71,8 @@ def _take_rows(raw: RawTable, lines: list[str], start: int) -> int:
         if not (text := without_bullet(one_line(lines[place]))):
             continue
         row, indented = split_label(text), _indent(lines[place]) > depth
-        if row and (row.mark or (indented and (raw.labels or not raw.texts))):
+        counts_on = row and row.text and _comes_next(raw, row.label)
+        if row and (row.mark or counts_on or (indented and (raw.labels or not raw.texts))):
             if place > end and raw.labels and row.label.low <= raw.labels[-1].high:
                 break
             if len(raw.labels) == len(raw.texts):

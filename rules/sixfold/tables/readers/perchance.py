@@ -20,6 +20,8 @@ _WORDS = re.compile(rf"{_NAME}(?: \w++){{1,4}}")
 _OWN_MARK = re.compile(rf"(?<!\[)\[{_NAME}[\].]|\{{[^{{}}]*+\}}|\^[0-9]")
 # Not "x^2 + 1" or "{name}", which any list may hold.
 _SURE_MARK = re.compile(r"[^\d^]\^[0-9.]{1,4}$|\{(?:[^{}|]*+\|[^{}]*+|[0-9]+-[0-9]+)\}")
+_SCRIPT = re.compile(rf"\[[^\[\]=?]*+[=?]|\[{_NAME}\.\w|\{{import:|\^\[|=>")
+_LIST_LINK = re.compile(rf"\[({_NAME})\]")
 _COMMENT = re.compile(r"(?:^|\s)//.*")
 _WEIGHT = re.compile(r"(?<!\\)\^ *+([0-9]{0,9}\.?[0-9]{1,6})(?:/([1-9][0-9]{0,8}))? *+$")
 _NUMBERS = re.compile(r"(-?[0-9]{1,9}) ?- ?(-?[0-9]{1,9})")
@@ -44,12 +46,11 @@ class _Item:
     items: list["_Item"] = field(default_factory=list)
 
 
-def is_one(lines: list[str]) -> bool:
+def _is_one(top: list[_Item]) -> bool:
     """Each line at the margin is a list's name or a value, and the rows are indented.
 
     One list's rows may also come alone, if they have weights or choices.
     """
-    top = _outline(lines)
     rows = [row.text for item in top for row in item.items]
     if not rows:
         rows = [item.text for item in top]
@@ -57,6 +58,8 @@ def is_one(lines: list[str]) -> bool:
     if not all(map(_is_name, top)):
         named = all(_is_name(item) for item in top if item.items)
         return named and any(map(_SURE_MARK.search, rows)) and not _have_marks(rows)
+    if all(_VALUE.match(item.text) for item in top):  # Rows under no list's name are plain.
+        return any(map(_OWN_MARK.search, (*rows, *(item.text for item in top))))
     bare = any(not item.items and "=" not in item.text for item in top)
     if bare or _have_marks(rows):
         named = all(_TOP.fullmatch(item.text) for item in top)
@@ -91,8 +94,26 @@ def _outline(lines: list[str]) -> list[_Item]:
     return root.items
 
 
-def read(lines: list[str]) -> list[RawTable]:
+def read(lines: list[str]) -> list[RawTable] | None:
+    """Return the tables, or None if the lines are not Perchance's."""
     top = _outline(lines)
+    try:
+        return _tables(top) if _is_one(top) else None
+    except TableError:
+        if _has_own_syntax(lines, top):
+            raise
+        return None  # It is only indented, and "Rope [50 ft]" or "Sword {cursed}" is a plain row.
+
+
+def _has_own_syntax(lines: list[str], top: list[_Item]) -> bool:
+    names = {item.text for item in top}
+    return any(
+        _SCRIPT.search(line) or _SURE_MARK.search(line) or names & {*_LIST_LINK.findall(line)}
+        for line in lines
+    )
+
+
+def _tables(top: list[_Item]) -> list[RawTable]:
     if not any(item.items for item in top) and not all(_VALUE.match(item.text) for item in top):
         return _one_list(top)
     top = [item for item in top if item.text != "$meta"]

@@ -27,7 +27,7 @@ _TABLE = re.compile(r"(?<![^\W\d])t\[[^\[\]]*+\]", re.IGNORECASE)
 
 
 def is_one(lines: list[str]) -> bool:
-    return any(map(_COMMAND.match, lines))
+    return any(command and command["item"] for command in map(_COMMAND.match, lines))
 
 
 def read(lines: list[str]) -> list[RawTable]:

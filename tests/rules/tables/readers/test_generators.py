@@ -206,3 +206,25 @@ def test_a_roll20_row_that_cannot_be_kept_whole_is_refused_by_its_line(parts, wo
     with pytest.raises(TableError) as refusal:
         read_tables(f"!import-table --Cave --show\n!import-table-item {parts}")
     assert str(refusal.value).startswith(f"Line 2: {words}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "tbl: x\n1 a\n2 b",
+        "tbl: x (d2)\n1 a\n2 b\n4 hours pass",
+        "tbl: x\n1,a\n2,b",
+        "tbl: x\n1 a\n\n2 b",
+        "tbl: x\n- a\n- b",
+        "!import-table --x --show\n1 a\n2 b",
+    ],
+)
+def test_a_first_line_of_another_format_does_not_spoil_plain_rows(text):
+    (table,) = read_tables(text)
+    assert (table.dice, [row.text for row in table.rows]) == ("1d2", ["a", "b"])
+
+
+@pytest.mark.parametrize("row", ["Rope [50 ft]", "Sword {cursed}", "Lamp [oil"])
+def test_brackets_in_an_indented_list_are_not_refused_as_scripting(row):
+    (table,) = read_tables(f"Loot\n  {row}\n  Oar\n  Net")
+    assert [each.text for each in table.rows][-3:] == [row, "Oar", "Net"]
