@@ -158,6 +158,16 @@ def test_a_tables_result_comes_before_its_working_and_can_be_kept_from_the_oracl
     in_view(me.tap("Keep as a place").go("Play").named(place))
 
 
+def test_a_link_that_leads_nowhere_is_explained_without_opening_the_working(me):
+    me.quick_start().go("Oracle").tap("Paste or import a table")
+    me.fill(
+        "Paste or type the table",
+        "# Road\n1-3 A pilgrim carrying [[Trinkets]]\n4-6 A monk with [[Trinkets]]",
+    )
+    me.tap("Save").tap_on("Road 1d6").tap("Roll")
+    expect(card(me).get_by_text("There is no table named “Trinkets”.")).to_be_visible()
+
+
 def test_dice_are_felt_and_are_heard_only_once_sound_is_switched_on(device):
     device.context.add_init_script(SPY)
     me = Player(device).open().quick_start().tap("Roll")

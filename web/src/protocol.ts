@@ -119,6 +119,7 @@ export interface Beat {
   outcome: string;
   tone: Tone;
   detail: string;
+  warning: string;
   changes: Array<string>;
   secret: boolean;
   about: Array<number>;

@@ -111,7 +111,7 @@ def roll_on_table(library: Library, play: AnyPlay, plan: TablePlan) -> None:
     if modifier:
         beat.working = f"{beat.working or result.rolled.total} {signed(modifier)}"
     beat.total, beat.outcome = result.total, result.text or "No row"
-    beat.detail = " · ".join(result.notes)
+    beat.detail, beat.warning = " · ".join(result.steps), " ".join(result.problems)
     play.entry.beats.append(beat)
 
 

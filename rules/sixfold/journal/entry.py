@@ -29,6 +29,7 @@ class Beat:
     outcome: str = ""
     tone: Tone = "plain"
     detail: str = ""
+    warning: str = ""  # why the outcome is not whole, such as a link to a table that is gone
     changes: list[str] = field(default_factory=list)  # "Ines 6 → 5 LE"
     secret: bool = False
     about: list[int] = field(default_factory=list)  # as for an entry, where only this beat is

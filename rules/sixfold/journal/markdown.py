@@ -82,4 +82,4 @@ def _beat(beat: Beat) -> str:
     outcome = literal(beat.outcome)
     dice = literal(joined(": ", one_line(beat.label), roll(beat)))
     result = joined(" → ", dice, outcome and f"**{outcome}**")
-    return joined(" · ", result, literal(beat.detail), *map(literal, beat.changes))
+    return joined(" · ", result, *map(literal, (beat.warning, beat.detail, *beat.changes)))

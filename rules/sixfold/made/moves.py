@@ -244,8 +244,9 @@ def _roll_on(game: d.Description, table: d.Table, play: AnyPlay, label: str) -> 
     roll = roll_table(table_of(table), play.faces("table"), find=find, show_dice=False)
     shown = roll.rolled.dice if len(roll.rolled.dice) <= d.MOST_DICE else ()
     dice = [Die(face=die.face, low=die.low, high=die.high, dropped=die.dropped) for die in shown]
-    words: dict[str, Any] = {"outcome": roll.text or "No row", "detail": dotted(*roll.notes)}
-    play.entry.beats.append(Beat(label=label, dice=dice, total=roll.total, **words))
+    beat = Beat(label=label, dice=dice, total=roll.total, outcome=roll.text or "No row")
+    beat.detail, beat.warning = dotted(*roll.steps), " ".join(roll.problems)
+    play.entry.beats.append(beat)
 
 
 def _roll_alone(game: d.Description, table: d.Table, play: AnyPlay, _: None) -> None:

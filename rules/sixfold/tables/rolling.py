@@ -38,12 +38,21 @@ _TWICE = re.compile(
 
 @dataclass(frozen=True)
 class TableRoll:
-    """`total` includes the modifier. `text` is empty if the roll fell in a gap."""
+    """`total` includes the modifier. `text` is empty if the roll fell in a gap.
+
+    `problems` are those of the `notes` that say why a part of the row was not rolled.
+    """
 
     rolled: Rolled
     total: int
     text: str
     notes: tuple[str, ...]
+    problems: tuple[str, ...] = ()
+
+    @property
+    def steps(self) -> list[str]:
+        """The other notes, which say how the result came about."""
+        return [note for note in self.notes if note not in self.problems]
 
 
 def roll_table(
@@ -64,7 +73,8 @@ def roll_table(
         raise TableError(_all_drawn(table))
     rolled, row = drawn
     text = one_line(rolling.resolve(((table, row),))) if row else ""
-    return TableRoll(rolled, rolled.total + modifier, text, tuple(rolling.notes))
+    problems = tuple(dict.fromkeys(note for note in rolling.notes if note in rolling.problems))
+    return TableRoll(rolled, rolled.total + modifier, text, tuple(rolling.notes), problems)
 
 
 def _all_drawn(table: Table) -> str:
@@ -89,7 +99,12 @@ class _Rolling:
     show_dice: bool
     piles: Piles
     notes: list[str] = field(default_factory=list)
+    problems: set[str] = field(default_factory=set)
     nested: int = 0
+
+    def note_problem(self, note: str) -> None:
+        self.notes.append(note)
+        self.problems.add(note)
 
     def draw(
         self, table: Table, modifier: int = 0, above: Iterable[Row] = ()
@@ -131,7 +146,7 @@ class _Rolling:
             rows = [min((row for row in table.rows if row.low > total), key=lambda row: row.low)]
             self.notes.append(f"{total} is between rows, so it takes the next one up.")
         if not rows:
-            self.notes.append(f"{quoted(table.name)} has no row for {total}.")
+            self.note_problem(f"{quoted(table.name)} has no row for {total}.")
             return None
         if len(rows) > 1:
             others = ", ".join(map(name_row, rows[1:6])) + (" and more" if rows[6:] else "")
@@ -174,7 +189,7 @@ class _Rolling:
         self.nested += 1
         if self.nested > MAX_NESTED:
             if self.nested == MAX_NESTED + 1:
-                self.notes.append(f"Stopped at {quoted(name)}, after {MAX_NESTED} further rolls.")
+                self.note_problem(f"Stopped at {quoted(name)}, after {MAX_NESTED} further rolls.")
             return name
         if dice:
             rolled = roll(dice, self.source)
@@ -192,7 +207,7 @@ class _Rolling:
     def other_table(self, name: str, path: _Path) -> str:
         table = self.named(name, path)
         if table is None:
-            self.notes.append(f"There is no table named {quoted(name)}.")
+            self.note_problem(f"There is no table named {quoted(name)}.")
             return name
         names = [*(step.name for step, _ in path), table.name]
         repeats = table.name in names[:-1]
@@ -200,7 +215,7 @@ class _Rolling:
             # So "roll twice" gives two results, and is not one of them.
             own = [seen for step, seen in path if step.name == table.name == path[-1][0].name]
             if not (drawn := self.draw(table, above=own)):
-                self.notes.append(_all_drawn(table))
+                self.note_problem(_all_drawn(table))
                 return name
             total, row = drawn[0].total, drawn[1]
             if row is None:
@@ -212,5 +227,5 @@ class _Rolling:
                 )
                 return self.resolve((*path, (table, row)))
         what = "a loop" if repeats else f"at {MAX_DEPTH} tables deep"
-        self.notes.append(f"Stopped {what}: {' → '.join(names)}.")
+        self.note_problem(f"Stopped {what}: {' → '.join(names)}.")
         return name

@@ -3,6 +3,7 @@ from base64 import b64encode
 import pytest
 
 from sixfold.app.tray import with_bonus, with_die
+from tests.rules.app.carrying import handout
 from tests.rules.app.driving import Driver, a_page, parts
 
 WEATHER = "Weather\n1-2 Fog\n3-5 [[1d4]] crows\n6 [[Omens]]"
@@ -198,3 +199,28 @@ def test_forgetting_a_favourite_can_be_undone():
     assert list(parts(driver.look("favourites"), "Listing")) == []
     driver.do(toast["button"]["action"])
     assert [line["title"] for line in parts(driver.look("favourites"), "Listing")] == ["8d6"]
+
+
+def pilgrims_beat(driver):
+    driver.act("table", {"table": listed(driver)["Road"]})
+    return driver.entries()[-1]["beats"][0]
+
+
+def test_a_link_to_a_deleted_table_has_its_reason_beside_the_result():
+    driver = Driver.playing()
+    shelved(driver, "# Trinkets\n1-3 a bell\n4-6 a pin")
+    shelved(driver, "# Road\n1-3 A pilgrim carrying [[Trinkets]]\n4-6 A monk with [[Trinkets]]")
+    assert pilgrims_beat(driver)["warning"] == ""
+    driver.submit(a_page("table", listed(driver)["Trinkets"]), "delete")
+    beat = pilgrims_beat(driver)
+    assert (beat["warning"], beat["detail"]) == ("There is no table named “Trinkets”.", "")
+    assert beat["warning"] in handout(driver, "export-journal")
+
+
+def test_a_link_to_a_table_that_is_all_drawn_has_its_reason_beside_the_result():
+    driver = Driver.playing()
+    shelved(driver, "# Trinkets\n1-3 a bell\n4-6 a pin")
+    shelved(driver, "# Road\n1-3 A pilgrim carrying [[Trinkets]]\n4-6 A monk with [[Trinkets]]")
+    driver.submit(a_page("table", listed(driver)["Trinkets"]), "forbid")
+    assert [pilgrims_beat(driver)["warning"] for _ in range(2)] == ["", ""]
+    assert pilgrims_beat(driver)["warning"].startswith("Every row of “Trinkets” has been drawn")

@@ -133,6 +133,7 @@ function TableLine({ beat, roll, lead }: LineProps) {
       <p class="outcome" dir="auto">
         {beat.outcome} {beat.secret && <Secret />}
       </p>
+      <Warning beat={beat} />
       {how ? (
         <button type="button" class="rolled" aria-expanded={open} onClick={() => setOpen(!open)}>
           {rolled} Working
@@ -145,6 +146,15 @@ function TableLine({ beat, roll, lead }: LineProps) {
         {how}
       </p>
     </div>
+  );
+}
+
+function Warning({ beat: { warning } }: { beat: Beat }) {
+  if (!warning) return null;
+  return (
+    <p class="detail" dir="auto">
+      {warning}
+    </p>
   );
 }
 
@@ -193,6 +203,7 @@ function BeatLine({ beat, roll, lead }: LineProps) {
             {outcome}
           </p>
         )}
+        <Warning beat={beat} />
         {detail && (
           <p class="detail" dir="auto">
             {detail}
