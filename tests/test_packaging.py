@@ -55,6 +55,8 @@ def install(route, clone, folder):
     def pip(*arguments):
         python = shutil.which("python", path=scripts)
         env = os.environ | {"SIXFOLD_CACHE": str(cache)}
+        if route == "git URL":
+            env["PYTHONSAFEPATH"] = "1"  # as pipx runs pip
         run(sys.executable, "-m", "pip", "--python", python, *arguments, cwd=clone, env=env)
 
     if route == "wheel":

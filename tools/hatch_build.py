@@ -4,6 +4,7 @@ The site is built by the installer's own Python, with the packages that pyprojec
 Nothing here may install Sixfold, as build.py does: the installer is in the middle of that already.
 """
 
+import os
 import shutil
 import subprocess
 import sys
@@ -28,7 +29,11 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         copy = Path(self._scratch.name)
         _copy_sources(Path(self.root), copy)
         site = copy / "dist"
-        built = subprocess.run([sys.executable, "-m", "tools.site", site], cwd=copy)
+        # pip provides the build's packages through PYTHONPATH, and pipx keeps the working folder
+        # off the path. So the copy is named, ahead of what is there.
+        path = os.pathsep.join(filter(None, [str(copy), os.environ.get("PYTHONPATH")]))
+        command = [sys.executable, "-m", "tools.site", str(site)]
+        built = subprocess.run(command, cwd=copy, env=os.environ | {"PYTHONPATH": path})
         if built.returncode:
             sys.exit("Sixfold's site could not be built; the reason is above.")
         build_data["force_include"][str(site)] = "sixfold/cli/built_site"
