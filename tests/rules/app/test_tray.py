@@ -224,3 +224,19 @@ def test_a_link_to_a_table_that_is_all_drawn_has_its_reason_beside_the_result():
     driver.submit(a_page("table", listed(driver)["Trinkets"]), "forbid")
     assert [pilgrims_beat(driver)["warning"] for _ in range(2)] == ["", ""]
     assert pilgrims_beat(driver)["warning"].startswith("Every row of “Trinkets” has been drawn")
+
+
+@pytest.mark.parametrize(
+    ("notation", "warns"),
+    [("2d6 + @Strenght", True), ("2d6 + @Strength", False), ("2d6 + @Strength + @Wisdum", True)],
+)
+def test_a_favourite_that_names_no_value_of_the_hero_warns_and_can_be_kept(notation, warns):
+    driver = Driver.playing("fengrave")
+    page = a_page("favourites", values={"name": "Heave", "dice": notation})
+    warnings = [p["text"] for p in parts(driver.look(page), "Prose") if p["look"] == "warning"]
+    toast = driver.submit(page, "keep")["toast"]
+    assert "Heave" in str(tray(driver, {}))
+    assert (bool(warnings), bool(toast)) == (warns, warns)
+    if warns:
+        assert "has no value called" in warnings[0] and "@Strength" in warnings[0]
+        assert warnings[0] in toast["text"]

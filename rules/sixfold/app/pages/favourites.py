@@ -1,9 +1,13 @@
 """Favourite rolls."""
 
+from contextlib import suppress
+
 from sixfold import dice
+from sixfold.app.hero_values import value_of
 from sixfold.app.library import Favourite
 from sixfold.app.pages.tables import take_back
 from sixfold.app.view import View, page
+from sixfold.dice.expression import Die
 from sixfold.engine.actions import Close, Press
 from sixfold.engine.widgets import Button, Grid, Listing
 from sixfold.errors import Refusal
@@ -35,6 +39,8 @@ def favourites(view: View) -> None:
             view.toast(f"Forgot {favourite}.", take_back(view.library.keep(picks)))
     name = form.text("name", "Name", placeholder="Fireball").strip()
     notation = form.text("dice", "Dice", view.subject, placeholder="4d6kh3 + 2")
+    if lacking := _lacking_value(view, notation):
+        form.warn(lacking)
     form.say(
         "Write NdM, d3, d66, d666, d% or dF, with + − × / and brackets. Keep or drop with kh, kl, "
         "dh and dl, and explode with !. Add a number from the acting hero's sheet by its label, "
@@ -56,5 +62,28 @@ def favourites(view: View) -> None:
             kept.append(new)
         receipt = view.library.keep(picks)
         if old and old != new:
-            view.toast(f"Replaced {old}, which rolled {old.dice}.", take_back(receipt))
+            replaced = f"Replaced {old}, which rolled {old.dice}. {lacking}"
+            view.toast(replaced.rstrip(), take_back(receipt))
+        elif lacking:
+            view.toast(f"Kept, but it cannot be rolled here. {lacking}", take_back(receipt))
         view.then(Close())
+
+
+def _lacking_value(view: View, notation: str) -> str:
+    """Return why one of the roll's @values cannot be read here, or nothing if all can.
+
+    It is no reason to refuse a favourite, which may be meant for a hero of another campaign.
+    """
+    reasons = []
+
+    def read_value(name: str) -> int | Die:
+        try:
+            return value_of(view.game_form, name)
+        except Refusal as refusal:
+            reasons.append(str(refusal))
+            return 1
+
+    if view.in_campaign:
+        with suppress(Refusal):  # A roll that is half typed is refused only when it is kept.
+            dice.read(notation, read_value)
+    return reasons[0] if reasons else ""
