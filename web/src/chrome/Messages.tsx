@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Toast } from "../protocol";
 import { perform } from "../state/actions";
 import { waiting } from "../state/exchange";
-import { announcement, news, refusal, toast } from "../state/messages";
+import { announcement, dismissRefusal, news, refusal, toast } from "../state/messages";
 import { Tap } from "../widgets/Buttons";
 import { Icon } from "../widgets/Icon";
 
@@ -11,6 +11,11 @@ const TOAST_MS = { plain: 3500, withButton: 10_000 };
 
 export function Messages() {
   const { text, count } = announcement.value;
+  // Typing is heard here, because many fields keep their text to themselves until it is sent.
+  useEffect(() => {
+    addEventListener("input", dismissRefusal, true);
+    return () => removeEventListener("input", dismissRefusal, true);
+  }, []);
   return (
     <aside class="messages" aria-label="Messages">
       <div class="unseen" role="status">
@@ -36,7 +41,7 @@ export function Messages() {
           <p class="words" role="alert" dir="auto">
             {refusal.value}
           </p>
-          <Tap look="icon" icon="close" label="Dismiss" press={() => (refusal.value = "")} />
+          <Tap look="icon" icon="close" label="Dismiss" press={dismissRefusal} />
         </div>
       )}
       {toast.value && <Passing shown={toast.value} />}

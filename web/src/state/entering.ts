@@ -3,6 +3,7 @@ import { batch } from "@preact/signals";
 import type { Command, NumberField, TextField, Value, Values } from "../protocol";
 import { follow, issue } from "./actions";
 import { type Sending, send } from "./exchange";
+import { dismissRefusal } from "./messages";
 import { everyWidget, fieldKeys, takesTyping } from "./panels";
 import { dialogs, pageOf, SECRETS } from "./place";
 import { drop, keepTyped, merge, type Slot, typedIn } from "./slot";
@@ -20,6 +21,7 @@ export function fill(slot: Slot, values: Values): void {
   const fields = takesTyping(widgets) || !dialogs.peek().includes(slot) ? fieldKeys(widgets) : [];
   const kept = slot.draft.peek().values;
   batch(() => {
+    dismissRefusal();
     for (const [key, value] of Object.entries(values)) {
       const lasts = key !== SECRETS && (fields.includes(key) || key in kept.peek());
       merge(lasts ? kept : slot.passing, { [key]: value });

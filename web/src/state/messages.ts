@@ -46,8 +46,13 @@ export function notify(texts: string[]): void {
   if (texts.length) notices.value = [...new Set([...notices.peek(), ...texts])];
 }
 
-export function hush(): void {
+/** A refusal is about what was entered and chosen at the time, so any change to that ends it. */
+export function dismissRefusal(): void {
   refusal.value = "";
+}
+
+export function hush(): void {
+  dismissRefusal();
   toast.value = null;
   announce("");
 }

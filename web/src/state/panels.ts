@@ -45,12 +45,18 @@ function nameOf(widget: Widget): string | number {
   return "";
 }
 
+/** Odds and warnings are about the values that were drawn, and are untrue of any others. */
+function isAboutTheValues(widget: Widget): boolean {
+  if (widget.type === "Prose") return widget.look === "warning";
+  return widget.type === "OddsBar" || widget.type === "Histogram";
+}
+
 /** A refused panel stops short, perhaps before the very field that needs mending. */
 export function mended(old: Panel, fresh: Panel): Panel {
   if (!fresh.refusal || fresh.tab !== old.tab) return fresh;
   const present = new Set(named(fresh.widgets).map(([name]) => name));
   const lacking = named(old.widgets)
-    .filter(([name, { type }]) => !present.has(name) && type !== "OddsBar" && type !== "Histogram")
+    .filter(([name, widget]) => !present.has(name) && !isAboutTheValues(widget))
     .map(([, widget]) => widget);
   return { ...fresh, widgets: [...fresh.widgets, ...lacking], main: fresh.main ?? old.main };
 }

@@ -3,7 +3,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Choose, Frame, Page, Panel, SeatName } from "../protocol";
 import { addressOf } from "./draft-store";
 import { draftAt } from "./drafts";
-import { hush, refusal } from "./messages";
+import { dismissRefusal, hush } from "./messages";
 import { everyWidget, questionIn } from "./panels";
 import { nextRolls, SCREENS, type Screen, slots } from "./screens";
 import { drop, newSlot, type Slot } from "./slot";
@@ -85,7 +85,7 @@ export function go(to: Screen, id: string | null = null): void {
       slot.unsaved.value = {};
       drop(slot.passing, (key) => key === SECRETS);
     }
-    refusal.value = "";
+    dismissRefusal();
     screen.value = to;
   });
 }
@@ -117,6 +117,7 @@ export function isFoeActing(): boolean {
 export function choose({ move, actor, target }: Partial<Omit<Choose, "type">>): void {
   batch(() => {
     const now = selection.peek();
+    dismissRefusal();
     if (actor != null && actor !== (now.actor ?? frame.peek()?.actor)) {
       for (const roll of Object.values(nextRolls)) roll.clearChips();
     }
@@ -129,7 +130,7 @@ export function choose({ move, actor, target }: Partial<Omit<Choose, "type">>): 
 }
 
 export function openDialog(page: Page, panel?: Panel): void {
-  refusal.value = "";
+  dismissRefusal();
   const { name, subject, actor, target, values } = page;
   const owner = screen.peek() === "start" ? "" : campaign.peek();
   const about = JSON.stringify([subject, actor, target, values]);
@@ -142,6 +143,7 @@ export function openDialog(page: Page, panel?: Panel): void {
 export function closeDialog(slot = dialogs.peek().at(-1)): void {
   if (dialogs.peek().some((open) => open === slot)) {
     leaveNumber();
+    dismissRefusal();
     dialogs.value = dialogs.peek().filter((open) => open !== slot);
   }
 }

@@ -40,12 +40,17 @@ export function Takeaway({ widget }: { widget: Handout }) {
   const [problem, setProblem] = useState("");
   const shareable = useMemo(() => canShare(widget), [widget]);
   const { line, warnings, whole } = usePacked(widget);
-  const onDownload = async () => download(widget, await whole());
+  const onDownload = async () => {
+    setProblem("");
+    download(widget, await whole());
+  };
   const onCopy = async () => {
+    setProblem("");
     if (await copy(text)) say(line ? "Copied, without the pictures." : "Copied.");
     else setProblem("This browser would not copy it. Select the text below and copy it yourself.");
   };
   const onShare = async () => {
+    setProblem("");
     if (await share(widget, await whole())) return;
     setProblem(`This browser would not share it. ${line ? "Download" : "Copy"} it instead.`);
   };

@@ -90,6 +90,7 @@ export function QrScanner({ widget, slot }: Drawn<Scanner>) {
   // Scanned or pasted, a table's link is for another page. A backup may merely mention one.
   const given = `${slot.values.value[widget.key] ?? ""}`;
   useEffect(() => {
+    if (given) setProblem(""); // The link has come some other way.
     if (!TABLE_LINK.test(given) || given.includes("{")) return;
     clear(slot.draft.peek());
     closeDialog(slot);
