@@ -110,8 +110,10 @@ def _submit(visit: Visit, submit: Submit) -> None:
             raise Gone
 
 
-def _dice_in(entry: Entry | None) -> int:
-    return sum(len(beat.dice) for beat in entry.beats) if entry else 0
+def _rolls_in(entry: Entry | None) -> int:
+    """Count the dice, and one for each roll that shows none."""
+    beats = entry.beats if entry else []
+    return sum(len(beat.dice) or 1 for beat in beats if beat.is_roll)
 
 
 def _report(visit: Visit, opened: OpenCampaign, id: int, before: Entry | None) -> None:
@@ -120,6 +122,6 @@ def _report(visit: Visit, opened: OpenCampaign, id: int, before: Entry | None) -
         reply.announce = "Done in secret."
         return
     reply.announce = spoken(entry) + (f" {now.question.title}" if now and now.question else "")
-    reply.rolled = id if _dice_in(entry) > _dice_in(before) else None
+    reply.rolled = id if _rolls_in(entry) > _rolls_in(before) else None
     backstage = entry.secret and entry.kind == "change"  # such as a foe prepared for later
-    reply.eventful = bool(now or ((_dice_in(entry) or entry.turning) and not backstage))
+    reply.eventful = bool(now or ((_rolls_in(entry) or entry.turning) and not backstage))

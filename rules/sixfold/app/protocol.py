@@ -140,7 +140,7 @@ class SeatReply:
     toast: Toast | None = None
     announce: str = ""
     rolled: int | None = None  # the entry whose dice have just landed
-    eventful: bool = False  # the result has dice or buttons, so it belongs on the story
+    eventful: bool = False  # the result has a roll or buttons, so it belongs on the story
     then: list[Action] = field(default_factory=list)
 
 

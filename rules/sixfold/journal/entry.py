@@ -39,6 +39,11 @@ class Beat:
         return tuple(die.face for die in self.dice)
 
     @property
+    def is_roll(self) -> bool:
+        """Whether it holds a roll. One with too many dice to keep, or none, has only its total."""
+        return bool(self.dice) or self.total is not None
+
+    @property
     def discarded(self) -> bool:
         """Rolled, and then rolled again."""
         return bool(self.dice) and all(die.dropped for die in self.dice)

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Bar } from "../chrome/Bar";
 import { Dock } from "../chrome/Dock";
 import type { Widget } from "../protocol";
+import { tumbling } from "../state/messages";
 import { frame } from "../state/place";
 import { slots } from "../state/screens";
 import { PanelRefusal } from "../widgets/Panel";
@@ -24,8 +25,8 @@ export function Journal() {
 
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    // After a jump to a scene, reading starts at the top.
-    const forwards = !entries || Number(slot.values.peek().from) >= 0;
+    // After a jump to a scene, reading starts at the top, unless a roll has just been added.
+    const forwards = !entries || (Number(slot.values.peek().from) >= 0 && !tumbling.peek());
     area.current?.scrollTo(0, forwards ? 0 : area.current.scrollHeight);
   }, [entries?.at(-1)?.id, entries?.[0]?.id]);
 

@@ -173,12 +173,20 @@ export function issue(command: Command, slot?: Slot, after?: Sending["done"]): v
       giveBack = undefined;
     }
     if (reply.eventful || (question && !asking)) closeDialogs();
-    if (reply.eventful && !WITH_STORY.includes(screen.peek())) go("play");
+    if (reply.eventful && !screenShows(reply.rolled)) go("play");
     follow(reply, slot);
     // With no main button, any of a dialog's buttons is what its fields were filled in for.
     if (slot && !(slot.panel.peek()?.main && dialogs.peek().includes(slot))) spend(slot);
   };
   send({ command, done });
+}
+
+/** Whether the screen has a place for a result. A search or a filter can keep a roll out of it. */
+function screenShows(rolled: Reply["rolled"]): boolean {
+  if (screen.peek() !== "journal" || rolled === null) return WITH_STORY.includes(screen.peek());
+  return everyWidget(slots.journal.panel.peek()?.widgets ?? []).some(
+    (widget) => widget.type === "Story" && widget.entries.some(({ id }) => id === rolled),
+  );
 }
 
 export function follow(reply: Reply, slot?: Slot): void {

@@ -20,7 +20,7 @@ def _latest(view: View) -> list[Entry]:
     """This scene's last roll, and the newest thing that was said after it."""
     said: list[Entry] = []
     for entry in islice(view.opened.journal.newest(), LOOK_BACK):
-        if entry.status == "waiting" or any(beat.dice for beat in entry.beats):
+        if entry.status == "waiting" or any(beat.is_roll for beat in entry.beats):
             return [entry, *said]
         if entry.kind in HEADINGS:
             break

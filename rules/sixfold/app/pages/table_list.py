@@ -1,6 +1,7 @@
 """The library's tables as a list: searched, grouped by where they came from, and never long."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from sixfold.app.library import IndexedTable
 from sixfold.app.table_rolls import RESHUFFLE, rows_left
@@ -9,6 +10,7 @@ from sixfold.engine.actions import Act, Close, Fill, Open, Page, Submit
 from sixfold.engine.widgets import Button, Listing
 from sixfold.engine.words import counted, dotted
 
+ROLL_IN_JUST_DICE = "roll"  # the table's button while no campaign is open
 AT_ONCE = 30  # lines of one list
 MOST_UNFOLDED = 12  # of the player's tables: past this, each group is one line
 
@@ -16,6 +18,8 @@ MOST_UNFOLDED = 12  # of the player's tables: past this, each group is one line
 def roll_button(view: View, indexed: IndexedTable) -> tuple[Button, str]:
     """And what is left of a table without repeats."""
     roll = Button("Roll", Act("table", values={"table": indexed.id}), hint=indexed.name)
+    if not view.in_campaign:
+        roll = replace(roll, action=Submit(Page("table", indexed.id), ROLL_IN_JUST_DICE))
     if not (indexed.no_repeats and view.in_campaign and indexed.id in view.campaign.drawn):
         return roll, "No repeats" * indexed.no_repeats
     if left := rows_left(view.campaign, indexed.id, view.library.table(indexed.id)):
@@ -34,9 +38,7 @@ def table_listing(
     roll, left = roll_button(view, indexed)
     rows = counted(indexed.rows, "row")
     line = dotted(indexed.dice, rows, left, "Pinned" * pinned, indexed.group * group)
-    return Listing(
-        indexed.name, line, Open(Page("table", indexed.id)), [roll] if view.in_campaign else []
-    )
+    return Listing(indexed.name, line, Open(Page("table", indexed.id)), [roll])
 
 
 def table_list(view: View, group: str = "") -> None:

@@ -4,10 +4,11 @@ from collections.abc import Container
 from dataclasses import replace
 
 from sixfold.app.library import IndexedTable
+from sixfold.app.pages.just_dice import open_just_dice
 from sixfold.app.pages.new_tables import warn_of_dead_links
-from sixfold.app.pages.table_list import reshuffle_button, roll_button
+from sixfold.app.pages.table_list import ROLL_IN_JUST_DICE, reshuffle_button, roll_button
 from sixfold.app.view import Gone, View, page
-from sixfold.engine.actions import Open, Page, Submit
+from sixfold.engine.actions import Act, Open, Page, Submit
 from sixfold.engine.widgets import Button, Grid, Handout
 from sixfold.engine.words import counted
 from sixfold.tables import Row, Table, to_markdown
@@ -43,9 +44,13 @@ def table_page(view: View) -> None:
     view.panel.title = table.name
     roll, left = roll_button(view, indexed)
     drawn = Piles(lambda _: view.campaign.drawn.get(indexed.id, ()) if view.in_campaign else ())
+    modifier = form.number("modifier", "Modifier", 0, -999, 999)
     if view.in_campaign:
         view.panel.main = replace(roll, look="main", hint="")
-        form.number("modifier", "Modifier", 0, -999, 999)
+    elif view.main(ROLL_IN_JUST_DICE, "Roll"):
+        # A roll needs a journal, for its result, its undo, and the rows that it uses up.
+        open_just_dice(view)
+        view.then(Act("table", values={"table": indexed.id, "modifier": modifier}))
     with form.section(look="strip"):
         pinned = indexed.id in picks.pinned
         if form.pressed("pin", "Unpin" if pinned else "Pin", "pin"):

@@ -56,7 +56,7 @@ class Live:
             retarget(request, reply, before[0], after[0])
             if (entry := after[1]) and not reply.answered and _is_news(before[1], entry):
                 reply.announce = spoken(entry)
-                reply.rolled = entry.id if any(beat.dice for beat in entry.beats) else None
+                reply.rolled = entry.id if any(beat.is_roll for beat in entry.beats) else None
                 if entry.heard_by:
                     reply.toast = Toast(reply.announce)
 
