@@ -8,35 +8,52 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from sixfold.engine.codec import from_json
 from sixfold.games import GAMES
-from sixfold.journal.entry import Entry
 from sixfold.journal.export import spoken
-from tests.rules.app.carrying import WHOLE, handout, with_secrets
-from tests.rules.app.driving import a_page, parts
+from tests.rules.app.carrying import WHOLE, add_secrets, handout
+from tests.rules.app.driving import Driver, a_page, parts
+from tests.rules.app.own_rules import fill, housed, playing, take_the_edit
 
 HERE = Path(__file__).parent
+MADE, HOUSE = "made-game", "house-rules"
+NAMES = [*GAMES, MADE, HOUSE]
 
 
 def frozen(game, name):
-    """From the last set that has the game."""
-    return sorted(HERE.glob(f"*/{game}/{name}"))[-1].read_text(encoding="utf-8")
+    """Return a file of the last set that has the game."""
+    return sorted(HERE.glob(f"*/sets/{game}/{name}"))[-1].read_text(encoding="utf-8")
 
 
 def meaning(driver):
     """With every default spelled out, so that changing one cannot alter an old save unseen."""
-    campaign = from_json(driver.state, GAMES[driver.state["game"]].campaign_type, "campaign")
-    journal = [spoken(from_json(entry, Entry, "entry")) for _, entry in driver.save.oldest()]
-    return {"campaign": asdict(campaign), "journal": journal}
+    opened = driver.opened
+    return {"campaign": asdict(opened.campaign), "journal": [*map(spoken, opened.journal.oldest())]}
+
+
+def begun(game):
+    if game == MADE:
+        gm = playing(seat="gm")
+        take_the_edit(gm)  # so that the hero holds a stat that has been removed
+        values = {"Nerve": 2, "Dread": 3, "Maximum Breath": 9, "Breath": 7}
+    elif game == HOUSE:
+        gm = housed(Driver.playing("fengrave", seat="gm"))
+        values = {"Oil": 1, "Favours": 5, "Add to Scars": "Burnt hand"}
+    else:
+        return Driver.playing(game, seat="gm")
+    for label, value in values.items():
+        fill(gm, label, value)
+    return gm
 
 
 def played(game):
-    gm = with_secrets(game)
+    gm = add_secrets(begun(game))
     gm.submit(a_page("sheet", values={"notes": "Žofia 李 نور 🎲 <b>&amp;</b>"}))
+    gm.act("spark")
+    gm.tap("story", "Keep as a thread")
     while gm.save.next_entry < 104 or not any(".page0-" in key for key in gm.store):
         gm.do({"type": "Note", "text": f"Day {gm.save.next_entry}"})
     gm.real_dice = True
-    gm.act(GAMES[game].moves[0].id, text="Force the gate")
+    gm.act(gm.opened.game.moves[0].id, text="Force the gate")
     assert list(parts(gm.look("question"), "Faces"))
     return gm
 
@@ -44,13 +61,15 @@ def played(game):
 def freeze(game, folder):
     gm = played(game)
     (table,) = gm.app.shelf.saves("table")
-    encounter = str(gm.state["encounters"][-1]["id"])
+    encounter = str(gm.state["scenes"][-1]["id"])
     links = {
         "hero": handout(gm, "share-hero", **WHOLE),
         "encounter": handout(gm, "share-encounter", encounter, **WHOLE),
         "table": handout(gm, "share-table", table.id),
         "invitation": handout(gm, "invite"),
     }
+    if game == MADE:
+        links["game"] = handout(gm, "share-game")
     folder.mkdir(parents=True)
     (folder / "backup.json").write_text(handout(gm, "backup", **WHOLE), encoding="utf-8")
     for name, content in (("keys", gm.store), ("links", links), ("meaning", meaning(gm))):
@@ -59,6 +78,6 @@ def freeze(game, folder):
 
 
 if __name__ == "__main__":
-    for name in GAMES:
-        if not (HERE / sys.argv[1] / name).exists():
-            freeze(name, HERE / sys.argv[1] / name)
+    for name in NAMES:
+        if not (folder := HERE / sys.argv[1] / "sets" / name).exists():
+            freeze(name, folder)

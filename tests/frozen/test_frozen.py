@@ -4,17 +4,32 @@ import json
 
 import pytest
 
-from sixfold.games import GAMES
-from tests.frozen.freeze import HERE, meaning
+from tests.frozen.freeze import HERE, HOUSE, MADE, NAMES, meaning
 from tests.rules.app.carrying import WHOLE, accept, draw_everything, handout, picked
 from tests.rules.app.driving import Driver, parts
+from tests.rules.app.own_rules import roll, sheet
 
-SETS = sorted(path.parent for path in HERE.glob("*/*/meaning.json"))
-each_set = pytest.mark.parametrize("folder", SETS, ids=lambda path: "/".join(path.parts[-2:]))
+SETS = sorted(path.parent for path in HERE.rglob("meaning.json"))
+each_set = pytest.mark.parametrize(
+    "folder", SETS, ids=lambda path: path.relative_to(HERE).as_posix()
+)
 
 
 def read(folder, name):
     return json.loads((folder / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def frozen_meaning(folder):
+    """Until format 3 an encounter had a name, notes and a start, which are now only its scene's."""
+    meant = read(folder, "meaning")
+    campaign = meant["campaign"]
+    scenes = campaign.setdefault("scenes", {"items": []})["items"]
+    for fight in campaign["encounters"]:
+        old = {"name": "name", "notes": "gm_notes", "started": "started"}
+        moved = {new: fight.pop(key, None) for new, key in old.items()}
+        if fight["id"] and all(scene["id"] != fight["id"] for scene in scenes):
+            scenes.append({"id": fight["id"]} | {k: v for k, v in moved.items() if v})
+    return meant
 
 
 def known_to(old, new):
@@ -27,13 +42,12 @@ def known_to(old, new):
 
 
 def placeless(who):
-    return {
-        key: value for key, value in who.items() if key not in ("id", "uid", "away", "encounter")
-    }
+    local = ("id", "uid", "away", "encounter", "mark", "line_ids")
+    return {key: value for key, value in who.items() if key not in local}
 
 
 def assert_whole(driver, folder):
-    expected = read(folder, "meaning")
+    expected = frozen_meaning(folder)
     assert known_to(expected, meaning(driver)) == expected
     library, kept = json.loads(handout(driver, "backup", **WHOLE)), read(folder, "backup")
     for part in ("tables", "pinned", "favourites", "bestiary"):
@@ -46,7 +60,7 @@ def assert_whole(driver, folder):
 
 
 def test_every_game_has_a_frozen_set():
-    assert {folder.name for folder in SETS} == set(GAMES)
+    assert {folder.name for folder in SETS} == set(NAMES)
 
 
 @each_set
@@ -71,17 +85,37 @@ def test_a_frozen_backup_opens_whole(folder):
 
 @each_set
 def test_frozen_links_open_whole(folder):
-    driver, links, old = Driver(), read(folder, "links"), read(folder, "meaning")["campaign"]
+    driver, links, old = Driver(), read(folder, "links"), frozen_meaning(folder)["campaign"]
     for kind in ("invitation", "hero", "encounter", "table"):
         accept(driver, links[kind])
 
     def carried(campaign):
-        encounter = campaign["encounters"][-1]
-        foes = [foe for foe in campaign["foes"] if foe["encounter"] == encounter["id"]]
+        scene = campaign["scenes"]["items"][-1]
+        foes = [foe for foe in campaign["foes"] if foe["encounter"] == scene["id"]]
         setting = [campaign[key] for key in ("name", "world", "settings", "oracle")]
         cast = [*map(placeless, campaign["heroes"] + foes)]
-        return [setting, cast, encounter["name"], encounter["gm_notes"]]
+        return [setting, cast, scene["name"], scene["notes"]]
 
     assert known_to(carried(old), carried(meaning(driver)["campaign"])) == carried(old)
     tables = json.loads(handout(driver, "backup"))["tables"]
     assert [*tables.values()] == [*read(folder, "backup")["tables"].values()]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown", "check"),
+    [
+        (MADE, {"Nerve": 2, "Dread": 3, "Maximum Breath": 9, "Breath": 7}, "check"),
+        (HOUSE, {"Oil": 1, "Favours": 5, "Scars:": ["Burnt hand"]}, "house-forage"),
+    ],
+)
+def test_frozen_rules_give_the_same_sheet_and_result(name, shown, check):
+    driver = Driver()
+    accept(driver, read(HERE / "2/sets" / name, "links")["hero"])
+    assert shown.items() <= sheet(driver).items()
+    assert (roll(driver, check, "4 4"), roll(driver, check, "4 3")) == ("Hit", "Miss")
+
+
+def test_a_frozen_game_is_the_same_by_link_and_in_a_backup():
+    folder, driver = HERE / "2/sets" / MADE, Driver()
+    accept(driver, read(folder, "links")["game"])
+    assert json.loads(handout(driver, "backup"))["games"] == read(folder, "backup")["games"]

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from sixfold.engine.scenes import scenes_of
+from sixfold.preparation.adventures import as_prepared
 from tests.frozen.freeze import HERE
 from tests.rules.app.carrying import accept, handout, picked
 from tests.rules.app.driving import Driver, parts
@@ -30,7 +30,7 @@ def opened(source):
 @pytest.mark.parametrize("source", ["keys", "backup", "adventure", "notes"])
 def test_frozen_scenes_open_with_every_part(source):
     gm = opened(source)
-    airlock, deck, bridge = scenes_of(gm.opened.campaign)
+    airlock, deck, bridge = as_prepared(gm.opened.campaign)
     assert (airlock.name, bridge.aloud) == ("The airlock", "Every screen shows the same face.")
     assert deck.picture == PICTURE and "1d3 harm" in deck.notes
     assert [*map(str, deck.parts)] == [
@@ -50,3 +50,47 @@ def test_a_frozen_scene_is_found_as_it_was_left(source):
     assert [each["text"][:9] for each in parts(seen, "Prose")] == ["Frost run", "The valve"]
     (foe,) = (card for card in parts(seen, "Card") if card["foe"])
     assert (foe["name"], foe["meters"][0]["now"]) == ("Gate guard", 2)
+
+
+def played(source):
+    """A goblin was renamed and another cleared away, and the king and Odile were shown."""
+    data = (HERE / "2/played" / f"{source}.json").read_bytes()
+    gm = Driver(json.loads(data) if source == "keys" else {}, seat="gm")
+    if source == "keys":
+        gm.campaign = gm.app.shelf.saves("campaign")[0].id
+    else:
+        accept(gm, picked(data))
+    return gm
+
+
+@pytest.mark.parametrize("source", ["keys", "backup"])
+def test_scenes_that_were_played_in_format_2_keep_each_foe_once(source):
+    gm = played(source)
+    ford, _, weir, unnamed = as_prepared(gm.opened.campaign)
+    assert [(str(foes), foes.hidden) for foes in ford.foes] == [
+        *(("1 × Ditch goblin", False), ("1 × Old Nip", False), ("1 × The Drowned King", True))
+    ]
+    assert [*map(str, weir.foes + unnamed.foes)] == ["1 × The Drowned King", "1 × Restless corpse"]
+    start(gm, "The ford")
+    assert [card["name"] for card in parts(gm.look("encounter"), "Card")] == [
+        *("Old Nip", "The Drowned King")
+    ]
+
+
+@pytest.mark.parametrize("source", ["keys", "backup"])
+def test_notes_of_format_2_on_a_prepared_person_or_a_secret_become_the_gms(source):
+    assert [(end.notes, end.gm_notes) for end in played(source).opened.campaign.loose_ends] == [
+        *(("", ""), ("Ask at the inn", ""), ("", "She is the carter"), ("", "has not slept"))
+    ]
+
+
+@pytest.mark.parametrize("seat", ["gm", "player"])
+def test_play_of_format_2_can_be_undone_and_redone_from_under_a_new_step(seat):
+    gm = played("keys")
+    start(gm, "The weir")
+    gm.seat, before, steps = seat, gm.opened.campaign, 0
+    while not gm.ask({"type": "Undo"}, ["story", "party"])["refusal"]:
+        steps += 1
+    for _ in range(steps):
+        gm.do({"type": "Redo"})
+    assert steps >= (10 if seat == "gm" else 1) and gm.opened.campaign == before

@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from secrets import token_hex
-from typing import Any, Generic, Literal, TypeVar
+from textwrap import shorten
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from cattrs import override
 
 from sixfold.dice import random_faces
 from sixfold.engine.actions import Values
@@ -16,11 +19,14 @@ H = TypeVar("H", bound=Character)
 F = TypeVar("F", bound=Character)
 S = TypeVar("S")
 
+VERSION = 3  # `upgrades.py` reads a campaign that has an earlier one
+
 MOST_HEROES = 24
 MOST_FOES = 300
 MOST_SCENES = 100
 MOST_LOOSE_ENDS = 200  # of each list
 USUAL_SEGMENTS, MOST_SEGMENTS = 6, 12
+AT_HAND = "Foes at hand"  # the name of encounter 0
 
 # Ids are counted up only for what is made in the open, or the gaps would tell of the secrets.
 UNCOUNTED_IDS = range(10**6, 10**9)
@@ -28,6 +34,11 @@ UNCOUNTED_IDS = range(10**6, 10**9)
 
 def uncounted_id() -> int:
     return random_faces(1, UNCOUNTED_IDS[0], UNCOUNTED_IDS[-1])[0]
+
+
+def scene_label(name: str, aloud: str) -> str:
+    """Return what the GM's pages call a prepared scene. Only the story gives scenes numbers."""
+    return name.strip() or shorten(aloud[:100], 40, placeholder="…") or "Unnamed scene"
 
 
 @dataclass(kw_only=True)
@@ -45,18 +56,12 @@ class Turn:
 
 @dataclass(kw_only=True)
 class Encounter:
-    """The fight of the prepared scene that has the same id. One without a scene stands for one."""
+    """How the fight stands in the prepared scene that has the same id."""
 
-    id: int = 0  # 0 holds the foes met along the way, and runs whenever no other does
-    name: str = ""
-    gm_notes: str = ""
-    started: bool = False
+    id: int = 0  # 0 is for the foes met along the way, and runs whenever no scene does
     round: int = 0  # 0 until the table goes into rounds
     order: list[int] = field(default_factory=list)
     turns: list[Turn] = field(default_factory=list)
-
-    def __str__(self) -> str:
-        return self.name.strip() or ("Unnamed scene" if self.id else "Foes at hand")
 
     def deeds(self, who: Character) -> list[str]:
         """What a character has done this round."""
@@ -80,6 +85,7 @@ class LooseEnd:
     id: int = 0
     name: str = ""
     notes: str = ""
+    gm_notes: str = ""  # These stay the GM's when it is shown to the players.
     secret: bool = False
     done: bool = False  # a thread is closed; anything else is put away
     place: bool = False  # among the people
@@ -127,6 +133,7 @@ class Dispute:
 
 @dataclass(kw_only=True)
 class Campaign(Generic[H, F, S]):
+    version: Annotated[int, override(omit_if_default=False)] = VERSION
     game: str
     settings: S
     name: str = ""
@@ -187,7 +194,7 @@ class Campaign(Generic[H, F, S]):
             raise Refusal(f"A party holds at most {MOST_HEROES} heroes.")
         if len(self.foes) > MOST_FOES:
             raise Refusal(f"A campaign holds at most {MOST_FOES} foes. Clear some away first.")
-        if len(self.scene_names()) > MOST_SCENES:
+        if len(self.scenes.items) > MOST_SCENES:
             raise Refusal(f"A campaign holds at most {MOST_SCENES} prepared scenes.")
         lengths = len(self.clocks), len(self.threads), len(self.people), len(self.disputes)
         if max(lengths) > MOST_LOOSE_ENDS:
@@ -198,10 +205,11 @@ class Campaign(Generic[H, F, S]):
         return self.encounter_numbered(self.running)
 
     def scene_names(self) -> dict[int, str]:
-        """Of the prepared scenes, by id and in their order."""
-        names = {scene["id"]: scene.get("name", "") for scene in self.scenes.items}
-        names |= {each.id: each.name for each in self.encounters if each.id}
-        return {id: name.strip() or "Unnamed scene" for id, name in names.items()}
+        """Return what each prepared scene is called, by id and in their order."""
+        return {
+            scene["id"]: scene_label(scene.get("name", ""), scene.get("aloud", ""))
+            for scene in self.scenes.items
+        }
 
     def encounter_numbered(self, number: int) -> Encounter:
         """A scene is given its encounter only when it needs one."""
@@ -210,7 +218,7 @@ class Campaign(Generic[H, F, S]):
                 return encounter
         for scene in self.scenes.items:
             if scene["id"] == number:
-                self.encounters.append(Encounter(id=number, name=scene.get("name", "")))
+                self.encounters.append(Encounter(id=number))
                 return self.encounters[-1]
         raise Refusal("That scene is no longer in the campaign.")
 
@@ -247,11 +255,6 @@ class Campaign(Generic[H, F, S]):
         foe.id, foe.foe = uncounted_id() if self.conceals(foe) else self.new_id(), True
         foe.tidy()
         self.foes.append(foe)
-        self.check_limits()
-
-    def add_encounter(self, encounter: Encounter) -> None:
-        encounter.id = uncounted_id()
-        self.encounters.append(encounter)
         self.check_limits()
 
     def remove(self, who: Character) -> None:

@@ -2,10 +2,12 @@
 
 import itertools
 import re
+from collections.abc import Container
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
+from sixfold.engine.campaign import AT_HAND
 from sixfold.engine.character import Character
 from sixfold.engine.game import AnyCampaign, AnyGame, AnyGameForm, Move
 from sixfold.engine.play import AnyPlay
@@ -61,6 +63,11 @@ def free_name(campaign: AnyCampaign, foe: Character, name: str, *, numbered: boo
     """
     others = [other for other in campaign.foes_in(foe.encounter) if other is not foe]
     taken = {other.name for other in others if foe.hidden or not other.hidden}
+    return name_among(taken, name, numbered=numbered)
+
+
+def name_among(taken: Container[str], name: str, *, numbered: bool = False) -> str:
+    """Return the name if it is free and needs no number, or else with the first free number."""
     if not numbered and name not in taken:
         return name
     stem = name if numbered else stem_of(name)
@@ -102,7 +109,7 @@ def joining_moves(game: AnyGame) -> list[Move[Any]]:
         if form.secrets:
             arrival.hidden = form.switch("hidden", "Hidden from the players")
             if scenes := campaign.scene_names():
-                options = {0: "Foes at hand"} | scenes
+                options = {0: AT_HAND} | scenes
                 arrival.encounter = form.choice(
                     "encounter", "Scene", options, campaign.running, look="menu"
                 )

@@ -224,7 +224,7 @@ class OpenCampaign:
         """
         keeper, campaign = self._keeper, self.campaign
         whole = campaign is keeper.state.campaign
-        before, fight = to_json(campaign, self.game.campaign_type), Fight.of(keeper.state.campaign)
+        before = to_json(campaign, self.game.campaign_type)
         try:
             yield
         except BaseException:
@@ -236,9 +236,21 @@ class OpenCampaign:
         keeper.forget()  # What it has read is what was just changed.
         if not whole:
             campaign = self._among_the_secrets(campaign)
+        self._commit_edit(campaign, form, run, aside=changed <= ASIDES, overriding=overriding)
+
+    def change_whole(self, form: Form, rule: Callable[[AnyCampaign], None]) -> None:
+        """Apply a rule to the campaign with its secrets, as a move would, but write no entry."""
+        campaign = self._keeper.state.fresh()
+        rule(campaign)
+        self._commit_edit(campaign, form, "", aside=False, overriding=False)
+
+    def _commit_edit(
+        self, campaign: AnyCampaign, form: Form, run: str, *, aside: bool, overriding: bool
+    ) -> None:
+        keeper = self._keeper
         campaign.check_limits()
         check_edit(self.seat, keeper.state.campaign, campaign)
-        if fight.is_over(campaign):
+        if Fight.of(keeper.state.campaign).is_over(campaign):
             campaign.encounter.go_to_round(0)
         # Nothing of a waiting move is applied yet, so it may be able to go on from here.
         after = keeper.state.next(campaign, keeper.state.moves)
@@ -250,7 +262,7 @@ class OpenCampaign:
             form.labels.get(key, "Change"),
             campaign=campaign,
             run=run,
-            closes=lambda move: self._is_fleeting(move) or not changed <= ASIDES,
+            closes=lambda move: self._is_fleeting(move) or not aside,
         )
 
     def _among_the_secrets(self, edited: AnyCampaign) -> AnyCampaign:

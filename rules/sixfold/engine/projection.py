@@ -47,6 +47,10 @@ def public_campaign(campaign: AnyCampaign) -> AnyCampaign:
     known = {who.id for who in (*seen.heroes, *seen.foes)}
     seen.heroes = [*map(public_character, seen.heroes)]
     seen.foes = [*map(public_character, seen.foes)]
+    seen.clocks, seen.threads, seen.people = (
+        [replace(end, gm_notes="") if end.gm_notes else end for end in ends]
+        for ends in (seen.clocks, seen.threads, seen.people)
+    )
     seen.encounters = [_public_encounter(each, known) for each in seen.encounters]
     seen.calls = [call for call in seen.calls if not call.target or call.target in known]
     seen.gm_notes, seen.buried = "", []
@@ -99,7 +103,7 @@ def _openly_drawn(drawn: dict[str, dict[str, bool]]) -> dict[str, dict[str, bool
 def _public_encounter(encounter: Encounter, known: set[int]) -> Encounter:
     order = [number for number in encounter.order if number in known]
     turns = [turn for turn in encounter.turns if turn.who in known]
-    return replace(encounter, name="", gm_notes="", order=order, turns=turns)
+    return replace(encounter, order=order, turns=turns)
 
 
 def _open(ends: list[LooseEnd], hidden: Set[int]) -> list[LooseEnd]:

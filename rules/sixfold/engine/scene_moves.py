@@ -1,24 +1,18 @@
 """The GM's moves on a prepared scene: start it, show it, and reveal its secrets."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
-from sixfold.engine.campaign import UNCOUNTED_IDS, LooseEnd, OnShow, uncounted_id
-from sixfold.engine.codec import from_json
-from sixfold.engine.form import LONGEST_TEXT
+from sixfold.engine.campaign import UNCOUNTED_IDS, OnShow
 from sixfold.engine.game import AnyCampaign, AnyGame, AnyGameForm, Move
-from sixfold.engine.joining_moves import free_name
 from sixfold.engine.play import AnyPlay
-from sixfold.engine.scenes import (
-    Foes,
-    Scene,
-    Secret,
-    keep,
-    running_scene,
-    scene_numbered,
-    unlisted_foes,
-)
+from sixfold.engine.scene_foes import bring_foes
+from sixfold.engine.scenes import Scene, Secret, keep, running_scene, scene_numbered
 from sixfold.errors import Refusal
+
+# Notes often number their scenes, and the story counts its own.
+_ONLY_A_NUMBER = re.compile(r"Scene \d+", re.IGNORECASE)
 
 
 def begin_scene(game: AnyGame, play: AnyPlay, title: str) -> None:
@@ -40,11 +34,7 @@ def leave(campaign: AnyCampaign) -> None:
 
 
 def enter(game: AnyGame, campaign: AnyCampaign, scene: Scene) -> None:
-    if not scene.started:  # Listed now, these outlast the fight for whoever is given the scene.
-        for foes in unlisted_foes(campaign, scene):
-            scene.foes.append(replace(foes, id=uncounted_id()))
-            scene.brought.append(scene.foes[-1].id)
-    campaign.running, campaign.encounter_numbered(scene.id).started = scene.id, True
+    campaign.running = campaign.encounter_numbered(scene.id).id
     campaign.on_show, scene.left_on_show = scene.left_on_show, OnShow()
     scene.started, scene.number = True, campaign.scene
     bring(game, campaign, scene)
@@ -52,34 +42,23 @@ def enter(game: AnyGame, campaign: AnyCampaign, scene: Scene) -> None:
 
 
 def bring(game: AnyGame, campaign: AnyCampaign, scene: Scene) -> None:
-    """Whatever it lists and has not brought before. Clocks and people come as secrets."""
-    for foes in sorted(scene.foes, key=lambda foes: foes.hidden):
-        if foes.id not in scene.brought:
-            bring_foes(game, campaign, scene, foes)
+    """Put into play whatever the scene has waiting. Clocks and people come as secrets."""
+    bring_foes(game, campaign, scene, [foes for foes in scene.foes if not foes.cleared])
     for listed, known in ((scene.clocks, campaign.clocks), (scene.people, campaign.people)):
         names = {str(end).casefold() for end in known if not end.done}  # met in another scene
-        new = (end for end in listed if end.id not in scene.brought)
-        known += (replace(end, secret=True) for end in new if str(end).casefold() not in names)
-    scene.brought = [part.id for part in scene.parts if isinstance(part, Foes | LooseEnd)]
-
-
-def bring_foes(game: AnyGame, campaign: AnyCampaign, scene: Scene, foes: Foes) -> None:
-    for _ in range(foes.count):
-        foe = from_json(foes.sheet, game.foe_type, "foe")
-        foe.hidden = foes.hidden
-        campaign.add_foe(foe, scene.id)
-        foe.name = free_name(campaign, foe, foes.name, numbered=foes.count > 1)
+        for end in listed:
+            if end.id not in scene.brought and str(end).casefold() not in names:
+                known.append(replace(end, secret=True, notes="", gm_notes=end.notes))
+    scene.brought = [end.id for end in (*scene.clocks, *scene.people)]
 
 
 def as_met(game: AnyGame, campaign: AnyCampaign, id: int) -> AnyCampaign:
-    """A copy in which a scene's fight runs and holds its notes, which is what a link carries."""
+    """Return a copy in which a scene runs with all of its foes, which is what a link carries."""
     encounters = [*map(replace, campaign.encounters)]
     met = replace(campaign, running=id, foes=[*campaign.foes], encounters=encounters)
     if id:
         scene = scene_numbered(met, id)
-        met.encounter.gm_notes = scene.notes[:LONGEST_TEXT]
-        for foes in (each for each in scene.foes if each.id not in scene.brought):
-            bring_foes(game, met, scene, foes)
+        bring_foes(game, met, scene, scene.foes)
     return met
 
 
@@ -120,7 +99,7 @@ def scene_moves(game: AnyGame) -> list[Move[Any]]:
             return
         campaign.on_show.words = entry.text = scene.aloud.strip()
         if scene.id == campaign.running:
-            name = scene.title.strip()
+            name = "" if _ONLY_A_NUMBER.fullmatch(scene.name.strip()) else scene.name.strip()
             campaign.scene_title = campaign.scene_title or name
             entry.title = name if name not in ("", campaign.scene_title) else "Read aloud"
 

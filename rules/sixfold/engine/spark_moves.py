@@ -132,6 +132,8 @@ def _keep(play: AnyPlay, kept: _Kept) -> None:
     if not end.name:
         raise Refusal(f"Name the {kept.kind}.")
     end.id, end.secret = uncounted_id(), end.secret or play.entry.secret
+    if end.secret:
+        end.notes, end.gm_notes = "", end.notes
     (campaign.threads if kept.kind == "thread" else campaign.people).append(end)
     campaign.check_limits()
     play.mention(end.id, hidden=end.secret)

@@ -66,8 +66,7 @@ class State:
         return [from_json(each, OpenMove, "move") for each in stored]
 
     def read(self, stored: Any) -> AnyCampaign:
-        kind = self._game_of(stored).campaign_type
-        return upgrades.with_ids(from_json(stored, kind, "campaign"))
+        return upgrades.campaign_of(stored, self._game_of(stored).campaign_type)
 
     def fresh(self) -> AnyCampaign:
         """A copy to change."""

@@ -11,10 +11,12 @@ from sixfold.engine.campaign import MOST_HEROES, OnShow, World
 from sixfold.engine.codec import from_json, to_json
 from sixfold.engine.game import AnyCampaign, AnyGame
 from sixfold.engine.pins import Pin
-from sixfold.engine.scenes import Scene, SceneTable, keep, scenes_of, unharmed, unlisted_foes
+from sixfold.engine.scene_foes import foes_as_prepared, unharmed
+from sixfold.engine.scenes import Scene, SceneTable, as_it_is_now, keep, scenes_of
 from sixfold.errors import Refusal
 from sixfold.games.carried import fitted, pins_of
 from sixfold.preparation.items import Bestiary
+from sixfold.preparation.plot import Plot
 from sixfold.sharing.checks import check_sizes, game_of, read_character
 from sixfold.sharing.links import load_file
 from sixfold.sharing.scenes import read_scenes
@@ -38,9 +40,11 @@ class PreparedAdventure:
     world: World = field(default_factory=World)
     oracle: str = ""
     setting: str = "any"
+    plot: Plot = field(default_factory=Plot)
 
     def add_to(self, campaign: AnyCampaign, *, heroes: bool) -> None:
         keep(campaign, *map(unplayed, self.scenes))
+        self.plot.add_to(campaign)
         for hero in self.heroes if heroes else ():
             campaign.add_hero(fitted(hero, games.game_of(campaign)))
 
@@ -57,6 +61,7 @@ class _File:
     world: World = field(default_factory=World)
     oracle: str = ""
     setting: str = "any"
+    plot: Plot = field(default_factory=Plot)
     heroes: list[Any] = field(default_factory=list)
     scenes: list[Any] = field(default_factory=list)
 
@@ -70,6 +75,9 @@ def unplayed(scene: Scene) -> Scene:
     """A copy, which has no ids either."""
     scene = replace(deepcopy(scene), id=0, started=False, number=0, brought=[])
     scene.left_on_show, scene.known_as = OnShow(), ""
+    scene.hidden_at_first = []
+    for foes in scene.foes:
+        foes.cleared = False
     for part in scene.parts:
         part.id = 0
     for secret in scene.secrets:
@@ -82,12 +90,12 @@ def unplayed(scene: Scene) -> Scene:
 
 
 def as_prepared(campaign: AnyCampaign) -> list[Scene]:
+    """Return the scenes as their editor shows them, less what comes of play."""
     scenes = scenes_of(campaign)
-    faces = {end.id: end.portrait for end in campaign.people}  # given since the scene began
     for scene in scenes:
-        scene.foes += unlisted_foes(campaign, scene)
-        for person in scene.people:
-            person.portrait = faces.get(person.id, person.portrait)
+        scene.foes = foes_as_prepared(campaign, scene)
+        scene.clocks = [as_it_is_now(campaign, clock) for clock in scene.clocks]
+        scene.people = [as_it_is_now(campaign, person) for person in scene.people]
     return [*map(unplayed, scenes)]
 
 
@@ -112,6 +120,7 @@ def adventure_of(game: AnyGame, campaign: AnyCampaign, find: Find) -> PreparedAd
         world=campaign.world,
         oracle=campaign.oracle,
         setting=campaign.setting,
+        plot=Plot.of(campaign),
     )
 
 
@@ -128,6 +137,7 @@ def write_adventure(adventure: PreparedAdventure) -> str:
         world=adventure.world,
         oracle=adventure.oracle,
         setting=adventure.setting,
+        plot=adventure.plot,
         heroes=[*map(to_json, adventure.heroes)],
         scenes=[*map(to_json, adventure.scenes)],
     )
@@ -154,4 +164,5 @@ def read_adventure(text: str) -> PreparedAdventure:
         world=file.world,
         oracle=file.oracle,
         setting=file.setting,
+        plot=file.plot,
     )

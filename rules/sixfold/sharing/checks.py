@@ -9,7 +9,7 @@ from sixfold.engine.codec import Unread, from_json, to_json
 from sixfold.engine.form import LONGEST_LINE, LONGEST_TEXT
 from sixfold.engine.game import AnyCampaign, AnyGame
 from sixfold.engine.pins import Pin
-from sixfold.engine.upgrades import with_ids
+from sixfold.engine.upgrades import campaign_of
 from sixfold.errors import Refusal
 from sixfold.games import EVERY_GAME, game_with
 from sixfold.games.carried import in_standard_form, pins_of
@@ -100,7 +100,7 @@ def read_entry(data: object) -> Entry:
 def read_campaign(data: object) -> AnyCampaign:
     game = game_of(data)
     kind = game.campaign_type
-    campaign = with_ids(from_json(data, kind, "campaign"))
+    campaign = campaign_of(data, kind)
     campaign.made, campaign.house = pins_of(game)
     for who in (*campaign.heroes, *campaign.foes):
         _check_has_characters(type(who))
@@ -144,6 +144,10 @@ def _tidy(campaign: AnyCampaign) -> None:
         del encounter.turns[:-LONGEST_LIST]
     for end in campaign.clocks:
         end.clock = end.clock if end.clock and end.clock.most else Track(0, 6)
+    # A campaign that comes without its secrets has a scene's fight, but not the scene.
+    listed = [scene.get("id") for scene in campaign.scenes.items if isinstance(scene, dict)]
+    unlisted = [{"id": id, "started": True} for id in sorted(encounters) if id not in (0, *listed)]
+    campaign.scenes = Unread(campaign.scenes.items + unlisted)
     campaign.running = _one_of(campaign.running, encounters)
     campaign.session, campaign.scene = max(campaign.session, 1), max(campaign.scene, 0)
     campaign.last_id = max(

@@ -9,6 +9,7 @@ from sixfold.engine.character import Character
 from sixfold.engine.codec import from_json, to_json
 from sixfold.engine.game import AnyCampaign, AnyGame
 from sixfold.engine.pins import Pin
+from sixfold.engine.scenes import LONGEST_NOTES, running_scene
 from sixfold.errors import Refusal
 from sixfold.games import game_with
 from sixfold.games.carried import pins_of
@@ -100,11 +101,12 @@ def hero_link(
 
 def encounter_link(campaign: AnyCampaign, name: str) -> str:
     """Of the encounter that is running."""
+    running = running_scene(campaign) if campaign.scenes.items else None  # A player has none.
     sent = SentEncounter(
         game=campaign.game,
         made=campaign.made,
         name=name,
-        gm_notes=campaign.encounter.gm_notes,
+        gm_notes=running.notes if running else "",
         foes=[_loose(who) for who in campaign.present if who.foe],
     )
     return pack("encounter", to_json(sent))
@@ -162,8 +164,9 @@ def read_link(text: str) -> Parcel:
     if kind not in ("hero", "encounter", "invitation"):
         raise Refusal("This Sixfold does not know that kind of link. Update the app to open it.")
     game = game_of(payload)
-    check_sizes(payload, kind)
+    check_sizes(payload | {"gm_notes": ""}, kind)
     if kind == "encounter":
+        check_sizes({"GM notes": payload.get("gm_notes")}, kind, LONGEST_NOTES)
         encounter = from_json(payload, SentEncounter, kind)
         encounter.made, encounter.house = pins_of(game)
         if len(encounter.foes) > MOST_FOES:

@@ -30,7 +30,7 @@ def check_scene(scene: Scene, game: AnyGame) -> None:
     what = f"scene, “{str(scene)[:40]}”,"
     check_sizes(as_stored(replace(scene, notes="")), what)
     check_sizes({"GM notes": scene.notes}, what, LONGEST_NOTES)
-    lists: list[list[Any]] = [scene.secrets, scene.foes, scene.clocks, scene.people, scene.tables]
+    lists: list[list[Any]] = [scene.secrets, scene.clocks, scene.people, scene.tables]
     if max(map(len, lists)) > MOST_LOOSE_ENDS:
         raise Refusal(f"“{scene}” has a list of more than {MOST_LOOSE_ENDS} lines.")
     scene.picture = scene.picture if HASH.fullmatch(scene.picture) else ""

@@ -67,7 +67,7 @@ def add_table(driver, text):
 def prepare_encounter(driver):
     """Two of the game's ready foes and a hidden one. Gives the encounter's id as a subject."""
     driver.submit(a_page("encounters"), "new")
-    number = str(driver.state["encounters"][-1]["id"])
+    number = str(driver.state["scenes"][-1]["id"])
     driver.submit(a_page("bestiary", number, values={"count": 2}), "ready 0")
     driver.act("new-foe", {"name": f"Lurker {HUSH}", "hidden": True, "encounter": number})
     driver.submit(a_page("prepare", number, values={"notes": f"{HUSH} ambush"}))
@@ -114,10 +114,8 @@ def draw_everything(driver):
         pages += [a_page("character", str(who["id"])), a_page("share-hero", actor=who["id"])]
         pages += [a_page("move", move.id, who["id"]) for move in game.moves]
         pages.append(a_page("encounter", actor=who["id"]))
-    for encounter in state.get("encounters", ()):
-        pages += [
-            a_page(name, str(encounter.get("id", 0))) for name in ("prepare", "share-encounter")
-        ]
+    for id in (0, *driver.opened.campaign.scene_names()):
+        pages += [a_page(name, str(id)) for name in ("prepare", "share-encounter")]
     reply = driver.ask(pages=pages, seat="gm")
     assert reply["frame"]
     return json.dumps(reply, ensure_ascii=False)

@@ -36,10 +36,12 @@ def test_an_adventure_has_no_play_in_it_and_another_gm_runs_it(game):
     fresh = passed_on(gm)
     start(gm, "The mill")
     gm.act("clock", {"clock": gm.state["clocks"][0]["id"], "by": 2})
-    gm.submit(a_page("character", str(gm.state["foes"][0]["id"])), "remove")
+    gm.act("track", {"to": 0}, actor=gm.state["foes"][0]["id"])
+    gm.tap("encounter", "Clear the defeated")
     start(gm, "The ford")
     gm.tap("scene", "Show the players")
     gm.tap("scene", "Reveal")
+    gm.tap("encounter", "Bring into view")
     for who in (gm.state["foes"][0], gm.state["heroes"][0]):
         gm.act("track", {"by": -1}, actor=who["id"])
     assert passed_on(gm) == fresh and fresh["pictures"] == [MAP]
@@ -111,7 +113,7 @@ def test_a_backup_holds_the_scenes_as_they_stand_and_a_damaged_one_is_left_out()
     start(gm, "The ford")
     gm.tap("scene", "Reveal")
     (file,) = parts(gm.look("backup"), "Handout")
-    damaged = file["text"].replace('"count": 2', '"count": "two"')
+    damaged = file["text"].replace('"revealed": true', '"revealed": "yes"')
     assert "left out" in json.dumps(other.look(a_page("receive", values={"text": damaged})))
     other.tap(a_page("receive", values={"text": file["text"]}), "Import")
     assert other.app.shelf.saves("campaign")[0].state["campaign"] == gm.state

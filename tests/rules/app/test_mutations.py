@@ -9,7 +9,7 @@ import pytest
 
 from sixfold.games import GAMES
 from sixfold.sharing.links import pack, unpack
-from tests.frozen.freeze_sets import HOUSE, MADE, frozen
+from tests.frozen.freeze import HOUSE, MADE, frozen
 from tests.rules.app.carrying import draw_everything, pasted
 from tests.rules.app.driving import Driver
 

@@ -118,7 +118,7 @@ def test_no_picture_is_cleared_while_a_save_cannot_be_read(gm):
 
 def test_a_scenes_picture_is_in_a_players_backup_once_it_is_shown_and_is_held_by_the_journal(gm):
     gm.submit(a_page("encounters"), "new")
-    scene = gm.state["encounters"][-1]["id"]
+    scene = gm.state["scenes"][-1]["id"]
     gm.submit(a_page("prepare", str(scene), values={"picture": HIDDEN}))
     gm.reload()
     assert HIDDEN in held(gm) & {*backup(gm, WHOLE)["pictures"]} - {*backup(gm, PUBLIC)["pictures"]}

@@ -1,11 +1,12 @@
 """What a GM reaches for in the middle of an adventure is one tap away."""
 
 import json
+import re
 
 from sixfold.games import GAMES
 from tests.rules.app.carrying import accept, choosing
-from tests.rules.app.driving import Driver, a_page, parts
-from tests.rules.app.preparing import edit, prepared, start
+from tests.rules.app.driving import GM, Driver, a_page, parts
+from tests.rules.app.preparing import edit, import_notes, prepared, start
 
 OFFER = a_page("ready-adventure", "fengrave")
 
@@ -150,15 +151,27 @@ def test_the_last_scene_says_that_none_is_left():
     assert "Every prepared scene" in json.dumps(gm.look(a_page("move", "scene")))
 
 
-def test_a_new_scenes_number_is_neither_in_the_way_of_its_name_nor_shown_as_one():
+def test_an_unnamed_scene_has_only_the_number_that_the_story_gives_it():
     gm = Driver.playing(seat="gm")
     (opening,) = gm.tap("encounters", "New scene")["then"]
-    name = next(parts(gm.look(opening["page"]), "Text"))
-    assert (name["value"], name["placeholder"]) == ("", "Scene 1")
-    edit(gm, "Scene 1", {"aloud": "Rain."})
+    assert next(parts(gm.look(opening["page"]), "Text"))["value"] == ""
+    edit(gm, "Unnamed scene", {"aloud": "Rain falls on the long road north, and on everyone."})
     gm.tap(opening["page"], "Start")
     gm.tap("scene", "Show the players")
     assert headings(gm)[-1] == "" and "scene_title" not in gm.state
+    screen = gm.ask(pages=[*GM, "scene", "encounters", opening["page"]])
+    assert {*re.findall(r"Scene \d+", json.dumps(screen))} == {"Scene 2"}
+    assert (
+        next(parts(gm.look("scene"), "Listing"))["title"]
+        == "Rain falls on the long road north, and…"
+    )
+
+
+def test_a_number_that_the_notes_gave_a_scene_is_not_shown_beside_the_storys():
+    gm = Driver.playing(seat="gm")
+    import_notes(gm, "## Scene 7\n> Rain.")
+    start(gm, "Scene 7")
+    assert gm.tap("scene", "Show the players")["frame"]["scene"] == "Scene 2"
 
 
 def test_a_secret_of_several_sentences_can_be_typed_in_one_go():

@@ -179,16 +179,16 @@ def test_dice_in_the_notes_are_rolled_with_a_tap():
 def test_a_scene_is_written_by_hand_and_what_is_added_while_it_runs_comes_in():
     gm = Driver.playing(seat="gm")
     gm.tap("encounters", "New scene")
-    id = str(scene_id(gm, "Scene 1"))
+    id = str(scene_id(gm, "Unnamed scene"))
     gm.submit(a_page("bestiary", id, values={"count": 2}), "ready 0")
     gm.submit(a_page("scene-table", id, values={"name": "Sky", "rows": "1-6 Rain"}), "save")
-    edit(gm, "Scene 1", {"secrets.add": "It is a trap."})
-    start(gm, "Scene 1")
-    edit(gm, "Scene 1", {"people.add": "Tam"})
-    edit(gm, "Scene 1", {f"people.{gm.state['people'][0]['id']}.portrait": FACE})
+    edit(gm, "Unnamed scene", {"secrets.add": "It is a trap."})
+    start(gm, "Unnamed scene")
+    edit(gm, "Unnamed scene", {"people.add": "Tam"})
+    edit(gm, "Unnamed scene", {f"people.{gm.state['people'][0]['id']}.portrait": FACE})
     scene = scenes.running_scene(gm.opened.campaign)
-    assert [*map(str, scene.parts)] == ["It is a trap.", str(scene.foes[0]), "Tam", "Sky"]
-    assert scene.foes[0].count == len(foes(gm)) == 2
+    assert [*map(str, scene.parts)] == ["It is a trap.", "Tam", "Sky"]
+    assert len(foes(gm)) == 2
     assert gm.state["people"][0]["secret"]
     assert gm.state["people"][0]["portrait"] == scene.people[0].portrait == FACE
 

@@ -173,7 +173,7 @@ def test_an_onlooker_can_do_nothing(command):
 
 def test_a_player_reaches_none_of_the_gms_pages_or_switches():
     driver = with_secrets("tiny-2d6")
-    driver.seat, plan = "player", driver.state["encounters"][-1]["id"]
+    driver.seat, plan = "player", driver.state["scenes"][-1]["id"]
     for name in ("encounters", "prepare", "share-encounter", "bestiary"):
         assert driver.look(a_page(name, str(plan))) is None
     for command in (submit("encounters", {}, "", "new"), submit("character", {"gm notes": ""}, 1)):

@@ -217,7 +217,7 @@ def test_an_encounter_arrives_prepared(game):
     accept(other, handout(gm, "share-encounter", prepare_encounter(gm), **WHOLE))
 
     def prepared(driver):
-        (_, encounter), foes = driver.state["encounters"], driver.state["foes"]
+        (encounter,), foes = driver.state["scenes"], driver.state["foes"]
         assert {foe["encounter"] for foe in foes} == {encounter["id"]}
         fields = parts(
             driver.ask(pages=[a_page("prepare", str(encounter["id"]))], seat="gm"), "Text"

@@ -64,7 +64,7 @@ def test_a_picture_that_was_shown_may_pass_when_it_is_old_but_not_when_it_is_und
 def test_a_phone_may_have_a_scenes_picture_only_once_it_is_shown(room):
     phone, gm = room.join(1), room.host
     gm.submit(a_page("encounters"), "new")
-    scene = gm.state["encounters"][-1]["id"]
+    scene = gm.state["scenes"][-1]["id"]
     gm.submit(a_page("prepare", str(scene), values={"picture": OTHER}))
     gm.tap(a_page("prepare", str(scene)), "Start")
     assert passing(room, phone) == ([], [])

@@ -69,6 +69,6 @@ def test_what_a_phone_is_sent_does_not_depend_on_the_scenes_secrets(game, seed, 
 
 
 def test_a_planted_leak_is_found(monkeypatch):
-    monkeypatch.setattr(projection, "_public_encounter", lambda encounter, known: encounter)
+    monkeypatch.setattr(projection, "_open", lambda ends, hidden: ends)
     with pytest.raises(AssertionError, match="a secret shows"):
         TwinTables("tiny-2d6", 0, monkeypatch).play(2)

@@ -18,10 +18,10 @@ from sixfold.app.summaries import (
 )
 from sixfold.app.view import View
 from sixfold.engine.actions import Close, Go, Open, Page, Undo
-from sixfold.engine.campaign import Encounter
 from sixfold.engine.game import AnyCampaign
 from sixfold.engine.open_campaign import OpenCampaign
 from sixfold.engine.projection import public_character, public_foes
+from sixfold.engine.scenes import Scene, keep
 from sixfold.engine.widgets import Button, Grid, Listing
 from sixfold.engine.words import counted, dotted, some
 from sixfold.errors import Refusal
@@ -187,28 +187,28 @@ def _hero(view: View, sent: SentHero, tag: str) -> None:
 
 def _encounter(view: View, sent: SentEncounter, tag: str) -> None:
     form = view.form
-    encounter = Encounter(name=sent.name.strip() or "Encounter", gm_notes=sent.gm_notes)
+    scene = Scene(name=sent.name.strip(), notes=sent.gm_notes)
     view.panel.title = "An encounter"
-    form.say(dotted(str(encounter), counted(len(sent.foes), "foe")), "body")
+    form.say(dotted(str(scene), counted(len(sent.foes), "foe")), "body")
     home = _choose_home(view, sent, tag, lambda campaign: 0)
     campaign = home.campaign
     if home.opened is None:
-        campaign.name = str(encounter)
+        campaign.name = str(scene)
     sent.foes = fitted_into(view, campaign, sent.made, sent.foes)
     shown = sent.foes if view.secrets else public_foes(sent.foes)
     form.add(*(Listing(str(foe), foe_line(foe)) for foe in shown))
     if sent.gm_notes or len(shown) < len(sent.foes):
         form.say("It comes with secrets, which are shown on the GM screen.")
-    if any(each.name == encounter.name for each in campaign.encounters):
+    if scene.name and scene.name in campaign.scene_names().values():
         form.warn("This campaign has an encounter of that name. Adding this one keeps both.")
 
     def add() -> None:
-        campaign.add_encounter(encounter)
+        keep(campaign, scene)
         for foe in sent.foes:
-            campaign.add_foe(foe, encounter.id)
+            campaign.add_foe(foe, scene.id)
 
     if view.main("add", "Add the encounter"):
-        _move_in(view, home, add, f"“{encounter}” is among the GM's prepared scenes.", "gm")
+        _move_in(view, home, add, f"“{scene}” is among the GM's prepared scenes.", "gm")
 
 
 def _invitation(view: View, sent: Invitation) -> None:

@@ -3,7 +3,7 @@
 from copy import deepcopy
 from typing import Any
 
-from sixfold.app.pages.encounters import encounter_of, foe_line
+from sixfold.app.pages.encounters import encounter_id, foe_line
 from sixfold.app.pages.tables import take_back
 from sixfold.app.view import View, page
 from sixfold.engine.actions import Close, Press
@@ -54,7 +54,7 @@ def keep_in_bestiary(view: View, foe: Any) -> None:
 
 @page("bestiary")
 def bestiary(view: View) -> None:
-    form, game, encounter = view.form, view.game, encounter_of(view)
+    form, game, encounter = view.form, view.game, encounter_id(view)
     view.panel.title = "Bestiary"
     count = form.number("count", "How many", 1, 1, MOST_AT_ONCE)
     hidden = view.secrets and form.switch("hidden", "Hidden from the players")
@@ -68,7 +68,7 @@ def bestiary(view: View) -> None:
             for _ in range(count):
                 added = deepcopy(foe)
                 added.hidden = hidden
-                view.campaign.add_foe(added, encounter.id)
+                view.campaign.add_foe(added, encounter)
                 added.name = free_name(view.campaign, added, name, numbered=count > 1)
             what = f"{count} × {name}" if count > 1 else name
             view.toast(f"Added {what}{', hidden' * hidden}.")

@@ -7,6 +7,7 @@ from sixfold.app.view import View
 from sixfold.engine.actions import OBVIOUS, Choose, Open, Page, Undo
 from sixfold.engine.game_form import meter_for
 from sixfold.engine.joining_moves import free_name
+from sixfold.engine.scene_foes import clear_away
 from sixfold.engine.widgets import Button, Card, Icon
 
 
@@ -67,11 +68,10 @@ def choice_of(view: View, who: Any) -> Choose:
     return Choose(actor=who.id, target=OBVIOUS if acting.down else acting.id)
 
 
-def clear_the_defeated(view: View) -> None:
-    beaten = [who for who in view.campaign.present if who.foe and who.down]
+def offer_to_clear_the_defeated(view: View) -> None:
+    beaten = [who.id for who in view.campaign.present if who.foe and who.down]
     if beaten and view.form.pressed("clear", "Clear the defeated", "remove", "quiet"):
-        for foe in beaten:
-            view.campaign.remove(foe)
+        view.opened.change_whole(view.form, lambda campaign: clear_away(campaign, beaten))
         view.toast("Cleared away.", Button("Undo", Undo()))
 
 

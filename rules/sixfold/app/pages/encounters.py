@@ -4,7 +4,6 @@ from typing import Any
 
 from sixfold.app.view import Gone, View, dice_for
 from sixfold.engine.actions import OBVIOUS, Act, Choose
-from sixfold.engine.campaign import Encounter
 from sixfold.engine.scene_moves import enter, leave
 from sixfold.engine.scenes import scene_numbered
 from sixfold.engine.words import dotted
@@ -15,14 +14,12 @@ def foe_line(foe: Any) -> str:
     return dotted(*map(str, foe.gauges()[:1]), "Hidden" * foe.hidden, about)
 
 
-def encounter_of(view: View) -> Encounter:
-    """To look at: a scene that has none yet is not given one."""
+def encounter_id(view: View) -> int:
+    """Return the page's subject: a scene's id, or 0 for the foes at hand."""
     campaign, id = view.campaign, view.number
-    if found := next((each for each in campaign.encounters if each.id == id), None):
-        return found
-    if id not in (names := campaign.scene_names()):
+    if id not in (0, campaign.running) and id not in campaign.scene_names():
         raise Gone
-    return Encounter(id=id, name=names[id])
+    return id
 
 
 def run_encounter(view: View, number: int) -> None:

@@ -6,8 +6,8 @@ from sixfold.app.campaigns import oracle_of
 from sixfold.app.pages.characters import (
     card_for,
     choice_of,
-    clear_the_defeated,
     has_move,
+    offer_to_clear_the_defeated,
     set_hidden,
 )
 from sixfold.app.pages.danger import show_danger
@@ -18,6 +18,7 @@ from sixfold.app.pages.table_list import table_listing
 from sixfold.app.view import EVERYONE, View, page
 from sixfold.engine.actions import Act, Open, Page, Press
 from sixfold.engine.game import AnyGame
+from sixfold.engine.scene_foes import set_hidden_at_first
 from sixfold.engine.widgets import Button, ButtonLook, Card, Grid, Listing
 
 _ODDS_GRIDS: dict[tuple[object, str], Grid] = {}
@@ -59,7 +60,7 @@ def encounter(view: View) -> None:
         if view.game.rounds != "none" and (foes or running.round):
             _rounds(view)
         form.add(*(_foe_card(view, who) for who in foes))
-        clear_the_defeated(view)
+        offer_to_clear_the_defeated(view)
     _reference(view)
 
 
@@ -69,6 +70,7 @@ def _foe_card(view: View, foe: Any) -> Card:
         card.buttons.append(Button("Bring into view", Press(key), "eye"))
         if view.form.was_pressed(key, "Bring into view"):
             set_hidden(view, foe, False)
+            set_hidden_at_first(view.campaign, foe, True)
     for move in () if foe.down else view.game.moves:
         if move.by == "foe" and move.place == "more" and move.shown_to(foe):
             card.buttons.append(Button(move.name, way_into(move, Act(move.id, foe.id)), move.icon))

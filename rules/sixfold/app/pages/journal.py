@@ -85,9 +85,11 @@ def journal(view: View) -> None:
 def _found_elsewhere(view: View, opened: OpenCampaign, search: Search) -> None:
     campaign, known = opened.campaign, view.campaign
     for end in campaign.loose_ends:
-        if search.finds(end.name, end.notes):
+        if search.finds(end.name, end.notes, end.gm_notes):
             to = page_of(end) if end in known.loose_ends else None
-            view.form.add(Listing(str(end), end.notes, to, icon=campaign.kind_of(end)))
+            view.form.add(
+                Listing(str(end), end.notes or end.gm_notes, to, icon=campaign.kind_of(end))
+            )
     here = {who.id for who in (*known.heroes, *known.foes)}
     for who in (*campaign.heroes, *campaign.foes):
         if search.finds(who.name, who.about, who.notes, who.gm_notes):

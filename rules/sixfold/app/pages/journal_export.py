@@ -7,6 +7,7 @@ from sixfold.app.pages.backup import file_name
 from sixfold.app.pages.journal import wants_rolls
 from sixfold.app.view import View, page
 from sixfold.engine.actions import Open, Page, Print
+from sixfold.engine.campaign import LooseEnd
 from sixfold.engine.game import AnyCampaign
 from sixfold.engine.open_campaign import OpenCampaign
 from sixfold.engine.widgets import Button, Handout, Story, Told
@@ -29,15 +30,19 @@ def _kept(entries: Iterable[Entry], rolls: bool) -> Iterable[Entry]:
     return entries if rolls else filter(None, map(as_story, entries))
 
 
+def _line(end: LooseEnd, state: str = "") -> str:
+    return dotted(str(end), state, end.notes, end.gm_notes)
+
+
 def preface_of(campaign: AnyCampaign) -> Preface:
     world = campaign.world
     clocks = ((end, end.clock) for end in campaign.clocks if end.clock)
     parts = {
         "The world": [dotted(world.name, world.kind, world.status)],
         "Heroes": [dotted(str(hero), hero.about) for hero in campaign.heroes],
-        "Threads": [dotted(str(end), "Closed" * end.done, end.notes) for end in campaign.threads],
-        "People and places": [dotted(str(end), end.notes) for end in campaign.people],
-        "Clocks": [dotted(str(end), f"{clock.now} of {clock.most}") for end, clock in clocks],
+        "Threads": [_line(end, "Closed" if end.done else "") for end in campaign.threads],
+        "People and places": [_line(end) for end in campaign.people],
+        "Clocks": [_line(end, f"{clock.now} of {clock.most}") for end, clock in clocks],
         "GM notes": [campaign.gm_notes],
     }
     return {title: lines for title, lines in parts.items() if any(lines)}

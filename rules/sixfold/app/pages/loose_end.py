@@ -101,6 +101,7 @@ def mentions(view: View) -> None:
     view.panel.title = str(end)
     if end.portrait:
         view.form.add(Picture(end.portrait, str(end), "portrait"))
-    if end.notes and before is None:
-        view.form.say(end.notes, "body")
+    if before is None:
+        for notes in filter(None, (end.notes, end.gm_notes)):
+            view.form.say(notes, "body")
     _mentions(view, end, before if isinstance(before, int) else None)

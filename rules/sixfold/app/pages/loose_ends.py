@@ -4,8 +4,9 @@ from sixfold.app.view import View, page
 from sixfold.engine.actions import Act, Close, Open, Page, Press, Undo
 from sixfold.engine.campaign import MOST_SEGMENTS, USUAL_SEGMENTS, LooseEnd, uncounted_id
 from sixfold.engine.character import Track
+from sixfold.engine.form import LONGEST_TEXT
 from sixfold.engine.game import AnyCampaign
-from sixfold.engine.widgets import Button, Meter, Token
+from sixfold.engine.widgets import Button, Meter, TextLook, Token
 from sixfold.errors import Refusal
 
 _EXAMPLES = {
@@ -61,14 +62,26 @@ def _resize(view: View, end: LooseEnd, clock: Track, most: int) -> None:
         view.toast(f"{end} is now at {end.clock.now} of {most}.", Button("Undo", Undo()))
 
 
+def _notes(view: View, end: LooseEnd, *, whole: bool) -> None:
+    """What is written of a secret is the GM's own, so showing it gives away only its name."""
+    form = view.form
+    look: TextLook = "long" if whole else "gloss"
+
+    def field(key: str, label: str, text: str) -> str:
+        return form.text(key, label, text, look=look, placeholder=label, limit=LONGEST_TEXT)
+
+    if end.notes or not end.secret:
+        end.notes = field("notes", "Notes", end.notes)
+    if view.secrets and (whole or end.secret or end.gm_notes):
+        end.gm_notes = field("gm notes", "GM notes (secret)", end.gm_notes)
+
+
 def fields_of(view: View, end: LooseEnd, *, whole: bool) -> None:
     """On its own page, or in short as a line of the list."""
     form, kind = view.form, view.campaign.kind_of(end)
     end.name = form.text("name", "Name", end.name, look="title" if whole else "bare")
     if whole or kind != "clock":
-        end.notes = form.text(
-            "notes", "Notes", end.notes, look="long" if whole else "gloss", placeholder="Notes"
-        )
+        _notes(view, end, whole=whole)
     if end.clock and (meter := _meter(end, "Filled")):
         form.add(meter)
         most = form.number("segments", "Segments", end.clock.most, 2, MOST_SEGMENTS)

@@ -15,6 +15,7 @@ from sixfold.app.pages.table_list import table_listing
 from sixfold.app.search import Search
 from sixfold.app.view import Gone, View, page
 from sixfold.engine.actions import Open, Page, Submit
+from sixfold.engine.campaign import AT_HAND
 from sixfold.engine.game import Topic
 from sixfold.engine.scenes import Scene, scenes_of
 from sixfold.engine.widgets import Button, Icon, Listing, Prose
@@ -52,7 +53,7 @@ def _people(view: View, scenes: list[Scene]) -> Iterator[Findable]:
     for end in (*campaign.people, *campaign.clocks, *campaign.threads):
         opens = Open(Page("mentions", str(end.id))) if view.seat.guest else page_of(end)
         listing = Listing(str(end), "Secret" * end.secret, opens, icon=campaign.kind_of(end))
-        yield str(end), [end.notes], listing
+        yield str(end), [end.notes, end.gm_notes], listing
     for scene in scenes:
         for end in (*scene.people, *scene.clocks):
             if end.id not in scene.brought:
@@ -61,12 +62,11 @@ def _people(view: View, scenes: list[Scene]) -> Iterator[Findable]:
 
 def _foes(view: View, scenes: list[Scene]) -> Iterator[Findable]:
     campaign = view.campaign
+    places = {0: AT_HAND, **campaign.scene_names(), campaign.running: "Here"}
     for foe in campaign.foes:
-        elsewhere = foe.encounter != campaign.running
-        where = str(campaign.encounter_numbered(foe.encounter)) if elsewhere else "Here"
-        yield _sheet(view, foe, dotted(where, foe_line(foe)))
+        yield _sheet(view, foe, dotted(places[foe.encounter], foe_line(foe)))
     for scene in scenes:
-        yield from (_waiting(scene, x, "sword") for x in scene.foes if x.id not in scene.brought)
+        yield from (_waiting(scene, foes, "sword") for foes in scene.foes)
     bestiary = Page("bestiary", str(campaign.running))
     for key, foe in (
         known_foes(view) if has_move(view, "new-foe") and may_open(view.seat, bestiary) else ()

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 
 from sixfold.app.pages.characters import take_back_hero
-from sixfold.app.pages.encounters import encounter_of
+from sixfold.app.pages.encounters import encounter_id
 from sixfold.app.pages.tables import indexed_table
 from sixfold.app.sheet_times import time_for_a_link
 from sixfold.app.view import GM_ONLY, Gone, View, page
 from sixfold.engine.actions import Fill
+from sixfold.engine.campaign import AT_HAND
 from sixfold.engine.game import AnyCampaign
 from sixfold.engine.projection import public_campaign
 from sixfold.engine.scene_moves import as_met
+from sixfold.engine.scenes import scene_numbered
 from sixfold.engine.widgets import Handout
 from sixfold.engine.words import counted
 from sixfold.sharing.parcels import encounter_link, hero_link, invitation_link, table_link, uid_of
@@ -72,14 +74,15 @@ def share_table(view: View) -> None:
 
 @page("share-encounter", roles=GM_ONLY)
 def share_encounter(view: View) -> None:
-    encounter = encounter_of(view)
+    id = encounter_id(view)
+    name = scene_numbered(view.campaign, id).name if id else ""
     view.panel.title = "Share an encounter"
-    campaign = as_met(view.game, view.campaign, encounter.id)
-    fragment = _as_sent(view, lambda seen: encounter_link(seen, encounter.name), campaign)
-    hidden = sum(foe.hidden for foe in campaign.foes_in(encounter.id))
+    campaign = as_met(view.game, view.campaign, id)
+    fragment = _as_sent(view, lambda seen: encounter_link(seen, name), campaign)
+    hidden = sum(foe.hidden for foe in campaign.foes_in(id))
     if hidden and not view.page.values.get("secrets"):
         view.form.warn(f"This link leaves out {counted(hidden, 'hidden foe')}.")
-    _hand_out(view, str(encounter), fragment)
+    _hand_out(view, view.campaign.scene_names().get(id, AT_HAND), fragment)
 
 
 @page("invite")

@@ -8,6 +8,8 @@ from sixfold.app.pages.characters import set_hidden, take_back_hero
 from sixfold.app.view import EVERYONE, Gone, View, page
 from sixfold.engine.actions import Open, Page, Print, Undo
 from sixfold.engine.joining_moves import free_name
+from sixfold.engine.scene_foes import set_hidden_at_first
+from sixfold.engine.scenes import scene_numbered
 from sixfold.engine.widgets import Button
 
 
@@ -70,10 +72,20 @@ def _hero_controls(view: View, hero: Any) -> None:
         form.link("Print", Print(), "print")
 
 
+def _hiding(view: View, foe: Any) -> None:
+    form, campaign = view.form, view.campaign
+    at_first = foe.encounter and foe.id in scene_numbered(campaign, foe.encounter).hidden_at_first
+    set_hidden(view, foe, form.switch("hidden", "Hidden from the players", foe.hidden))
+    if at_first:
+        hint = "For whoever you pass this scene on to."
+        if not form.switch("hidden at first", "Hidden at first", True, hint=hint) or foe.hidden:
+            set_hidden_at_first(campaign, foe, False)
+
+
 def _foe_controls(view: View, foe: Any) -> None:
     form = view.form
     if view.secrets:
-        set_hidden(view, foe, form.switch("hidden", "Hidden from the players", foe.hidden))
+        _hiding(view, foe)
     with form.section(look="row"):
         if form.pressed("duplicate", "Duplicate", "copy"):
             twin = deepcopy(foe)

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from sixfold.app.hints import hint_for
-from sixfold.app.pages.characters import card_for, clear_the_defeated, take_back_hero
+from sixfold.app.pages.characters import card_for, offer_to_clear_the_defeated, take_back_hero
 from sixfold.app.pages.editions import offer_the_edit
 from sixfold.app.pages.entries import in_the_open, told
 from sixfold.app.pages.live_table.talk import what_the_table_asks
@@ -108,7 +108,7 @@ def foes(view: View) -> None:
     # A table's party is longer than a phone is wide, and its player acts as only one of them.
     in_order = enemies + party if view.presence.joined else party + enemies
     view.form.add(*(card_for(view, who) for who in in_order))
-    clear_the_defeated(view)
+    offer_to_clear_the_defeated(view)
     if view.game.rounds != "none" and (enemies or view.campaign.encounter.round):
         view.form.add(round_button(view))
     view.form.add(*tokens(view.campaign))

@@ -91,7 +91,8 @@ def share_adventure(view: View) -> None:
     if not (campaign.heroes and form.switch("heroes", "Include the party as ready heroes", True)):
         adventure.heroes = []
     form.say(
-        "One file for another GM, with every scene and its secrets, foes, tables and pictures. "
+        "One file for another GM, with every scene and its secrets, foes, tables and pictures, "
+        "your campaign notes, and your own clocks, threads and people. "
         "Wounds, ticks, what you revealed and the journal are left out."
     )
     text, name = write_adventure(adventure), file_name(adventure.name, ".adventure.json")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sixfold.app.pages.encounters import encounter_of, foe_line
+from sixfold.app.pages.encounters import encounter_id, foe_line
 from sixfold.app.pages.prepare.scene_list import run_button
 from sixfold.app.view import GM_ONLY, Gone, View, page
 from sixfold.engine.actions import Close, Open, Page, Press, Undo
@@ -10,13 +10,27 @@ from sixfold.engine.campaign import MOST_SEGMENTS, USUAL_SEGMENTS, LooseEnd
 from sixfold.engine.character import Track
 from sixfold.engine.form import LONGEST_TEXT
 from sixfold.engine.joining_moves import MOST_AT_ONCE
-from sixfold.engine.scene_moves import bring, bring_foes
-from sixfold.engine.scenes import LONGEST_NOTES, Scene, Secret, keep, remove_scene, scene_numbered
+from sixfold.engine.scene_foes import bring_foes
+from sixfold.engine.scene_moves import bring
+from sixfold.engine.scenes import (
+    LONGEST_NOTES,
+    Foes,
+    Scene,
+    Secret,
+    as_it_is_now,
+    keep,
+    remove_scene,
+    scene_numbered,
+)
 from sixfold.engine.widgets import Button, Listing
+from sixfold.engine.words import dotted
+
+AT_FIRST = "Hidden at first"
+FOR_THE_GM = "Notes, for you alone"
 
 
 def scene_of(view: View) -> Scene:
-    if not encounter_of(view).id:
+    if not encounter_id(view):
         raise Gone
     return scene_numbered(view.campaign, view.number)
 
@@ -25,9 +39,7 @@ def scene_of(view: View) -> Scene:
 def editor(view: View) -> None:
     form, campaign, scene = view.form, view.campaign, scene_of(view)
     view.panel.title = "Prepare a scene"
-    name = form.text("name", "Scene name", scene.title, placeholder=str(scene))
-    if name != scene.title:
-        scene.name = name
+    scene.name = form.text("name", "Scene name", scene.name, placeholder="The old mill")
     scene.aloud = form.text("aloud", "Read aloud", scene.aloud, look="long")
     scene.notes = form.text(
         "notes", "GM notes (secret)", scene.notes, look="long", limit=LONGEST_NOTES
@@ -63,22 +75,35 @@ def _secrets(view: View, scene: Scene) -> None:
         form.items("secrets", scene.secrets, row, add="Add a secret", new=new, limit=LONGEST_TEXT)
 
 
+def _waiting_foes(view: View, scene: Scene, foes: Foes) -> None:
+    form, key = view.form, f"foes.{foes.id}"
+    foes.count = form.number(f"{key}.count", foes.name, foes.count, 1, MOST_AT_ONCE)
+    foes.hidden = form.switch(f"{key}.hidden", f"{foes.name} is hidden", foes.hidden)
+    with form.section(look="row"):
+        if form.pressed(f"{key}.sheet", f"Edit {foes.name}", "edit", "quiet"):
+            bring_foes(view.game, view.campaign, scene, [foes])
+            view.then(Open(Page("character", str(view.campaign.foes[-1].id))))
+        if form.pressed(f"{key}.remove", f"Remove {foes.name}", "remove", "quiet"):
+            scene.foes = [each for each in scene.foes if each is not foes]
+
+
+def _cleared_foes(view: View, scene: Scene, foes: Foes) -> None:
+    key, name = f"foes.{foes.id}.remove", str(foes) if foes.count > 1 else foes.name
+    remove = Button(f"Remove {foes.name}", Press(key), "remove", "icon")
+    line = dotted("Defeated and cleared away", AT_FIRST if foes.hidden else "")
+    view.form.add(Listing(name, line, None, [remove]))
+    if view.form.was_pressed(key, "Remove a foe"):
+        scene.foes = [each for each in scene.foes if each is not foes]
+
+
 def _foes(view: View, scene: Scene) -> None:
-    form, campaign = view.form, view.campaign
+    form = view.form
     with form.section("Foes"):
-        for foes in [each for each in scene.foes if each.id not in scene.brought]:
-            key = f"foes.{foes.id}"
-            foes.count = form.number(f"{key}.count", foes.name, foes.count, 1, MOST_AT_ONCE)
-            foes.hidden = form.switch(f"{key}.hidden", f"{foes.name} is hidden", foes.hidden)
-            with form.section(look="row"):
-                if form.pressed(f"{key}.sheet", f"Edit {foes.name}", "edit", "quiet"):
-                    scene.foes = [each for each in scene.foes if each is not foes]
-                    bring_foes(view.game, campaign, scene, foes)
-                    view.then(Open(Page("character", str(campaign.foes[-1].id))))
-                if form.pressed(f"{key}.remove", f"Remove {foes.name}", "remove", "quiet"):
-                    scene.foes = [each for each in scene.foes if each is not foes]
-        for foe in campaign.foes_in(scene.id):
-            form.add(Listing(str(foe), foe_line(foe), Open(Page("character", str(foe.id)))))
+        for foe in view.campaign.foes_in(scene.id):
+            line = dotted(foe_line(foe), AT_FIRST if foe.id in scene.hidden_at_first else "")
+            form.add(Listing(str(foe), line, Open(Page("character", str(foe.id)))))
+        for foes in [*scene.foes]:
+            (_cleared_foes if foes.cleared else _waiting_foes)(view, scene, foes)
         if not view.game.has_foes:
             return
         with form.section(look="row"):
@@ -91,22 +116,29 @@ def _loose_ends(view: View, scene: Scene) -> None:
     form = view.form
     in_play = {end.id: end for end in view.campaign.loose_ends}
 
-    def row(listed: LooseEnd) -> None:
-        """Once it is in the story, that is the one to change, and the scene follows it."""
-        end = in_play.get(listed.id, listed)
-        before = replace(end)
-        end.name = form.text("name", "Name", end.name, look="bare")
+    def row(listed: LooseEnd) -> LooseEnd:
+        """Once it is in the story, a change here is made to the story's copy too."""
+        shown = as_it_is_now(view.campaign, listed)
+        end = replace(shown, name=form.text("name", "Name", shown.name, look="bare"))
         if end.clock:
             most = form.number("segments", "Segments", end.clock.most, 2, MOST_SEGMENTS)
-            end.clock = Track(end.clock.now, most)
+            end.clock = Track(0, most)
         else:
             end.notes = form.text(
-                "notes", "Notes", end.notes, look="gloss", placeholder="Notes", limit=LONGEST_TEXT
+                "notes",
+                "Notes",
+                end.notes,
+                look="gloss",
+                placeholder=FOR_THE_GM,
+                limit=LONGEST_TEXT,
             )
             end.portrait = form.picture("portrait", "Portrait", end.portrait, look="portrait")
-        if end != before:
-            listed.name, listed.notes, listed.portrait = end.name, end.notes, end.portrait
-            listed.clock = end.clock and Track(0, end.clock.most)
+        if end == shown:
+            return listed
+        if copy := in_play.get(end.id):
+            copy.name, copy.gm_notes, copy.portrait = end.name, end.notes, end.portrait
+            copy.clock = copy.clock and end.clock and Track(copy.clock.now, end.clock.most)
+        return end
 
     def clock(name: str) -> LooseEnd:
         return LooseEnd(name=name, clock=Track(0, USUAL_SEGMENTS))

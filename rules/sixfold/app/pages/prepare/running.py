@@ -1,5 +1,7 @@
 """The running scene, as the GM's screen shows it."""
 
+from zlib import crc32
+
 from sixfold.app.pages.loose_ends import page_of
 from sixfold.app.pages.prepare.gm_notes import notes_shown
 from sixfold.app.pages.prepare.scene_list import NOTHING_YET, editor_of, run_button
@@ -47,7 +49,6 @@ def up_next(view: View, most: int) -> None:
     campaign, names = view.campaign, view.campaign.scene_names()
     ids = [*names]
     started = {scene["id"] for scene in campaign.scenes.items if scene.get("started")}
-    started |= {each.id for each in campaign.encounters if each.started}
     place = ids.index(campaign.running) if campaign.running else 0
     waiting = [id for id in ids[place:] + ids[:place] if id not in started]
     if ids and not waiting:
@@ -85,11 +86,32 @@ def _to_show(view: View, scene: Scene) -> None:
 
 
 def _secrets(view: View, scene: Scene) -> None:
-    with view.form.section("Secrets", "plain"):
+    form, on_show = view.form, view.campaign.on_show
+    revealed = {secret.text.strip() for secret in scene.secrets if secret.revealed}
+
+    def stop_button(text: str) -> Button:
+        key = f"hide secret {crc32(text.encode(errors='replace'))}"  # Its place in the list moves.
+        if form.was_pressed(key, "Stop showing"):
+            on_show.revealed = [each for each in on_show.revealed if each != text]
+        return Button("Stop showing", Press(key), "hide", hint="this secret")
+
+    with form.section("Secrets", "plain"):
+        edited_since = [text for text in on_show.revealed if text not in revealed]
         for secret in (each for each in scene.secrets if each.text.strip()):
-            reveal = Act("reveal", values={"scene": scene.id, "secret": secret.id})
-            buttons = [] if secret.revealed else [Button("Reveal", reveal)]
-            view.form.add(Listing(secret.text, "Revealed" * secret.revealed, None, buttons))
+            text, again = secret.text.strip(), f"show secret {secret.id}"
+            if not secret.revealed:
+                button = Button(
+                    "Reveal", Act("reveal", values={"scene": scene.id, "secret": secret.id})
+                )
+            elif text in on_show.revealed:
+                button = stop_button(text)
+            else:
+                button = Button("Show again", Press(again), "eye")
+                if form.was_pressed(again, "Show again"):
+                    on_show.revealed.append(text)
+            form.add(Listing(secret.text, "Revealed" if secret.revealed else "", None, [button]))
+        for text in edited_since:
+            form.add(Listing(text, "Revealed, and edited since", None, [stop_button(text)]))
 
 
 def roll_on(scene: Scene, table: SceneTable) -> Act:

@@ -6,8 +6,7 @@ from sixfold.app.pages.encounters import run_encounter
 from sixfold.app.pages.prepare.adventures import offer_ready_adventure
 from sixfold.app.view import GM_ONLY, View, page
 from sixfold.engine.actions import Close, Open, Page, Press
-from sixfold.engine.campaign import Encounter
-from sixfold.engine.scenes import Scene, reorder, scenes_of
+from sixfold.engine.scenes import Scene, keep, reorder, scenes_of
 from sixfold.engine.widgets import Button, Listing
 from sixfold.engine.words import counted, dotted
 
@@ -31,7 +30,7 @@ def run_button(view: View, id: int, started: bool, look: Any = "plain") -> Butto
 
 def scene_line(view: View, scene: Scene) -> str:
     campaign = view.campaign
-    waiting = sum(foes.count for foes in scene.foes if foes.id not in scene.brought)
+    waiting = sum(foes.count for foes in scene.foes if not foes.cleared)
     foes = waiting + len(campaign.foes_in(scene.id))
     round = next((each.round for each in campaign.encounters if each.id == scene.id), 0)
     secrets = sum(not secret.revealed for secret in scene.secrets)
@@ -64,8 +63,8 @@ def scene_list(view: View) -> None:
             form.link("Export notes", Open(Page("export-notes")), "copy", "quiet")
         form.link("Open an adventure file", Open(Page("receive")), "book", "quiet")
     if view.main("new", "New scene"):
-        campaign.add_encounter(encounter := Encounter(name=f"Scene {len(scenes) + 1}"))
-        view.then(editor_of(encounter.id))
+        keep(campaign, scene := Scene())
+        view.then(editor_of(scene.id))
 
 
 @page("reorder-scenes", roles=GM_ONLY)
