@@ -33,6 +33,7 @@ LONGEST_FILE = 10_000_000
 TOO_LONG = f"Notes can be at most {LONGEST_FILE // 1_000_000} MB. Import them a part at a time."
 VERBATIM = "notes"  # names a fenced block that holds GM notes exactly as they are
 WITH_ENTITIES = "notes with entities"  # names one in which `&#13;` stands for a character
+CAMPAIGN = "campaign "  # goes before either name, on a first block that holds the campaign notes
 
 _STEPS_A_LINE = 4
 _STEPS_A_LINE_OF_FOES = 60
@@ -69,6 +70,7 @@ _NOT_NOTES = {
 @dataclass
 class Notes:
     scenes: list[Scene] = field(default_factory=list)
+    campaign_notes: str = ""
     warnings: list[str] = field(default_factory=list)
 
 
@@ -85,16 +87,36 @@ def read_notes(data: str | bytes, bestiary: Bestiary, name: str = "") -> Notes:
         if block.tag == "h2":
             groups.append([])
         groups[-1].append(block)
+    start = 0
+    if groups[0] and (plot := _campaign_notes(groups[0][0], lines)) is not None and not front:
+        notes.campaign_notes, start = plot, _span(groups[0].pop(0)).stop
     if groups[1:] and all(block.tag in ("h1", "hr") for block in groups[0]):
         groups[:2] = [groups[0] + groups[1]]  # A title alone is no scene.
     if len(groups) > MOST_SCENES:
         raise Refusal(TOO_MANY_SCENES)
-    starts = [0, *(_span(group[0]).start for group in groups[1:]), len(lines)]
+    starts = [start, *(_span(group[0]).start for group in groups[1:]), len(lines)]
     for place, group in enumerate(groups):
         own = {number: lines[number] for number in range(*starts[place : place + 2])}
         reader = _SceneReader(own, known, notes.warnings)
         notes.scenes.append(reader.read(group, PurePath(name).stem.replace("_", " ") or "Notes"))
     return notes
+
+
+def _campaign_notes(block: "Node", lines: list[str]) -> str | None:
+    if block.type != "fence" or not block.info.startswith(CAMPAIGN):
+        return None
+    return _fenced_text(block, [lines[number] for number in _span(block)])
+
+
+def _fenced_text(block: "Node", source: list[str]) -> str | None:
+    """Return the notes in one of our own fences, or None for another fence or an open one."""
+    name = block.info.removeprefix(CAMPAIGN)
+    if name not in (VERBATIM, WITH_ENTITIES) or len(source) < 2:
+        return None
+    if source[-1].strip() != block.markup:
+        return None
+    text = "\n".join(source[1:-1])
+    return without_entities(text) if name == WITH_ENTITIES else text
 
 
 def _text(data: str | bytes) -> str:
@@ -289,10 +311,8 @@ class _SceneReader:
         return True
 
     def _verbatim(self, block: "Node") -> None:
-        first, *_, last = [*_span(block), *_span(block)]
-        if last > first and self._lines[last].strip() == block.markup:
-            text = "\n".join(self._source(block)[1:-1])
-            self._fenced[first] = without_entities(text) if block.info == WITH_ENTITIES else text
+        if (text := _fenced_text(block, self._source(block))) is not None:
+            self._fenced[_span(block).start] = text
             self._take(block)
 
     def _what_is_left(self) -> str:

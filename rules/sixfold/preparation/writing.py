@@ -7,7 +7,7 @@ from sixfold.engine.scenes import Scene
 from sixfold.errors import Refusal
 from sixfold.preparation.items import EMPTY_ITEM, Bestiary, KnownFoes, write_end, write_foes
 from sixfold.preparation.prose import escaped, escaped_line, is_writable, with_entities
-from sixfold.preparation.reading import VERBATIM, WITH_ENTITIES, read_notes
+from sixfold.preparation.reading import CAMPAIGN, VERBATIM, WITH_ENTITIES, read_notes
 from sixfold.tables import to_markdown
 from sixfold.tables.work import READING, TooMuchToRead
 
@@ -15,9 +15,12 @@ from sixfold.tables.work import READING, TooMuchToRead
 _LIVE = re.compile(r"<|\][(:]|!\[|://|www\.|```|~~~", re.IGNORECASE)
 
 
-def write_parts(scenes: Sequence[Scene], bestiary: Bestiary) -> list[str]:
+def write_parts(scenes: Sequence[Scene], bestiary: Bestiary, campaign_notes: str = "") -> list[str]:
     """Return the notes as one file or, if one import could not read them all, as several."""
-    return _in_parts([*zip(scenes, _written(scenes, bestiary), strict=True)], bestiary)
+    texts = _written(scenes, bestiary)
+    if campaign_notes:
+        texts[0] = f"{_fenced(campaign_notes, CAMPAIGN)}\n\n{texts[0]}"
+    return _in_parts([*zip(scenes, texts, strict=True)], bestiary)
 
 
 def write_notes(scenes: Iterable[Scene], bestiary: Bestiary) -> str:
@@ -72,10 +75,8 @@ def _with_margin(markdown: str, margin: str) -> str:
 
 def _gm_notes(heading: str, notes: str, known: KnownFoes) -> str:
     """Return them as they were typed, in a code fence if they would not stay text without one."""
-    if not is_writable(notes):
-        return _fenced(with_entities(notes), WITH_ENTITIES)
-    if _LIVE.search(notes) or not _stay_notes(heading, notes, known):
-        return _fenced(notes, VERBATIM)
+    if not is_writable(notes) or _LIVE.search(notes) or not _stay_notes(heading, notes, known):
+        return _fenced(notes)
     return notes
 
 
@@ -88,6 +89,9 @@ def _stay_notes(heading: str, notes: str, known: KnownFoes) -> bool:
     return first == Scene(name=first.name, notes=notes) and rest == [Scene(name="Next")]
 
 
-def _fenced(notes: str, name: str) -> str:
+def _fenced(notes: str, prefix: str = "") -> str:
+    name = VERBATIM
+    if not is_writable(notes):
+        name, notes = WITH_ENTITIES, with_entities(notes)
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("``+", notes))])
-    return f"{fence}{name}\n{notes}\n{fence}"
+    return f"{fence}{prefix}{name}\n{notes}\n{fence}"

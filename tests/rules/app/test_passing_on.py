@@ -4,6 +4,7 @@ import json
 import random
 
 import pytest
+from markdown_it import MarkdownIt
 
 from sixfold.engine.joining_moves import stem_of
 from sixfold.games import GAMES
@@ -54,7 +55,7 @@ def with_every_scene_started(gm):
 def assert_same(gm, other):
     ours, theirs = (each.opened.campaign.scene_names() for each in (gm, other))
     assert [words_shown(gm, id) for id in ours] == [words_shown(other, id) for id in theirs]
-    # NOTES
+    assert other.opened.campaign.gm_notes == gm.opened.campaign.gm_notes
     begun, other = with_every_scene_started(gm), with_every_scene_started(other)
     for our, their in zip(ours, theirs, strict=True):
         wanted, got = foes_shown(begun, our), foes_shown(other, their)
@@ -228,3 +229,21 @@ def test_a_fights_link_carries_the_whole_of_long_notes():
     edit(gm, "The ford", {"notes": "Long. " * 9000})
     accept(other, handout(gm, "share-encounter", str(scene_id(gm, "The ford")), secrets=True))
     assert other.state["scenes"][0]["notes"] == "Long. " * 9000
+
+
+@pytest.mark.parametrize("plot", ["The miller did it.", " ## A\n```\n<script>\r\u2028 &#13; \n"])
+def test_the_campaign_notes_go_with_exported_notes_and_stay_text(plot):
+    gm = prepared()
+    gm.submit(a_page("party", values={"notes": plot}))
+    other = by_notes(gm)
+    assert other.state["gm_notes"] == plot
+    assert handout(other, "export-notes") == handout(gm, "export-notes")
+    assert "<script" not in MarkdownIt().render(handout(gm, "export-notes"))
+
+
+def test_a_foe_of_the_gms_own_bestiary_reaches_a_gm_who_lacks_it():
+    gm = prepared()
+    start(gm, "The mill")
+    gm.act("new-foe", {"name": "Eel"})
+    gm.submit(a_page("character", str(gm.last_foe)), "keep")
+    assert lines_of(by_notes(gm), "The mill") == [(1, "Eel", False)]

@@ -15,6 +15,7 @@ from sixfold.engine.words import counted, dotted, listed, some
 from sixfold.errors import Refusal
 from sixfold.preparation.adventures import as_prepared, bestiary_of
 from sixfold.preparation.items import Bestiary
+from sixfold.preparation.plot import add_campaign_notes
 from sixfold.preparation.reading import LONGEST_FILE, TOO_LONG, Notes, read_notes
 from sixfold.preparation.writing import write_parts
 from sixfold.sharing.scenes import check_scene
@@ -46,6 +47,13 @@ def _bestiary(view: View) -> Bestiary:
     game = view.game
     own = view.library.picks().bestiary.get(game.id, [])
     return bestiary_of([*game.ready_foes(), *(from_json(foe, game.foe_type, "foe") for foe in own)])
+
+
+def _known_to_every_gm(view: View) -> Bestiary:
+    """Return the ready foes, less any that this GM's own namesake would be read in place of."""
+    here, ready = _bestiary(view), bestiary_of(view.game.ready_foes())
+    own = {name.casefold() for name, sheet in here.items() if ready.get(name) != sheet}
+    return {name: sheet for name, sheet in ready.items() if name.casefold() not in own}
 
 
 @lru_cache(maxsize=1)
@@ -85,9 +93,12 @@ def import_notes(view: View) -> None:
         form.warn(f"And {counted(more, 'more warning')}.")
     if twice := already_here(view, notes.scenes):
         form.warn(f"You have {some(twice)} already. Importing keeps both.")
+    if notes.campaign_notes:
+        form.say("They come with campaign notes, which go after any that you have.", "body")
     for scene in notes.scenes:
         _preview(view, scene)
     if importing:
+        add_campaign_notes(campaign, notes.campaign_notes)
         keep(campaign, *notes.scenes)
         view.toast(f"Imported {counted(len(notes.scenes), 'scene')}.", Button("Undo", Undo()))
         view.then(Close())
@@ -120,10 +131,10 @@ def export_notes(view: View) -> None:
     view.panel.title = "Export notes"
     if not (scenes := as_prepared(view.campaign)):
         raise Refusal("There is no prepared scene to export.")
-    parts = write_parts(scenes, _bestiary(view))
+    parts = write_parts(scenes, _known_to_every_gm(view), view.campaign.gm_notes)
     view.form.say(
-        "Every scene as Markdown, secrets included, which Import notes reads back. It names the "
-        "pictures and does not hold them: an adventure file does."
+        "Your campaign notes and every scene as Markdown, secrets included, which Import notes "
+        "reads back. It names the pictures and does not hold them: an adventure file does."
     )
     if len(parts) == 1:
         view.form.add(Handout("Notes", parts[0], file_name(str(view.campaign), "-notes.md")))
