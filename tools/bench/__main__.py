@@ -9,7 +9,18 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import builder, growth, heap, imports, launches, live_table, sizes, slow_line, taps
+from tools.bench import (
+    builder,
+    growth,
+    heap,
+    imports,
+    kills,
+    launches,
+    live_table,
+    sizes,
+    slow_line,
+    taps,
+)
 from tools.bench.figures import Figure, conditions, table
 from tools.bench.lab import Lab
 from tools.site import build_site
@@ -20,6 +31,7 @@ PARTS = {
     "first": launches.first_visit,
     "line": slow_line.measure,
     "taps": taps.measure,
+    "kills": kills.measure,
     "builder": builder.measure,
     "table": live_table.measure,
     "imports": imports.measure,
