@@ -15,11 +15,12 @@ ROWS = "Paste or type the table"
 
 IN_DATABASE = """async (text) => {
   const done = (request) => new Promise((got) => (request.onsuccess = () => got(request.result)));
-  for (;;) {
+  for (const start = performance.now(); performance.now() - start < 30_000; ) {
     const database = await done(indexedDB.open("sixfold-drafts"));
     const all = await done(database.transaction("drafts").objectStore("drafts").getAll());
     if (JSON.stringify(all).includes(text)) return;
   }
+  throw new Error("The draft was not stored.");
 }"""
 
 

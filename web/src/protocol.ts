@@ -587,6 +587,7 @@ export interface Reply {
   eventful: boolean;
   then: Array<Action>;
   writes: Array<[string, string | null]>;
+  loaded: boolean;
   erased: Array<string>;
   revision: number | null;
   secret: boolean;

@@ -27,10 +27,17 @@ OUTDATED = "The save had changed since that screen, so your last tap was not mad
 UNFIT = "A move in progress no longer fits the rules, so it was cancelled. Its dice are kept."
 
 
+def _with_nothing_done(heard: Reply) -> Reply:
+    return Reply(
+        refusal=heard.refusal, notices=heard.notices, answered=heard.answered, loaded=heard.loaded
+    )
+
+
 class App:
     def __init__(self) -> None:
         self._opened: dict[str, OpenCampaign] = {}
-        self._take(Shelf({}, {}))
+        self.shelf = Shelf({}, {})
+        self._live = Live(self.shelf, self._open)
 
     def handle(self, text: str) -> str:
         """For this device's own shell, which assigns the seat. It raises no `Exception`."""
@@ -40,7 +47,8 @@ class App:
             self._load(request, heard)
             self._live.hear(request, heard)
         except Exception as error:
-            return as_json(Reply(refusal=reason_for(error), notices=heard.notices))
+            heard.refusal = reason_for(error)
+            return as_json(_with_nothing_done(heard))
         # Once a command has failed, the pages are drawn as they were without it.
         for attempt in (request, replace(request, command=None)):
             try:
@@ -52,7 +60,7 @@ class App:
                     return as_json(reply)
             except Exception as error:
                 heard.refusal, self._opened = reason_for(error), {}
-        return as_json(Reply(refusal=heard.refusal, notices=heard.notices, answered=heard.answered))
+        return as_json(_with_nothing_done(heard))
 
     def respond(self, request: Request, reply: Reply) -> None:
         visit = self._visit(request, reply)
@@ -71,15 +79,11 @@ class App:
             reply.frame = frame_for(visit, self._live.at_table(visit))
         reply.panels = [draw(visit, page) for page in request.pages]
 
-    def _take(self, shelf: Shelf) -> None:
-        self.shelf, self._live = shelf, Live(shelf, self._open)
-        self._opened = {}
-
     def _load(self, request: Request, reply: Reply) -> None:
         if request.stored:
-            shelf = Shelf(request.stored.local, request.stored.copy)
-            reply.notices += filter(None, [*shelf.notices, reminder(shelf, request.now)])
-            self._take(shelf)
+            self.shelf.load(request.stored.local, request.stored.copy)
+            reply.loaded, self._opened = True, {}
+            reply.notices += filter(None, [*self.shelf.notices, reminder(self.shelf, request.now)])
 
     def _open(self, id: str) -> OpenCampaign:
         save = self.shelf.get(id)

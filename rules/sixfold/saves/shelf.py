@@ -48,6 +48,13 @@ class Shelf:
         expected = Trouble.RESTORED if copy.get(AHEAD) else None
         self.notices = notices([pair for pair in troubles if pair[0] is not expected])
 
+    def load(self, local: Mapping[str, str], copy: Mapping[str, str | None]) -> None:
+        """Read the stores afresh, for whoever holds this shelf. If that fails, nothing changes.
+
+        A safety copy that answers in the middle of play is taken up so, exactly as at a launch.
+        """
+        self.__dict__ = vars(Shelf(local, copy))
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """If anything is raised inside, every save and the writes that wait are as they were."""

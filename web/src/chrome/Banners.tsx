@@ -9,7 +9,7 @@ import { runtime } from "../runtime/python";
 import { notices } from "../state/messages";
 import { openDialog, screen } from "../state/place";
 import { pageNamed } from "../state/slot";
-import { saving } from "../storage";
+import { playMayBeMissing, saving } from "../storage";
 import { hosting } from "../table/line";
 import { Tap } from "../widgets/Buttons";
 import { UPDATE_WORDS } from "./Readiness";
@@ -19,6 +19,9 @@ const SAVING = {
   "not-saving": "Not saving. Storage is full or refused, so what you play is lost when you leave.",
   "copy-only": "Storage is full or refused, so only the safety copy is being saved.",
 };
+const ONE_STORE =
+  "Sixfold could read only one of its two stores, so your newest play may be missing. If you " +
+  "play on and the rest turns up, both lines of play are kept.";
 const IOS =
   "Before you play, tap Share, then Add to Home Screen: Safari may erase a site after a week " +
   "away. Open it there once with a signal. The two share no storage, so carry a campaign across " +
@@ -54,6 +57,7 @@ function Hint({ name, text }: { name: string; text: string }) {
 const updatePutOff = signal(false);
 const updateIsNews = signal(justUpdated);
 const roomIsNews = signal(true);
+const oneStoreIsNews = signal(true);
 
 function UpdateBanner() {
   const now = update.value;
@@ -105,6 +109,9 @@ function Housekeeping() {
         </Banner>
       )}
       {saving.value !== "saved" && roomIsNews.value && <RoomBanner />}
+      {playMayBeMissing.value && oneStoreIsNews.value && (
+        <Banner text={ONE_STORE} dismiss={() => (oneStoreIsNews.value = false)} />
+      )}
       {notices.value.map((text) => (
         <Banner
           key={text}

@@ -1,8 +1,9 @@
 // Where drafts are stored. IndexedDB has them all, and outlasts a kill. localStorage has the newest
 // short ones too, since it can be read before the first paint and written as the page goes.
-import { createStore, delMany, entries, set } from "idb-keyval";
+import { delMany, entries, set } from "idb-keyval";
 import type { Values } from "../protocol";
 import { forget, recall, remember, tab } from "../storage";
+import { databaseCalled } from "../storage/database";
 
 export interface Parts {
   values: Values;
@@ -24,7 +25,7 @@ const MOST_DRAFTS = 200;
 /** An emptied draft is stored for a while, to overrule a stale copy in the other store. */
 const BLANK_MS = 7 * 24 * 60 * 60 * 1000;
 
-const database = createStore("sixfold-drafts", "drafts");
+const database = databaseCalled("sixfold-drafts", "drafts");
 const changed = new Set<string>();
 
 export function readAtOnce(): Map<string, Saved> {

@@ -1,9 +1,9 @@
 // The one line to Python. Commands go in order; when none waits, the screen is brought up to date.
 import { batch, effect, signal } from "@preact/signals";
-import type { Ask, Command, Reply, Stored } from "../protocol";
+import type { Ask, Command, Reply } from "../protocol";
 import { callPython, pythonStarted } from "../runtime/python";
 import { pageAddress } from "../runtime/site";
-import { claimTab, readStored, store, tab } from "../storage";
+import { claimTab, copyHasNews, openStores, store, tab, takeStored } from "../storage";
 import { carry, lineAsTold, stirred, takeLine } from "../table/line";
 import { follow } from "./actions";
 import { eraseDrafts } from "./drafts";
@@ -42,17 +42,24 @@ let unanswered = 0;
 let held: { job: Job; release(): void } | undefined;
 let ticking: ReturnType<typeof setTimeout> | undefined;
 let tickDue = false;
+/** Settles once the writes of every request so far have been stored. */
+let lastAsk: Promise<unknown> = Promise.resolve();
+/** Whether Python is reading a copy that answered late, which may be ahead of the screen. */
+let catchingUp = false;
+
+type Loading = ReturnType<typeof takeStored>;
 
 export async function startExchange(): Promise<void> {
   await busyWith(async () => {
     await claimTab();
-    const stored = await readStored(notify);
+    await openStores(pythonStarted());
+    const first = takeStored();
     // A tap made while Python starts goes with the first ask, which saves it a round trip.
-    await work(() => pythonStarted().then(() => exchange(queue.shift(), stored)));
+    await work(() => pythonStarted().then(() => exchange(queue.shift(), first)));
   });
   effect(() => {
-    const [now, news] = [view.value, stirred.value];
-    if (now !== drawn || news) wake();
+    const [now, heard, late] = [view.value, stirred.value, copyHasNews.value];
+    if (now !== drawn || heard || late) wake();
   });
 }
 
@@ -65,7 +72,7 @@ export function send(sending: Sending): void {
     if (phase !== "broken") askForPatience();
     sending.done(null);
   } else {
-    const revision = early && !last ? drawnAt.peek() : null;
+    const revision = (early || catchingUp) && !last ? drawnAt.peek() : null;
     queue.push({ ...sending, setting: view.peek().setting, revision });
     waiting.value = early;
     wake();
@@ -85,17 +92,19 @@ export function settled(): Promise<void> {
 }
 
 /** Asks Python without touching the screen. */
-export function ask(parts: Setting & Partial<Ask>): Promise<Reply> {
-  return busyWith(async () => {
-    const blank = { pages: [], command: null, stored: null, revision: null, line: lineAsTold() };
+export function ask(parts: Setting & Partial<Ask>, loading?: Loading): Promise<Reply> {
+  const asking = busyWith(async () => {
+    const blank = { pages: [], command: null, revision: null, line: lineAsTold() };
     const whole: Ask = {
       ...blank,
+      stored: loading?.stored ?? null,
       now: Date.now(),
       zone: -new Date().getTimezoneOffset(),
       site: pageAddress,
       ...parts,
     };
     const reply: Reply = JSON.parse(await callPython(JSON.stringify(whole)));
+    loading?.loaded(reply.loaded);
     store(reply.writes);
     reply.erased.forEach(eraseDrafts);
     // A tab that no longer saves must not tell another device that something is done.
@@ -103,6 +112,8 @@ export function ask(parts: Setting & Partial<Ask>): Promise<Reply> {
     notify(reply.notices);
     return reply;
   });
+  lastAsk = asking.catch(() => {});
+  return asking;
 }
 
 function wake(): void {
@@ -115,8 +126,11 @@ async function work(first: () => Promise<void>): Promise<void> {
   phase = "working";
   try {
     await first();
-    while ((queue.length && !held) || view.peek() !== drawn || stirred.peek() || tickDue) {
-      await exchange(held ? undefined : queue.shift());
+    for (;;) {
+      if (queue.length && !held) await exchange(queue.shift());
+      else if (copyHasNews.peek() && !held) await takeUpTheCopy();
+      else if (view.peek() !== drawn || stirred.peek() || tickDue) await exchange();
+      else break;
     }
     phase = "idle";
     if (!held) for (const resolve of whenIdle.splice(0)) resolve();
@@ -131,17 +145,30 @@ async function work(first: () => Promise<void>): Promise<void> {
   }
 }
 
-async function exchange(sent?: Job, stored: Stored | null = null): Promise<void> {
+async function takeUpTheCopy(): Promise<void> {
+  catchingUp = true;
+  let awaited: unknown;
+  while (awaited !== lastAsk) {
+    awaited = lastAsk;
+    await awaited;
+  }
+  await exchange(undefined, takeStored());
+  catchingUp = false;
+}
+
+async function exchange(sent?: Job, loading?: Loading): Promise<void> {
   const asked = view.peek();
   const setting = sent?.setting ?? asked.setting;
   const pages = sameSetting(setting, asked.setting) ? asked.pages : [];
   const { command = null, revision = null } = sent ?? {};
   const line = takeLine(tickDue);
   tickDue = false;
-  const reply = await ask({ ...setting, pages, command, revision, stored, line }).catch((error) => {
-    sent?.done(null);
-    throw error;
-  });
+  const reply = await ask({ ...setting, pages, command, revision, line }, loading).catch(
+    (error) => {
+      sent?.done(null);
+      throw error;
+    },
+  );
   if (sent && reply.awaiting) hold(sent);
   const job = held ? (reply.answered ? letGo() : undefined) : sent;
   tickWhile(reply.unsettled);

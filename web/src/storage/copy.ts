@@ -7,27 +7,22 @@ import { AHEAD, SAVES, WRITER, type Write } from "./keys";
 import { localFollows } from "./local";
 import { mark, stepDown, stillPlaying } from "./tab";
 
-/** A request to open a database can go unanswered for ever. */
-const PATIENCE_MS = 5000;
-
 const database = databaseCalled("sixfold", "copy");
 
 /** Whether the copy could be read, and took the last batch. */
 export const copyFollows = signal(false);
 
-/** An unread copy may be the only one left of some save, so it is not written to. */
-let wasRead = false;
+/** A copy that Python has not read may be the only one left of some save, so it is left alone. */
+let inUse = false;
 /** The mark that the copy held after we wrote ours: an older one, if that write failed. */
 let markSeen: unknown;
 const owed = new Map<string, Write>();
 
-/** Undefined when the copy is refused or does not answer. */
+/** Undefined when the copy is refused. A request to open a database can go unanswered for ever. */
 export async function readCopy(): Promise<Map<string, string> | undefined> {
-  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   // The mark has a transaction of its own, so that a copy on a full disk can still be read.
   leaveMark().catch(() => {});
-  const found = await Promise.race([readAll().catch(() => undefined), timeout]);
-  wasRead = copyFollows.value = found !== undefined;
+  const found = await readAll().catch(() => undefined);
   if (!found) return undefined;
   markSeen = found.find(([key]) => key === WRITER)?.[1];
   return new Map(
@@ -37,8 +32,13 @@ export async function readCopy(): Promise<Map<string, string> | undefined> {
   );
 }
 
+/** Says whether Python has read the copy, which is written to only from then on. */
+export function setCopyInUse(read: boolean): void {
+  inUse = copyFollows.value = read;
+}
+
 export async function writeCopy(writes: Write[], everything: Map<string, string>): Promise<void> {
-  if (!wasRead) return;
+  if (!inUse) return;
   for (const write of writes) owed.set(write[0], write);
   if (owed.size === 0) return;
   try {
@@ -65,6 +65,8 @@ async function pay(store: IDBObjectStore, everything: Map<string, string>): Prom
       if (value === null) store.delete(SAVES + key);
       else store.put(value, SAVES + key);
     }
+    // Otherwise the commit waits until this page, which is busy drawing, has heard of each write.
+    store.transaction.commit();
   } catch (error) {
     store.transaction.abort(); // Or the part that was accepted would be committed.
     throw error;

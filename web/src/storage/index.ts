@@ -1,7 +1,7 @@
 /** Keeps Python's keys and values in localStorage, with a safety copy in IndexedDB. */
 
-import { computed, effect, type ReadonlySignal } from "@preact/signals";
-import { copyFollows, readCopy, writeCopy } from "./copy";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { copyFollows, readCopy, setCopyInUse, writeCopy } from "./copy";
 import type { Write } from "./keys";
 import { localFollows, readLocal, writeLocal } from "./local";
 import { showUnsaved, stillPlaying } from "./tab";
@@ -17,9 +17,8 @@ export interface Stored {
   copy: Record<string, string | null>;
 }
 
-const ONE_STORE =
-  "Sixfold could read only one of its two stores, so your newest play may be missing. Reload to " +
-  "try again. If you play on and the rest turns up, both lines of play are kept.";
+/** How long a launch waits for the copy, unless Python takes longer to start. */
+const PATIENCE_MS = 5000;
 
 export const saving: ReadonlySignal<"saved" | "copy-only" | "not-saving"> = computed(() => {
   if (localFollows.value) return "saved";
@@ -29,19 +28,56 @@ export const saving: ReadonlySignal<"saved" | "copy-only" | "not-saving"> = comp
 /** What the stores should hold, so that one emptied in the middle of play can be filled again. */
 let everything = new Map<string, string>();
 
-/** Call it once `claimTab` has resolved. */
-export async function readStored(notify: (texts: string[]) => void): Promise<Stored> {
-  const safety = await readCopy();
-  const local = readLocal();
-  everything = new Map(local);
-  if (localFollows.peek() !== copyFollows.peek()) notify([ONE_STORE]);
+/** What the copy holds, from its answer until Python is told. */
+const answered = signal<Map<string, string> | undefined>(undefined);
+let copyState: "unread" | "asked" | "answered" = "unread";
+/** The store that the launch had to do without, if it found saves in the other. */
+const missed = signal<"local" | "copy" | undefined>(undefined);
+
+/** Whether the copy has an answer that `takeStored` has yet to pass on. */
+export const copyHasNews = computed(() => answered.value !== undefined);
+export const playMayBeMissing = computed(() => missed.value !== undefined);
+
+/** Call it once `claimTab` has resolved. It gives up waiting for the copy, but not listening. */
+export async function openStores(pythonUp: Promise<void>): Promise<void> {
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  await Promise.race([askTheCopy(), Promise.allSettled([patience, pythonUp])]);
+  everything = readLocal();
+  const copy = answered.peek();
+  copyFollows.value = copy !== undefined;
+  // With no save to be seen, this is most likely a first visit, and nothing can be behind.
+  if (!copy && everything.size) missed.value = "copy";
+  if (!localFollows.peek() && copy?.size) missed.value = "local";
   effect(() => (saving.value === "not-saving" ? showUnsaved() : undefined));
+}
+
+async function askTheCopy(): Promise<void> {
+  copyState = "asked";
+  const found = await readCopy();
+  copyState = found ? "answered" : "unread";
+  answered.value = found;
+}
+
+/**
+ * The saves as they stand, for Python to load. No other request may be under way, since its writes
+ * would be missing. Call `loaded` with the reply's word on it, before storing the reply's writes.
+ */
+export function takeStored(): { stored: Stored; loaded(done: boolean): void } {
+  const copy = answered.peek();
+  answered.value = undefined;
   // A copy that could not be read is not an empty one, so nothing is said to differ.
-  const keys = safety ? [...new Set([...local.keys(), ...safety.keys()])] : [];
+  const keys = copy ? [...new Set([...everything.keys(), ...copy.keys()])] : [];
   const differences = keys
-    .filter((key) => safety?.get(key) !== local.get(key))
-    .map((key): Write => [key, safety?.get(key) ?? null]);
-  return { local: Object.fromEntries(local), copy: Object.fromEntries(differences) };
+    .filter((key) => copy?.get(key) !== everything.get(key))
+    .map((key): Write => [key, copy?.get(key) ?? null]);
+  return {
+    stored: { local: Object.fromEntries(everything), copy: Object.fromEntries(differences) },
+    loaded(done) {
+      if (!copy) return;
+      setCopyInUse(done);
+      if (done && missed.peek() === "copy") missed.value = undefined;
+    },
+  };
 }
 
 /** Makes the writes in both stores, along with any that failed before. */
@@ -53,4 +89,5 @@ export function store(writes: Write[]): void {
   }
   writeLocal(writes, everything);
   void writeCopy(writes, everything);
+  if (copyState === "unread" && writes.length) void askTheCopy();
 }
