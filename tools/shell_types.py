@@ -7,7 +7,7 @@ import typing
 from pathlib import Path
 from typing import Any
 
-from sixfold.app import protocol
+from sixfold.app import previously, protocol
 from sixfold.engine import actions, seats, widgets
 from sixfold.journal import entry
 
@@ -62,6 +62,7 @@ def source() -> str:
     for module in (actions, entry, widgets, protocol):
         own = [k for k in vars(module).values() if getattr(k, "__module__", "") == module.__name__]
         blocks += [interface(kind) for kind in own if dataclasses.is_dataclass(kind)]
+    blocks.append(f"export const BREAK_MS = {previously.BREAK};")
     return HEADER + "\n" + "\n\n".join(blocks) + "\n"
 
 

@@ -609,3 +609,5 @@ export interface Listed {
   panel: Panel;
   openings: Array<Panel>;
 }
+
+export const BREAK_MS = 21600000;

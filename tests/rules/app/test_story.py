@@ -264,6 +264,13 @@ def test_previously_comes_after_six_hours_with_the_last_words_and_what_is_open_a
     assert aside(driver) is None
 
 
+def test_previously_shows_over_a_roll_that_was_left_waiting():
+    driver = playing()
+    driver.do({"type": "Act", "move": "check"}, real_dice=True)
+    driver.now += 7 * 24 * HOUR
+    assert driver.look("question") and aside(driver)["title"] == "Previously"
+
+
 def test_each_hint_comes_when_it_applies_and_never_again():
     def hint():
         return aside(driver) and aside(driver)["lines"][0]

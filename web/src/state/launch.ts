@@ -2,6 +2,7 @@
 import { effect, untracked } from "@preact/signals";
 import type { Frame, Panel, Reply } from "../protocol";
 import { askToPersist, recall, remember } from "../storage";
+import { lastUsed, opensOnPlay } from "./coming-back";
 import { ask } from "./exchange";
 import { campaign, frames, type Selection, screen, seat, selection } from "./place";
 import { SCREENS, type Screen } from "./screens";
@@ -12,6 +13,8 @@ interface Place {
   campaign: string;
   screen: Screen;
   selection: Selection;
+  /** When it was last used. */
+  at?: number;
 }
 
 interface Picture {
@@ -31,7 +34,7 @@ export function resume(): void {
   const place = recall<Place>("place");
   if (place && place.screen in SCREENS) {
     campaign.value = place.campaign;
-    screen.value = place.screen;
+    screen.value = place.at && opensOnPlay(place.screen, place.at) ? "play" : place.screen;
     selection.value = place.selection;
   }
   const picture = recall<Picture>("screen");
@@ -47,8 +50,9 @@ export function resume(): void {
 export function keepPlace(): void {
   // At once, so that a player view cannot come back from a crash as the GM screen.
   effect(() => {
-    const place = { campaign: campaign.value, screen: screen.value };
-    untracked(() => remember("place", { ...place, selection: selection.peek() }));
+    void campaign.value;
+    void screen.value;
+    untracked(rememberPlace);
   });
   effect(() => {
     if (campaign.value) void askToPersist();
@@ -62,13 +66,18 @@ export function keepPlace(): void {
   document.addEventListener("visibilitychange", () => document.hidden && keep());
 }
 
-function keep(): void {
+function rememberPlace(): void {
   const place: Place = {
     campaign: campaign.peek(),
     screen: screen.peek(),
     selection: selection.peek(),
+    at: lastUsed(),
   };
   remember("place", place);
+}
+
+function keep(): void {
+  rememberPlace();
   const last = shown.peek();
   if (!last || last.reply === pictured || !isHere(last.view)) return;
   const { view, reply } = last;

@@ -24,8 +24,16 @@ export interface View {
  */
 const bare = signal<Slot[]>([]);
 
+const redraws = signal(0);
+
+/** For when time has passed, which changes what Python would draw. */
+export function redraw(): void {
+  redraws.value++;
+}
+
 /** A new object whenever Python would draw something else. */
 export const view = computed((): View => {
+  void redraws.value;
   // Only where there is room, so that a tap on a phone does not pay for the card.
   const beside = screen.value === "play" && roomy.value ? [screenSlots.sheet] : [];
   const slots = [...SCREENS[screen.value], ...beside, ...dialogs.value];

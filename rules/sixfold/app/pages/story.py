@@ -30,6 +30,8 @@ def story(view: View) -> None:
     if view.presence.joined:
         pin_what_is_on_show(view)
     form.add(story)
+    if view.seat.role == "player":
+        story.aside = previously(opened)
     if opened.waiting or (view.presence.sight and view.presence.sight.question):
         return
     if view.seat.role != "onlooker" and entries:
@@ -41,7 +43,8 @@ def story(view: View) -> None:
             or not CampaignSummary.of(opened.save).teaches,
         )
         _offer_to_show(view, entries[-1])
-        story.aside = None if view.secrets else previously(opened) or hint_for(view, entries[-1])
+        if not view.secrets:
+            story.aside = story.aside or hint_for(view, entries[-1])
     if view.game.is_just_dice:
         return
     offered = [button.action for each in entries for button in each.buttons]
