@@ -345,3 +345,15 @@ def test_a_library_past_the_limit_can_still_replace_and_shrink(monkeypatch):
     accept(driver, choosing(driver, paste(SUN), QUESTION, "Replace"))
     driver.tap("favourites", "Forget 8d6")
     assert (own(driver), library(driver).picks().count()) == ({"weather": "Sun"}, 1)
+
+
+def test_erase_all_erases_what_was_listed_and_nothing_that_has_been_brought_back():
+    driver = Driver()
+    for _ in range(3):
+        driver.submit(a_page("game", "tiny-2d6"), "quick")
+        driver.submit(a_page("manage", driver.campaign), "delete")
+    kept = driver.app.shelf.saves("campaign")[0]
+    (button,) = (b for b in parts(driver.look("deleted"), "Button") if b["label"] == "Erase all 3")
+    driver.submit(a_page("deleted"), f"restore {kept.id}")
+    assert len(driver.submit(button["action"]["page"], "erase")["erased"]) == 2
+    assert driver.app.shelf.saves("campaign") == [kept]

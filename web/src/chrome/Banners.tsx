@@ -80,10 +80,13 @@ function UpdateBanner() {
 
 function RoomBanner() {
   const room = useSpace();
-  // Storage that is refused holds nothing.
-  if (!room?.used) return null;
-  const text = `${largestUsers(room)} ${howToMakeRoom(room)}`;
-  return <Banner text={text} dismiss={() => (roomIsNews.value = false)} />;
+  if (!room || room.refused) return null;
+  const text = `${largestUsers(room)} ${howToMakeRoom(room)?.text ?? ""}`;
+  return (
+    <Banner text={text} dismiss={() => (roomIsNews.value = false)}>
+      <Tap label="Storage" press={() => openDialog(pageNamed("storage"))} />
+    </Banner>
+  );
 }
 
 export function Banners() {

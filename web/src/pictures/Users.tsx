@@ -1,11 +1,12 @@
 // What uses the room on this device.
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { howToMakeRoom, percent, useSpace } from "../chrome/room";
+import { howToMakeRoom, namedUsers, percent, useSpace } from "../chrome/room";
 import type { Room } from "../protocol";
 import { everyDraft } from "../state/drafts";
 import { refusal, say } from "../state/messages";
+import { openDialog } from "../state/place";
 import { copyFollows, saving } from "../storage";
-import { Tap } from "../widgets/Buttons";
+import { OPENS, Tap } from "../widgets/Buttons";
 import type { Drawn } from "../widgets/field";
 import { Paragraph, Table } from "../widgets/Reference";
 import { arrivals, discard, sizes } from "./store";
@@ -39,6 +40,7 @@ export function Users({ widget }: Drawn<Room>) {
   const drafted = useMemo(inDrafts, []);
   if (!room || !held) return null;
 
+  const { text, way } = howToMakeRoom(room) ?? {};
   const wanted = new Set(Object.values(widget.holders).flat());
   const loose = [...held.keys()].filter((hash) => !wanted.has(hash));
   const unused = loose.filter((hash) => !drafted.includes(hash));
@@ -67,12 +69,13 @@ export function Users({ widget }: Drawn<Room>) {
       {grid(
         `Saves: ${percent(room.used, room)} of their space`,
         [],
-        room.users.map(([name, size]) => [
+        namedUsers(room).map(([name, size]) => [
           name.charAt(0).toUpperCase() + name.slice(1),
           weight(size),
         ]),
       )}
-      <Paragraph widget={{ text: howToMakeRoom(room), look: "hint" }} />
+      {text && <Paragraph widget={{ text, look: "hint" }} />}
+      {way && <Tap label={way.label} {...OPENS} press={() => openDialog(way.page)} />}
       {held.size > 0 &&
         grid(
           `Pictures: ${weight(total([...held.keys()]))}`,

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { entries, promisifyRequest } from "idb-keyval";
 import { databaseCalled } from "./database";
+import { everything } from "./everything";
 import { AHEAD, SAVES, WRITER, type Write } from "./keys";
 import { localFollows } from "./local";
 import { mark, stepDown, stillPlaying } from "./tab";
@@ -37,19 +38,19 @@ export function setCopyInUse(read: boolean): void {
   inUse = copyFollows.value = read;
 }
 
-export async function writeCopy(writes: Write[], everything: Map<string, string>): Promise<void> {
+export async function writeCopy(writes: Write[]): Promise<void> {
   if (!inUse) return;
   for (const write of writes) owed.set(write[0], write);
   if (owed.size === 0) return;
   try {
-    await database("readwrite", (store) => pay(store, everything));
+    await database("readwrite", pay);
     copyFollows.value = stillPlaying() || owed.size === 0;
   } catch {
     copyFollows.value = false;
   }
 }
 
-async function pay(store: IDBObjectStore, everything: Map<string, string>): Promise<void> {
+async function pay(store: IDBObjectStore): Promise<void> {
   const found = await promisifyRequest(store.get(WRITER));
   if (found !== undefined && found !== markSeen && found !== mark) return stepDown();
   if (found === undefined) {

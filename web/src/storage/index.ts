@@ -2,13 +2,14 @@
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { copyFollows, readCopy, setCopyInUse, writeCopy } from "./copy";
+import { everything } from "./everything";
 import type { Write } from "./keys";
 import { localFollows, readLocal, writeLocal } from "./local";
 import { showUnsaved, stillPlaying } from "./tab";
 
 export { copyFollows } from "./copy";
 export { forget, recall, remember } from "./small";
-export { askToPersist, type Space, space } from "./space";
+export { askToPersist, type Kind, type Space, space, type User } from "./space";
 export { claimTab, tab, takeOver, unsavedElsewhere } from "./tab";
 
 export interface Stored {
@@ -25,9 +26,6 @@ export const saving: ReadonlySignal<"saved" | "copy-only" | "not-saving"> = comp
   return copyFollows.value ? "copy-only" : "not-saving";
 });
 
-/** What the stores should hold, so that one emptied in the middle of play can be filled again. */
-let everything = new Map<string, string>();
-
 /** What the copy holds, from its answer until Python is told. */
 const answered = signal<Map<string, string> | undefined>(undefined);
 let copyState: "unread" | "asked" | "answered" = "unread";
@@ -42,7 +40,7 @@ export const playMayBeMissing = computed(() => missed.value !== undefined);
 export async function openStores(pythonUp: Promise<void>): Promise<void> {
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   await Promise.race([askTheCopy(), Promise.allSettled([patience, pythonUp])]);
-  everything = readLocal();
+  for (const [key, value] of readLocal()) everything.set(key, value);
   const copy = answered.peek();
   copyFollows.value = copy !== undefined;
   // With no save to be seen, this is most likely a first visit, and nothing can be behind.
@@ -87,7 +85,7 @@ export function store(writes: Write[]): void {
     if (value === null) everything.delete(key);
     else everything.set(key, value);
   }
-  writeLocal(writes, everything);
-  void writeCopy(writes, everything);
+  writeLocal(writes);
+  void writeCopy(writes);
   if (copyState === "unread" && writes.length) void askTheCopy();
 }

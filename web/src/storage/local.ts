@@ -1,6 +1,7 @@
 /** localStorage. No write spans two keys, so their order is all that keeps a save whole. */
 
 import { signal } from "@preact/signals";
+import { everything } from "./everything";
 import { attempt, itemsUnder, SAVES, SMALL_THINGS, trySet, type Write } from "./keys";
 import { localWasEmptied } from "./tab";
 
@@ -15,7 +16,7 @@ export function readLocal(): Map<string, string> {
   return new Map(items?.map(([key, value]) => [key.slice(SAVES.length), value]));
 }
 
-export function writeLocal(writes: Write[], everything: Map<string, string>): void {
+export function writeLocal(writes: Write[]): void {
   if (writes.length === 0 && owed.length === 0) return;
   if (localWasEmptied()) owed = [...everything];
   for (const write of writes) owe(write);

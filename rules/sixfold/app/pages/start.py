@@ -190,14 +190,21 @@ def deleted(view: View) -> None:
             else:
                 set_deleted(save, False)
             view.toast(f"“{name}” is back.")
+    if len(saves) > 1:
+        every = Page("erase", " ".join(save.id for save in saves))
+        form.link(f"Erase all {len(saves):,}", Open(every), "remove", "danger")
 
 
 @page("erase")
 def erase(view: View) -> None:
-    save = view.shelf.get(view.subject)
-    if save is None or not Summary.of(save).deleted:
+    """Its subject is one save's id, or several with spaces between them."""
+    found = filter(None, map(view.shelf.get, view.subject.split(" ")))
+    saves = [save for save in found if Summary.of(save).deleted]
+    if not saves:
         raise Gone
     view.panel.title = "Erase for good?"
-    view.form.say(f"“{Summary.of(save).name}” cannot be brought back after this.", "body")
+    what = f"These {len(saves):,}" if len(saves) > 1 else f"“{Summary.of(saves[0]).name}”"
+    view.form.say(f"{what} cannot be brought back after this.", "body")
     if view.form.pressed("erase", "Erase for good", "remove", "danger"):
-        view.erase(save)
+        for save in saves:
+            view.erase(save)
