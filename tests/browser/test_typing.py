@@ -139,8 +139,30 @@ def test_a_sheet_saves_a_number_whole_and_keeps_words_that_it_refused(device):
     expect(me.fill("Name", "x" * 201).page.get_by_role("alert")).to_contain_text("at most 200")
     expect(editing(me.open()).page.get_by_role("alert")).to_contain_text("at most 200")
     expect(field(me, "Name")).to_have_value("x" * 201)
-    editing(me.fill("Name", "Ada").open())
+    me.sees("This is a draft").tap("Discard draft")
+    expect(field(me, "Name")).not_to_have_value("x" * 201)
+    expect(editing(me.open()).page.get_by_role("alert")).to_have_count(0)
+    editing(me.fill("Name", "x" * 201).fill("Name", "Ada").open())
     expect(field(me, "Name")).to_have_value("Ada")
+
+
+def test_a_draft_of_a_saved_table_says_so_and_can_be_discarded(device):
+    def edit():
+        return me.open().tap("Menu", "Random tables").tap_on("Weather").tap("Edit")
+
+    me = Player(device).open().tap("Menu", "Random tables", "Paste or import a table")
+    me.fill(ROWS, "Weather\n1-3 Fog\n4-6 Rain").tap("Save")
+    saved, spoilt = field(edit(), "Rows").input_value(), "1-3 Fog\n2-9"
+    expect(me.named("Discard draft")).to_have_count(0)
+    me.fill("Rows", spoilt).tap("Close")
+    expect(field(edit().sees("This is a draft"), "Rows")).to_have_value(spoilt)
+
+    expect(field(me.press("Discard draft"), "Rows")).to_have_value(saved)
+    me.page.get_by_role("complementary", name="Messages").get_by_text("Undo").click()
+    expect(field(me.wait(), "Rows")).to_have_value(spoilt)
+    me.press("Discard draft")
+    expect(field(edit(), "Rows")).to_have_value(saved)
+    expect(me.named("Discard draft")).to_have_count(0)
 
 
 def test_enter_goes_on_through_a_form_and_send_asks_on_the_ask_tab(device):

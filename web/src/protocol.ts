@@ -524,6 +524,7 @@ export interface Panel {
   title: string;
   widgets: Array<Widget>;
   live: boolean;
+  draft: boolean;
   main: Button | null;
   beside: Array<Button>;
   prompt: string;

@@ -49,6 +49,7 @@ def draw(visit: Visit, page: Page) -> Panel | None:
         if not visit.reply.refusal:
             raise
         view.panel.refusal = reason_for(error)  # The second time, the other pages still show.
+    view.panel.draft = view.edits_what_is_saved and view.form.edited
     if visit.seat.guest:
         view.panel.widgets = _ForAGuest(visit, page).widgets(view.panel.widgets)
     return view.panel

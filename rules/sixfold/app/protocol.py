@@ -82,6 +82,7 @@ class Panel:
     widgets: list[Widget] = field(default_factory=list)
     # A live page submits each field as it changes; any other is a draft until a button is pressed.
     live: bool = False
+    draft: bool = False  # it edits something that is saved, and its fields now differ from that
     main: Button | None = None  # an Act or an Answer here is sent with the page's values
     beside: list[Button] = field(default_factory=list)  # lesser buttons, next to the main one
     prompt: str = ""  # the placeholder of the standing text field, where there is one

@@ -70,6 +70,8 @@ class View:
         self.subject = page.subject
         self.secrets = visit.seat.is_gm  # whether to show the controls that are the GM's alone
         self.in_campaign = visit.opened is not None
+        # A page sets this if its fields start from something saved, and change it only at a press.
+        self.edits_what_is_saved = False
         self._opened = visit.opened
         self._reply = visit.reply
         self._tap = f"tap {visit.opened.save.revision}" if visit.opened else ""

@@ -37,6 +37,7 @@ class Form:
         self.widgets: list[w.Widget] = []
         self.labels: dict[str, str] = {}  # of every key that the form has read
         self.strays: list[str] = []  # keys whose value is no longer among the options
+        self.edited = False  # whether any field was given a value other than the one it starts with
         self.chip_prefix = ""
         self._into = self.widgets
         self._prefix = ""
@@ -194,6 +195,7 @@ class Form:
     def tags(self, key: str, label: str, suggestions: Sequence[str] = ()) -> list[str]:
         key = self._prefix + key
         given = self.values.get(key, [])
+        self.edited |= bool(given)
         if not isinstance(given, list) or len(given) > LONGEST_LIST:
             raise Refusal(f"{label} takes a list of at most {LONGEST_LIST} phrases.")
         tags = [within(tag.strip(), LONGEST_LINE, label) for tag in given if tag.strip()]
@@ -284,6 +286,7 @@ class Form:
 
     def _read(self, key: str, label: str, default: V) -> V:
         value: Value = self.values.get(key, default)
+        self.edited |= value != default
         if not isinstance(value, type(default)) or type(value) is not type(default):
             kind = {bool: "a yes or a no", int: "a whole number", str: "text"}[type(default)]
             raise Refusal(f"{label} takes {kind}.")
@@ -293,6 +296,7 @@ class Form:
         """A draft can outlive an option, such as a weapon that was dropped."""
         name = str(self.values.get(key, default))
         if name == default or name in names:
+            self.edited |= name != default
             return name
         self.strays.append(key)
         return default

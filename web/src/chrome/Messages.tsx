@@ -1,9 +1,15 @@
 // What is said in passing, over the screen and its dialogs.
 import { useEffect } from "preact/hooks";
-import type { Toast } from "../protocol";
 import { perform } from "../state/actions";
 import { waiting } from "../state/exchange";
-import { announcement, dismissRefusal, news, refusal, toast } from "../state/messages";
+import {
+  announcement,
+  dismissRefusal,
+  news,
+  refusal,
+  type ShownToast,
+  toast,
+} from "../state/messages";
 import { Tap } from "../widgets/Buttons";
 import { Icon } from "../widgets/Icon";
 
@@ -49,13 +55,14 @@ export function Messages() {
   );
 }
 
-function Passing({ shown }: { shown: Toast }) {
-  const { text, button } = shown;
+function Passing({ shown }: { shown: ShownToast }) {
+  const { text, button, undo } = shown;
+  const act = button ? () => perform(button.action) : undo;
   const dismiss = () => {
     if (toast.peek() === shown) toast.value = null;
   };
   useEffect(() => {
-    const timer = setTimeout(dismiss, button ? TOAST_MS.withButton : TOAST_MS.plain);
+    const timer = setTimeout(dismiss, act ? TOAST_MS.withButton : TOAST_MS.plain);
     return () => clearTimeout(timer);
   }, [shown]);
   return (
@@ -63,13 +70,13 @@ function Passing({ shown }: { shown: Toast }) {
       <p class="words" dir="auto">
         {text}
       </p>
-      {button && (
+      {act && (
         <Tap
           look="quiet"
-          label={button.label}
+          label={button?.label ?? "Undo"}
           press={() => {
             dismiss();
-            perform(button.action);
+            act();
           }}
         />
       )}

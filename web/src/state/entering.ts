@@ -3,10 +3,10 @@ import { batch } from "@preact/signals";
 import type { Command, NumberField, TextField, Value, Values } from "../protocol";
 import { follow, issue } from "./actions";
 import { type Sending, send } from "./exchange";
-import { dismissRefusal } from "./messages";
+import { dismissRefusal, say } from "./messages";
 import { everyWidget, fieldKeys, takesTyping } from "./panels";
 import { dialogs, pageOf, SECRETS } from "./place";
-import { drop, keepTyped, merge, type Slot, typedIn } from "./slot";
+import { drop, keepTyped, merge, only, type Slot, typedIn } from "./slot";
 
 type TypedField = TextField | NumberField;
 
@@ -63,6 +63,19 @@ export function save(slot: Slot, key: string, value: Value): void {
     if (reply) follow(reply, slot);
   };
   send({ command: submission(slot, key, value), field: `${slot.id} ${key}`, done });
+}
+
+/** Goes back to what is saved: in the whole page, or in one field whose words were refused. */
+export function discard(slot: Slot, field?: string): void {
+  const draft = slot.draft.peek();
+  const part = field === undefined ? draft.values : draft.typed;
+  const isDiscarded = (key: string) => field === undefined || key === field;
+  const discarded = only(part.peek(), isDiscarded);
+  batch(() => {
+    drop(part, isDiscarded);
+    dismissRefusal();
+    say("Draft discarded.", () => merge(part, discarded));
+  });
 }
 
 export function addPhrase(slot: Slot, key: string, phrase: string): void {

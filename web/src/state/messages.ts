@@ -5,8 +5,11 @@ import type { Reply, Toast } from "../protocol";
 
 const TUMBLE_MS = 600;
 
+/** With `undo`, it takes back something that the shell did by itself. */
+export type ShownToast = Toast & { undo?: () => void };
+
 export const refusal = signal("");
-export const toast = signal<Toast | null>(null);
+export const toast = signal<ShownToast | null>(null);
 /** Said in passing, and not about the last action, so the next one leaves it be. */
 export const news = signal("");
 export const notices = signal<string[]>([]);
@@ -21,8 +24,8 @@ export function announce(text: string): void {
   announcement.value = { text, count: announcement.peek().count + 1 };
 }
 
-export function say(text: string): void {
-  toast.value = { text, button: null };
+export function say(text: string, undo?: () => void): void {
+  toast.value = { text, button: null, undo };
   announce(text);
 }
 

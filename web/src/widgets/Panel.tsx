@@ -1,5 +1,6 @@
 import type { Slot } from "../state/slot";
 import { BesideButtons, MainButton } from "./Buttons";
+import { DraftNote } from "./DraftNote";
 import { Paragraph } from "./Reference";
 import { Widgets } from "./Widgets";
 
@@ -11,9 +12,10 @@ export function PanelRefusal({ slot }: { slot: Slot }) {
 
 export function PanelButtons({ slot }: { slot: Slot }) {
   const panel = slot.panel.value;
-  if (!panel?.main && !panel?.beside.length) return null;
+  if (!panel?.main && !panel?.beside.length && !panel?.draft) return null;
   return (
     <div class="main-buttons">
+      {panel.draft && <DraftNote slot={slot} />}
       <BesideButtons slot={slot} />
       <MainButton slot={slot} />
     </div>

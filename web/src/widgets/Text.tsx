@@ -2,6 +2,7 @@ import type { TargetedEvent } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { TextField } from "../protocol";
 import { enter, hold } from "../state/entering";
+import { DraftNote } from "./DraftNote";
 import { current, type Drawn, onward, useHeld } from "./field";
 
 export function Text({ widget, slot }: Drawn<TextField>) {
@@ -12,6 +13,7 @@ export function Text({ widget, slot }: Drawn<TextField>) {
   const live = slot.panel.peek()?.live;
   const held = useHeld(slot, widget, (text) => enter(slot, key, text));
   const value = typing ?? held ?? current(slot, widget);
+  const refused = held !== undefined && !(key in slot.unsaved.value);
   const inPlace = look === "bare" || look === "gloss" || look === "title" || look === "search";
   const oneLine = look !== "long" && look !== "rows";
 
@@ -53,6 +55,7 @@ export function Text({ widget, slot }: Drawn<TextField>) {
           <textarea rows={1} spellcheck={look === "long"} {...field} />
         )}
       </div>
+      {refused && <DraftNote slot={slot} field={key} />}
     </div>
   );
 }

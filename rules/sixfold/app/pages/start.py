@@ -153,6 +153,7 @@ def manage(view: View) -> None:
     if save is None or save.kind != "campaign" or Summary.of(save).deleted:
         raise Gone
     view.panel.title = "Rename or delete"
+    view.edits_what_is_saved = True
     name = view.form.text("name", "Campaign name", Summary.of(save).name)
     view.form.say(_line(CampaignSummary.of(save)))
     if view.form.pressed("delete", "Delete", "remove", "danger"):

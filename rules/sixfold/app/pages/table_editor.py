@@ -167,6 +167,7 @@ def _chosen(
 def edit_table(view: View) -> None:
     form, library, indexed = view.form, view.library, indexed_table(view)
     view.panel.title = "Edit a table"
+    view.edits_what_is_saved = True
     saving, before = view.main("save", "Save"), library.table(indexed.id)
     with form.section(look="plain"):
         table = _corrected(form, "table", before, with_group=True)

@@ -19,6 +19,7 @@ def scene_table(view: View) -> None:
     if id and not old:
         raise Gone
     view.panel.title = "Edit a table" if old else "Add a table"
+    view.edits_what_is_saved = old is not None
     saving = view.main("save", "Save")
     name = form.text("name", "Table name", old.table.name if old else "")
     dice = form.text("dice", "Dice", old.table.dice if old else "", placeholder="From the rows")

@@ -1,0 +1,18 @@
+import { discard } from "../state/entering";
+import type { Slot } from "../state/slot";
+import { Tap } from "./Buttons";
+
+/** Says that what is on screen is not what is saved. With `field`, it speaks of that one alone. */
+export function DraftNote({ slot, field }: { slot: Slot; field?: string }) {
+  const press = () => {
+    // The button is about to go, and would leave the keyboard nowhere.
+    document.activeElement?.closest<HTMLElement>("dialog, [tabindex]")?.focus();
+    discard(slot, field);
+  };
+  return (
+    <div class="draft-note" role="note">
+      <p>This is a draft. It has not been saved.</p>
+      <Tap look="quiet" icon="undo" label="Discard draft" press={press} />
+    </div>
+  );
+}
