@@ -8,7 +8,7 @@ export type Command = Act | Answer | Cancel | Note | Submit | Undo | Redo;
 
 export type Action = Act | Answer | Cancel | Note | Submit | Undo | Redo | Press | Fill | Open | Close | Choose | Go | Print;
 
-export type Widget = Button | Prose | TextField | NumberField | Switch | Choice | Chips | Tags | Adder | Item | Faces | Meter | OddsBar | Histogram | Grid | Listing | Card | Story | FilePick | Scanner | Handout | Section | Tile | Additions | Band | Spread | Token | Pairing | Picture | PicturePick | Room;
+export type Widget = Button | Prose | TextField | NumberField | Switch | Choice | Chips | Tags | Adder | Item | Faces | Meter | OddsBar | Histogram | Grid | Listing | Card | Story | FilePick | Scanner | Handout | Section | Tile | Additions | Band | Spread | Token | Pairing | Picture | PicturePick | Room | NeededPictures | Progress;
 
 export type Cover = "dice" | "stars" | "dunes" | "ripples" | "reeds" | "tiles";
 
@@ -166,7 +166,7 @@ export interface TextField {
   label: string;
   value: string;
   placeholder: string;
-  look: "line" | "title" | "bare" | "gloss" | "long" | "rows" | "search";
+  look: "line" | "title" | "bare" | "gloss" | "long" | "rows" | "search" | "paste";
   keep: boolean;
 }
 
@@ -419,6 +419,19 @@ export interface Handout {
   text: string;
   file_name: string;
   pictures: Array<string>;
+  at_once: boolean;
+}
+
+export interface NeededPictures {
+  type: "NeededPictures";
+  names: Record<string, string>;
+}
+
+export interface Progress {
+  type: "Progress";
+  label: string;
+  percent: number;
+  again: Fill;
 }
 
 export interface Tile {
@@ -510,6 +523,7 @@ export interface Ask {
   now: number;
   zone: number;
   site: string;
+  erasable: boolean;
   stored: Stored | null;
   revision: number | null;
   line: Line | null;
@@ -590,6 +604,7 @@ export interface Reply {
   writes: Array<[string, string | null]>;
   loaded: boolean;
   erased: Array<string>;
+  reminder: string;
   revision: number | null;
   secret: boolean;
   said: Array<Message>;

@@ -11,7 +11,9 @@ from sixfold.app.library import Library, unused_name
 from sixfold.engine.open_campaign import OpenCampaign
 from sixfold.errors import Refusal
 from sixfold.saves import Shelf
-from sixfold.sharing.backups import Backup, CampaignCopy, read_backup, write_backup
+from sixfold.sharing.backups import Backup, read_backup, writing_backup
+from sixfold.sharing.campaign_copies import CampaignCopy, Times
+from sixfold.sharing.steps import finished
 from sixfold.tables import Table
 
 
@@ -21,12 +23,18 @@ class Luggage:
 
     library: Backup = field(default_factory=Backup)
     pictures: dict[str, object] = field(default_factory=dict)
+    times: Times = field(default_factory=Times)
+    revision: int = 0  # of its save, when those times were true
 
 
 def written(opened: OpenCampaign, luggage: Luggage) -> str:
-    copy = replace(CampaignCopy.of(opened.save), offers=written_offers(opened))
+    times = luggage.times
+    if opened.save.revision != luggage.revision:
+        times = Times(times.made)  # A program's play has no clock.
+    copy = replace(CampaignCopy.of(opened.save), offers=written_offers(opened), times=times)
     backup = replace(luggage.library, made=date.today().isoformat(), whole=True, campaigns=[copy])
-    return packed(write_backup(backup), luggage.pictures)
+    file = finished(writing_backup(backup))
+    return packed(file.text, file.pictures, luggage.pictures)
 
 
 def restored(shelf: Shelf, text: str, wanted: str | int | None) -> tuple[OpenCampaign, Luggage]:
@@ -40,15 +48,16 @@ def restored(shelf: Shelf, text: str, wanted: str | int | None) -> tuple[OpenCam
         tables[id] = replace(table, name=unused_name(table.name, taken))
         taken.add(tables[id].name.casefold())
     Library(shelf).shelve(tables, restoring=True)
-    moves = [*sound_offers(copy.offers, copy.campaign), *copy.state.get("moves", ())]
+    moves = [*sound_offers(copy.offers, copy.campaign), *copy.moves]
     opened = open_campaign(shelf, shelve_campaign(shelf, copy.campaign, 0, copy.journal, moves))
     opened.settle_waiting_moves()
-    return opened, Luggage(replace(backup, campaigns=[]), pictures)
+    library = replace(backup, campaigns=[])
+    return opened, Luggage(library, pictures, copy.times, opened.save.revision)
 
 
 def _chosen(backup: Backup, wanted: str | int | None) -> CampaignCopy:
     copies = backup.campaigns
-    damaged = [each for each in backup.unusable if each.startswith(("The campaign", "A campaign"))]
+    damaged = [str(each) for each in backup.unusable if each.kind == "campaign"]
     if not copies:
         raise Refusal(" ".join(["This backup holds no campaign to play.", *damaged]))
     named = [(str(copy.campaign), copy) for copy in copies]

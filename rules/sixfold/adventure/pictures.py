@@ -4,7 +4,7 @@ import json
 import re
 from contextlib import suppress
 
-from sixfold.engine.pictures import HASH, pictures_in_text
+from sixfold.engine.pictures import HASH
 
 _MEMBER = re.compile(rf'"pictures"\s*:\s*(?=\{{\s*"{HASH.pattern}"\s*:)')
 
@@ -18,9 +18,8 @@ def unpacked(text: str) -> tuple[str, dict[str, object]]:
     return text, {}
 
 
-def packed(text: str, pictures: dict[str, object]) -> str:
-    """With those that it still names."""
-    named = pictures_in_text(text) if pictures else ()
+def packed(text: str, named: list[str], pictures: dict[str, object]) -> str:
+    """Return the backup's text with those of the pictures that it still names."""
     if not (kept := {hash: pictures[hash] for hash in named if hash in pictures}):
         return text
     return f'{text.rstrip().removesuffix("}").rstrip()},\n  "pictures": {json.dumps(kept)}\n}}\n'

@@ -7,6 +7,7 @@ from sixfold.app.hints import note_use
 from sixfold.app.library import Library
 from sixfold.app.pages import PAGES
 from sixfold.app.protocol import Reply, Request, Toast
+from sixfold.app.reminders import count_step
 from sixfold.app.sheet_times import timing_sheets
 from sixfold.app.table.seating import Seating
 from sixfold.app.view import Gone, View, Visit, dice_for
@@ -38,6 +39,7 @@ def carry_out(visit: Visit) -> None:
         _submit(visit, request.command)
         return
     revision, fight = opened.save.revision, Fight.of(opened.campaign)
+    state = opened.save.state
     party = [hero.id for hero in opened.campaign.heroes]
     with timing_sheets(opened, request.command):
         if isinstance(request.command, Submit):
@@ -49,6 +51,9 @@ def carry_out(visit: Visit) -> None:
     if opened.save.revision != revision:
         note_play(opened.save, opened.campaign, request.now)
         retarget(request, visit.reply, fight, Fight.of(opened.campaign))
+    typing = isinstance(request.command, Submit) and not request.command.press
+    if opened.save.state is not state and not typing:
+        count_step(opened.save, request.now)
 
 
 def _welcome(visit: Visit, opened: OpenCampaign, party: list[int]) -> None:

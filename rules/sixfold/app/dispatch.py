@@ -10,8 +10,8 @@ from sixfold.app.drawing import as_json, draw
 from sixfold.app.failures import reason_for
 from sixfold.app.frame import frame_for
 from sixfold.app.gate import admit
-from sixfold.app.pages.backup import reminder
 from sixfold.app.protocol import Reply, Request
+from sixfold.app.reminders import is_a_pause, reminder
 from sixfold.app.summaries import (
     Summary,
 )
@@ -36,6 +36,7 @@ def _with_nothing_done(heard: Reply) -> Reply:
 class App:
     def __init__(self) -> None:
         self._opened: dict[str, OpenCampaign] = {}
+        self._reminding = False
         self.shelf = Shelf({}, {})
         self._live = Live(self.shelf, self._open)
 
@@ -77,13 +78,16 @@ class App:
         if visit.opened:
             reply.revision = visit.opened.save.revision
             reply.frame = frame_for(visit, self._live.at_table(visit))
+        if self._reminding or is_a_pause(visit):
+            reply.reminder = reminder(self.shelf, request)
+            self._reminding = bool(reply.reminder)
         reply.panels = [draw(visit, page) for page in request.pages]
 
     def _load(self, request: Request, reply: Reply) -> None:
         if request.stored:
             self.shelf.load(request.stored.local, request.stored.copy)
             reply.loaded, self._opened = True, {}
-            reply.notices += filter(None, [*self.shelf.notices, reminder(self.shelf, request.now)])
+            reply.notices += self.shelf.notices
 
     def _open(self, id: str) -> OpenCampaign:
         save = self.shelf.get(id)

@@ -49,6 +49,7 @@ OWN = frozenset(
         "bring-back-table",
         "take-back",
         "backup",
+        "backup-reminder",
         "damaged",
         "storage",
     ]

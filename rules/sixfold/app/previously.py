@@ -9,9 +9,9 @@ from sixfold.app.summaries import (
 from sixfold.engine.open_campaign import OpenCampaign
 from sixfold.engine.widgets import Aside
 from sixfold.engine.words import counted, dotted, listed
+from sixfold.journal.entry import FIRST_DATED_ID
 
 BREAK = 6 * 3_600_000
-FIRST_DATED_ID = 10**12  # Lower ids are from before entries were dated.
 LOOK_BACK = 200
 LONGEST_QUOTATION = 240
 MOST_NAMED = 3

@@ -63,6 +63,7 @@ class Request(SeatRequest):
     now: int = 0  # milliseconds since 1970
     zone: int = 0  # minutes ahead of UTC
     site: str = ""  # the app's address, for links
+    erasable: bool = False  # the browser has not promised to keep what is stored
     stored: Stored | None = None  # with the first request, and when the safety copy answers late
     revision: int | None = None  # the command is dropped unless the save is at this revision
     line: Line | None = None
@@ -152,6 +153,7 @@ class Reply(SeatReply):
     writes: list[tuple[str, str | None]] = field(default_factory=list)
     loaded: bool = False  # `stored` was read, so the writes from here on suit both stores
     erased: list[str] = field(default_factory=list)  # saves whose drafts are to go with them
+    reminder: str = ""  # asks for a backup; every reply repeats it for as long as it stands
     revision: int | None = None
     secret: bool = False  # the panels may hold something that an onlooker must not see
     said: list[Message] = field(default_factory=list)  # to send, once the writes are stored

@@ -24,10 +24,14 @@ def time_for_a_link(save: Save, hero: int) -> int:
 
 
 def set_sheet_time(save: Save, hero: int, time: int) -> None:
-    party = {str(each["id"]) for each in save.state["campaign"].get("heroes", ())}
     with CampaignSummary.editing(save) as summary:
-        times = summary.sheet_times | {str(hero): time}
-        summary.sheet_times = {id: time for id, time in times.items() if id in party}
+        summary.sheet_times = of_the_party(save, summary.sheet_times | {str(hero): time})
+
+
+def of_the_party(save: Save, times: dict[str, int]) -> dict[str, int]:
+    """Return the times without those of heroes who are not in the campaign."""
+    party = {*map(str, _sheets(save))}
+    return {id: time for id, time in times.items() if id in party}
 
 
 @contextmanager

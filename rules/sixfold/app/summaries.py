@@ -45,6 +45,8 @@ class CampaignSummary(Summary):
     made: int = 0
     played: int = 0
     backed_up: int = 0
+    unsaved_steps: int = 0  # since that backup
+    unsaved_since: int = 0  # the time of the first of them
     sheet_times: dict[str, int] = field(default_factory=dict)  # by hero; see `sheet_times.py`
     teaches: bool = False  # it began as a quick start, which gives hints
     put_off: str | None = None  # the hash of an edit to its game that the player has declined
@@ -67,6 +69,8 @@ class LibrarySummary(Summary):
     """The library's save also holds what the device as a whole remembers."""
 
     learnt: list[str] = field(default_factory=list)  # hints that have been used or dismissed
+    backed_up: int = 0  # when everything last was
+    reminder_dismissed: int = 0
 
 
 def set_deleted(save: Save, deleted: bool) -> None:

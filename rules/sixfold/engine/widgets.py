@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from sixfold.engine.actions import Act, Action, Answer
+from sixfold.engine.actions import Act, Action, Answer, Fill
 from sixfold.journal.entry import Entry, Tone
 
 Icon = Literal[
@@ -22,7 +22,8 @@ SectionLook = Literal[
     "card", "plain", "row", "strip", "stats", "fold", "tiles", "pills", "head", "foot"
 ]  # fmt: skip
 ProseLook = Literal["body", "story", "hint", "warning", "point"]
-TextLook = Literal["line", "title", "bare", "gloss", "long", "rows", "search"]
+# The shell takes the pictures out of a file that is put into a "paste", as a `FilePick` can.
+TextLook = Literal["line", "title", "bare", "gloss", "long", "rows", "search", "paste"]
 NumberLook = Literal["stepper", "stat", "pad"]
 # A portrait is small and round. A map fills its room, and can be pinched and panned.
 PictureLook = Literal["portrait", "plain", "map"]
@@ -348,6 +349,23 @@ class Handout:
     text: str
     file_name: str = ""
     pictures: list[str] = field(default_factory=list)  # for the shell to add to a JSON file
+    at_once: bool = False  # the tap that opened its page was for downloading it
+
+
+@dataclass
+class NeededPictures:
+    """The shell names those that this device lacks."""
+
+    names: dict[str, str]  # by hash
+
+
+@dataclass
+class Progress:
+    """Long work that is under way. The shell does `again` at once, which takes it further."""
+
+    label: str
+    percent: int
+    again: Fill
 
 
 @dataclass
@@ -410,5 +428,5 @@ Widget = (
     Button | Prose | Text | Number | Switch | Choice | Chips | Tags | Adder | Item | Faces | Meter
     | OddsBar | Histogram | Grid | Listing | Card | Story | FilePick | Scanner | Handout | Section
     | Tile | Additions | Band | Spread
-    | Token | Pairing | Picture | PicturePick | Room
+    | Token | Pairing | Picture | PicturePick | Room | NeededPictures | Progress
 )  # fmt: skip

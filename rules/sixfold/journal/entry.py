@@ -8,6 +8,7 @@ from typing import Literal
 Tone = Literal["worst", "bad", "mixed", "good", "best", "plain"]
 Kind = Literal["note", "scene", "session", "move", "oracle", "table", "dice", "change", "spark"]
 HEADINGS = ("scene", "session")
+FIRST_DATED_ID = 10**12  # Lower ids are from before entries were dated.
 
 
 @dataclass(kw_only=True)

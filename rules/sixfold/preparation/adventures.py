@@ -148,7 +148,7 @@ def write_adventure(adventure: PreparedAdventure) -> str:
 
 def read_adventure(text: str) -> PreparedAdventure:
     data = load_file(text, LARGEST_FILE, ADVENTURE, VERSION, "adventure")
-    data.pop("pictures", None)  # The shell takes them from a file, but not from a paste.
+    data.pop("pictures", None)  # The shell has taken them out by now.
     game, file = game_of(data), from_json(data, _File, "adventure")
     check_sizes(data | {"scenes": []}, "adventure")
     if game.is_just_dice:

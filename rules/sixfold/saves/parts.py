@@ -4,7 +4,7 @@ import re
 import secrets
 from typing import Any, TypeAlias
 
-from sixfold.saves.values import encode
+from sixfold.saves.values import compressed, enveloped
 
 Parts: TypeAlias = dict[str, str]  # name: stored text
 Write: TypeAlias = tuple[str, str | None]  # a key and its text, or None to delete it
@@ -13,9 +13,13 @@ PART = re.compile(r"(checkpoint|scenes|index|page([0-9]+))-([0-9]+)-[0-9a-f]+")
 
 
 def add_part(parts: Parts, role: str, revision: int, content: Any) -> str:
+    return add_compressed_part(parts, role, revision, compressed(content))
+
+
+def add_compressed_part(parts: Parts, role: str, revision: int, body: str) -> str:
     # The random end keeps names apart when the two stores reach one revision by different moves.
     name = f"{role}-{revision}-{secrets.token_hex(3)}"
-    parts[name] = encode(name, content)
+    parts[name] = enveloped(name, body)
     return name
 
 

@@ -9,8 +9,9 @@ from typing import Any
 from sixfold.errors import Refusal
 from sixfold.saves.history import History, Step
 from sixfold.saves.pages import Pages, Stored
-from sixfold.saves.parts import Parts, Write, add_part
+from sixfold.saves.parts import Parts, Write, add_compressed_part, add_part
 from sixfold.saves.patches import diff, same
+from sixfold.saves.sealed import SealedJournal
 from sixfold.saves.values import HEAD, as_json, decode, encode
 
 # Characters of log in a head. A longer log makes every write larger; a shorter one makes
@@ -144,10 +145,15 @@ class Save:
 
     def begin(self, state: Any, entries: Iterable[Stored | None]) -> None:
         """Fill a new save."""
-        loose = list(enumerate(entries))
-        start = {"state": state, "next": len(loose), "loose": loose}
-        self._history = History(start, Pages(self._parts, ()))
         self._since = self.revision = self.revision + 1
+        if isinstance(entries, SealedJournal):
+            for page, body in enumerate(entries.pages):
+                add_compressed_part(self._parts, f"page{page}", self.revision, body)
+            start = {"next": len(entries), "loose": entries.loose}
+        else:
+            loose = list(enumerate(entries))
+            start = {"next": len(loose), "loose": loose}
+        self._history = History(start | {"state": state}, Pages(self._parts, [*self._parts]))
         self._write_checkpoint()
 
     def become(self, other: "Save") -> None:

@@ -37,11 +37,19 @@ def as_json(content: Any) -> str:
 
 def encode(name: str, content: Any, version: int = FORMAT) -> str:
     """The text to store. A head is written at every tap, so it alone is not compressed."""
-    if name == HEAD:
-        body = as_json(content)
-    else:
-        text = json.dumps(content, separators=(",", ":"), ensure_ascii=False)
-        body = b64encode(zlib.compress(text.encode(errors="surrogatepass"))).decode()
+    return enveloped(name, as_json(content) if name == HEAD else compressed(content), version)
+
+
+def compressed(content: Any) -> str:
+    text = json.dumps(content, separators=(",", ":"), ensure_ascii=False)
+    return b64encode(zlib.compress(text.encode(errors="surrogatepass"))).decode()
+
+
+def decompressed(body: str) -> Any:
+    return json.loads(zlib.decompress(b64decode(body)))
+
+
+def enveloped(name: str, body: str, version: int = FORMAT) -> str:
     return f"{version}:{checksum(f'{version}:{name}:{body}')}:{body}"
 
 
@@ -61,7 +69,7 @@ def is_whole(name: str, text: str) -> bool:
 def decode(name: str, text: str) -> Any:
     """The content of a whole value, brought up to today's format."""
     version, _, body = text.split(":", 2)
-    content = json.loads(body if name == HEAD else zlib.decompress(b64decode(body)))
+    content = json.loads(body) if name == HEAD else decompressed(body)
     for older in range(int(version), FORMAT):
         content = MIGRATIONS[older](name, content)
     return content

@@ -1,30 +1,38 @@
 """A backup: campaigns, made games and the library as one JSON file that a person can read."""
 
-import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
-from sixfold import dice, games
+from sixfold import dice
 from sixfold.dice.plain import from_plain
-from sixfold.engine.actions import Act, Values
 from sixfold.engine.codec import from_json, to_json
-from sixfold.engine.game import AnyCampaign
-from sixfold.engine.open_campaign import OpenCampaign
+from sixfold.engine.pictures import pictures_in_text
 from sixfold.engine.projection import public_foes
-from sixfold.engine.seats import GM, Seat
-from sixfold.engine.state import OpenMove
-from sixfold.engine.upgrades import act_of
 from sixfold.errors import Refusal
-from sixfold.games import game_stored
 from sixfold.games.carried import OWN
-from sixfold.saves import Save
-from sixfold.sharing.checks import check_sizes, game_of, read_campaign, read_character, read_entry
+from sixfold.sharing.campaign_copies import (
+    COST_OF_A_CAMPAIGN,
+    CampaignCopy,
+    read_with_scenes,
+    reading_copy,
+)
+from sixfold.sharing.checks import check_sizes, game_of, read_character
+from sixfold.sharing.journals import (
+    MOST_UNPACKED,
+    TOO_LONG,
+    Unpacker,
+    WrittenJournal,
+    packing,
+    writing_journal,
+)
+from sixfold.sharing.layout import Written, laid_out, one_line
 from sixfold.sharing.links import load_file
 from sixfold.sharing.made_games import SentGame, read_game, write_game
 from sixfold.sharing.parcels import read_table, write_table
-from sixfold.sharing.scenes import check_scenes_of
+from sixfold.sharing.steps import Step, Steps, finished
+from sixfold.sharing.within_limits import within_limits
 from sixfold.tables import Table
 
 T = TypeVar("T")
@@ -34,58 +42,26 @@ VERSION = 3
 MAX_BACKUP = 30_000_000  # bytes
 MOST_CAMPAIGNS = 500
 MOST_GAMES = 200
-MOST_ENTRIES = 200_000  # in all of its journals
 MOST_OF_LIBRARY = 10_000  # tables, pins, favourites and foes together
 
+ONE_AT_A_TIME = "Back up one campaign at a time."
 
-@dataclass
-class Waiting:
-    """A move that awaits an answer. Nothing of it has been applied."""
+_COST_OF_AN_ITEM = 1_000  # beside its characters
 
-    act: Act
-    entry: int  # its place in the journal
-    answers: dict[str, Values] = field(default_factory=dict)
+Kind = Literal["campaign", "game", "table", "favourite roll", "foe"]
 
 
-@dataclass
-class CampaignCopy:
-    """A campaign with its journal, whose entries are in their stored form."""
+@dataclass(frozen=True)
+class LeftOut:
+    """Something that a backup cannot hold, or that cannot be read from one."""
 
-    campaign: AnyCampaign
-    journal: list[dict[str, Any]]
-    waiting: list[Waiting] = field(default_factory=list)
-    offers: list[Any] = field(default_factory=list, compare=False)  # a program's, and unchecked
+    kind: Kind
+    name: str
+    reason: str
 
-    @classmethod
-    def of(cls, save: Save, seat: Seat = GM) -> "CampaignCopy":
-        game = game_stored(save.state["campaign"])
-        opened = OpenCampaign(game, save, lambda campaign: ()).seen_from(seat)
-        if seat.is_gm:  # Reading a long journal in full is slow.
-            journal = {entry.get("id", number): entry for number, entry in save.oldest()}
-        else:
-            journal = {entry.id: to_json(entry) for entry in opened.journal.oldest()}
-        waiting = [
-            Waiting(move.act, [*journal].index(move.id), move.answers)
-            for move in opened.open_moves
-            if move.waiting and (seat.is_gm or opened.journal.is_all_seen(move.id))
-        ]
-        return cls(opened.campaign, [*journal.values()], waiting)
-
-    @property
-    def state(self) -> dict[str, Any]:
-        """As a save holds it."""
-        moves = [
-            OpenMove(
-                self.journal[m.entry].get("id", m.entry),
-                m.act,
-                True,
-                answers=m.answers,
-                waiting=True,
-            )
-            for m in self.waiting
-        ]
-        campaign = to_json(self.campaign, games.game_of(self.campaign).campaign_type)
-        return {"campaign": campaign} | ({"moves": [*map(to_json, moves)]} if moves else {})
+    def __str__(self) -> str:
+        what = f"The {self.kind} “{self.name[:60]}”" if self.name else f"A {self.kind}"
+        return f"{what} is left out. {self.reason}"
 
 
 @dataclass(kw_only=True)
@@ -98,7 +74,15 @@ class Backup:
     pinned: list[str] = field(default_factory=list)
     favourites: list[tuple[str, str]] = field(default_factory=list)  # name and dice
     bestiary: dict[str, list[Any]] = field(default_factory=dict)  # foes as JSON, by game
-    unusable: list[str] = field(default_factory=list)  # what could not be read, and why
+    unusable: list[LeftOut] = field(default_factory=list)
+
+
+@dataclass
+class WrittenBackup:
+    text: str = ""
+    pictures: list[str] = field(default_factory=list)  # that it names
+    warnings: list[str] = field(default_factory=list)
+    tables_left_out: list[str] = field(default_factory=list)  # by id
 
 
 @dataclass(kw_only=True)
@@ -115,18 +99,6 @@ class _File:
     bestiary: dict[str, list[Any]] = field(default_factory=dict)
 
 
-@dataclass
-class _FiledCampaign:
-    campaign: Any
-    journal: list[Any] = field(default_factory=list)
-    waiting: Any = None
-    offers: list[Any] = field(default_factory=list)
-
-
-class TooLarge(Refusal):
-    pass
-
-
 def public_bestiary(bestiary: dict[str, list[Any]]) -> dict[str, list[Any]]:
     return {
         game: [*map(to_json, public_foes(_foe(game, foe) for foe in foes))]
@@ -135,94 +107,142 @@ def public_bestiary(bestiary: dict[str, list[Any]]) -> dict[str, list[Any]]:
 
 
 def write_backup(backup: Backup) -> str:
-    campaigns = [
-        {"campaign": each.state["campaign"], "journal": each.journal}
-        | ({"waiting": [*map(to_json, each.waiting)]} if each.waiting else {})
-        | ({"offers": each.offers} if each.offers else {})
-        for each in backup.campaigns
-    ]
+    return finished(writing_backup(backup)).text
+
+
+def writing_backup(backup: Backup) -> Steps[WrittenBackup]:
+    """Each step's `done` is a number of journal entries."""
+    written = WrittenBackup()
     file = _File(
         format=MARK,
         version=VERSION,
         made=backup.made,
         whole=backup.whole,
-        campaigns=campaigns,
         games=[*map(write_game, backup.games)],
-        tables={id: write_table(table) for id, table in backup.tables.items()},
         pinned=backup.pinned,
         favourites=backup.favourites,
-        bestiary=backup.bestiary,
+        bestiary={
+            game: [within_limits(foe, []) for foe in foes] for game, foes in backup.bestiary.items()
+        },
     )
+    journals = []
+    for copy in backup.campaigns:
+        journals.append(journal := (yield from writing_journal(copy.journal)))
+        file.campaigns.append(_filed(copy, journal, written.warnings))
+        yield Step(COST_OF_A_CAMPAIGN + len(one_line(file.campaigns[-1]["campaign"])))
+    for id, table in backup.tables.items():
+        file.tables[id] = Written(laid_out(write_table(table), depth=2))
+        yield Step(len(file.tables[id].text))
     _check_counts(file)
-    text = _laid_out(vars(file), "") + "\n"
-    if len(text.encode(errors="replace")) > MAX_BACKUP:
-        raise TooLarge(
-            f"A backup holds at most {MAX_BACKUP // 10**6} MB. Back up one campaign at a time."
-        )
-    return text
+
+    size = sum(journal.size for journal in journals)
+    if size > MOST_UNPACKED:
+        raise Refusal(f"{TOO_LONG} {ONE_AT_A_TIME}")
+    yield Step(size // 8)
+    text = _text_if_it_fits(file) if size <= MAX_BACKUP else None
+    if text is None:
+        for filed, journal in zip(file.campaigns, journals, strict=True):
+            del filed["journal"]
+            filed["packed_journal"] = yield from packing(journal)
+        while (text := _text_if_it_fits(file)) is None:
+            _leave_out_the_largest_table(file, backup, written)
+            yield Step(MAX_BACKUP // 8)
+    in_journals = (picture for journal in journals for picture in journal.pictures)
+    written.text, written.pictures = text, [*dict.fromkeys([*pictures_in_text(text), *in_journals])]
+    return written
+
+
+def _filed(copy: CampaignCopy, journal: WrittenJournal, warnings: list[str]) -> dict[str, Any]:
+    cut: list[str] = []
+    stored = within_limits(copy.stored, cut)
+    for key in dict.fromkeys(cut):
+        warnings.append(f"In “{copy.campaign}”, a “{key}” is too long for a backup, and is cut.")
+    try:
+        read_with_scenes(stored)
+    except Refusal as refusal:  # Its owner must hear of this now, and not when the file is needed.
+        warnings.append(f"“{copy.campaign}” will not open from this backup. {refusal}")
+    waiting = [
+        to_json(move) | {"entry": journal.places[move.entry]}
+        for move in copy.waiting
+        if move.entry in journal.places
+    ]
+    optional = {"times": to_json(copy.times), "waiting": waiting, "offers": copy.offers}
+    present = {key: value for key, value in optional.items() if value}
+    return {"campaign": stored, **present, "journal": journal.runs}
+
+
+def _text_if_it_fits(file: _File) -> str | None:
+    text = laid_out(vars(file)) + "\n"
+    return text if len(text.encode(errors="replace")) <= MAX_BACKUP else None
+
+
+def _leave_out_the_largest_table(file: _File, backup: Backup, written: WrittenBackup) -> None:
+    """A table that was stored before today's limit gives way, rather than the whole backup."""
+    sizes = {id: len(table.text) for id, table in file.tables.items()}
+    largest = max(sizes, key=sizes.__getitem__, default="")
+    if sizes.get(largest, 0) < MAX_BACKUP // 100:
+        raise Refusal(f"A backup holds at most {MAX_BACKUP // 10**6} MB. {ONE_AT_A_TIME}")
+    del file.tables[largest]
+    name = backup.tables[largest].name
+    written.tables_left_out.append(largest)
+    written.warnings.append(f"The table “{name}” is too large to fit. Export it by itself.")
 
 
 def read_backup(text: str) -> Backup:
     """A campaign or table that fails its checks is named in `unusable`, and spares the rest."""
+    return finished(reading_backup(text))
+
+
+def reading_backup(text: str) -> Steps[Backup]:
+    """Each step's `done` is a number of the text's characters."""
     advice = "To import a table, go to Random tables."
     data = load_file(text, MAX_BACKUP, MARK, VERSION, "backup", advice)
-    pasted = data.pop("pictures", None)  # From a chosen file, the shell has taken them out.
+    data.pop("pictures", None)  # Whoever has a place for them has taken them out by now.
     file = from_json(data, _File, "backup")
     _check_counts(file)
+    yield Step(len(text) // 4)
     backup = Backup(made=file.made[:10], whole=file.whole, pinned=file.pinned)
-    if pasted:
-        backup.unusable.append("Its pictures are left out. To bring them, choose it as a file.")
 
-    def usable(what: str, read: Callable[[Any], T], items: Iterable[Any]) -> Iterable[T]:
-        for item in items:
-            try:
-                yield read(item)
-            except Refusal as refusal:
-                backup.unusable.append(f"{_named(what, item)} is left out. {refusal}")
+    def usable(kind: Kind, read: Callable[[Any], T], item: Any) -> Steps[list[T]]:
+        size = len(one_line(item))
+        yield Step(_COST_OF_AN_ITEM + 2 * size, size)
+        try:
+            return [read(item)]
+        except Refusal as refusal:
+            backup.unusable.append(LeftOut(kind, _name_in(item), str(refusal)))
+            return []
 
-    backup.campaigns += usable("campaign", _campaign_copy, file.campaigns)
-    backup.games += usable("game", read_game, file.games)
+    unpacker = Unpacker()
+    for item in file.campaigns:
+        try:
+            backup.campaigns.append((yield from reading_copy(item, unpacker)))
+        except Refusal as refusal:
+            backup.unusable.append(LeftOut("campaign", _name_in(item), str(refusal)))
+    for item in file.games:
+        backup.games += yield from usable("game", read_game, item)
     plain = file.version < 2
-    for id, table in file.tables.items():
-        tables = usable("table", partial(read_table, plain=plain), [table])
-        backup.tables |= ((id, read) for read in tables)
-    backup.favourites += usable("favourite roll", partial(_favourite, plain=plain), file.favourites)
+    for id, item in file.tables.items():
+        for table in (yield from usable("table", partial(read_table, plain=plain), item)):
+            backup.tables[id] = table
+    for item in file.favourites:
+        read = partial(_favourite, plain=plain)
+        backup.favourites += yield from usable("favourite roll", read, item)
     for game, foes in file.bestiary.items():
-        for foe in usable("foe", partial(_foe, game), foes):
-            backup.bestiary.setdefault(game, []).append(to_json(foe))
+        for item in foes:
+            for foe in (yield from usable("foe", partial(_foe, game), item)):
+                backup.bestiary.setdefault(game, []).append(to_json(foe))
     return backup
 
 
 def _check_counts(file: _File) -> None:
-    journals = (each.get("journal") for each in file.campaigns if isinstance(each, dict))
     library = (file.tables, file.pinned, file.favourites, *file.bestiary.values())
     for count, most, what in (
         (len(file.campaigns), MOST_CAMPAIGNS, "campaigns"),
         (len(file.games), MOST_GAMES, "made games"),
-        (sum(len(j) for j in journals if isinstance(j, list)), MOST_ENTRIES, "journal entries"),
         (sum(map(len, library)), MOST_OF_LIBRARY, "tables, pins, favourites and foes"),
     ):
         if count > most:
             raise Refusal(f"A backup holds at most {most:,} {what}; this has {count:,}.")
-
-
-def _campaign_copy(data: object) -> CampaignCopy:
-    filed = from_json(data, _FiledCampaign, "campaign")
-    campaign, entries = read_campaign(filed.campaign), [*map(read_entry, filed.journal)]
-    check_scenes_of(campaign, game_of(filed.campaign))
-    if isinstance(filed.waiting, dict):  # Version 1 had one at most.
-        filed.waiting = [filed.waiting | {"act": act_of(filed.waiting.get("act"))}]
-    check_sizes(filed.waiting, "move")
-    waiting = {move.entry: move for move in from_json(filed.waiting or [], list[Waiting], "move")}
-    last = -1
-    for place, entry in enumerate(entries):
-        last = max(entry.id, last + 1)
-        entry.id = last if entry.id or last != place else 0  # With none, its place is its id.
-        if entry.status == "waiting" and place not in waiting:
-            entry.status = "cancelled"
-    stopped = (place for place, entry in enumerate(entries) if entry.status == "waiting")
-    journal = [*map(to_json, entries)]
-    return CampaignCopy(campaign, journal, [waiting[place] for place in stopped], filed.offers)
 
 
 def _favourite(favourite: tuple[str, str], *, plain: bool) -> tuple[str, str]:
@@ -239,23 +259,8 @@ def _foe(game: str, data: object) -> Any:
     return read_character(data, game_of({"game": game}).foe_type, "foe")
 
 
-def _named(what: str, item: object) -> str:
+def _name_in(item: object) -> str:
     match item:
-        case {"campaign": {"name": str(name)}} | {"name": str(name)} if name:
-            return f"The {what} “{name[:60]}”"
-    return f"A {what}"
-
-
-def _laid_out(value: object, indent: str, key: str = "") -> str:
-    """Indented, but with each entry, row and character on one line."""
-    inner = indent + "  "
-    if isinstance(value, dict) and value:
-        lines = (f"{_line(k)}: {_laid_out(item, inner, k)}" for k, item in value.items())
-        return f"{{\n{inner}" + f",\n{inner}".join(lines) + f"\n{indent}}}"
-    if isinstance(value, list) and value:
-        lines = (_laid_out(item, inner) if key == "campaigns" else _line(item) for item in value)
-        return f"[\n{inner}" + f",\n{inner}".join(lines) + f"\n{indent}]"
-    return _line(value)
-
-
-_line = json.JSONEncoder(ensure_ascii=False).encode
+        case {"campaign": {"name": str(name)}} | {"name": str(name)}:
+            return name
+    return ""

@@ -20,6 +20,7 @@ C = TypeVar("C", bound=Character)
 # Each is past what play can reach: a foe's name, for one, is a full line and a number.
 LONGEST_NAME = 2 * LONGEST_LINE
 LONGEST_LIST = 1_000
+LONGEST_UID = 100  # of a campaign, since those of its heroes and its copies begin with it
 LARGEST_NUMBER = 10**9
 LONGEST_RESULT = 1_000_000  # a table's row, with every table that it rolls in turn
 LARGEST_TOTAL = 2**53  # the last whole number that the shell can show exactly
@@ -54,12 +55,12 @@ def check_sizes(
     while waiting:
         key, value = waiting.pop()
         if isinstance(value, dict):
-            waiting += (pair for pair in value.items() if value is not data or not _is_pin(*pair))
+            waiting += (pair for pair in value.items() if value is not data or not is_pin(*pair))
         elif isinstance(value, str):
-            if len(value) > (limit := LONGEST_NAME if key in _NAMES else longest):
+            if len(value) > (limit := longest_under(key, longest)):
                 raise _too_much(what, key, f"is longer than {limit:,} characters")
         elif isinstance(value, int):
-            if abs(value) > (LARGEST_TOTAL if key in _TIMES else largest):
+            if abs(value) > largest_under(key, largest):
                 raise _too_much(what, key, f"is beyond {largest:,}")
         elif isinstance(value, list):
             if len(value) > LONGEST_LIST:
@@ -67,7 +68,15 @@ def check_sizes(
             waiting += ((key, item) for item in value)
 
 
-def _is_pin(key: str, value: object) -> bool:
+def longest_under(key: str, usual: int = LONGEST_TEXT) -> int:
+    return LONGEST_NAME if key in _NAMES else usual
+
+
+def largest_under(key: str, usual: int = LARGEST_NUMBER) -> int:
+    return LARGEST_TOTAL if key in _TIMES else usual
+
+
+def is_pin(key: str, value: object) -> bool:
     """A description has limits of its own."""
     return key in ("made", "house") and isinstance(value, dict) and "description" in value
 
@@ -107,6 +116,10 @@ def read_campaign(data: object) -> AnyCampaign:
     _check_ids(campaign)
     _tidy(campaign)
     check_sizes(to_json(replace(campaign, buried=[], scenes=Unread()), kind), "campaign")
+    campaign.uid, campaign.invited_to = (
+        campaign.uid[:LONGEST_UID],
+        campaign.invited_to[:LONGEST_UID],
+    )
     return campaign
 
 
@@ -150,9 +163,10 @@ def _tidy(campaign: AnyCampaign) -> None:
     campaign.scenes = Unread(campaign.scenes.items + unlisted)
     campaign.running = _one_of(campaign.running, encounters)
     campaign.session, campaign.scene = max(campaign.session, 1), max(campaign.scene, 0)
-    campaign.last_id = max(
-        campaign.last_id, *(n for n in characters | encounters if n not in UNCOUNTED_IDS)
-    )
+    if campaign.last_id > LARGEST_NUMBER // 2:  # It must have room to go on counting.
+        campaign.last_id = 0
+    in_use = characters | encounters | {end.id for end in campaign.loose_ends}
+    campaign.last_id = max(campaign.last_id, *(id for id in in_use if id < UNCOUNTED_IDS[0]))
 
 
 def _one_of(encounter: int, known: set[int]) -> int:

@@ -4,6 +4,7 @@ import json
 import math
 import re
 import zlib
+from array import array
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from itertools import accumulate, islice
 from typing import Any
@@ -28,7 +29,9 @@ _START = re.compile(
     r"(?:^|#|%23)s([0-9]{1,4})(?:\.|$)|s([0-9]{1,4})\.(?=[0-9]+\.[\w-]{16})", re.ASCII
 )
 _BODY = re.compile(r"([0-9]{1,9})\.([\w.-]*)", re.ASCII)
-_NOT_NESTING = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+_NO_MARKS = bytes(byte for byte in range(256) if byte not in b'"[]{}')
+_QUOTED = re.compile(rb'"[^"]*+"?')
+_DEEPER_OR_SHALLOWER = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # 1 and -1, as signed bytes
 
 _CUT = "This link is cut short. Ask for it again, and copy all of it."
 _ALTERED = "This link was cut or altered on its way here. Ask for it again."
@@ -132,13 +135,16 @@ def _opened(data: str) -> tuple[str, dict[str, Any]]:
 
 
 def _check_nesting(text: str) -> None:
-    """Before parsing, because a deep enough parse overflows the browser's stack."""
-    steps = (1 if bracket in "[{" else -1 for bracket in _NOT_NESTING.sub("", text))
-    for depth in accumulate(steps):
-        if depth > MAX_NESTING:
-            raise Refusal(f"That is nested too deeply: the limit is {MAX_NESTING} levels.")
-        if depth <= 0:  # The parser stops here too.
-            return
+    """Before parsing, because a deep enough parse overflows the browser's stack.
+
+    A backup may be 30 MB, so each pass over it is one that the standard library makes by itself.
+    """
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    # Two quotation marks side by side have no bracket between them, whichever of them opens.
+    marks = unescaped.translate(None, _NO_MARKS).replace(b'""', b"")
+    steps = array("b", _QUOTED.sub(b"", marks).translate(_DEEPER_OR_SHALLOWER))
+    if max(accumulate(steps), default=0) > MAX_NESTING:
+        raise Refusal(f"That is nested too deeply: the limit is {MAX_NESTING} levels.")
 
 
 def _finite(text: str) -> float:

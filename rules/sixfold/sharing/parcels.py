@@ -16,6 +16,7 @@ from sixfold.games.carried import pins_of
 from sixfold.sharing.checks import check_sizes, game_of, read_character
 from sixfold.sharing.links import pack, unpack
 from sixfold.sharing.made_games import SentGame, read_game
+from sixfold.sharing.within_limits import within_limits
 from sixfold.tables import Row, Table, check_table
 
 NOTATION = 2  # of the rolls in a table's link
@@ -190,4 +191,5 @@ def read_link(text: str) -> Parcel:
 
 def _loose(who: Character) -> Any:
     """Without its place in the sender's campaign."""
-    return to_json(replace(who, id=0, encounter=0, foe=False, mark="", line_ids={}))
+    loose = replace(who, id=0, encounter=0, foe=False, mark="", line_ids={})
+    return within_limits(to_json(loose), [])

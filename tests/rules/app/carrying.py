@@ -16,8 +16,17 @@ SCREENS = [
 ]  # fmt: skip
 
 
+def drawn_to_the_end(driver, page):
+    """The page's panel once its long work is done, and how far that had come at each drawing."""
+    progress = []
+    while under_way := next(parts(panel := driver.look(page), "Progress"), None):
+        progress.append((under_way["label"], under_way["percent"]))
+        page = page | {"values": page["values"] | under_way["again"]["values"]}
+    return panel, progress
+
+
 def handout(driver, name, subject="", actor=None, **values):
-    panel = driver.look(a_page(name, subject, actor, values=values))
+    panel, _ = drawn_to_the_end(driver, a_page(name, subject, actor, values=values))
     assert panel["refusal"] == ""
     return next(parts(panel, "Handout"))["text"]
 
@@ -42,7 +51,7 @@ def choosing(driver, page, label, option):
 def accept(driver, page):
     """Press the main button of a page, or of the one that some pasted text brings up."""
     page = pasted(page) if isinstance(page, str) else page
-    panel = driver.look(page)
+    panel, _ = drawn_to_the_end(driver, page)
     assert panel["refusal"] == ""
     return driver.submit(page, panel["main"]["action"]["key"])
 

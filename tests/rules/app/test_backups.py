@@ -3,7 +3,6 @@ import random
 
 import pytest
 
-from sixfold.app.pages.backup import DAY
 from sixfold.games import GAMES
 from sixfold.saves.values import FORMAT, encode
 from sixfold.sharing.backups import MAX_BACKUP, MOST_CAMPAIGNS
@@ -24,8 +23,6 @@ from tests.rules.app.carrying import (
 )
 from tests.rules.app.driving import Driver, a_page, parts
 from tests.rules.app.wandering import take_a_step
-
-NOW = 1_800_000_000_000
 
 
 def names(driver):
@@ -265,30 +262,6 @@ def test_an_import_leaves_a_newer_save_of_the_same_id_untouched():
     there = Driver({key: newer})
     accept(there, handout(here, "backup"))
     assert (there.store[key], own_tables(there)) == (newer, {"Weather": "Fog"})
-
-
-def test_a_player_long_without_a_whole_backup_is_reminded():
-    gm = with_secrets("tiny-2d6")
-
-    def reminded(days):
-        stored = {"local": gm.store, "copy": {}}
-        reply = gm.ask(pages=["campaigns"], stored=stored, now=NOW + days * DAY)
-        assert " ".join(reply["notices"]) == words(reply["panels"][0])
-        assert not gm.ask(now=NOW + days * DAY)["notices"]
-        return gm.state["name"] in words(reply["panels"][0])
-
-    def on_day(days, command):
-        assert gm.ask(command, now=NOW + days * DAY)["refusal"] == ""
-
-    assert not reminded(99), "it has not been played since it was made"
-    on_day(1, {"type": "Note", "text": "Played"})
-    assert (reminded(13), reminded(14)) == (False, True)
-    on_day(14, {"type": "Submit", "page": a_page("backup", values=PUBLIC), "press": "saved"})
-    assert reminded(14), "that backup lacked the secrets"
-    on_day(14, {"type": "Submit", "page": a_page("backup", values=WHOLE), "press": "saved"})
-    assert not reminded(99)
-    on_day(15, {"type": "Note", "text": "Played again"})
-    assert (reminded(27), reminded(28)) == (False, True)
 
 
 def test_damaged_values_are_handed_out_and_kept_until_they_are_discarded():

@@ -72,10 +72,12 @@ def test_a_backup_carries_the_bestiarys_portraits(gm):
     assert backup(gm, WHOLE)["pictures"] == [FACE, OTHER]
 
 
-def test_a_pasted_backup_is_restored_without_its_pictures_and_says_so(gm):
+def test_a_pasted_backup_names_the_pictures_that_it_needs(gm):
     file = json.loads(backup(gm, WHOLE)["text"]) | {"pictures": {FACE: "data:image/jpeg;base64,"}}
     other, page = Driver(), pasted(json.dumps(file))
-    assert "choose it as a file" in words(other.look(page))
+    (needed,) = parts(other.look(page), "NeededPictures")
+    hero, campaign = gm.state["heroes"][0]["name"], gm.state["name"]
+    assert needed["names"] == {FACE: f"the portrait of {hero} in “{campaign}”"}
     accept(other, page)
     assert shown(other, "card") == [FACE]
 

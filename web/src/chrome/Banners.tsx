@@ -6,7 +6,8 @@ import { inChatApp, inIosBrowser } from "../device/install";
 import { dismissed } from "../device/settings";
 import { justUpdated, takeUpdate, update } from "../runtime/offline";
 import { runtime } from "../runtime/python";
-import { notices } from "../state/messages";
+import { perform } from "../state/actions";
+import { notices, reminder } from "../state/messages";
 import { openDialog, screen } from "../state/place";
 import { pageNamed } from "../state/slot";
 import { playMayBeMissing, saving } from "../storage";
@@ -89,6 +90,17 @@ function RoomBanner() {
   );
 }
 
+function BackupReminder() {
+  const dismiss = () =>
+    perform({ type: "Submit", page: pageNamed("backup-reminder"), press: "dismiss" });
+  const backUp = () => openDialog(pageNamed("backup", "", { "at once": true }));
+  return (
+    <Banner text={reminder.value} dismiss={dismiss}>
+      <Tap label="Download a backup" press={backUp} />
+    </Banner>
+  );
+}
+
 export function Banners() {
   const now = runtime.value;
   return (
@@ -122,6 +134,7 @@ function Housekeeping() {
           dismiss={() => (notices.value = notices.value.filter((other) => other !== text))}
         />
       ))}
+      {reminder.value && saving.value === "saved" && <BackupReminder />}
       {!hosting.value && <UpdateBanner />}
       {inChatApp && <Hint name="chat-app" text={CHAT_APP} />}
       {inIosBrowser && <Hint name="home-screen" text={IOS} />}

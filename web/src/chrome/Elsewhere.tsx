@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
 import { download } from "../device/handing-out";
+import { packPictures } from "../pictures/packing";
+import type { Widget } from "../protocol";
 import { ask, live } from "../state/exchange";
 import { everyWidget } from "../state/panels";
 import { pageNamed } from "../state/slot";
 import { view } from "../state/view";
 import { saving, takeOver, unsavedElsewhere } from "../storage";
 import { Tap } from "../widgets/Buttons";
+import { Paragraph } from "../widgets/Reference";
 
 const TAKEN = "Sixfold is open in another tab. One plays at a time, so that no move is lost.";
 const UNSAVED_THERE =
@@ -20,6 +23,7 @@ const NO_BACKUP = "The backup could not be made.";
 export function Elsewhere() {
   const unsavedHere = live.value && saving.value === "not-saving";
   const [words, setWords] = useState("");
+  const [troubles, setTroubles] = useState<string[]>([]);
   const warned = unsavedHere || words === UNSAVED_THERE;
   const playHere = async () => {
     if (!warned && (await unsavedElsewhere())) setWords(UNSAVED_THERE);
@@ -34,9 +38,14 @@ export function Elsewhere() {
           look="main"
           icon="download"
           label="Download a backup"
-          press={() => backUp().catch(() => setWords(NO_BACKUP))}
+          press={() => backUp().then(setTroubles, () => setTroubles([NO_BACKUP]))}
         />
       )}
+      <div aria-live="polite">
+        {troubles.map((text) => (
+          <Paragraph key={text} widget={{ text, look: "warning" }} />
+        ))}
+      </div>
       <Tap
         look={warned ? "danger" : "main"}
         label={warned ? "Play here without it" : "Play here instead"}
@@ -46,10 +55,21 @@ export function Elsewhere() {
   );
 }
 
-async function backUp(): Promise<void> {
+/** Downloads what the page "Back up" would, and returns the warnings that it would show. */
+async function backUp(): Promise<string[]> {
   const pages = [pageNamed("backup", "", { secrets: true })];
-  const { panels } = await ask({ ...view.peek().setting, campaign: "", seat: "gm", pages });
-  const file = everyWidget(panels[0]?.widgets ?? []).find((widget) => widget.type === "Handout");
-  if (!file) throw new Error(NO_BACKUP);
-  download(file);
+  let widgets: Widget[];
+  do {
+    const { panels } = await ask({ ...view.peek().setting, campaign: "", seat: "gm", pages });
+    if (panels[0]?.refusal) return [panels[0].refusal];
+    widgets = everyWidget(panels[0]?.widgets ?? []);
+  } while (widgets.some((widget) => widget.type === "Progress"));
+  const file = widgets.find((widget) => widget.type === "Handout");
+  if (!file) return [NO_BACKUP];
+  const packed = await packPictures(file);
+  download(file, packed.after(file.text));
+  const warnings = widgets.flatMap((widget) =>
+    widget.type === "Prose" && widget.look === "warning" ? [widget.text] : [],
+  );
+  return [...warnings, ...packed.warnings];
 }

@@ -3,11 +3,11 @@ import type { Handout } from "../protocol";
 
 const KEEP_URL_MS = 60_000;
 
-/** `whole` is the text with its pictures, where it has any. */
-export function download({ text, file_name }: Handout, whole?: Blob): void {
+/** `whole` is the text with its pictures, from `packPictures`. */
+export function download({ file_name }: Handout, whole: Blob): void {
   const link = document.createElement("a");
   // With a type that it can show, iOS opens the file instead of saving it.
-  link.href = URL.createObjectURL(new Blob([whole ?? text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([whole], { type: "application/octet-stream" }));
   link.download = file_name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
@@ -27,7 +27,7 @@ export function canShare(handout: Handout): boolean {
 }
 
 /** False if it failed. Changing one's mind is no failure. */
-export async function share(handout: Handout, whole?: Blob): Promise<boolean> {
+export async function share(handout: Handout, whole: Blob): Promise<boolean> {
   try {
     await navigator.share(shareData(handout, whole));
     return true;
@@ -36,9 +36,14 @@ export async function share(handout: Handout, whole?: Blob): Promise<boolean> {
   }
 }
 
-export async function copy(text: string): Promise<boolean> {
+export async function copy(text: string | Blob): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(text);
+    if (typeof text === "string") await navigator.clipboard.writeText(text);
+    else if ("ClipboardItem" in globalThis) {
+      // Safari copies only straight after a tap, so there is no time to read the text first.
+      const plain = new Blob([text], { type: "text/plain" });
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": plain })]);
+    } else await navigator.clipboard.writeText(await text.text());
     return true;
   } catch {
     return false; // Plain http has no clipboard.

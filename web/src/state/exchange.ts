@@ -3,7 +3,16 @@ import { batch, effect, signal } from "@preact/signals";
 import type { Ask, Command, Reply } from "../protocol";
 import { callPython, pythonStarted } from "../runtime/python";
 import { pageAddress } from "../runtime/site";
-import { claimTab, copyHasNews, openStores, store, tab, takeStored } from "../storage";
+import {
+  checkPersistence,
+  claimTab,
+  copyHasNews,
+  erasable,
+  openStores,
+  store,
+  tab,
+  takeStored,
+} from "../storage";
 import { carry, lineAsTold, stirred, takeLine } from "../table/line";
 import { follow } from "./actions";
 import { eraseDrafts } from "./drafts";
@@ -51,6 +60,7 @@ type Loading = ReturnType<typeof takeStored>;
 
 export async function startExchange(): Promise<void> {
   await busyWith(async () => {
+    checkPersistence();
     await claimTab();
     await openStores(pythonStarted());
     const first = takeStored();
@@ -101,6 +111,7 @@ export function ask(parts: Setting & Partial<Ask>, loading?: Loading): Promise<R
       now: Date.now(),
       zone: -new Date().getTimezoneOffset(),
       site: pageAddress,
+      erasable: erasable.peek(),
       ...parts,
     };
     const reply: Reply = JSON.parse(await callPython(JSON.stringify(whole)));

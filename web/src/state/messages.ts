@@ -12,6 +12,8 @@ export const refusal = signal("");
 export const toast = signal<ShownToast | null>(null);
 /** Said in passing, and not about the last action, so the next one leaves it be. */
 export const news = signal("");
+/** Asks for a backup, for as long as Python says so. */
+export const reminder = signal("");
 export const notices = signal<string[]>([]);
 /** The count makes the same words twice over into two announcements. */
 export const announcement = signal({ text: "", count: 0 });
@@ -30,6 +32,7 @@ export function say(text: string, undo?: () => void): void {
 }
 
 export function tell(reply: Reply, commanded: boolean): void {
+  reminder.value = reply.reminder;
   if (commanded || reply.refusal) refusal.value = reply.refusal;
   // A toast's Undo must not outlive the action that it names.
   if (commanded || reply.toast) toast.value = reply.toast;

@@ -45,10 +45,10 @@ function nameOf(widget: Widget): string | number {
   return "";
 }
 
-/** Odds and warnings are about the values that were drawn, and are untrue of any others. */
+/** Odds, warnings, progress and files are of the values that were drawn, and of no others. */
 function isAboutTheValues(widget: Widget): boolean {
   if (widget.type === "Prose") return widget.look === "warning";
-  return widget.type === "OddsBar" || widget.type === "Histogram";
+  return ["OddsBar", "Histogram", "Progress", "Handout"].includes(widget.type);
 }
 
 /** A refused panel stops short, perhaps before the very field that needs mending. */

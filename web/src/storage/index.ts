@@ -9,7 +9,15 @@ import { showUnsaved, stillPlaying } from "./tab";
 
 export { copyFollows } from "./copy";
 export { forget, recall, remember } from "./small";
-export { askToPersist, type Kind, type Space, space, type User } from "./space";
+export {
+  askToPersist,
+  checkPersistence,
+  erasable,
+  type Kind,
+  type Space,
+  space,
+  type User,
+} from "./space";
 export { claimTab, tab, takeOver, unsavedElsewhere } from "./tab";
 
 export interface Stored {

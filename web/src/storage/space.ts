@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { everything } from "./everything";
 import { attempt, itemsUnder, SAVES } from "./keys";
 
@@ -72,6 +73,13 @@ function userOf(key: string, head = ""): User {
   return { kind: kindApart(key) ?? ofSave ?? "unread", id, name: summary?.name ?? "", size: 0 };
 }
 
+/** Whether the browser may erase the saves by itself, as far as it has said. */
+export const erasable = signal(false);
+
+export function checkPersistence(): void {
+  void ask("persisted");
+}
+
 /** Whether the browser now promises not to erase the saves by itself. */
 export function askToPersist(): Promise<boolean> {
   return ask("persist");
@@ -79,8 +87,9 @@ export function askToPersist(): Promise<boolean> {
 
 async function ask(question: "persist" | "persisted"): Promise<boolean> {
   try {
-    return await navigator.storage[question]();
+    erasable.value = !(await navigator.storage[question]());
   } catch {
-    return false; // Plain http has no `navigator.storage`.
+    erasable.value = true; // Plain http has no `navigator.storage`.
   }
+  return !erasable.peek();
 }

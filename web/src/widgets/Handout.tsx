@@ -1,43 +1,44 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { canShare, copy, download, share } from "../device/handing-out";
+import { packPictures } from "../pictures/packing";
 import type { Handout } from "../protocol";
 import { say } from "../state/messages";
+import type { Slot } from "../state/slot";
 import { Tap } from "./Buttons";
+import type { Drawn } from "./field";
 import { Paragraph } from "./Reference";
 
 const LONGEST_SHOWN = 4000;
+/** In bytes, with the pictures. More than this hangs a phone when it is pasted. */
+const MOST_COPIED = 40_000_000;
 const QR_BYTES = 2953;
 const TOO_LONG = "This is too long for a QR code. Send the link instead.";
-const NO_PICTURES = "The pictures could not be read, so the file is without them.";
+const TOO_LARGE_TO_COPY = "With its pictures, this is too large to copy. Download it instead.";
+const NOT_COPIED = "This browser would not copy it. Select the text below and copy it yourself.";
 const NO_QR = "The QR code could not be drawn. Send the link instead.";
 
+/** Pages that were opened in order to download, and have done so. */
+const downloaded = new WeakSet<Slot>();
+
 /** Packed ahead of the tap, since a browser shares only straight after one. */
-function usePacked({ text, pictures }: Handout) {
+function usePacked(widget: Handout) {
   const [words, setWords] = useState({ line: "", warnings: [] as string[] });
-  const packing = useMemo(() => {
-    if (!pictures.length) return;
-    return import("../pictures/files").then(({ packed }) => packed(pictures));
-  }, [pictures.join()]);
+  const packing = useMemo(() => packPictures(widget), [widget.pictures.join()]);
   useEffect(() => {
     let wanted = true;
-    setWords({ line: packing ? "Gathering the pictures…" : "", warnings: [] });
-    packing?.then(
-      (done) => wanted && setWords(done),
-      () => wanted && setWords({ line: "", warnings: [NO_PICTURES] }),
-    );
+    setWords({ line: widget.pictures.length ? "Gathering the pictures…" : "", warnings: [] });
+    void packing.then((done) => wanted && setWords(done));
     return () => {
       wanted = false;
     };
   }, [packing]);
-  return {
-    ...words,
-    whole: () => packing?.then((done) => done.after(text)).catch(() => undefined),
-  };
+  return { ...words, whole: async () => (await packing).after(widget.text) };
 }
 
-export function Takeaway({ widget }: { widget: Handout }) {
+export function Takeaway({ widget, slot }: Drawn<Handout>) {
   const { label, text, file_name } = widget;
   const [problem, setProblem] = useState("");
+  const [uncopied, setUncopied] = useState("");
   const shareable = useMemo(() => canShare(widget), [widget]);
   const { line, warnings, whole } = usePacked(widget);
   const onDownload = async () => {
@@ -46,14 +47,29 @@ export function Takeaway({ widget }: { widget: Handout }) {
   };
   const onCopy = async () => {
     setProblem("");
-    if (await copy(text)) say(line ? "Copied, without the pictures." : "Copied.");
-    else setProblem("This browser would not copy it. Select the text below and copy it yourself.");
+    const file = await whole();
+    if (file.size > MOST_COPIED) setProblem(TOO_LARGE_TO_COPY);
+    else if (await copy(widget.pictures.length ? file : text)) say("Copied.");
+    else {
+      setUncopied(await file.text());
+      setProblem(NOT_COPIED);
+    }
   };
   const onShare = async () => {
     setProblem("");
     if (await share(widget, await whole())) return;
     setProblem(`This browser would not share it. ${line ? "Download" : "Copy"} it instead.`);
   };
+  // What is shown for copying by hand must not outlive a change, such as leaving out the secrets.
+  useEffect(() => {
+    setProblem("");
+    setUncopied("");
+  }, [text]);
+  useEffect(() => {
+    if (!widget.at_once || downloaded.has(slot)) return;
+    downloaded.add(slot);
+    void onDownload();
+  }, [widget.at_once, slot]);
   return (
     <section class="handout" aria-label={label}>
       <h2 class="heading" dir="auto">
@@ -72,12 +88,12 @@ export function Takeaway({ widget }: { widget: Handout }) {
         ))}
         {problem && <Paragraph widget={{ text: problem, look: "warning" }} />}
       </div>
-      {(problem || (text.length <= LONGEST_SHOWN && !line)) && (
+      {(uncopied || (!line && (problem || text.length <= LONGEST_SHOWN))) && (
         <textarea
           readOnly
           rows={3}
           aria-label={label}
-          value={text}
+          value={uncopied || text}
           onFocus={(event) => event.currentTarget.select()}
         />
       )}

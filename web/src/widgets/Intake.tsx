@@ -6,7 +6,7 @@ import { clear } from "../state/drafts";
 import { joinBy } from "../state/history";
 import { refusal, say } from "../state/messages";
 import { closeDialog } from "../state/place";
-import { merge } from "../state/slot";
+import { merge, type Slot } from "../state/slot";
 import { TABLE_LINK } from "../table/line";
 import { Tap } from "./Buttons";
 import type { Drawn } from "./field";
@@ -35,6 +35,14 @@ function wanted({ takes, endings }: FilePick, files: File[]): File[] {
   return files
     .filter((file) => takes !== "folder" || fits(pathOf(file)))
     .sort((one, other) => (pathOf(one) < pathOf(other) ? -1 : 1));
+}
+
+/** Keeps the pictures of a file that was pasted as text, and puts the rest into the page. */
+export async function pasteFile(slot: Slot, key: string, text: string): Promise<void> {
+  const pasted = new File([text], "");
+  const { file, trouble } = await withoutPictures(pasted, pasted.size);
+  refusal.value = trouble;
+  merge(slot.draft.peek().values, { [key]: await file.text() });
 }
 
 export function FilePicker({ widget, slot }: Drawn<FilePick>) {

@@ -1,5 +1,5 @@
 // Loads the code for pictures, which a campaign that shows none never does.
-import type { Picture, PicturePick, Room } from "../protocol";
+import type { NeededPictures, Picture, PicturePick, Room } from "../protocol";
 import type { Drawn } from "./field";
 import { late } from "./late";
 import "../styles/pictures.css";
@@ -34,7 +34,12 @@ export function RoomUsed(props: Drawn<Room>) {
   return Drawing ? <Drawing {...props} /> : waiting("");
 }
 
-/** If that fails, Python reads the file as it is, and says what it has left out. */
+export function MissingPictures(props: Drawn<NeededPictures>) {
+  const Drawing = parts()?.Needed;
+  return Drawing ? <Drawing {...props} /> : waiting("");
+}
+
+/** If that fails, Python reads the file as it is, and the preview names what is missing. */
 export function withoutPictures(file: File, mostText: number) {
   return import("../pictures/files")
     .then(({ unpacked }) => unpacked(file, mostText))

@@ -4,9 +4,12 @@ import type { TextField } from "../protocol";
 import { enter, hold } from "../state/entering";
 import { DraftNote } from "./DraftNote";
 import { current, type Drawn, onward, useHeld } from "./field";
+import { pasteFile } from "./Intake";
 
 export function Text({ widget, slot }: Drawn<TextField>) {
-  const { key, label, look } = widget;
+  const { key, label } = widget;
+  const takesFiles = widget.look === "paste";
+  const look = takesFiles ? "long" : widget.look;
   const id = useId();
   // Python may tidy what it saves, which must not move the caret.
   const [typing, setTyping] = useState<string | null>(null);
@@ -34,6 +37,7 @@ export function Text({ widget, slot }: Drawn<TextField>) {
     onBlur: () => setTyping(null),
     onInput: ({ currentTarget }: TargetedEvent<HTMLInputElement | HTMLTextAreaElement>) => {
       const text = oneLine ? currentTarget.value.replace(/\n/g, " ") : currentTarget.value;
+      if (takesFiles && text.includes('"pictures"')) return void pasteFile(slot, key, text);
       enter(slot, key, text);
       if (!live) return;
       setTyping(text);

@@ -18,7 +18,8 @@ import { Track } from "./Meter";
 import { Numeric } from "./Numbers";
 import { Chart, Odds } from "./Odds";
 import { AdderField, TagsField } from "./Phrases";
-import { PictureField, RoomUsed, ShownPicture } from "./Pictures";
+import { MissingPictures, PictureField, RoomUsed, ShownPicture } from "./Pictures";
+import { LongWork } from "./Progress";
 import { ListLine, Paragraph, Table } from "./Reference";
 import { StorySoFar } from "./Story";
 import { Text } from "./Text";
@@ -41,10 +42,12 @@ const DRAWINGS: { [W in Widget as W["type"]]: ComponentType<Drawn<W>> } = {
   Item: ListItem,
   Listing: ListLine,
   Meter: Track,
+  NeededPictures: MissingPictures,
   Number: Numeric,
   OddsBar: Odds,
   Picture: ShownPicture,
   PicturePick: PictureField,
+  Progress: LongWork,
   Prose: Paragraph,
   Room: RoomUsed,
   Scanner: QrScanner,

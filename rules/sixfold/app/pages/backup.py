@@ -1,58 +1,35 @@
-"""Making a backup, reminding of one, and handing out the damaged values that were kept."""
+"""Making a backup, and handing out the damaged values that were kept."""
 
 import json
 import time
 import unicodedata
+from dataclasses import dataclass
 
 from sixfold.app import own_games
+from sixfold.app.long_work import everything_on, result_so_far
+from sixfold.app.reminders import note_backup
+from sixfold.app.sheet_times import of_the_party
 from sixfold.app.summaries import (
     CampaignSummary,
-    Summary,
     campaigns_on,
 )
 from sixfold.app.view import Gone, View, page
 from sixfold.engine.actions import Close, Open, Page
-from sixfold.engine.pictures import pictures_in_text
 from sixfold.engine.seats import Seat
 from sixfold.engine.widgets import Handout
-from sixfold.engine.words import counted, dotted, listed
+from sixfold.engine.words import counted, dotted
 from sixfold.errors import Refusal
-from sixfold.saves import Save, Shelf
-from sixfold.sharing.backups import (
-    MAX_BACKUP,
-    Backup,
-    CampaignCopy,
-    TooLarge,
-    public_bestiary,
-    write_backup,
-)
-from sixfold.sharing.parcels import write_table
+from sixfold.saves import Save
+from sixfold.sharing.backups import Backup, LeftOut, WrittenBackup, public_bestiary, writing_backup
+from sixfold.sharing.campaign_copies import COST_OF_A_CAMPAIGN, CampaignCopy, Times
+from sixfold.sharing.steps import Step, Steps
 
-DAY = 86_400_000
-REMIND_AFTER_DAYS = 14
-NAMED = 3
+_COST_OF_A_ROW = 30
 
 LEFT_OUT = (
     "Secrets are being left out, such as GM notes, hidden foes, prepared scenes and secret "
     "rolls. This file cannot bring them back. For a whole backup, include them."
 )
-
-
-def reminder(shelf: Shelf, now: int) -> str:
-    """Names the campaigns that have been played since a backup that is long past."""
-    names = []
-    for summary in campaigns_on(shelf).values():
-        safe = summary.backed_up or summary.made or now
-        if summary.played > safe and now - safe >= REMIND_AFTER_DAYS * DAY:
-            names.append(f"“{summary.name}”")
-    if not names:
-        return ""
-    if len(names) > NAMED:
-        names[NAMED:] = [f"{len(names) - NAMED} more"]
-    return (
-        f"You have gone {REMIND_AFTER_DAYS} days or more without a whole backup of "
-        f"{listed(names)}. A browser can erase what it stores: choose Back up in the menu."
-    )
 
 
 def file_name(title: str, ending: str) -> str:
@@ -62,38 +39,48 @@ def file_name(title: str, ending: str) -> str:
     return f"{stem or 'sixfold'}-{ending}"
 
 
-def backup_of(view: View, saves: list[Save], seat: Seat, *, library: bool) -> Backup:
-    today = time.gmtime(view.request.now // 1000 + view.request.zone * 60)
-    backup = Backup(made=time.strftime("%Y-%m-%d", today), whole=seat.is_gm)
+def _today(view: View) -> str:
+    return time.strftime("%Y-%m-%d", time.gmtime(view.request.now // 1000 + view.request.zone * 60))
+
+
+@dataclass
+class _Made:
+    file: WrittenBackup
+    contents: str
+    saves: list[Save]  # the campaigns that it holds
+
+
+def _making(view: View, saves: list[Save], seat: Seat, *, library: bool) -> Steps[_Made]:
+    backup, held = Backup(made=_today(view), whole=seat.is_gm), []
     for save in saves:
+        summary = CampaignSummary.of(save)
         try:
-            backup.campaigns.append(CampaignCopy.of(save, seat))
+            copy = CampaignCopy.of(save, seat)
         except Refusal as refusal:
-            backup.unusable.append(f"“{Summary.of(save).name}” is left out. {refusal}")
+            backup.unusable.append(LeftOut("campaign", summary.name, str(refusal)))
+            continue
+        if backup.whole:  # A time can be that of a secret step.
+            sheets = of_the_party(save, summary.sheet_times)
+            copy.times = Times(summary.made, summary.played, sheets)
+        backup.campaigns.append(copy)
+        held.append(save)
+        yield Step(COST_OF_A_CAMPAIGN)
     if library:
         picks = view.library.picks()
-        own = [indexed.id for indexed in view.library.index() if not indexed.starter]
-        backup.tables = {id: view.library.table(id) for id in own}
+        for indexed in view.library.index():
+            if not indexed.starter:
+                backup.tables[indexed.id] = view.library.table(indexed.id)
+                yield Step(_COST_OF_A_ROW * indexed.rows)
         backup.games = [*map(own_games.as_sent, own_games.listed(view.shelf))]
         backup.pinned = picks.pinned
         bestiary = picks.bestiary if seat.is_gm else public_bestiary(picks.bestiary)
         backup.bestiary = {game: foes for game, foes in bestiary.items() if foes}
         backup.favourites = [(each.name, each.dice) for each in picks.favourites]
-    return backup
-
-
-def _written(backup: Backup) -> str:
-    """A table that was stored before today's limit gives way, rather than the whole backup."""
-    while True:
-        try:
-            return write_backup(backup)
-        except TooLarge:
-            sizes = {id: len(str(write_table(table))) for id, table in backup.tables.items()}
-            largest = max(sizes, key=sizes.__getitem__, default="")
-            if sizes.get(largest, 0) < MAX_BACKUP // 100:
-                raise
-            name = backup.tables.pop(largest).name
-            backup.unusable.append(f"The table “{name}” is too large to fit. Export it by itself.")
+    file = yield from writing_backup(backup)
+    file.warnings[:0] = map(str, backup.unusable)
+    for id in file.tables_left_out:
+        del backup.tables[id]
+    return _Made(file, contents(backup), held)
 
 
 def contents(backup: Backup) -> str:
@@ -119,37 +106,36 @@ def backup_page(view: View) -> None:
     one = view.in_campaign and form.choice("scope", "What goes in", scopes, "all") == "one"
     saves = [view.opened.save] if one else [*campaigns_on(view.shelf)]
     seat = view.seat_of_the_reader(secrets=True)
-    backup = backup_of(view, saves, seat, library=not one)
-    text = _written(backup)
-    if not backup.whole:
+    if not seat.is_gm:
         form.warn(LEFT_OUT)
-    for problem in backup.unusable:
+    key = saves, one, seat, _today(view), everything_on(view.shelf)
+    steps = _making(view, saves, seat, library=not one)
+    entries = sum(save.next_entry for save in saves)
+    if (made := result_so_far(view, "Making the backup", key, steps, entries)) is None:
+        return
+    for problem in made.file.warnings:
         form.warn(problem)
     if view.shelf.newer and not one:
         form.warn("What a newer Sixfold saved is not in this backup. Update the app first.")
-    if not contents(backup):
+    if not made.contents:
         form.say("There is nothing to back up yet.", "story")
         return
-    ending = f"backup-{backup.made}{'' if backup.whole else '-without-secrets'}.json"
+    ending = f"backup-{_today(view)}{'' if seat.is_gm else '-without-secrets'}.json"
     name = file_name(str(view.campaign) if one else "sixfold", ending)
-    form.add(Handout(contents(backup), text, name, pictures_in_text(text)))
+    at_once = view.page.values.get("at once") is True
+    form.add(Handout(made.contents, made.file.text, name, made.file.pictures, at_once))
     form.say(
         "Keep the file somewhere other than this browser: it opens in Sixfold on any device. "
         "Then say so here, and Sixfold will know when to remind you."
     )
     if form.pressed("saved", "I have saved it"):
-        for save in filter(readable, saves if backup.whole else ()):
-            with CampaignSummary.editing(save) as summary:
+        for save in made.saves if seat.is_gm else ():
+            note_backup(save, view.request.now)
+        if not one and own_games.listed(view.shelf):
+            with view.library.editing_summary() as summary:
                 summary.backed_up = view.request.now
-        view.toast("Backed up." if backup.whole else "Backed up, without the secrets.")
+        view.toast("Backed up." if seat.is_gm else "Backed up, without the secrets.")
         view.then(Close())
-
-
-def readable(save: Save) -> CampaignCopy | None:
-    try:
-        return CampaignCopy.of(save)
-    except Refusal:
-        return None
 
 
 @page("damaged")

@@ -2,9 +2,9 @@
 
 from base64 import b64decode
 from copy import deepcopy
-from functools import lru_cache
 from zlib import crc32
 
+from sixfold.app.long_work import result_so_far
 from sixfold.app.pages.arrivals import preview_parcel
 from sixfold.app.pages.prepare.adventures import preview_adventure
 from sixfold.app.pages.restoring import preview_backup
@@ -13,15 +13,15 @@ from sixfold.engine.actions import Fill
 from sixfold.engine.widgets import FilePick, Scanner
 from sixfold.errors import Refusal
 from sixfold.preparation.adventures import ADVENTURE, PreparedAdventure, read_adventure
-from sixfold.sharing.backups import MARK, MAX_BACKUP, Backup, read_backup
+from sixfold.sharing.backups import MARK, MAX_BACKUP, Backup, reading_backup
 from sixfold.sharing.made_games import GAME_MARK, read_game_file
 from sixfold.sharing.parcels import Parcel, read_link
+from sixfold.sharing.steps import Step, Steps
 
 TOO_LARGE = f"That file is over the limit of {MAX_BACKUP // 10**6} MB."
 
 
-@lru_cache(maxsize=1)
-def _read(text: str, file: str) -> tuple[str, Backup | PreparedAdventure | Parcel]:
+def _reading(text: str, file: str) -> Steps[tuple[str, Backup | PreparedAdventure | Parcel]]:
     """With a tag for what was read, so that a choice made for one thing never meets the next."""
     try:
         text = b64decode(file).decode("utf-8-sig") if file else text
@@ -35,19 +35,20 @@ def _read(text: str, file: str) -> tuple[str, Backup | PreparedAdventure | Parce
     start, end = text.find("{"), text.rfind("}")
     body = text[start : end + 1] if 0 <= start < end else text
     if f'"{MARK}"' in text:
-        return tag, read_backup(body)
+        yield Step(len(file) // 10)
+        return tag, (yield from reading_backup(body))
     if f'"{ADVENTURE}"' in text:
         return tag, read_adventure(body)
     if f'"{GAME_MARK}"' in text:  # Last, since either of those may carry a game.
         return tag, read_game_file(body)
     if text.lstrip("\ufeff \t\r\n").startswith("{"):
-        return tag, read_backup(text)
+        return tag, (yield from reading_backup(text))
     return tag, read_link(text)
 
 
 def _ask(view: View) -> None:
     view.form.text(
-        "text", "Paste a link or a backup", look="long", placeholder="Paste here", limit=MAX_BACKUP
+        "text", "Paste a link or a backup", look="paste", placeholder="Paste here", limit=MAX_BACKUP
     )
     view.form.add(
         Scanner("text", "Scan a QR code"),
@@ -65,17 +66,19 @@ def receive(view: View) -> None:
         return
     view.holds_secrets()
     again = Fill({"text": "", "file": "", "file name": ""})
+    size = len(file) * 3 // 4 or len(text)
     try:
-        tag, found = _read(text, file)
+        read = result_so_far(view, "Reading the backup", (text, file), _reading(text, file), size)
     except Refusal:
         if not file:
             _ask(view)
         form.link("Start again", again, "undo")
         raise
-    if isinstance(found, Backup):
-        preview_backup(view, found, tag)
-    elif isinstance(found, PreparedAdventure):
-        preview_adventure(view, found, tag)
-    else:
-        preview_parcel(view, deepcopy(found), tag)
+    match read:
+        case tag, Backup() as backup:
+            preview_backup(view, backup, tag)
+        case tag, PreparedAdventure() as adventure:
+            preview_adventure(view, adventure, tag)
+        case tag, parcel:
+            preview_parcel(view, deepcopy(parcel), tag)
     form.link("Open something else", again, "undo", "quiet")

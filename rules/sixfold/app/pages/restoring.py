@@ -3,24 +3,34 @@
 from dataclasses import replace
 from typing import Any
 
+from sixfold.app.ago import believable
 from sixfold.app.campaigns import shelve_campaign
 from sixfold.app.library import Favourite, numbered, unused_name
-from sixfold.app.pages.backup import contents, readable
+from sixfold.app.long_work import everything_on, result_so_far
+from sixfold.app.matching import Match, finding_matches
+from sixfold.app.pages.backup import contents
 from sixfold.app.pages.game_versions import plan_game, store_game
 from sixfold.app.pages.new_tables import WAYS, Way, plan_tables
 from sixfold.app.pages.tables import rows_grid
+from sixfold.app.reminders import note_backup
+from sixfold.app.sheet_times import of_the_party
 from sixfold.app.summaries import (
+    CampaignSummary,
     Summary,
     campaigns_on,
     set_deleted,
 )
 from sixfold.app.view import View
 from sixfold.engine.actions import Close, Go
+from sixfold.engine.widgets import NeededPictures
 from sixfold.engine.words import MOST_NAMED, counted, dotted, some
 from sixfold.errors import Refusal
 from sixfold.games import JUST_DICE, game_of
 from sixfold.saves import Save
-from sixfold.sharing.backups import Backup, CampaignCopy
+from sixfold.sharing.backup_times import times_of
+from sixfold.sharing.backups import Backup
+from sixfold.sharing.campaign_copies import CampaignCopy
+from sixfold.sharing.needed_pictures import pictures_of_backup
 from sixfold.tables import Table
 
 
@@ -28,7 +38,7 @@ def preview_backup(view: View, backup: Backup, tag: str) -> None:
     form = view.form
     view.panel.title = "A backup"
     for problem in backup.unusable[:MOST_NAMED]:
-        form.warn(problem)
+        form.warn(str(problem))
     if len(backup.unusable) > MOST_NAMED:
         form.warn(f"{len(backup.unusable) - MOST_NAMED} more are left out.")
     if not contents(backup):
@@ -37,9 +47,17 @@ def preview_backup(view: View, backup: Backup, tag: str) -> None:
     form.say(dotted(backup.made and f"Made on {backup.made}", contents(backup)), "body")
     if not backup.whole:
         form.warn("The GM's secrets were left out of this backup.")
+    key, entries = (tag, everything_on(view.shelf)), sum(copy.length for copy in backup.campaigns)
+    steps = finding_matches(view.shelf, backup.campaigns)
+    if (
+        matches := result_so_far(view, "Comparing it with this device", key, steps, entries)
+    ) is None:
+        return
+    if pictures := pictures_of_backup(backup):
+        form.add(NeededPictures(pictures))
     plans = [
-        (copy, *_plan_campaign(view, copy, f"{tag} {index}"))
-        for index, copy in enumerate(backup.campaigns)
+        (copy, here, _plan_campaign(view, copy, here, f"{tag} {index}"))
+        for index, (copy, here) in enumerate(zip(backup.campaigns, matches, strict=True))
     ]
     games = [
         (sent, plan_game(view, sent, f"{tag} game {n}")) for n, sent in enumerate(backup.games)
@@ -51,10 +69,15 @@ def preview_backup(view: View, backup: Backup, tag: str) -> None:
     if backup.favourites or backup.bestiary:
         form.say("Favourite rolls and bestiary foes are added to those that you have.")
     if view.main("import", "Import"):
-        _add_picks(view, backup, tables.store(view.library, restoring=True))
+        ids = tables.store(view.library, restoring=True)
+        _add_picks(view, backup, ids)
         for sent, way in games:
             store_game(view, sent, way)
-        saves = [_restore(view, *plan) for plan in plans if plan[-1] != "skip"]
+        saves = [
+            _restore(view, replace(copy.with_tables(ids), times=times), here, way)
+            for (copy, here, way), times in zip(plans, times_of(backup), strict=True)
+            if way != "skip"
+        ]
         view.toast("Imported.")
         if len(saves) == 1:
             view.then(Go("play", saves[0].id))
@@ -78,40 +101,45 @@ def _line(session: int, entries: int) -> str:
     return dotted(f"Session {session}", counted(entries, "journal entry", "journal entries"))
 
 
-def _plan_campaign(view: View, copy: CampaignCopy, key: str) -> tuple[Save | None, Way]:
-    """The save that holds this campaign already, if one does, and what to do about it."""
+def _plan_campaign(view: View, copy: CampaignCopy, here: Match | None, key: str) -> Way:
     form, campaign = view.form, copy.campaign
-    same = [s for s in campaigns_on(view.shelf) if s.state["campaign"].get("uid") == campaign.uid]
-    same.sort(key=lambda save: Summary.of(save).name != str(campaign))
     with form.section(str(campaign)):
-        line = _line(campaign.session, len(copy.journal))
+        line = _line(campaign.session, copy.length)
         form.say(dotted(game_of(campaign).title, some([*map(str, campaign.heroes)]), line))
-        if not same:
-            return None, "both"
-        here = readable(same[0])
         if here is None:
+            return "both"
+        name = Summary.of(here.save).name
+        if not here.session:
             form.warn("This device has it too, in a state that Sixfold cannot open.")
-        elif here == copy:
+        elif not here.is_same:
+            form.warn(f"This device has it too, as “{name}”: {_line(here.session, here.entries)}.")
+        elif name == str(campaign):
             form.say("It is already on this device, just as it is in the backup.")
         else:
-            line = _line(here.campaign.session, len(here.journal))
-            form.warn(f"This device has it too, as “{here.campaign}”: {line}.")
-        usual: Way = "skip" if here == copy else "both"
+            form.say(f"It is already on this device, as “{name}”.")
+        usual: Way = "skip" if here.is_same else "both"
         way = form.choice(key, f"What to do with {campaign}", WAYS, usual)
         if way == "replace":
             form.say("The one on this device goes to Deleted, and can be brought back from there.")
-        return same[0], way
+        return way
 
 
-def _restore(view: View, copy: CampaignCopy, here: Save | None, way: Way) -> Save:
-    now, campaign = view.request.now, copy.campaign
+def _restore(view: View, copy: CampaignCopy, here: Match | None, way: Way) -> Save:
+    now, campaign, times = view.request.now, copy.campaign, copy.times
     if here and way == "replace":
-        set_deleted(here, True)
-    elif here or campaign.game == JUST_DICE.id:
+        set_deleted(here.save, True)
+    elif here or campaign.game == JUST_DICE.id:  # Nothing but its name tells one of these apart.
         taken = {summary.name.casefold() for summary in campaigns_on(view.shelf).values()}
         if str(campaign).casefold() in taken:
             campaign = replace(campaign, name=unused_name(str(campaign), taken))
-    return shelve_campaign(view.shelf, campaign, now, copy.journal, copy.state.get("moves"))
+    save = shelve_campaign(view.shelf, campaign, now, copy.journal, copy.moves)
+    sheets = of_the_party(save, times.sheets)
+    with CampaignSummary.editing(save) as summary:
+        summary.made = believable(times.made, now) or now
+        summary.played = believable(times.played, now) or now
+        summary.sheet_times = {id: believable(time, now) for id, time in sheets.items()}
+    note_backup(save, now)  # All of it is in the file that it came from.
+    return save
 
 
 def _add_picks(view: View, backup: Backup, ids: dict[str, str]) -> None:

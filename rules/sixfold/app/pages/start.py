@@ -9,7 +9,6 @@ from sixfold.app.campaigns import (
     quick_start,
     shelve_campaign,
 )
-from sixfold.app.pages.backup import reminder
 from sixfold.app.pages.editions import play
 from sixfold.app.pages.prepare.adventures import offer_ready_adventure
 from sixfold.app.summaries import CampaignSummary, GameSummary, Summary, campaigns_on, set_deleted
@@ -122,8 +121,6 @@ def campaigns(view: View) -> None:
     games = _own_games(view)
     if stories:  # With none, the shell offers this first, above the games.
         form.link("Open a link, QR code or backup", Open(Page("receive")), "paste")
-    if overdue := reminder(view.shelf, view.request.now):
-        form.warn(overdue)
     if saves or games or view.shelf.kept():
         form.link("Back up", Open(Page("backup")), "download", "quiet")
     if deleted := len(_deleted(view)):

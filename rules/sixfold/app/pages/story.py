@@ -11,6 +11,7 @@ from sixfold.app.pages.loose_ends import tokens
 from sixfold.app.pages.onward import lead_onward
 from sixfold.app.pages.players import pin_what_is_on_show
 from sixfold.app.previously import previously
+from sixfold.app.reminders import offer_a_backup
 from sixfold.app.summaries import (
     CampaignSummary,
 )
@@ -46,6 +47,7 @@ def story(view: View) -> None:
         if not view.secrets:
             story.aside = story.aside or hint_for(view, entries[-1])
     if view.game.is_just_dice:
+        offer_a_backup(view)
         return
     offered = [button.action for each in entries for button in each.buttons]
     with form.section(look="strip"):
@@ -76,6 +78,7 @@ def story(view: View) -> None:
                 if button.action not in offered:
                     offered.append(button.action)
                     form.add(button)
+        offer_a_backup(view)
 
 
 def _beginning(view: View) -> Button:

@@ -10,13 +10,15 @@ from sixfold.app.view import GM_ONLY, Gone, View, page
 from sixfold.engine.actions import Close, Go, Open, Page
 from sixfold.engine.game import AnyGame
 from sixfold.engine.pictures import pictures_in_text
-from sixfold.engine.widgets import Handout, Listing
+from sixfold.engine.scenes import as_stored
+from sixfold.engine.widgets import Handout, Listing, NeededPictures
 from sixfold.engine.words import counted, dotted
 from sixfold.errors import Refusal
 from sixfold.games import GAMES
 from sixfold.games.carried import pins_of
 from sixfold.preparation.adventures import PreparedAdventure, adventure_of, write_adventure
 from sixfold.preparation.ready import READY, is_among, ready_adventure
+from sixfold.sharing.needed_pictures import pictures_of_scenes, portraits_of
 
 
 def offer_ready_adventure(view: View, game: AnyGame, prepared: Collection[str] = ()) -> None:
@@ -41,6 +43,9 @@ def preview_adventure(view: View, adventure: PreparedAdventure, tag: str) -> Non
     view.panel.title = adventure.name
     scenes = counted(len(adventure.scenes), "scene")
     form.say(f"An adventure for {game.title}, in {scenes}.", "body")
+    stored = map(as_stored, adventure.scenes)
+    if pictures := pictures_of_scenes(stored) | portraits_of(heroes):
+        form.add(NeededPictures(pictures))
     here = False
     if view.in_campaign and view.game.id == game.id and not view.presence.joined:
         homes = {True: str(view.campaign), False: f"A new {game.title} campaign"}

@@ -1,0 +1,106 @@
+"""When to ask for a backup. What is counted is kept in the saves' summaries."""
+
+from sixfold.app.ago import DAY, MINUTE
+from sixfold.app.library import Library
+from sixfold.app.protocol import Request
+from sixfold.app.summaries import CampaignSummary, GameSummary, campaigns_on
+from sixfold.app.view import View, Visit, page
+from sixfold.engine.actions import Act, Open, Page
+from sixfold.engine.words import listed
+from sixfold.saves import Save, Shelf
+
+LONG_WITHOUT = 14 * DAY
+REST = 7 * DAY
+NAMED = 3
+
+# An evening's play is this many steps, or the few of slow play over this long.
+STEPS_OF_AN_EVENING = 25
+SLOW_STEPS, SLOW_TIME = 8, 30 * MINUTE
+REVISIONS_OF_AN_EVENING = 60  # of a made game, where an edit is two
+
+
+def count_step(save: Save, now: int) -> None:
+    """Count a roll, a note or a press of a button as play that is in no backup."""
+    with CampaignSummary.editing(save) as summary:
+        summary.unsaved_steps += 1
+        summary.unsaved_since = summary.unsaved_since or now
+
+
+def note_backup(save: Save, now: int) -> None:
+    with CampaignSummary.editing(save) as summary:
+        summary.backed_up, summary.unsaved_steps, summary.unsaved_since = now, 0, 0
+
+
+def _holds_an_evening(summary: CampaignSummary) -> bool:
+    if summary.ticket:  # The table's host has all of it.
+        return False
+    if summary.unsaved_steps >= STEPS_OF_AN_EVENING:
+        return True
+    lasted = summary.played - summary.unsaved_since
+    return summary.unsaved_steps >= SLOW_STEPS and lasted >= SLOW_TIME
+
+
+def _is_long_without(summary: CampaignSummary, now: int) -> bool:
+    safe = summary.backed_up or summary.made or now
+    return summary.played > safe and now - safe >= LONG_WITHOUT
+
+
+def _games_at_risk(shelf: Shelf) -> list[str]:
+    safe = Library(shelf).summary().backed_up
+    worked_on = (save for save in shelf.saves("game") if save.revision >= REVISIONS_OF_AN_EVENING)
+    games = map(GameSummary.of, worked_on)
+    return [game.name for game in games if game.edited > safe and not game.deleted]
+
+
+def _is_resting(shelf: Shelf, now: int) -> bool:
+    dismissed = Library(shelf).summary().reminder_dismissed
+    return bool(dismissed) and 0 <= now - dismissed < REST
+
+
+def reminder(shelf: Shelf, request: Request) -> str:
+    """Return the words that ask for a backup, or "" if none is due."""
+    if _is_resting(shelf, request.now):
+        return ""
+    campaigns = campaigns_on(shelf).values()
+    if overdue := [each.name for each in campaigns if _is_long_without(each, request.now)]:
+        return (
+            f"You have gone {LONG_WITHOUT // DAY} days or more without a whole backup of "
+            f"{_quoted(overdue)}. A browser can erase what it stores."
+        )
+    evenings = [each.name for each in campaigns if _holds_an_evening(each)]
+    if request.erasable and (at_risk := evenings + _games_at_risk(shelf)):
+        return f"This browser may erase {_quoted(at_risk)} while you are away. Keep a backup."
+    return ""
+
+
+def is_a_pause(visit: Visit) -> bool:
+    """Return whether a reminder may appear now. None begins in the middle of play."""
+    if visit.request.stored or not visit.opened:
+        return True
+    command = visit.request.command
+    return isinstance(command, Act) and command.move == "session"
+
+
+def offer_a_backup(view: View) -> None:
+    """Nobody says when an evening is over, so a quiet button stands until a backup is made."""
+    request = view.request
+    if not request.erasable or view.seat.guest or view.seat.role == "onlooker":
+        return
+    summary = CampaignSummary.of(view.opened.save)
+    if _holds_an_evening(summary) and not _is_resting(view.shelf, request.now):
+        at_once = Open(Page("backup", values={"at once": True}))
+        view.form.link("Download a backup", at_once, "download", "quiet")
+
+
+@page("backup-reminder")
+def dismiss_reminder(view: View) -> None:
+    if view.form.was_pressed("dismiss", "Dismiss"):
+        with view.library.editing_summary() as summary:
+            summary.reminder_dismissed = view.request.now
+
+
+def _quoted(names: list[str]) -> str:
+    quoted = [f"“{name}”" for name in names[:NAMED]]
+    if len(names) > NAMED:
+        quoted.append(f"{len(names) - NAMED} more")
+    return listed(quoted)

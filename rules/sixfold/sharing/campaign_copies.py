@@ -1,0 +1,157 @@
+"""One campaign of a backup: taking it from a save, writing it, and reading it back."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from sixfold import games
+from sixfold.engine.actions import Act, Values
+from sixfold.engine.codec import from_json, to_json
+from sixfold.engine.game import AnyCampaign
+from sixfold.engine.open_campaign import OpenCampaign
+from sixfold.engine.seats import GM, Seat
+from sixfold.engine.state import OpenMove
+from sixfold.engine.upgrades import act_of
+from sixfold.saves import Save
+from sixfold.saves.pages import Stored
+from sixfold.sharing.checks import check_sizes, game_of, read_campaign
+from sixfold.sharing.journals import LATEST_ID, JournalReader, Unpacker
+from sixfold.sharing.layout import one_line
+from sixfold.sharing.scenes import check_scenes_of
+from sixfold.sharing.steps import Step, Steps
+
+COST_OF_A_CAMPAIGN = 20_000  # beside its characters
+
+
+@dataclass
+class Waiting:
+    """A move that awaits an answer. Nothing of it has been applied."""
+
+    act: Act
+    entry: int  # its entry's id; in a file, its entry's place in the journal
+    answers: dict[str, Values] = field(default_factory=dict)
+
+
+@dataclass
+class Times:
+    """In milliseconds since 1970, or 0 where that is not known."""
+
+    made: int = 0
+    played: int = 0
+    sheets: dict[str, int] = field(default_factory=dict)  # when each last changed, by hero
+
+
+@dataclass
+class CampaignCopy:
+    """A campaign with its journal, whose entries are in their stored form."""
+
+    campaign: AnyCampaign
+    journal: Iterable[Stored]
+    waiting: list[Waiting] = field(default_factory=list)
+    offers: list[Any] = field(default_factory=list)  # a program's, and unchecked
+    times: Times = field(default_factory=Times)
+    # The rest is what was learnt of the journal as it was read from a file.
+    length: int = 0
+    pictures: list[str] = field(default_factory=list)
+    times_of_entries: Times = field(default_factory=Times)
+
+    @classmethod
+    def of(cls, save: Save, seat: Seat = GM) -> "CampaignCopy":
+        """Its journal is read from the save only as it is wanted, so use it before any change."""
+        game = games.game_stored(save.state["campaign"])
+        opened = OpenCampaign(game, save, lambda campaign: ()).seen_from(seat)
+        waiting = [
+            Waiting(move.act, move.id, move.answers)
+            for move in opened.open_moves
+            if move.waiting and (seat.is_gm or opened.journal.is_all_seen(move.id))
+        ]
+        return cls(opened.campaign, _SavedJournal(opened), waiting)
+
+    @property
+    def stored(self) -> dict[str, Any]:
+        """The campaign, as a save holds it."""
+        stored: dict[str, Any] = to_json(self.campaign, games.game_of(self.campaign).campaign_type)
+        return stored
+
+    @property
+    def moves(self) -> list[Any]:
+        """The waiting moves, as a save holds them."""
+        return [
+            to_json(OpenMove(move.entry, move.act, True, answers=move.answers, waiting=True))
+            for move in self.waiting
+        ]
+
+    def with_tables(self, ids: Mapping[str, str]) -> "CampaignCopy":
+        """Return it for a device where its tables have other ids, given by those in the backup."""
+        drawn = {ids.get(id, id): rows for id, rows in self.campaign.drawn.items()}
+        waiting = [replace(move, act=_with_table(move.act, ids)) for move in self.waiting]
+        return replace(self, campaign=replace(self.campaign, drawn=drawn), waiting=waiting)
+
+
+def _with_table(act: Act, ids: Mapping[str, str]) -> Act:
+    table = act.values.get("table")
+    if isinstance(table, str) and table in ids:
+        return replace(act, values=act.values | {"table": ids[table]})
+    return act
+
+
+@dataclass
+class _SavedJournal:
+    opened: OpenCampaign
+
+    def __iter__(self) -> Iterator[Stored]:
+        if not self.opened.seat.is_gm:
+            yield from map(to_json, self.opened.journal.oldest())
+            return
+        for number, entry in self.opened.save.oldest():  # The GM's needs no reading, which is slow.
+            # Format 1 had no ids, and a waiting move finds its entry by one.
+            yield {"id": number} | entry if entry.get("status") == "waiting" else entry
+
+
+@dataclass
+class _FiledCampaign:
+    campaign: Any
+    times: Times = field(default_factory=Times)
+    journal: list[Any] = field(default_factory=list)
+    packed_journal: list[str] = field(default_factory=list)
+    waiting: Any = None
+    offers: list[Any] = field(default_factory=list)
+
+
+def read_with_scenes(stored: object) -> AnyCampaign:
+    campaign = read_campaign(stored)
+    check_scenes_of(campaign, game_of(stored))
+    return campaign
+
+
+def reading_copy(data: object, unpacker: Unpacker) -> Steps[CampaignCopy]:
+    """Each step's `done` is a number of the file's characters."""
+    filed = from_json(data, _FiledCampaign, "campaign")
+    if isinstance(data, dict):
+        data.pop("journal", None)  # Each entry is let go as soon as it has been read.
+    campaign = read_with_scenes(filed.campaign)
+    size = len(one_line(filed.campaign))
+    yield Step(COST_OF_A_CAMPAIGN + size, size)
+
+    if isinstance(filed.waiting, dict):  # Version 1 had one at most.
+        filed.waiting = [filed.waiting | {"act": act_of(filed.waiting.get("act"))}]
+    check_sizes(filed.waiting, "move")
+    moves = {move.entry: move for move in from_json(filed.waiting or [], list[Waiting], "move")}
+    journal = JournalReader(moves)
+    yield from journal.reading(filed.journal)
+    for run in filed.packed_journal:
+        yield from journal.reading(unpacker.entries(run), len(run))
+
+    for end in campaign.loose_ends:
+        if end.origin > LATEST_ID:
+            end.origin = journal.new_ids.get(end.origin, 0)
+    return CampaignCopy(
+        campaign,
+        journal.entries,
+        [replace(moves[place], entry=id) for place, id in journal.waiting.items()],
+        filed.offers,
+        filed.times,
+        len(journal.entries),
+        journal.pictures,
+        Times(journal.first_time, journal.last_time),
+    )

@@ -1,0 +1,16 @@
+import { useEffect } from "preact/hooks";
+import type { Progress } from "../protocol";
+import { merge } from "../state/slot";
+import type { Drawn } from "./field";
+
+/** Each drawing asks for the next, so the work stops when its page is closed. */
+export function LongWork({ widget, slot }: Drawn<Progress>) {
+  const { label, percent, again } = widget;
+  useEffect(() => merge(slot.passing, again.values), [again, slot]);
+  return (
+    <label class="long-work">
+      {label}…
+      <progress value={percent} max={100} />
+    </label>
+  );
+}
