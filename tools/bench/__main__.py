@@ -17,6 +17,7 @@ from tools.bench import (
     kills,
     launches,
     live_table,
+    restoring,
     sizes,
     slow_line,
     taps,
@@ -37,6 +38,7 @@ PARTS = {
     "imports": imports.measure,
     "journal": growth.long_journal,
     "scenes": growth.many_scenes,
+    "restoring": restoring.measure,
     "sizes": sizes.measure,
     "heap": heap.measure,
 }

@@ -1,5 +1,6 @@
 """Work that is too long for one request. Each drawing of its page takes it a little further."""
 
+import gc
 from dataclasses import dataclass
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
@@ -27,6 +28,7 @@ class _Job:
 
     def advance(self) -> None:
         cost = 0
+        gc.disable()  # It would search all that a file holds again and again, and find nothing.
         try:
             while cost < COST_OF_A_REQUEST and not self.is_finished:
                 step = next(self.steps)
@@ -35,6 +37,8 @@ class _Job:
             self.is_finished, self.result = True, end.value
         except Refusal as refusal:
             self.is_finished, self.refusal = True, refusal
+        finally:
+            gc.enable()
 
 
 _JOBS = WeakKeyDictionary[Shelf, dict[str, _Job]]()
