@@ -137,6 +137,7 @@ export interface Entry {
   beats: Array<Beat>;
   leaves: string;
   turning: boolean;
+  supplied: boolean;
   secret: boolean;
   about: Array<number>;
   revealed: boolean;

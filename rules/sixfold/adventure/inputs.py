@@ -42,9 +42,8 @@ def labels_of(form: Form) -> dict[str, str]:
 
 
 def _plain(form: Form, key: str) -> str:
-    """A value that the app remembers for each character goes by its plain key."""
-    plain, _, owner = key.rpartition(" of ")
-    return plain if owner.isdigit() and plain in form.labels else key
+    """A value that the app keeps for one character or fight goes by its plain key."""
+    return form.plain_keys.get(key, key)
 
 
 def _inputs(widgets: Iterable[w.Widget]) -> Iterator[tuple[str, Input]]:
@@ -88,7 +87,7 @@ def fill_in(form: Form, fields: Callable[[], Any]) -> Any:
     plan = fields()
     for key in form.unread():
         inputs = inputs_of(form)
-        if key in form.strays and (field := inputs.get(key, inputs.get(key.split(" of ")[0]))):
+        if key in form.strays and (field := inputs.get(_plain(form, key))):
             raise unknown(f"“{key}” called", form.values[key], field.choices, field.choice_labels)
         raise unknown("value called", key, inputs, (each.label for each in inputs.values()))
     # Only a choice can have taken anything else, and it goes by its name.

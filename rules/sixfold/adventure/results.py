@@ -42,7 +42,7 @@ def result_of(opened: OpenCampaign, id: int) -> Result:
         outcome=told.outcome if told else "",
         total=told.total if told else None,
         faces=tuple(face for beat in entry.beats for face in beat.faces),
-        changes=tuple(change for beat in entry.beats for change in beat.changes),
+        changes=tuple(change for beat in entry.beats for change in beat.change_lines),
         question=now.question.title if now and now.question else "",
         choices=tuple(answers_to(opened)) if now else (),
         who=entry.who,

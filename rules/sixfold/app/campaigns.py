@@ -112,7 +112,7 @@ def quick_start(
     campaign.add_hero(starter.hero)
     opened = open_campaign(shelf, shelve_campaign(shelf, campaign, now)).seen_from(PLAYER, now)
     opened.act(Act("scene", values={"title": starter.scene}), dice)
-    opened.note(starter.opening)
+    opened.note(starter.opening, supplied=True)
     note_play(opened.save, opened.campaign, now)
     with CampaignSummary.editing(opened.save) as summary:
         summary.teaches = True

@@ -12,13 +12,21 @@ from sixfold.app.view import Gone, View, Visit
 from sixfold.engine import widgets as w
 from sixfold.engine.actions import Action, Choose, Go, Open, Page
 from sixfold.errors import Refusal
+from sixfold.journal.entry import Beat
+
+
+def _for_the_shell(part: object) -> dict[str, Any]:
+    fields = {"type": type(part).__name__, **vars(part)}
+    if type(part) is Beat:
+        fields["changes"] = part.change_lines
+    return fields
 
 
 def as_json(value: object) -> str:
     """Dataclasses go out whole, tagged with their class's name."""
     return json.dumps(
         value,
-        default=lambda part: {"type": type(part).__name__, **vars(part)},
+        default=_for_the_shell,
         separators=(",", ":"),
         check_circular=False,
     )

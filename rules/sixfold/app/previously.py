@@ -26,8 +26,6 @@ def previously(opened: OpenCampaign) -> Aside | None:
         played = CampaignSummary.of(opened.save).played or opened.now
     if opened.now - played < BREAK:
         return None
-    recent = islice(opened.journal.newest(), LOOK_BACK)
-    said = (e.text for e in recent if e.kind in ("note", "move") and e.status == "done")
     clocks = ((end, end.clock) for end in campaign.clocks if end.clock and not end.done)
     facts = {
         "Open": _some([str(end) for end in reversed(campaign.threads) if not end.done]),
@@ -42,7 +40,22 @@ def previously(opened: OpenCampaign) -> Aside | None:
         },
     }
     lines = [scene_line(campaign), *(f"{label}: {fact}" for label, fact in facts.items() if fact)]
-    return Aside("previously", "Previously", _ending(next(filter(None, said), "")), lines)
+    return Aside("previously", "Previously", _ending(_own_last_words(opened)), lines)
+
+
+def _own_last_words(opened: OpenCampaign) -> str:
+    """Return the last note or deed that the player typed, or else their last question."""
+    # Before format 3, nothing marked a ready opening.
+    openings = {starter.opening.strip() for starter in opened.game.starters()}
+    question = ""
+    for entry in islice(opened.journal.newest(), LOOK_BACK):
+        read_out = entry.kind == "note" and entry.title
+        if entry.supplied or entry.text in openings or read_out or entry.status != "done":
+            continue
+        if entry.text and entry.kind in ("note", "move"):
+            return entry.text
+        question = question or entry.text
+    return question
 
 
 def _some(names: list[str]) -> str:

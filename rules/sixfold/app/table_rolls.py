@@ -44,7 +44,7 @@ def reshuffle(play: AnyPlay, plan: TablePlan) -> None:
     if kept := {m: True for m, secret in drawn.pop(plan.id, {}).items() if secret > plan.by_gm}:
         drawn[plan.id] = kept
     play.entry.kind = "change"
-    play.record("Reshuffled")
+    play.log("Reshuffled")
 
 
 def roll_for(library: Library, play: AnyPlay, plan: TablePlan) -> TableRoll:

@@ -34,6 +34,7 @@ from sixfold.engine.play import Play
 from sixfold.engine.rolled_hero import full_names, pick, pick_several
 from sixfold.engine.widgets import Chip, ChipState, Grid
 from sixfold.errors import Refusal
+from sixfold.journal.change import State
 from sixfold.journal.entry import Beat, Tone
 
 __all__ = [
@@ -59,6 +60,7 @@ __all__ = [
     "Play",
     "Refusal",
     "Starter",
+    "State",
     "Tone",
     "Topic",
     "Track",

@@ -62,6 +62,7 @@ class Encounter:
     round: int = 0  # 0 until the table goes into rounds
     order: list[int] = field(default_factory=list)
     turns: list[Turn] = field(default_factory=list)
+    ended: int = 0  # how many fights have ended here, which tells this one from the last
 
     def deeds(self, who: Character) -> list[str]:
         """What a character has done this round."""

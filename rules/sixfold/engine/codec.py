@@ -12,6 +12,7 @@ from cattrs.strategies import configure_tagged_union
 from sixfold.engine.actions import Command, Page, Value
 from sixfold.engine.pins import Pin
 from sixfold.errors import Refusal
+from sixfold.journal.change import Change
 
 T = TypeVar("T")
 
@@ -57,6 +58,17 @@ for _each in (_converter, _every_field):
     _each.register_unstructure_hook(Pin, lambda pin: pin.stored)
 _converter.register_structure_hook(Unread, lambda items, _: Unread(_exactly(items, list)))
 _converter.register_structure_hook(Pin, lambda stored, _: Pin.read(stored))
+# A change that is no more than its words is stored as those alone.
+_read_change = _converter.get_structure_hook(Change)
+_write_change = _converter.get_unstructure_hook(Change)
+_converter.register_structure_hook(
+    Change,
+    lambda data, kind: Change.of_sentence(data) if type(data) is str else _read_change(data, kind),
+)
+_converter.register_unstructure_hook(
+    Change,
+    lambda each: each.words if each == Change.of_sentence(each.words) else _write_change(each),
+)
 # The shell sends back pages that were tagged on their way out.
 _converter.register_structure_hook(
     Page, make_dict_structure_fn(Page, _converter, _cattrs_forbid_extra_keys=False)

@@ -1,4 +1,4 @@
-"""What belongs to one fight, and ends with it: the rounds, and who is targeted."""
+"""What belongs to one fight, and ends with it: the rounds, the target and kept values."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -31,39 +31,79 @@ class Fight:
     encounter: int
     scene: int
     standing: frozenset[int]
-    on: bool
+    fallen: frozenset[int]
+    has_foes: bool
+    has_rounds: bool
+    goes_on_without_foes: bool
 
     @classmethod
     def of(cls, campaign: AnyCampaign) -> "Fight":
-        standing = [who for who in campaign.present if not (who.down or who.hidden)]
-        on = any(who.foe for who in standing) or _goes_on_without_foes(campaign)
-        return cls(campaign.running, campaign.scene, frozenset(who.id for who in standing), on)
+        in_view = [who for who in campaign.present if not who.hidden]
+        standing = [who for who in in_view if not who.down]
+        standing_ids = frozenset(who.id for who in standing)
+        return cls(
+            encounter=campaign.running,
+            scene=campaign.scene,
+            standing=standing_ids,
+            fallen=frozenset(who.id for who in in_view) - standing_ids,
+            has_foes=any(who.foe for who in standing),
+            has_rounds=bool(campaign.encounter.round),
+            goes_on_without_foes=_goes_on_without_foes(campaign),
+        )
 
-    def is_over(self, campaign: AnyCampaign) -> bool:
-        """Whether the change has left the rounds with nothing to count."""
+    def follow_edit(self, campaign: AnyCampaign) -> None:
+        """Bring the fight into line with an edit."""
+        if self._rounds_are_over(campaign):
+            campaign.encounter.go_to_round(0)
+        self._follow(campaign)
+
+    def follow_move(self, game: AnyGame, play: AnyPlay) -> None:
+        """Bring the fight into line with a move, and mark whoever fell or got up in it."""
+        campaign = play.campaign
+        marked = {
+            each.id for beat in play.entry.beats for each in beat.changes if each.kind == "state"
+        }
+        for who in campaign.present:
+            if who.id in (self.standing if who.down else self.fallen) and who.id not in marked:
+                play.mark(who, "down" if who.down else "up")
+        if self._rounds_are_over(campaign):
+            with play.within("fight"):
+                game.on_round_end(play)
+            campaign.encounter.go_to_round(0)
+            play.log("The rounds end")
+            play.follow_ups = [each for each in play.follow_ups if each.move not in ROUND_MOVES]
+        self._follow(campaign)
+
+    def _follow(self, campaign: AnyCampaign) -> None:
+        if campaign.running == self.encounter:
+            if self._has_ended(campaign):
+                campaign.encounter.ended += 1
+            return
+        # The fight that is left stays as it stood, unless it had no foe to come back to.
+        if not (self.encounter or self.has_foes):
+            campaign.encounter_numbered(0).ended += 1
+        if _goes_on_without_foes(campaign) and not campaign.encounter.round:
+            campaign.encounter.go_to_round(1)
+
+    def _has_ended(self, campaign: AnyCampaign) -> bool:
+        if campaign.scene != self.scene or (self.has_rounds and not campaign.encounter.round):
+            return True
+        return self.has_foes and not self._any_foe_left(campaign)
+
+    def _rounds_are_over(self, campaign: AnyCampaign) -> bool:
+        """Return whether the change has left the rounds with nothing to count."""
         if campaign.running != self.encounter or not campaign.encounter.round:
             return False
         if _goes_on_without_foes(campaign):
             return False
-        # One that has just slipped out of sight is still in the fight.
-        left = (
-            foe
-            for foe in campaign.foes_in(campaign.running)
-            if not foe.down and (not foe.hidden or foe.id in self.standing)
-        )
-        return campaign.scene != self.scene or (self.on and not any(left))
+        if campaign.scene != self.scene:
+            return True
+        return (self.has_foes or self.goes_on_without_foes) and not self._any_foe_left(campaign)
 
-    def settle(self, game: AnyGame, play: AnyPlay) -> None:
-        """After a move."""
-        campaign, entry = play.campaign, play.entry
-        fallen = (who for who in campaign.present if who.down and who.id in self.standing)
-        entry.turning |= any(not who.foe or who.id in entry.about for who in fallen)
-        if self.is_over(campaign):
-            with play.within("fight"):
-                game.on_round_end(play)
-            campaign.encounter.go_to_round(0)
-            play.record("The rounds end")
-            play.follow_ups = [each for each in play.follow_ups if each.move not in ROUND_MOVES]
+    def _any_foe_left(self, campaign: AnyCampaign) -> bool:
+        """One that has just slipped out of sight is still in the fight."""
+        foes = (foe for foe in campaign.foes_in(campaign.running) if not foe.down)
+        return any(not foe.hidden or foe.id in self.standing for foe in foes)
 
 
 def _goes_on_without_foes(campaign: AnyCampaign) -> bool:

@@ -38,6 +38,7 @@ class Form:
         self.labels: dict[str, str] = {}  # of every key that the form has read
         self.strays: list[str] = []  # keys whose value is no longer among the options
         self.edited = False  # whether any field was given a value other than the one it starts with
+        self.plain_keys: dict[str, str] = {}  # by the key under which a value is kept
         self.chip_prefix = ""
         self._into = self.widgets
         self._prefix = ""
@@ -118,7 +119,7 @@ class Form:
         *,
         look: w.NumberLook = "stepper",
         keep: bool = False,
-        keep_for: int | None = None,
+        keep_for: int | str | None = None,
     ) -> int:
         key = self._prefix + key
         given = self._read(key, label, value)
@@ -159,7 +160,7 @@ class Form:
         hints: Mapping[T, str] | None = None,
         look: w.ChoiceLook = "segments",
         keep: bool = False,
-        keep_for: int | None = None,
+        keep_for: int | str | None = None,
     ) -> T:
         """One of the options' keys. Each travels as its str(), so those must differ."""
         key = self._prefix + key
@@ -279,10 +280,11 @@ class Form:
             self.labels[key] = label
             self.add(widget)
 
-    def _own_key(self, key: str, label: str, owner: int) -> str:
-        """Where a value is kept for one character alone. The plain key still sets it for a roll."""
+    def _own_key(self, key: str, label: str, owner: int | str) -> str:
+        """Return where a value is kept for one character or fight. The plain key still sets it."""
         self.labels.setdefault(key, label)
-        return f"{key} of {owner}"
+        self.plain_keys[own := f"{key} of {owner}"] = key
+        return own
 
     def _read(self, key: str, label: str, default: V) -> V:
         value: Value = self.values.get(key, default)

@@ -50,7 +50,9 @@ class Maker(Generic[Plan, Made]):
     make: Callable[[AnyPlay, Plan], Made]
 
 
-_LEFT_OPEN = {
+Rider = Literal["", "but", "and"]
+
+_LEFT_OPEN: dict[tuple[str, Rider], str] = {
     ("Yes", "but"): "snag",
     ("No", "but"): "relief",
     ("Yes", "and"): "boon",
@@ -71,6 +73,7 @@ class Oracle:
     hint: str
     answers: Sequence[str]
     gist: Gist
+    riders: Sequence[Rider] = ("",) * 6  # for each answer, what it leaves for a spark to supply
     after: Callable[[AnyPlay, int], None] = _nothing  # given the face that stands
     other_tables: Sequence[Grid] = ()
     other_moves: Sequence[Move[Any]] = ()
@@ -93,9 +96,7 @@ class Oracle:
     def _ask(self, play: AnyPlay, likelihood: Likelihood) -> None:
         face = likelihood.roll(play, self.gist)
         play.tell(self.answers[face - 1])
-        answer = self.answers[face - 1]
-        rider = next((word for word in ("but", "and") if word in answer), "")
-        play.entry.leaves = _LEFT_OPEN.get((self.gist(face), rider), "")
+        play.entry.leaves = _LEFT_OPEN.get((self.gist(face), self.riders[face - 1]), "")
         self.after(play, face)
 
 

@@ -74,6 +74,12 @@ class GameForm(Form, Generic[H, F, S]):
     def present(self) -> list[H | F]:
         return self.campaign.present
 
+    @property
+    def fight(self) -> str:
+        """Names the fight under way. As a field's `keep_for`, it makes the value end with it."""
+        encounter = self.campaign.encounter
+        return f"fight {encounter.id}.{encounter.ended}"
+
     def advise_on_name(self, name: str, owner: Character | None = None) -> None:
         """Results and buttons tell characters apart by name alone."""
         taken = {who.name.strip().casefold() for who in self.present if who is not owner}

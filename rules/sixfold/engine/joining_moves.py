@@ -92,6 +92,7 @@ def joining_moves(game: AnyGame) -> list[Move[Any]]:
         hero = game.new_hero.make(play, arrival.plan)
         hero.name, hero.about = name, arrival.about
         play.campaign.add_hero(hero)
+        play.mark(hero, "joined")
 
     common: dict[str, Any] = {"by": "table", "prompt": "", "kind": "change", "icon": "add"}
     new_hero = Move("new-hero", "New hero", describe_hero, add_hero, verb="Create hero", **common)
@@ -128,7 +129,7 @@ def joining_moves(game: AnyGame) -> list[Move[Any]]:
             campaign.add_foe(foe, arrival.encounter)
             foe.name = free_name(campaign, foe, arrival.name, numbered=several)
             play.involve(foe)
-            play.record(", ".join(map(str, [foe, *foe.gauges()[:1]])))
+            play.log(", ".join(map(str, [foe, *foe.gauges()[:1]])))
 
     return [
         new_hero,

@@ -72,7 +72,9 @@ class Keeper:
             raise Refusal("Someone in that move has left the scene.")
         form = GameForm(seen, actor, target, act.values, secrets=move.by_gm)
         play, fight = Play(campaign, entry.begun_again(), move.answers, dice), Fight.of(campaign)
-        now = play_through(self.move(act.move, state), form, play, lambda: fight.settle(game, play))
+        now = play_through(
+            self.move(act.move, state), form, play, lambda: fight.follow_move(game, play)
+        )
         return now, campaign
 
     def replay(self, move: OpenMove, state: State | None = None) -> MoveInProgress | None:

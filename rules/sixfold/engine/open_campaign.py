@@ -191,11 +191,11 @@ class OpenCampaign:
                     finished = False
         return finished
 
-    def note(self, text: str, *, secret: bool = False) -> int:
+    def note(self, text: str, *, secret: bool = False, supplied: bool = False) -> int:
         if not text.strip():
             raise Refusal("Write something first.")
         entry = self._new_entry("note", within(text.strip(), LONGEST_TEXT, "A note"))
-        entry.secret = secret
+        entry.secret, entry.supplied = secret, supplied
         self._commit_entries({entry.id: entry}, "Note")
         return entry.id
 
@@ -250,8 +250,7 @@ class OpenCampaign:
         keeper = self._keeper
         campaign.check_limits()
         check_edit(self.seat, keeper.state.campaign, campaign)
-        if Fight.of(keeper.state.campaign).is_over(campaign):
-            campaign.encounter.go_to_round(0)
+        Fight.of(keeper.state.campaign).follow_edit(campaign)
         # Nothing of a waiting move is applied yet, so it may be able to go on from here.
         after = keeper.state.next(campaign, keeper.state.moves)
         if not overriding and self.waiting and not keeper.replay(self.waiting, after):

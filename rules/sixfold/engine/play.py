@@ -17,6 +17,7 @@ from sixfold.engine.form import Form
 from sixfold.engine.widgets import Button, Faces, Icon, Widget
 from sixfold.engine.words import dotted
 from sixfold.errors import Refusal
+from sixfold.journal.change import Change, State
 from sixfold.journal.entry import Beat, Die, Entry, Tone
 
 T = TypeVar("T")
@@ -161,19 +162,40 @@ class Play(Generic[H, F, S]):
         beat.outcome, beat.tone, beat.detail = outcome, tone, detail
 
     def record(self, change: str, who: Character | None = None, *, secret: bool = False) -> None:
-        """Note something that changed. Name `who`, so that a hidden foe stays hidden."""
-        about = [who.id] if who and who.foe and who.id not in (0, *self.entry.about) else []
-        secret = secret or bool(who and about and self._offstage(who))
-        self._beat(secret, about, lambda last: True).changes.append(change)
+        """Note news that belongs in the story. Name `who`, so that a hidden foe stays hidden."""
+        self.add_change(Change(kind="news", words=change), who, secret=secret)
+
+    def log(self, line: str, who: Character | None = None, *, secret: bool = False) -> None:
+        """Note bookkeeping, such as a new round, which "Story only" leaves out."""
+        self.add_change(Change(kind="bookkeeping", words=line), who, secret=secret)
+
+    def mark(self, who: Character, state: State, words: str = "") -> None:
+        """Note a turning point. Give no words where the title or the outcome says it already."""
+        change = Change(kind="state", id=who.id, who=str(who), what=state, words=words)
+        change.implied = not words
+        self.add_change(change, who)
+        # Any other foe could be hidden later, and the mark would then tell of it.
+        self.entry.turning |= not who.foe or who.id in self.entry.about
+
+    def count(self, who: Character, what: str, before: int, after: int, words: str = "") -> None:
+        """Note that one of a character's numbers has moved."""
+        change = Change(id=who.id, who=str(who), what=what, before=before, after=after, words=words)
+        self.add_change(change, who)
 
     def shift(self, who: Character, gauge: Gauge, by: int) -> int:
         """Move a track, note the change, and return how far it really moved."""
         before = gauge.track.now
         gauge.track.move_to(before + by)
         if gauge.track.now != before:
-            name = f"{who}:" if str(who)[-1].isdigit() else who  # not "Goblin 1 4 → 3"
-            self.record(f"{name} {before} → {gauge.track.now} {gauge.short}", who)
+            self.count(who, gauge.short, before, gauge.track.now)
         return gauge.track.now - before
+
+    def add_change(
+        self, change: Change, who: Character | None = None, *, secret: bool = False
+    ) -> None:
+        about = [who.id] if who and who.foe and who.id not in (0, *self.entry.about) else []
+        secret = secret or bool(who and about and self._offstage(who))
+        self._beat(secret, about, lambda last: True).changes.append(change)
 
     @contextmanager
     def within(self, scope: object) -> Iterator[None]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Set
 from dataclasses import replace
 from typing import TypeVar
 
+from sixfold.engine.actions import NOBODY
 from sixfold.engine.campaign import Encounter, LooseEnd
 from sixfold.engine.character import Character
 from sixfold.engine.codec import Unread
@@ -87,7 +88,11 @@ def public_entry(entry: Entry, hidden: Set[int], guest: str = "") -> Entry | Non
     if not entry.revealed and not any(beat.secret for beat in entry.beats):
         return entry
     beats = [
-        replace(beat, about=[id for id in beat.about if id not in hidden])
+        replace(
+            beat,
+            about=[id for id in beat.about if id not in hidden],
+            changes=[replace(each, id=0) if each.id in hidden else each for each in beat.changes],
+        )
         for beat in entry.beats
         if not beat.secret
     ]
@@ -102,7 +107,7 @@ def _openly_drawn(drawn: dict[str, dict[str, bool]]) -> dict[str, dict[str, bool
 
 def _public_encounter(encounter: Encounter, known: set[int]) -> Encounter:
     order = [number for number in encounter.order if number in known]
-    turns = [turn for turn in encounter.turns if turn.who in known]
+    turns = [turn for turn in encounter.turns if turn.who in known or turn.who == NOBODY]
     return replace(encounter, order=order, turns=turns)
 
 

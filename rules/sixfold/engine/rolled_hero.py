@@ -62,6 +62,7 @@ def rolled_hero_move(game: AnyGame) -> Move[Any]:
         hero.name = name
         play.campaign.add_hero(hero)
         play.entry.beats.insert(0, Beat(outcome=name, detail=hero.about))
+        play.mark(hero, "joined")
 
     return Move(
         "roll-hero", "Roll me a hero", prepare, resolve, "button", "table", prompt="", kind="change"

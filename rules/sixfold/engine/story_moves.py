@@ -9,6 +9,7 @@ from sixfold.engine.play import AnyPlay
 from sixfold.engine.scene_moves import begin_scene, scene_moves
 from sixfold.engine.spark_moves import draw
 from sixfold.errors import Refusal
+from sixfold.journal.change import Change
 
 
 def _change(form: AnyGameForm, label: str, track: Track) -> int:
@@ -77,7 +78,10 @@ def story_moves(game: AnyGame) -> list[Move[Any]]:
         if track.now == before:
             raise Refusal(f"{end} is already at {before} of {track.most}.")
         play.mention(end.id, hidden=end.secret)
-        play.record(f"{end} {before} → {track.now} of {track.most}")
+        words = f"{end} {before} → {track.now} of {track.most}"
+        play.add_change(
+            Change(id=end.id, who=str(end), before=before, after=track.now, words=words)
+        )
         if track.now == track.most:
             play.entry.turning = True
             play.tell(f"{end}: the clock is full", "worst")

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from sixfold.journal.change import Change
+
 # The five outcomes run from worst to best; "plain" passes no judgement.
 Tone = Literal["worst", "bad", "mixed", "good", "best", "plain"]
 Kind = Literal["note", "scene", "session", "move", "oracle", "table", "dice", "change", "spark"]
@@ -31,7 +33,7 @@ class Beat:
     tone: Tone = "plain"
     detail: str = ""
     warning: str = ""  # why the outcome is not whole, such as a link to a table that is gone
-    changes: list[str] = field(default_factory=list)  # "Ines 6 → 5 LE"
+    changes: list[Change] = field(default_factory=list)
     secret: bool = False
     about: list[int] = field(default_factory=list)  # as for an entry, where only this beat is
 
@@ -43,6 +45,11 @@ class Beat:
     def is_roll(self) -> bool:
         """Whether it holds a roll. One with too many dice to keep, or none, has only its total."""
         return bool(self.dice) or self.total is not None
+
+    @property
+    def change_lines(self) -> list[str]:
+        """The changes as they are shown, such as "Ines 6 → 5 LE"."""
+        return [str(change) for change in self.changes if not change.implied]
 
     @property
     def discarded(self) -> bool:
@@ -70,7 +77,8 @@ class Entry:
     scene: int = 0  # that a session opens with
     beats: list[Beat] = field(default_factory=list)
     leaves: str = ""  # what is left open for a spark to answer; of a spark, what it answers
-    turning: bool = False  # a twist or a fall, which is story even if nobody put it into words
+    turning: bool = False  # such as a twist or a fall: story, even if nobody put it into words
+    supplied: bool = False  # Its text is a ready opening, and not a player's own.
     secret: bool = False
     # The foes and loose ends that it speaks of. While one is hidden so is this, unless revealed.
     about: list[int] = field(default_factory=list)

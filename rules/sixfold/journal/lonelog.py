@@ -66,7 +66,7 @@ def _beat(entry: Entry, beat: Beat) -> Iterator[str]:
         yield f"-> {joined(': ', label, outcome)}"
     else:
         yield from _consequences(label)
-    yield from _consequences(beat.warning, beat.detail, *beat.changes)
+    yield from _consequences(beat.warning, beat.detail, *beat.change_lines)
 
 
 def _roll(beat: Beat) -> str:

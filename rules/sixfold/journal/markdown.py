@@ -67,7 +67,7 @@ def _blocks(entry: Entry, rolls: bool) -> Iterator[str]:
 
 def _story(entry: Entry) -> str:
     who, title = literal(entry.who), "" if entry.kind in HEADINGS else entry.title
-    results = (text for beat in entry.beats for text in (beat.outcome, *beat.changes))
+    results = (text for beat in entry.beats for text in (beat.outcome, *beat.change_lines))
     said, came = literal(entry.text or title), joined("; ", *map(literal, results))
     return joined(" — ", joined(": ", who and f"**{who}**", said), came and f"*{came}*")
 
@@ -82,4 +82,5 @@ def _beat(beat: Beat) -> str:
     outcome = literal(beat.outcome)
     dice = literal(joined(": ", one_line(beat.label), roll(beat)))
     result = joined(" → ", dice, outcome and f"**{outcome}**")
-    return joined(" · ", result, *map(literal, (beat.warning, beat.detail, *beat.changes)))
+    more = (beat.warning, beat.detail, *beat.change_lines)
+    return joined(" · ", result, *map(literal, more))

@@ -57,7 +57,7 @@ def spoken(entry: Entry) -> str:
         parts.append(joined(": ", beat.label, dice) if beat.label else dice[:1].upper() + dice[1:])
         parts += [beat.outcome, beat.warning, beat.detail]
         # Screen readers skip an arrow, or call it "right arrow".
-        parts += (text.replace("→", "to") for text in beat.changes)
+        parts += (text.replace("→", "to") for text in beat.change_lines)
     lines = (one_line(part) for part in (*parts, STATUS[entry.status]))
     return " ".join(_sentence(line) for line in lines if line)
 

@@ -1,11 +1,12 @@
 """From a description to the same `Game` that the five are."""
 
+import re
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cache, partial
 
 from sixfold.engine import Game, Grid, OddsTable, Oracle, Refusal, Starter, Topic, World
-from sixfold.engine.game import AnyGame
+from sixfold.engine.game import AnyGame, Rider
 from sixfold.made import description as d
 from sixfold.made import wording
 from sixfold.made.chances import odds_table
@@ -88,7 +89,17 @@ def _oracle(game: d.Description) -> Oracle | None:
         hint="Ask about the world, not your own deeds",
         answers=[answer.text for answer in answers],
         gist=lambda face: _GISTS[answers[face - 1].means],
+        riders=[_rider(answer.text) for answer in answers],
     )
+
+
+def _rider(answer: str) -> Rider:
+    """Return the "but" or "and" that follows an author's yes or no, or that they end on."""
+    words = re.findall(r"\w+", answer.casefold())
+    for word in (*words[1:2], *words[-1:]):
+        if word in ("but", "and"):
+            return "but" if word == "but" else "and"
+    return ""
 
 
 def _topics(game: d.Description) -> list[Topic]:

@@ -180,12 +180,12 @@ def _lose(play: AnyPlay, who: MadeCharacter, part: d.Track | d.Counter, amount: 
 def _change(play: AnyPlay, who: MadeCharacter, part: d.Track | d.Counter, by: int) -> None:
     if isinstance(part, d.Track):
         if play.shift(who, who.gauge(part), by) and (ending := who.ending(part)):
-            play.record(f"{who}: {ending}", who)
+            play.mark(who, "down" if who.down else "hurt", f"{who}: {ending}")
         return
     before = who.number(part)
     who.values[part.id] = after = between(0, before + by, d.LARGEST_NUMBER)
     if after != before:
-        play.record(f"{who}{':' * str(who)[-1].isdigit()} {before} → {after} {part}", who)
+        play.count(who, str(part), before, after)
 
 
 def _apply(
@@ -209,7 +209,7 @@ def _apply(
     if blow and who and who.HARM:
         _lose(play, who, who.HARM, amount)
     elif blow and amount:
-        play.record(f"{amount} harm to {who or 'the foe'}")
+        play.log(f"{amount} harm to {who or 'the foe'}")
     elif part and not blow:
         _change(play, plan.hero, part, amount if effect.does == "add" else -amount)
 

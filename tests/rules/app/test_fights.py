@@ -4,6 +4,7 @@ import pytest
 
 from sixfold.games import GAMES
 from tests.rules.app.driving import Driver, a_page, parts
+from tests.rules.app.preparing import prepared, start
 from tests.rules.app.twins import act, submit
 
 WITH_ROUNDS = [id for id, game in GAMES.items() if game.rounds != "none"]
@@ -132,3 +133,146 @@ def test_ending_the_rounds_does_not_look_like_a_pause():
     assert [e["icon"] for e in ends if "End rounds" in (e.get("label"), e.get("title"))] == [
         "flag"
     ] * 2
+
+
+def field(driver, move, label, values=None):
+    dock = driver.look(a_page("dock", move, values=values))
+    (found,) = (
+        f for kind in ("Choice", "Number") for f in parts(dock, kind) if f["label"] == label
+    )
+    return found
+
+
+def kept(driver, move, label, value):
+    """What the shell goes on sending once that is picked."""
+    found = field(driver, move, label)
+    values = {found["key"]: value}
+    assert found["keep"] and found["value"] != value == field(driver, move, label, values)["value"]
+    return values
+
+
+def defeat_all(driver):
+    for foe in driver.state["foes"]:
+        driver.act("track", {"to": 0}, actor=foe["id"])
+
+
+def remove_all(driver):
+    for foe in driver.state["foes"]:
+        driver.submit(a_page("character", str(foe["id"])), "remove")
+
+
+@pytest.mark.parametrize("end", [defeat_all, remove_all])
+@pytest.mark.parametrize("new_scene", [True, False])
+def test_the_count_of_foes_on_a_hero_ends_with_its_fight(end, new_scene):
+    driver = Driver.playing("2d6-everything")
+    driver.act("new-foe", {"name": "3 wolves"})
+    values = kept(driver, "attack", "Foes on you", "2")
+    end(driver)
+    if new_scene:
+        driver.act("scene")
+    driver.act("new-foe", {"name": "Rat"})
+    before, driver.real_dice = meters(driver), True
+    driver.act("attack", values)
+    driver.faces("3 4")
+    beat = driver.entries()[-1]["beats"][0]
+    assert (beat["working"], beat["outcome"], meters(driver)) == ("Needs 7", "Hit for 7", before)
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "label", "value"),
+    [
+        ("2d6-everything", "defend", "Foes on you", "3"),
+        ("anyone-can-try", "attack", "Target's armour", "heavy"),
+        ("anyone-can-try", "defend", "Its wound slots", "1"),
+        ("anyone-can-try", "defend", "Wounds a hit", 2),
+        ("fengrave", "attack", "Opponent: Armour", 2),
+        ("fengrave", "attack", "Opponent: stat and bonuses", 9),
+        ("simple-d6", "attack", "Target's armour", "heavy"),
+        ("simple-d6", "defend", "Foe's ability", "4"),
+        ("simple-d6", "attack", "Difficulty", "0"),
+    ],
+)
+def test_what_is_set_for_a_foe_on_paper_lasts_until_the_scene_ends(game, move, label, value):
+    driver = Driver.playing(game)
+    values = kept(driver, move, label, value)
+    driver.act("ask")
+    assert field(driver, move, label, values)["value"] == value
+    driver.act("scene")
+    assert field(driver, move, label, values)["value"] != value
+    driver.do({"type": "Undo"})
+    assert field(driver, move, label, values)["value"] == value
+
+
+def bleed(driver):
+    driver.act("track", {"to": 0}, actor=1)
+    assert driver.opened.campaign.heroes[0].bleeding
+    return driver
+
+
+def with_clock(driver, rounds):
+    """Only the GM's sheet has the clock."""
+    sheet = driver.ask(pages=[a_page("character", "1")], seat="gm")
+    (clock,) = (f for f in parts(sheet, "Number") if "ounds" in f["label"])
+    driver.do(submit("character", {clock["key"]: rounds}, 1), seat="gm")
+    return driver
+
+
+def fail_to_staunch(driver):
+    driver.real_dice = True
+    driver.act("staunch")
+    if driver.opened.waiting:
+        driver.faces("1 1")
+
+
+@pytest.mark.parametrize("seat", ["player", "gm"])
+def test_each_try_at_staunching_takes_a_round_even_for_someone_who_is_not_in_the_app(seat):
+    driver = with_clock(bleed(Driver.playing("2d6-everything", seat=seat)), 3)
+    rounds = []
+    for _ in range(3):
+        fail_to_staunch(driver)
+        rounds.append(round_of(driver))
+    assert rounds == [1, 2, 3] and driver.opened.campaign.heroes[0].bleed_out == 1
+    assert "comes in the next" in str(driver.look(a_page("move", "staunch")))
+    fail_to_staunch(driver)
+    assert driver.opened.campaign.heroes[0].dead
+    assert not any(beat["dice"] for beat in driver.entries()[-1]["beats"])
+
+
+def test_after_a_failed_try_the_next_round_is_one_tap_and_is_not_counted_twice():
+    driver = with_clock(bleed(Driver.playing("2d6-everything")), 9)
+    driver.act("no-rounds")
+    fail_to_staunch(driver)
+    driver.tap("story", "Next round")
+    fail_to_staunch(driver)
+    assert round_of(driver) == 2
+
+
+def test_a_paused_fight_keeps_its_wager_its_round_and_its_count_of_foes():
+    gm = prepared("2d6-everything")
+    start(gm, "The ford")
+    values = kept(gm, "attack", "Foes on you", "1")
+    gm.act("wager", actor=gm.state["foes"][0]["id"])
+    before = gm.state["foes"], gm.opened.campaign.encounter
+    start(gm, "The mill")
+    gm.act("scene")
+    start(gm, "The ford")
+    assert (gm.state["foes"], gm.opened.campaign.encounter) == before
+    assert field(gm, "attack", "Foes on you", values)["value"] == "1"
+    gm.act("round")
+    assert gm.state["foes"][0]["hp"]["now"] == gm.state["foes"][0]["hp"]["most"]
+
+
+@pytest.mark.parametrize("leave", ["start", "pause", "delete"])
+def test_rounds_go_on_in_any_scene_while_a_hero_bleeds(leave):
+    gm = prepared("2d6-everything")
+    start(gm, "The ford")
+    with_clock(bleed(gm), 9)
+    if leave == "start":
+        start(gm, "The mill")
+    elif leave == "pause":
+        gm.tap("encounters", "Pause")
+    else:
+        gm.submit(a_page("prepare", str(gm.state["running"])), "delete")
+    assert gm.opened.campaign.encounter.round == 1
+    gm.tap("story", "Next round")
+    assert gm.opened.campaign.heroes[0].bleed_out == 8

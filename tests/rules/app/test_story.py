@@ -5,8 +5,10 @@ import pytest
 from sixfold import Adventure, sparks
 from sixfold.engine.spark_moves import QUESTIONS
 from sixfold.games import GAMES
+from tests.rules.app import own_rules
 from tests.rules.app.carrying import accept, handout, pasted, words
 from tests.rules.app.driving import PLAY, Driver, a_page, parts
+from tests.rules.app.preparing import prepared, start
 from tests.rules.app.twins import act, submit
 
 HOUR = 3_600_000
@@ -269,6 +271,44 @@ def test_previously_shows_over_a_roll_that_was_left_waiting():
     driver.do({"type": "Act", "move": "check"}, real_dice=True)
     driver.now += 7 * 24 * HOUR
     assert driver.look("question") and aside(driver)["title"] == "Previously"
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("question", ["", "Is it bad?"])
+def test_previously_never_quotes_the_ready_opening_or_what_was_read_out(game, question):
+    driver = prepared(game)
+    start(driver, "The ford")
+    driver.tap("scene", "Show the players")
+    driver.tap("scene", "Reveal")
+    driver.seat = "player"
+    driver.act("ask", text=question)
+    driver.now += 7 * HOUR
+    assert (aside(driver)["title"], aside(driver)["quotation"]) == ("Previously", question)
+
+
+def test_previously_knows_a_ready_opening_that_an_earlier_format_stored():
+    driver = playing()
+    driver.do({"type": "Note", "text": driver.entries()[-1]["text"]})
+    driver.now += 7 * HOUR
+    assert aside(driver)["quotation"] == ""
+
+
+@pytest.mark.parametrize(
+    ("answer", "offered"),
+    [
+        ("Yes, the butler", []),
+        ("Yes, a bandit", []),
+        ("Yes: bread and butter", []),
+        ("Yes, but…", ["But what?"]),
+        ("YES, BUT at a price", ["But what?"]),
+        ("It is so, and", ["And what?"]),
+    ],
+)
+def test_a_made_oracles_answer_leaves_open_only_a_but_or_an_and_of_its_own(answer, offered):
+    game = own_rules.salt()
+    game.oracle[5].text = answer
+    driver = own_rules.playing(game, real_dice=True)
+    assert onward(rolled(driver, "ask", "6")) == offered
 
 
 def test_each_hint_comes_when_it_applies_and_never_again():

@@ -73,7 +73,7 @@ class Playing:
 
     @property
     def changes(self):
-        return [change for beat in self.entry.beats for change in beat.changes]
+        return [change for beat in self.entry.beats for change in beat.change_lines]
 
     @property
     def question(self):

@@ -111,7 +111,7 @@ def test_a_foe_on_paper_takes_stated_damage_and_can_hit_back():
     assert game.outcome == "3 damage to Opponent"
     assert game.act("defend", [*HIGH, *LOW, 3]).changes == ["Ada 5 → 3 HP"]
     shot = game.preview("attack", {"way": "ranged"})
-    assert [w.key for w in shot if isinstance(w, Number)] == ["modifier", "armour opponent"]
+    assert [w.label for w in shot if isinstance(w, Number)] == ["Modifier", "Opponent: Armour"]
 
 
 @pytest.mark.parametrize("move", ["check", "attack", "defend", "contest"])

@@ -345,3 +345,13 @@ def test_a_party_checks_together_and_each_spends_their_own_ability():
 def test_a_move_for_one_side_is_refused_to_the_other(move, actor):
     with pytest.raises(Refusal, match="is for a"):
         table().act(move, actor=actor)
+
+
+@pytest.mark.parametrize(("faces", "life", "choice"), [([3, 4], 1, ""), ([6, 6], 2, "Deal 1 more")])
+def test_a_foe_moves_after_a_hit_only_if_it_is_still_standing(faces, life, choice):
+    for left in (0, 1):
+        playing = table(foe=life + left).act("attack", faces)
+        if choice:
+            playing.tap(choice)
+        assert playing.foe.le.now == left
+        assert ("the foe moves" in playing.entry.beats[0].detail) == bool(left)

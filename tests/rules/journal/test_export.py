@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from sixfold.journal.change import Change
 from sixfold.journal.entry import Beat, Die, Entry
 from sixfold.journal.export import as_lonelog, as_markdown, spoken
 
@@ -19,7 +20,7 @@ CHECK = Entry(
             working="+1 Climbing",
             total=10,
             outcome="Success at a cost",
-            changes=["Ines 6 → 5 LE"],
+            changes=[Change(who="Ines", what="LE", before=6, after=5)],
         )
     ],
 )
@@ -49,7 +50,12 @@ tricky = st.lists(st.sampled_from(PIECES), min_size=1, max_size=8).map("".join)
 def filled(text):
     """An entry of every kind, with the text in every field."""
     beat = Beat(
-        label=text, dice=[Die(face=1)], working=text, outcome=text, detail=text, changes=[text]
+        label=text,
+        dice=[Die(face=1)],
+        working=text,
+        outcome=text,
+        detail=text,
+        changes=[Change(kind="news", words=text), Change(who=text, what=text)],
     )
     kinds = ["session", "scene", "note", "move", "oracle", "table", "dice", "change"]
     beats = [beat, Beat(label=text, outcome=text), Beat(detail=text)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.app.carrying import accept, choosing, handout, pasted
+from tests.rules.app.carrying import accept, add_table, choosing, handout, pasted
 from tests.rules.app.driving import Driver, a_page, parts
 from tests.rules.app.twins import act, submit
 from tests.rules.table.room import Room
@@ -243,3 +243,21 @@ def test_parting_while_cut_off_hangs_up_the_line_that_would_come_back(room):
     room.cut(room.ada)
     assert room.host.tap("live-table", "Remove Phone 1")["hang_up"] == [peer]
     assert room.ada.tap("live-table", "Leave the table")["hang_up"] == [peer]
+
+
+def test_one_result_that_is_too_long_for_the_table_keeps_no_other_from_it_and_is_not_lost(room):
+    ada = room.ada
+    for name, row in (("Saga", "Long ago. " * 290), ("Cycle", "[[Saga]] " * 8)):
+        add_table(ada, f"## {name}\n1 {row}\n2 {row}")
+    table = add_table(ada, f"## Epic\n1 {'[[Cycle]] ' * 8}\n2 {'[[Cycle]] ' * 8}")
+    room.cut(ada)
+    write(ada, "Before")
+    ada.act("table", {"table": table})
+    result = ada.entries()[-1]["beats"][0]["outcome"]
+    write(ada, "After")
+    ada.act("harm", {"amount": 2})
+    room.connect(ada)
+    assert len(result) > 100_000 and "1 result too long" in ada.notices[-1]
+    assert notes(room.host) == notes(ada) == ["Before", "After"] and life(room.host) == 4
+    (kept,) = (save for save in ada.app.shelf.saves("campaign") if save is not ada.save)
+    assert result in str([*kept.oldest()])

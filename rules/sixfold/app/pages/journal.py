@@ -28,7 +28,8 @@ class _Wanted:
         return self.search.may_find(text)
 
     def finds_entry(self, entry: Entry) -> bool:
-        return self.search.finds_entry(entry) and (self.rolls or as_story(entry) is not None)
+        shown = entry if self.rolls else as_story(entry)
+        return shown is not None and self.search.finds_entry(shown)
 
 
 def _position(view: View, key: str) -> int | None:
@@ -66,7 +67,7 @@ def journal(view: View) -> None:
     read = opened.journal
     query = _Wanted(search, rolls) if wanted or not rolls else None
     shown = read.newest(before, query) if start is None else read.oldest(start, query)
-    entries = list(islice(shown, PAGE_LENGTH + 1))
+    entries = list(islice(shown if rolls else filter(None, map(as_story, shown)), PAGE_LENGTH + 1))
     more, entries = len(entries) > PAGE_LENGTH, entries[:PAGE_LENGTH]
     entries.sort(key=lambda entry: entry.id)
 

@@ -83,11 +83,12 @@ def _is_prepared(campaign: AnyCampaign) -> bool:
     return any(scene.get("number") == campaign.scene for scene in running)
 
 
-def lead_onward(campaign: AnyCampaign, entries: list[Told], *, notes: bool = True) -> None:
+def lead_onward(campaign: AnyCampaign, entries: list[Told]) -> None:
     """Put the buttons on the newest result, and on a line that was written after it."""
     told = [each for each in entries if each.entry.kind != "change"]
-    if notes and told and told[-1].entry.kind == "note" and not told[-1].entry.title:
-        told[-1].onward = keep_buttons(campaign, told[-1].entry)
+    last = told[-1].entry if told else None
+    if last and last.kind == "note" and not (last.title or last.supplied):
+        told[-1].onward = keep_buttons(campaign, last)
     result = next((each for each in reversed(told) if each.entry.kind != "note"), None)
     if result is None or result.entry.status != "done":
         return

@@ -12,9 +12,6 @@ from sixfold.app.pages.onward import lead_onward
 from sixfold.app.pages.players import pin_what_is_on_show
 from sixfold.app.previously import previously
 from sixfold.app.reminders import offer_a_backup
-from sixfold.app.summaries import (
-    CampaignSummary,
-)
 from sixfold.app.view import EVERYONE, View, page
 from sixfold.engine.actions import Act, Open, Page, Press
 from sixfold.engine.game_form import button_for
@@ -36,13 +33,7 @@ def story(view: View) -> None:
     if opened.waiting or (view.presence.sight and view.presence.sight.question):
         return
     if view.seat.role != "onlooker" and entries:
-        # The opening of a quick start is not a line of the player's own.
-        lead_onward(
-            campaign,
-            entries,
-            notes=sum(each.entry.kind != "change" for each in entries) > 2
-            or not CampaignSummary.of(opened.save).teaches,
-        )
+        lead_onward(campaign, entries)
         _offer_to_show(view, entries[-1])
         if not view.secrets:
             story.aside = story.aside or hint_for(view, entries[-1])

@@ -9,7 +9,7 @@ from sixfold.app.summaries import (
     CampaignSummary,
 )
 from sixfold.app.table.messages import Deed, PlayedAlone, Sheets, Sight
-from sixfold.app.table.reunion import MOST_AT_ONCE
+from sixfold.app.table.reunion import LONGEST_PIECE, MOST_AT_ONCE, length_of
 from sixfold.engine.codec import from_json, to_json
 from sixfold.engine.game import AnyCampaign
 from sixfold.engine.seats import Seat
@@ -113,13 +113,16 @@ class Copy:
             self.keep()
             self._bar_undo(campaign)
 
-    def pack_up(self) -> None:
-        """Put what was played alone into the outbox."""
+    def pack_up(self) -> int:
+        """Put what was played alone into the outbox, and return how many entries are too long."""
         ticket, campaign = self.ticket, read_campaign(self.save.state["campaign"])
         pairs = zip(ticket.apart or (), self._own(campaign), strict=False)
         played = PlayedAlone([Sheets(then, now) for then, now in pairs if then != now])
-        length = 0
+        length, too_long = 0, 0
         for _, entry in self.save.oldest(ticket.first_own):
+            if length_of(entry) > LONGEST_PIECE:
+                too_long += 1
+                continue
             length += (size := len(json.dumps(entry)))
             if played.entries and (length > LONGEST_DEED or len(played.entries) == MOST_AT_ONCE):
                 self.post(Deed(0, alone=PlayedAlone([], played.entries)))
@@ -130,6 +133,7 @@ class Copy:
         ticket.apart = None
         self.keep()
         self._bar_undo(campaign)
+        return too_long
 
     def set_aside(self, shelf: Shelf, now: int) -> str:
         """Keep all of it as a campaign of the player's own, and give its name."""

@@ -22,6 +22,7 @@ from sixfold.app.table.pictures import Pictured
 from sixfold.engine.actions import Choose, Close, Go, Open, Page, Undo
 from sixfold.engine.codec import from_json
 from sixfold.engine.widgets import Button
+from sixfold.engine.words import counted
 from sixfold.saves import Shelf, patched
 
 LATER = "The line is cut. That tap will be made as soon as it is back."
@@ -90,7 +91,12 @@ class Phone:
         if line and copy and line.seen is not None:
             waits = any(move.get("waiting") for move in copy.save.state.get("moves", ()))
             if copy.ticket.apart is not None and not waits:
-                copy.pack_up()
+                if too_long := copy.pack_up():
+                    name = copy.set_aside(self._shelf, request.now)
+                    reply.notices.append(
+                        f"The table has what you played, but for {counted(too_long, 'result')} "
+                        f"too long to send. All of it is kept on this phone as “{name}”."
+                    )
                 line.followed = None
             if copy.ticket.outbox and line.sent != copy.ticket.outbox[0].number:
                 self._hail(line, reply, checking=False)

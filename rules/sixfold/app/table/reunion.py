@@ -25,9 +25,16 @@ LONGEST_PIECE = 100_000  # characters of one entry or sheet
 _PLACING = ("id", "uid", "mark", "line_ids", "away", "foe", "hidden", "encounter")
 
 
+def length_of(data: Any) -> int:
+    return len(json.dumps(data, ensure_ascii=False))
+
+
 def _check_length(data: Any, what: str) -> None:
     """Every phone is sent it, so none may fill the others' messages."""
-    within(json.dumps(data, ensure_ascii=False), LONGEST_PIECE, f"{what} from a phone")
+    if (length := length_of(data)) > LONGEST_PIECE:
+        raise Refusal(
+            f"{what} from a phone takes at most {LONGEST_PIECE:,} characters; this has {length:,}."
+        )
 
 
 def sheet_of(hero: Any) -> dict[str, Any]:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from sixfold.engine import Tone, Track, odds_bar
-from sixfold.engine.actions import NOBODY
 from sixfold.engine.words import counted, dotted, listed, percent, signed
 
 from .characters import (
@@ -50,11 +49,15 @@ def plan_defence(form: GameForm) -> Attack:
 
 def _foe_on_paper(form: GameForm) -> Npc:
     sizes = {slots: counted(slots, "slot") for slots in SIZES}
-    slots = form.choice("paper slots", "Its wound slots", sizes, HUMAN_WOUND_SLOTS, keep=True)
+    slots = form.choice(
+        "paper slots", "Its wound slots", sizes, HUMAN_WOUND_SLOTS, keep_for=form.fight
+    )
     wounds = 0
     if form.settings.npc_wound_penalty:
         with form.options():
-            wounds = form.number("paper wounds", "Its wounds", 0, 0, MOST_SLOTS, keep=True)
+            wounds = form.number(
+                "paper wounds", "Its wounds", 0, 0, MOST_SLOTS, keep_for=form.fight
+            )
     if wounds >= slots:
         form.warn("With every slot filled, it would be out of the game.")
     return Npc(foe=True, slots=Track(slots - wounds, slots), skills=["Skilled"])
@@ -76,7 +79,9 @@ def aim(
 ) -> Attack:
     armour: Armour = target.armour if target else "none"
     if target is None:
-        armour = form.choice("paper armour", "Target's armour", ARMOUR_NAMES, armour, keep=True)
+        armour = form.choice(
+            "paper armour", "Target's armour", ARMOUR_NAMES, armour, keep_for=form.fight
+        )
     weapon = spell or _weapon(form, who)
     # The one row of segments goes to what the app cannot know of a foe on paper.
     on_paper = target is None or not who.id
@@ -85,7 +90,7 @@ def aim(
         if target:
             armour = form.choice(f"{side}armour", "Target's armour", ARMOUR_NAMES, armour)
         # What no sheet holds has to outlast the roll.
-        owner = None if spell or weapon in who.weapons else who.id
+        owner = None if spell or weapon in who.weapons else who.id or form.fight
         check.dice = form.number(
             f"{side}hits", "Hit dice", weapon.hits, 1, MOST_HITS, keep_for=owner
         )
@@ -95,7 +100,7 @@ def aim(
             who.wounds_a_hit,
             1,
             MOST_WOUNDS_A_HIT,
-            keep_for=None if who.id else NOBODY,
+            keep_for=None if who.id else form.fight,
         )
     check.modifiers.append((f"{armour} armour", ARMOURS[armour]))
 
@@ -132,15 +137,17 @@ def attack(play: Play, plan: Attack) -> None:
 
 def wound(play: Play, who: Being | None, wounds: int) -> None:
     if who is None:
-        play.record(f"The target takes {counted(wounds, 'wound')}")
+        play.log(f"The target takes {counted(wounds, 'wound')}")
     elif who.down:
         play.record(f"{who} is already out of the game", who)
     else:
-        who.slots.move_to(who.slots.now - wounds)
-        play.record(f"{who} takes {counted(wounds, 'wound')}: {slots_left(who)}", who)
+        move_slots(play, who, -wounds, f"takes {counted(wounds, 'wound')}")
         if who.down:
-            play.record(f"{who} is out of the game", who)
+            play.mark(who, "down", f"{who} is out of the game")
 
 
-def slots_left(who: Being) -> str:
-    return f"{who.slots.now} of {counted(who.slots.most, 'slot')} left"
+def move_slots(play: Play, who: Being, by: int, news: str) -> None:
+    before, slots = who.slots.now, who.slots
+    slots.move_to(before + by)
+    words = f"{who} {news}: {slots.now} of {counted(slots.most, 'slot')} left"
+    play.count(who, who.gauges()[0].short, before, slots.now, words)

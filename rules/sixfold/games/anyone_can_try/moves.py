@@ -6,7 +6,7 @@ from typing import Any
 from sixfold.engine import Move, Refusal, ask_harm, harm_move, success_bar, warn_if_down
 from sixfold.engine.words import counted, dotted
 
-from .attacks import Attack, aim, attack, plan_attack, plan_defence, slots_left, wound
+from .attacks import Attack, aim, attack, move_slots, plan_attack, plan_defence, wound
 from .characters import MOST_SLOTS, Being, GameForm, Play, Weapon, named
 from .checks import Check, roll, set_up
 from .odds import success_chance
@@ -72,16 +72,18 @@ def heal(play: Play, plan: tuple[Being, int]) -> None:
     if not cleared:
         raise Refusal(f"{who} has no wounds.")
     was_out = who.down
-    who.slots.move_to(who.slots.now + cleared)
-    play.record(f"{who} recovers from {counted(cleared, 'wound')}: {slots_left(who)}", who)
+    move_slots(play, who, cleared, f"recovers from {counted(cleared, 'wound')}")
     if was_out:
-        play.record(f"{who} is back in the game", who)
+        play.mark(who, "up", f"{who} is back in the game")
 
 
 def tell_wounds(play: Play, who: Being) -> None:
     """The track counts empty slots, but the table counts wounds."""
     wounds = counted(who.wounds, "wound") if who.wounds else "no wounds"
-    play.record(f"{who} is out of the game" if who.down else f"{who} has {wounds}", who)
+    if who.down:
+        play.mark(who, "down", f"{who} is out of the game")
+    else:
+        play.log(f"{who} has {wounds}", who)
 
 
 MOVES: list[Move[Any]] = [

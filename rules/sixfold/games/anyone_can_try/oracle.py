@@ -10,4 +10,5 @@ ORACLE = Oracle(
     hint="Ask anything that a yes or a no would settle",
     answers=ANSWERS,
     gist=gist,
+    riders=("but", "", "and", "and", "", "but"),
 )

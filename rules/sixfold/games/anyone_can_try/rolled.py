@@ -39,8 +39,8 @@ def roll_hero(play: Play) -> Hero:
     about, weapon, fighting, trade, armour = pick(play, "calling", CALLINGS)
     background, lesson = pick(play, "past", PASTS)
     skills = [fighting, trade, lesson]
-    play.record(f"Skills: {listed(skills)}")
-    play.record(weapon if armour == "none" else f"{weapon} and {armour} armour")
+    play.log(f"Skills: {listed(skills)}")
+    play.log(weapon if armour == "none" else f"{weapon} and {armour} armour")
     return Hero(
         about=about,
         background=background,

@@ -2,7 +2,7 @@
 
 from sixfold.engine import Game
 
-from . import combat, harm, moves, odds, rolled, rules, sheets, starters
+from . import combat, harm, moves, odds, rolled, rounds, rules, sheets, starters
 from .characters import Hero, Monster, Settings
 
 GAME: Game[Hero, Monster, Settings] = Game(
@@ -29,7 +29,7 @@ GAME: Game[Hero, Monster, Settings] = Game(
     danger=odds.danger,
     danger_in_scene=combat.danger_in_scene,
     rounds="free",
-    on_scene=moves.new_scene,
-    on_round_end=moves.round_end,
+    on_scene=rounds.new_scene,
+    on_round_end=rounds.round_end,
     on_track=harm.settle,
 )

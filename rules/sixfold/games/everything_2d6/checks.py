@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from sixfold.engine import Refusal, odds_bar, success_bar
 from sixfold.engine.words import dotted, listed, percent
 
-from .characters import GameForm, Hero, Play
+from .characters import Campaign, GameForm, Hero, Play
 from .harm import hurt
 from .odds import backfire_chance, check_chance
 from .outcomes import Difficulty, backfires, stepped, succeeds
-from .rolls import advise_on_turn, freebie, roll_2d6, turn
+from .rolls import advise_on_turn, begin_rounds, freebie, roll_2d6, turn
+from .rounds import next_round
 
 LADDER = {difficulty: str(difficulty) for difficulty in Difficulty}
 
@@ -56,13 +57,14 @@ def set_up(form: GameForm, hero: Hero, base: Difficulty, *, spell: bool = False)
         )
     else:
         form.add(success_bar(success, shown))
-    advise_on_turn(form, hero, "action")
     return Check(hero, difficulty, dotted(caption, f"{base}, {why}" if why else ""), spell)
 
 
 def plan_check(form: GameForm) -> Check:
     base = form.choice("difficulty", "Difficulty", LADDER, Difficulty.TASKING)
-    return set_up(form, form.hero, base)
+    plan = set_up(form, form.hero, base)
+    advise_on_turn(form, form.hero, "action")
+    return plan
 
 
 def _passes(play: Play, plan: Check) -> bool:
@@ -100,18 +102,33 @@ def plan_staunch(form: GameForm) -> tuple[Hero, Check]:
 
     patient = party[pick("patient", "Who is bleeding", bleeding)]
     helper = party.get(pick("helper", "Who helps", helpers)) or Hero(name="Someone")
-    return patient, set_up(form, helper, Difficulty.DAUNTING)
+    attempt = set_up(form, helper, Difficulty.DAUNTING)
+    if _has_acted(form.campaign, helper):
+        form.warn(f"{helper} has already acted this round, so this try comes in the next.")
+    else:
+        advise_on_turn(form, helper, "action")
+    return patient, attempt
+
+
+def _has_acted(campaign: Campaign, helper: Hero) -> bool:
+    return "action" in campaign.encounter.deeds(helper)
 
 
 def staunch(play: Play, plan: tuple[Hero, Check]) -> None:
     patient, attempt = plan
     helper = attempt.hero
     play.entry.who, play.entry.title = str(helper), f"Staunch {patient}'s wounds"
+    if patient.keeps_rounds_going:
+        begin_rounds(play)
+    if _has_acted(play.campaign, helper):  # Otherwise trying again and again would risk nothing.
+        next_round(play)
+    if patient.dead:
+        return
     with turn(play, helper, "action"):
         if _passes(play, attempt):
             patient.condition = "stable"
             patient.tidy()
-            play.record(f"{patient} is stable, and unconscious until dawn")
+            play.mark(patient, "stable", f"{patient} is stable, and unconscious until dawn")
             freebie(play, helper, "deed")
         else:
             play.record(f"{patient} is still bleeding")

@@ -37,8 +37,8 @@ def _foes_engaging(form: GameForm) -> int:
     share = max(1, in_sight // max(1, standing))
     counts = {n: counted(n, "foe") for n in range(1, max(share, 12) + 1)}
     key = f"foes on {form.hero.id}"
-    foes = form.choice(key, "Foes on you", counts, share, look="menu", keep=True)
-    if foes > in_sight > 0:  # The count is kept, so it can outlast the foes.
+    foes = form.choice(key, "Foes on you", counts, share, look="menu", keep_for=form.fight)
+    if foes > in_sight > 0:  # The count is kept for the fight, so it can outlast a foe.
         form.warn(f"That counts {foes} foes, with only {in_sight} standing in sight.")
     elif foes < share:
         form.warn(f"That counts {counted(foes, 'foe')}, with {in_sight} standing in sight.")
@@ -126,11 +126,13 @@ def plan_spell(form: GameForm) -> Check | Exchange:
     kinds.update({difficulty: f"{name} spell" for difficulty, name in LADDER.items()})
     likely = None if foes_in_sight(form.campaign) else Difficulty.TASKING
     base = form.choice("spell", "Spell", kinds, likely, look="menu")
-    if base is not None:
-        return set_up(form, hero, base, spell=True)
-    with form.options():
-        foes = _foes_engaging(form)
-    plan = _set_up_exchange(form, foes)
+    plan: Check | Exchange
+    if base is None:
+        with form.options():
+            foes = _foes_engaging(form)
+        plan = _set_up_exchange(form, foes)
+    else:
+        plan = set_up(form, hero, base, spell=True)
     advise_on_turn(form, hero, "action")
     return plan
 
@@ -167,12 +169,3 @@ def wager(play: Play, plan: tuple[Monster, str]) -> None:
     monster.tidy()
     begin_rounds(play)
     play.campaign.encounter.take_turn(monster, WAGER)
-
-
-def refund_wagers(play: Play, monsters: list[Monster]) -> None:
-    for monster in monsters:
-        if monster.wager:
-            play.record(f"{monster} gets its breath back", monster)
-            play.shift(monster, monster.life, monster.wager)
-            monster.wager = 0
-            monster.tidy()

@@ -10,7 +10,7 @@ from .rolls import begin_rounds, freebie, roll_2d6
 
 def hurt(play: Play, who: Hero | Monster | None, amount: int) -> None:
     if who is None:
-        play.record(f"{amount} damage to the foe")
+        play.log(f"{amount} damage to the foe")
     elif who.down:
         _hit_while_down(play, who)
     elif not (isinstance(who, Hero) and _dodges(play, who, amount)):
@@ -21,7 +21,9 @@ def hurt(play: Play, who: Hero | Monster | None, amount: int) -> None:
 def _dodges(play: Play, hero: Hero, amount: int) -> bool:
     last_chance = f"{amount} damage would drop {hero} to 0 HP." if amount >= hero.hp.now else ""
     if dodged := freebie(play, hero, "dodge", last_chance):
-        play.record(f"{hero} avoids {amount} damage")
+        play.log(f"{hero} avoids {amount} damage")
+        if last_chance:
+            play.mark(hero, "spared")
     return dodged
 
 
@@ -31,9 +33,9 @@ def settle(play: Play, who: Hero | Monster) -> None:
         wager = who.wager
         who.tidy()
         if who.down:
-            play.record(f"{who} is defeated", who)
+            play.mark(who, "down", f"{who} is defeated")
         elif wager and not who.wager:
-            play.record(f"{who} is caught winded, and loses the {wager} HP it wagered", who)
+            play.log(f"{who} is caught winded, and loses the {wager} HP it wagered", who)
     elif who.down and who.condition == "up":
         _start_bleeding(play, who)
     else:
@@ -44,6 +46,7 @@ def _start_bleeding(play: Play, hero: Hero) -> None:
     hero.condition = "bleeding"
     warning = f"{hero} is unconscious, and dies within 2d6 rounds unless someone staunches it."
     play.tell("Bleeding out", "worst", warning)
+    play.mark(hero, "dying")
     if not hero.away:
         hero.fell_this_round = bool(play.campaign.encounter.round)
         begin_rounds(play)
@@ -64,15 +67,16 @@ def bleed(play: Play, hero: Hero) -> None:
         if not hero.bleed_out:
             die(play, hero)
             return
-        play.record(f"{hero} has {counted(hero.bleed_out, 'round')} left", secret=True)
+        play.log(f"{hero} has {counted(hero.bleed_out, 'round')} left", secret=True)
     hero.fell_this_round = False
-    play.record(f"{hero} is still bleeding")
+    play.log(f"{hero} is still bleeding")
 
 
 def die(play: Play, hero: Hero) -> None:
     hero.condition = "dead"
     hero.tidy()
     play.tell(f"{hero} is dead", "worst")
+    play.mark(hero, "dead")
 
 
 def _beyond_harm(who: Being) -> bool:
@@ -124,4 +128,4 @@ def take_wound(play: Play, plan: tuple[Hero, Wound]) -> None:
         raise Refusal("Name the wound.")
     hero.wounds.append(wound)
     lasting = f", for {counted(wound.days, 'day')}" if wound.days else ""
-    play.record(f"{hero} is wounded: {wound}{lasting}")
+    play.mark(hero, "hurt", f"{hero} is wounded: {wound}{lasting}")

@@ -15,13 +15,13 @@ from .combat import (
     plan_defence,
     plan_spell,
     plan_wager,
-    refund_wagers,
     wager,
 )
-from .harm import bleed, die, harm, living_hero, plan_harm, plan_wound, take_wound
+from .harm import die, harm, living_hero, plan_harm, plan_wound, take_wound
 from .odds import level_chance
 from .outcomes import TOP_LEVEL, hp_after_reroll, levels_up
 from .rolls import advise_on_turn, roll_2d6, turn
+from .rounds import refund_wagers
 
 
 def plan_movement(form: GameForm) -> Hero:
@@ -34,18 +34,6 @@ def plan_movement(form: GameForm) -> Hero:
 def movement(play: Play, hero: Hero) -> None:
     with turn(play, hero, "move"):
         play.tell(f"Up to {roll_2d6(play, 'hexes')} hexes")
-
-
-def round_end(play: Play) -> None:
-    refund_wagers(play, play.campaign.foes_in(play.campaign.running))
-    for hero in play.campaign.heroes:
-        if hero.keeps_rounds_going:
-            bleed(play, hero)
-
-
-def new_scene(play: Play) -> None:
-    """No monster stays winded, even in a fight that was left half way."""
-    refund_wagers(play, play.campaign.foes)
 
 
 def plan_dawn(form: GameForm) -> int:
@@ -77,7 +65,7 @@ def _mend_wounds(play: Play, hero: Hero, days: int) -> None:
     for wound in [wound for wound in hero.wounds if wound.days]:
         if wound.days > days:
             wound.days -= days
-            play.record(f"{hero}: {wound}, {wound.days + days} → {wound.days} days")
+            play.log(f"{hero}: {wound}, {wound.days + days} → {wound.days} days")
         else:
             hero.wounds = [other for other in hero.wounds if other is not wound]
             play.record(f"{hero}: {wound} has healed")
@@ -94,6 +82,7 @@ def plan_levelling(form: GameForm) -> Hero:
 def levelling_check(play: Play, hero: Hero) -> None:
     if levels_up(roll_2d6(play, "level", working=f"Needs more than {hero.level}"), hero.level):
         play.tell(f"Level {hero.level + 1}", "best")
+        play.mark(hero, "grown")
         level_up(play, hero)
     else:
         play.tell(f"Still level {hero.level}", "worst")
@@ -101,7 +90,8 @@ def levelling_check(play: Play, hero: Hero) -> None:
 
 def level_up(play: Play, hero: Hero) -> None:
     hero.level += 1
-    play.record(f"Freebies {hero.freebies.now} → {hero.level}")
+    before = hero.freebies.now
+    play.count(hero, hero.boxes.short, before, hero.level, f"Freebies {before} → {hero.level}")
     hero.freebies = Track.full(hero.level)
     before = hero.hp.most
     most = hp_after_reroll(roll_2d6(play, "new hp", "HP reroll"), before)

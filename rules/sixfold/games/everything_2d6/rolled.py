@@ -36,7 +36,7 @@ def _fill(play: Play, step: str, first: list[str], more: list[str]) -> list[str]
     """2d6 things in all. The app rolls them, so that real dice are wanted only for HP."""
     count = sum(pick(play, f"{step} die {die}", range(1, 7)) for die in range(2))
     things = first + pick_several(play, step, more, count - len(first))
-    play.record(f"{count} {step}: {listed(things)}")
+    play.log(f"{count} {step}: {listed(things)}")
     return things
 
 
@@ -44,7 +44,7 @@ def roll_hero(play: Play) -> Hero:
     about, caster, shticks, items = pick(play, "calling", CALLINGS)
     hero = Hero(about=about, caster=caster)
     first_roll = roll_hit_points(play, hero)
-    play.record("Uses magic" if caster else "Uses no magic")
+    play.log("Uses magic" if caster else "Uses no magic")
     if not caster:
         take_first_level(play, hero, first_roll)
     hero.shticks = _fill(play, "shticks", shticks, SHTICKS)

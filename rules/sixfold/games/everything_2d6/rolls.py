@@ -61,7 +61,7 @@ def begin_rounds(play: Play) -> None:
     """For what is counted in rounds, at a table that has not been counting them."""
     if not play.campaign.encounter.round:
         play.campaign.encounter.go_to_round(1)
-        play.record("Round 1 begins")
+        play.log("Round 1 begins")
 
 
 def advise_on_turn(form: GameForm, hero: Hero, deed: Deed) -> None:

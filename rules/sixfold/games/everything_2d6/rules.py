@@ -129,7 +129,7 @@ RULINGS = [
     "held against your maximum, and your current HP rise by as much, unless you are down.",
     "HP stop at 0. The bleed-out clock ticks as each round ends, from the round after you fall, "
     "so rounds go on for as long as anyone bleeds. The GM rules on further blows.",
-    "Staunching is an ally's action, and can be tried again. You are then stable, and "
+    "Staunching is an ally's action, and they can try again next round. You are then stable, and "
     "out cold till morning. The dead stay dead.",
     "A wound is a few words and perhaps a number of days. It brings no penalty by itself.",
     "Load is rolled once, and you start with exactly that many items, named or not. One more "
@@ -138,5 +138,5 @@ RULINGS = [
     "that costs no action. A miss hurts at any range.",
     "A monster's HP are one roll, multiplied. It is defeated at 0.",
     "A monster wagers once a round, and has back only what it paid. The GM says what its special "
-    "move does. No monster stays winded past the scene, or the night.",
+    "move does. It stays winded while its fight is paused, but not past the night.",
 ]

@@ -48,7 +48,7 @@ def roll_hit_points(play: Play, hero: Hero) -> Beat:
 
 
 def take_first_level(play: Play, hero: Hero, first_roll: Beat) -> None:
-    play.record("Level 0 → 1")
+    play.log("Level 0 → 1")
     level_up(play, hero)
     if hero.hp.most != first_roll.total:
         first_roll.keep([])
@@ -59,7 +59,7 @@ def make_hero(play: Play, hero: Hero) -> Hero:
     question = f"You have {hero.hp.most} HP. Magic, or a level with its Freebie and HP reroll?"
     path = play.choose("magic", question, PATHS)
     hero.caster = path == "magic"
-    play.record("Uses magic" if hero.caster else "Uses no magic")
+    play.log("Uses magic" if hero.caster else "Uses no magic")
     if path == "level":
         take_first_level(play, hero, first_roll)
 

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 
 from sixfold.engine import Beat, hit_bar
-from sixfold.engine.actions import NOBODY
 from sixfold.engine.words import dotted, itemised
 
 from .characters import HIGHEST_SCORE, GameForm, Play, Weapon
@@ -37,7 +36,9 @@ def plan_attack(form: GameForm) -> Attack:
 def plan_defence(form: GameForm) -> Attack:
     actor, foe = Entrant.of(form.actor), form.target
     usual: Way = foe.usual_way if foe else "melee"
-    way = form.choice("their way", "Their attack", WAYS, usual, keep_for=foe.id if foe else NOBODY)
+    way = form.choice(
+        "their way", "Their attack", WAYS, usual, keep_for=foe.id if foe else form.fight
+    )
     return _plan(form, way, actor, attacker=Entrant.of(foe), defender=actor)
 
 
@@ -95,7 +96,7 @@ def _armour(form: GameForm, entrant: Entrant) -> int:
     if entrant.who:
         return entrant.who.armour
     key, label = f"armour {entrant.key}", f"{entrant}: Armour"
-    return form.number(key, label, 0, 0, HIGHEST_SCORE, keep=True)
+    return form.number(key, label, 0, 0, HIGHEST_SCORE, keep_for=form.fight)
 
 
 def _show_chance_to_hit(form: GameForm, plan: Attack) -> None:

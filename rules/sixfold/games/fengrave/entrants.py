@@ -81,7 +81,9 @@ def set_up_other(form: GameForm, entrant: Entrant, stat: Stat) -> None:
         _add_up(entrant, who, chosen, [*skills, ("situation", modifier)])
     else:
         label, low = f"{entrant}: stat and bonuses", -LARGEST_BONUS
-        bonus = form.number(f"bonus {key}", label, PAPER_BONUS, low, HIGHEST_SCORE, keep=True)
+        bonus = form.number(
+            f"bonus {key}", label, PAPER_BONUS, low, HIGHEST_SCORE, keep_for=form.fight
+        )
         entrant.bonuses = [("bonus", bonus)]
 
 

@@ -55,9 +55,9 @@ def roll_hero(play: Play) -> Being:
             Piece(name) for name in pick_several(play, "armour", PIECES, 1 + (best == "Strength"))
         ],
     )
-    play.record(", ".join(f"{stat} {score}" for stat, score in hero.scores.items()))
-    play.record(f"Skills: {listed(map(str, hero.skills))}")
-    play.record(f"Kit: {listed(map(str, [*hero.weapons, *hero.pieces]))}")
+    play.log(", ".join(f"{stat} {score}" for stat, score in hero.scores.items()))
+    play.log(f"Skills: {listed(map(str, hero.skills))}")
+    play.log(f"Kit: {listed(map(str, [*hero.weapons, *hero.pieces]))}")
     return hero
 
 

@@ -53,7 +53,7 @@ def spend_stamina(play: Play, actions: list[Action]) -> None:
     for who in (action.who for action in actions if action.extra):
         play.shift(who, who.vigour, -1)
         if who.passed_out:
-            play.record(f"{who} passes out", who)
+            play.mark(who, "down", f"{who} passes out")
 
 
 def plan_deed(form: GameForm) -> list[Action]:

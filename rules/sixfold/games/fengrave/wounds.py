@@ -21,14 +21,14 @@ def hurt(play: Play, who: Being, amount: int) -> None:
     play.shift(who, who.health, -amount)
     if who.injured:
         who.fate = "untended"
-        play.record(f"{who} is seriously injured, and will die unless tended", who)
+        play.mark(who, "dying", f"{who} is seriously injured, and will die unless tended")
 
 
 def after_track(play: Play, who: Being) -> None:
     if who.dying:
-        play.record(f"{who} is seriously injured", who)
+        play.mark(who, "dying", f"{who} is seriously injured")
     if who.passed_out:
-        play.record(f"{who} has passed out", who)
+        play.mark(who, "down", f"{who} has passed out")
 
 
 def plan_harm(form: GameForm) -> tuple[Being, int, int]:
@@ -102,7 +102,7 @@ def tend(play: Play, plan: Tending) -> None:
         play.tell("Stabilised", WON, "They will live, and stay at 0 HP until they recover.")
         if patient:
             patient.fate = "stable"
-            play.record(f"{patient} is stable", patient)
+            play.mark(patient, "stable", f"{patient} is stable")
     else:
         play.tell("Still in danger", LOST, "The GM says whether there is time to try again.")
     spend_stamina(play, plan.actions)
@@ -126,7 +126,7 @@ def recover(play: Play, plan: tuple[Being, int, int]) -> None:
         raise Refusal(f"That gives {who} nothing back.")
     who.tidy()
     if was_down and not who.down:
-        play.record(f"{who} can act again", who)
+        play.mark(who, "up", f"{who} can act again")
 
 
 def wake(play: Play, who: Being) -> None:
@@ -139,4 +139,4 @@ def die(play: Play, who: Being) -> None:
     if who.dead or not who.injured:
         raise Refusal(f"{who} is already dead." if who.dead else f"{who} still has HP left.")
     who.fate = "dead"
-    play.record(f"{who} dies", who)
+    play.mark(who, "dead", f"{who} dies")

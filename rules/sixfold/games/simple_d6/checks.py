@@ -49,8 +49,8 @@ class Check:
         return "Needs a 1" if faces == [1] else f"Needs {faces[-1]} or under"
 
 
-def ask_difficulty(form: GameForm, key: str = "difficulty", *, keep: bool = False) -> int:
-    return form.choice(key, "Difficulty", LADDER, MEDIUM, look="menu", keep=keep)
+def ask_difficulty(form: GameForm, key: str = "difficulty", *, keep_for: str | None = None) -> int:
+    return form.choice(key, "Difficulty", LADDER, MEDIUM, look="menu", keep_for=keep_for)
 
 
 def ask_call(form: GameForm, check: Check) -> tuple[Fraction, str]:
@@ -83,7 +83,7 @@ def attempt(
     if success and rolled and isinstance(who, Hero) and check.ability not in who.marks:
         who.marks.append(check.ability)
         who.tidy()
-        play.record(f"{who} marks {ABILITIES[check.ability]}", who)
+        play.log(f"{who} marks {ABILITIES[check.ability]}", who)
     return success
 
 

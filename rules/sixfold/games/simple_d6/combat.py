@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from sixfold.engine import hit_bar
-from sixfold.engine.actions import NOBODY
 from sixfold.engine.words import dotted, signed
 
 from .characters import ABILITIES, MOST_DICE, Being, GameForm, Play, Weapon
@@ -50,17 +49,17 @@ def _plan(form: GameForm, attacker: Being | None, target: Being | None) -> Attac
     # The dock has room for one row, which goes to whatever no sheet can tell.
     weapon, score = Weapon(""), 2
     if attacker is None:
-        score = form.choice("foe score", "Foe's ability", SCORES, score, keep=True)
+        score = form.choice("foe score", "Foe's ability", SCORES, score, keep_for=form.fight)
     elif target is None:
-        armour = form.choice("armour", "Target's armour", ARMOURS, armour, keep=True)
+        armour = form.choice("armour", "Target's armour", ARMOURS, armour, keep_for=form.fight)
     else:
         weapon = _ask_weapon(form, attacker)
-    difficulty = ask_difficulty(form, f"{side} attack difficulty", keep=True)
+    difficulty = ask_difficulty(form, f"{side} attack difficulty", keep_for=form.fight)
 
     with form.options():
         if attacker is None:
             weapon.strength = form.choice(
-                "foe damage", "Damage", STRENGTHS, weapon.strength, look="menu", keep=True
+                "foe damage", "Damage", STRENGTHS, weapon.strength, look="menu", keep_for=form.fight
             )
         else:
             weapon = weapon if target else _ask_weapon(form, attacker)
@@ -69,7 +68,7 @@ def _plan(form: GameForm, attacker: Being | None, target: Being | None) -> Attac
         check = Check(attacker, weapon.ability, score, difficulty, armour)
         lethal = not form.switch("non-lethal", "Non-lethal", hint="d3, and knocks out at 0 HP")
         if lethal:
-            owner = None if attacker else NOBODY
+            owner = None if attacker else form.fight
             weapon.dice = form.number(
                 "dice", "Damage dice", weapon.dice, 1, MOST_DICE, keep_for=owner
             )

@@ -38,7 +38,8 @@ def milestone(play: Play, hero: Hero) -> None:
         if improves(face, score) and score < MASTER:
             hero.set_score(ability, score + 1)
             play.tell(f"{name} improves", "best")
-            play.record(f"{hero} {score} → {score + 1} {name}")
+            play.count(hero, name, score, score + 1)
+            play.mark(hero, "grown")
         else:
             play.tell(f"{name} stays at {score}", detail="Already a master." * (score >= MASTER))
     hero.marks.clear()
@@ -69,5 +70,6 @@ def improve_hp(play: Play, hero: Hero) -> None:
         play.tell(f"Maximum HP stays at {before}")
     else:
         play.tell(f"Maximum HP rises to {hero.hp.most}", "best")
+        play.mark(hero, "grown")
         if not hero.down:  # An award is not first aid.
             restore(play, hero, hero.hp.most - before)

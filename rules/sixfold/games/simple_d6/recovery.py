@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sixfold.engine import Refusal, ask_harm, success_bar
+from sixfold.engine import Refusal, State, ask_harm, success_bar
 from sixfold.engine.actions import NOBODY
 
 from .characters import Ability, Being, Condition, GameForm, Play
@@ -15,14 +15,21 @@ NEWS: dict[Condition, str] = {
     "dying": "is unconscious and dying",
     "dead": "is dead",
 }
+STATES: dict[Condition, State] = {
+    "up": "up",
+    "unconscious": "stable",
+    "dying": "dying",
+    "dead": "dead",
+}
 MEANS: dict[str, Ability] = {"First aid": "mind", "Mind magic": "mind", "Spirit magic": "spirit"}
 SOMEONE_ELSE = 0
 
 
 def become(play: Play, who: Being, condition: Condition) -> None:
     if condition != who.condition:
+        state = "down" if (who.condition, condition) == ("up", "unconscious") else STATES[condition]
         who.condition = condition
-        play.record(f"{who} {NEWS[condition]}", who)
+        play.mark(who, state, f"{who} {NEWS[condition]}")
 
 
 def hurt(play: Play, who: Being, amount: int, *, lethal: bool = True) -> None:

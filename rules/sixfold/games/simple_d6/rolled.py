@@ -42,8 +42,8 @@ def roll_hero(play: Play) -> Hero:
     hero = Hero(about=about, armour=armour, weapons=[ARMOURY.called(name) for name in arms])
     hero.set_score(best, 2)
     make_hero(play, hero)
-    play.record(", ".join(f"{name} {hero.score(ability)}" for ability, name in ABILITIES.items()))
-    play.record(listed(arms if armour == "none" else [*arms, f"{armour} armour"]))
+    play.log(", ".join(f"{name} {hero.score(ability)}" for ability, name in ABILITIES.items()))
+    play.log(listed(arms if armour == "none" else [*arms, f"{armour} armour"]))
     return hero
 
 

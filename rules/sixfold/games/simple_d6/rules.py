@@ -84,8 +84,8 @@ RULINGS = [
     "can settle any check without a roll.",
     "The 1 and 6 rule is a setting, off at first. It decides every check that you roll, and never "
     "an improvement roll.",
-    "Armour adds to an attack's difficulty, which starts at Medium and is remembered. Together "
-    "they stop at −3, unless you lift that under Options.",
+    "Armour adds to an attack's difficulty, which starts at Medium and is kept for the fight. "
+    "Together they stop at −3, unless you lift that under Options.",
     "Weapons use Body. Spells use Mind or Spirit, deal damage as a weapon does, and cost nothing.",
     "The listed weapons are only examples. Others start as the one they are most like, so a "
     "dagger is light, as a club is. One that the app does not know starts as medium.",

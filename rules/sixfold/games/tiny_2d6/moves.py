@@ -16,7 +16,7 @@ NIGHT_REST, SHORT_REST, AFTER_A_FALL = 3, 1, 2
 
 def hurt(play: Play, who: Being | None, amount: int) -> None:
     if who is None:
-        play.record(f"{amount} damage to the foe")
+        play.log(f"{amount} damage to the foe")
     elif play.shift(who, who.life, -amount):
         settle(play, who)
 
@@ -26,16 +26,17 @@ def settle(play: Play, who: Being) -> None:
     if not who.down:
         return
     if not isinstance(who, Hero):
-        play.record(f"{who} is defeated", who)
+        play.mark(who, "down", f"{who} is defeated")
         return
     ability, question = who.ready("second-wind"), f"{who} is about to fall."
     if ability and play.offer("wind", f"Use {ability}", outright=question, who=who):
         ability.used = True
         play.tell(str(ability), "plain", f"{who} stays standing.")
         heal(play, who, 1)
+        play.mark(who, "spared")
     else:
         who.pressing_on = False
-        play.record(f"{who} falls")
+        play.mark(who, "down", f"{who} falls")
 
 
 def heal(play: Play, hero: Hero, amount: int) -> None:
@@ -85,25 +86,28 @@ def attack(play: Play, plan: Exchange) -> None:
 
     tier = roll_tier(play, plan.check, plan.at_stake)
     play.tell(tier.words, tier.tone, IN_COMBAT[tier])
-    damage, foe_moves = 1, tier <= Tier.MESSY
+    result, damage, foe_moves = play.entry.beats[-1], 1, tier <= Tier.MESSY
     if tier == Tier.SETBACK:
         options = {"consequence": "Take a small consequence", "hindered": "Move again hindered"}
         pick = play.choose("setback", "You hit, and move again. At what price?", options)
         hero.pressing_on = pick == "hindered"
         after = "hindered" if hero.pressing_on else "after a small consequence"
-        play.entry.beats[-1].detail = f"You hit, and move again {after}."
+        result.detail = f"You hit, and move again {after}."
     elif tier == Tier.TOTAL_SUCCESS:
         options = {"again": "Move again at once", "more": "Deal 1 more, and the foe moves"}
         if foe_moves := play.choose("success", "A clean hit. What next?", options) == "more":
             damage = 2
         after = "hard, and the foe moves" if foe_moves else "and move again"
-        play.entry.beats[-1].detail = f"You hit {after} at once."
+        result.detail = f"You hit {after} at once."
 
     if tier.succeeds:
         hurt(play, foe, damage)
     else:
         hurt(play, hero, plan.at_stake)
-    if foe_moves and not hero.down and not (foe and foe.down):
+    if foe and foe.down:
+        if foe_moves and tier.succeeds:
+            result.detail = "You hit hard." if damage > 1 else "You hit."
+    elif foe_moves and not hero.down:
         play.suggest("Defend", "defend", "dock", actor=hero, target=foe)
 
 
@@ -148,6 +152,7 @@ def fall(play: Play, plan: Check) -> None:
     else:
         play.tell("Unconscious", "worst", "You are at the mercy of whatever happens next.")
         hero.unconscious = True
+        play.mark(hero, "down")
 
 
 def wake(play: Play, hero: Hero) -> None:
@@ -209,7 +214,9 @@ def milestone(play: Play, plan: tuple[Hero, Trait]) -> None:
     if not trait.name:
         raise Refusal("Name the new Feat or Flaw.")
     hero.traits.append(trait)
-    play.record(f"{hero} gains the {'Feat' if trait.side == 'help' else 'Flaw'} {trait}")
+    play.mark(
+        hero, "grown", f"{hero} gains the {'Feat' if trait.side == 'help' else 'Flaw'} {trait}"
+    )
 
 
 def new_scene(play: Play) -> None:
@@ -226,7 +233,7 @@ def _refresh(play: Play, span: str) -> None:
     for hero in play.campaign.heroes:
         if hero.ability and hero.ability.used and hero.ability.refresh == span:
             hero.ability.used = False
-            play.record(f"{hero} has {hero.ability} again")
+            play.log(f"{hero} has {hero.ability} again")
 
 
 MOVES: list[Move[Any]] = [

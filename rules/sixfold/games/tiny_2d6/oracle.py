@@ -28,6 +28,7 @@ ORACLE = Oracle(
     hint="Ask about the world, not your own deeds",
     answers=ANSWERS,
     gist=gist,
+    riders=("and", "but", "but", "", "and", ""),
     after=twist_on_a_six,
     other_tables=[
         Grid(

@@ -63,9 +63,9 @@ def roll_hero(play: Play) -> Hero:
         Trait(feature[0], "either", feature[1]),
     ]
     ability = Ability.of(*pick(play, "ability", ABILITIES))
-    play.record(f"Feats: {skill[0]} and {lesson[0]}")
-    play.record(f"Flaw: {flaw[0]}")
-    play.record(f"Ability: {ability}")
+    play.log(f"Feats: {skill[0]} and {lesson[0]}")
+    play.log(f"Flaw: {flaw[0]}")
+    play.log(f"Ability: {ability}")
     return Hero(about=f"{feature[0]}, {past}", traits=traits, ability=ability)
 
 

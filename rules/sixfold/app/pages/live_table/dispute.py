@@ -9,6 +9,7 @@ from sixfold.engine.actions import Close
 from sixfold.engine.merging import merged
 from sixfold.engine.widgets import Grid
 from sixfold.engine.words import dotted
+from sixfold.journal.change import Change
 from sixfold.journal.entry import Beat, Entry
 from sixfold.sharing.differences import differences, sheet_lines
 
@@ -26,7 +27,9 @@ def _told(view: View, hero: Any, way: str, settled: Any) -> Entry:
         f"{label}: {was} → {now}" if len(was + now) <= LONGEST_QUOTED else f"{label} changed"
         for label, was, now in differences(view.campaign, hero, settled)
     ]
-    beat = Beat(outcome=OUTCOMES[way], changes=changes)
+    beat = Beat(
+        outcome=OUTCOMES[way], changes=[Change(kind="bookkeeping", words=line) for line in changes]
+    )
     return Entry(kind="change", title="Two sheets made one", who=str(hero), beats=[beat])
 
 
