@@ -80,7 +80,7 @@ def histogram(expression: dice.Expression, at_least: int) -> Histogram:
         bars.append(Bar(label, float(height / tallest), _chance(chance), group[0] >= at_least))
     mean = f"Mean {float(odds.mean):,.2f}".rstrip("0").rstrip(".")
     summary = f"At least {at_least}: {_chance(odds.at_least(at_least))}"
-    return Histogram(bars, f"{mean}. {odds.note}" if odds.note else mean, summary)
+    return Histogram(bars, mean, summary)
 
 
 def beat_of(rolled: dice.Rolled, label: str = "", most_dice: int = MOST_DICE_SHOWN) -> Beat:
@@ -142,6 +142,8 @@ def tray_moves(library: Library) -> list[Move[Any]]:
             with form.section("Options", "fold"):
                 usual = round(odds.mean)
                 at_least = form.number("at least", "At least", usual, -(10**9), 10**9, keep=True)
+                if odds.note:
+                    form.say(odds.note)
             form.add(histogram(expression, at_least))
         return expression, str(form.acting) if reading.from_sheet else ""
 

@@ -15,6 +15,9 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** A title of more characters than this is set smaller on a phone. */
+const LONG_TITLE = 12;
+
 export const openNextScene = () => openDialog(pageNamed("move", "scene"));
 
 export function Bar({ title, badge, line, table, children }: Props) {
@@ -23,7 +26,9 @@ export function Bar({ title, badge, line, table, children }: Props) {
     <header class="bar">
       <div class="titles">
         <div class="title">
-          <h1 dir="auto">{title || "Sixfold"}</h1>
+          <h1 class={title && title.length > LONG_TITLE ? "is-long" : undefined} dir="auto">
+            {title || "Sixfold"}
+          </h1>
           {badge}
         </div>
         {typeof line === "string" ? (

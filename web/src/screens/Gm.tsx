@@ -134,7 +134,13 @@ function SearchButton() {
 
 function GmBar() {
   const now = frame.value;
-  const line = [now?.game, now?.session, now?.scene].filter(Boolean).join(" · ");
+  const before = [now?.game, now?.session].filter(Boolean).join(" · ");
+  const line = (
+    <p class="line" dir="auto">
+      {now?.scene ? <span class="when-wide">{before} · </span> : before}
+      {now?.scene}
+    </p>
+  );
   const state = [
     offline.value === "ready" && OFFLINE_WORDS.ready,
     saving.value === "not-saving" ? "Not saved" : "Saved",

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { TableButton } from "../chrome/AtTable";
 import { useWakeLock } from "../device/wake-lock";
 import type { Token, Widget } from "../protocol";
@@ -11,10 +11,13 @@ import { reading } from "../widgets/Meter";
 import { Scroller } from "../widgets/Scroller";
 import { Pie } from "../widgets/Token";
 import { Widgets } from "../widgets/Widgets";
+import { useFitStage } from "./fit-stage";
 
 /** The tablet, turned round. */
 export function Players() {
   useWakeLock();
+  const stage = useRef<HTMLDivElement>(null);
+  useFitStage(stage);
   const [slot, now] = [slots.players, frame.value];
   const widgets = slot.panel.value?.widgets ?? [];
   const only = (type: Widget["type"]) => widgets.filter((widget) => widget.type === type);
@@ -23,6 +26,7 @@ export function Players() {
   const [picture, words] = [only("Picture"), only("Section")];
   return (
     <div
+      ref={stage}
       class="stage"
       data-crowded={cast.length > 6 || undefined}
       data-picture={picture.length > 0 || undefined}
@@ -42,7 +46,11 @@ export function Players() {
       </header>
       <main class="players">
         <Widgets widgets={picture} slot={slot} />
-        {words.length > 0 && <OnShow words={words} />}
+        {words.length > 0 && (
+          <Scroller class="on-show" label="On show">
+            <Widgets widgets={words} slot={slot} />
+          </Scroller>
+        )}
         {open.length > 0 && (
           <Scroller class="at-stake" label="What is open">
             {open.map((token) => (
@@ -63,34 +71,6 @@ export function Players() {
         )}
       </main>
     </div>
-  );
-}
-
-const SCALES = [1, 0.9, 0.8, 0.72, 0.65];
-
-/** Nobody scrolls a screen across the table, so the words are set as large as will fit. */
-function OnShow({ words }: { words: Widget[] }) {
-  const area = useRef<HTMLDivElement>(null);
-  const fit = () => {
-    const box = area.current;
-    if (!box) return;
-    for (const scale of SCALES) {
-      box.style.setProperty("--scale", `${scale}`);
-      if (box.scrollHeight <= box.clientHeight + 1) return;
-    }
-    const newest = box.querySelector<HTMLElement>(".is-point:last-child");
-    if (newest) box.scrollTop = box.scrollHeight;
-  };
-  // A roll or a new foe changes the room that is left, and so does turning the device.
-  useLayoutEffect(fit);
-  useEffect(() => {
-    addEventListener("resize", fit);
-    return () => removeEventListener("resize", fit);
-  }, []);
-  return (
-    <Scroller class="on-show" label="On show" area={area}>
-      <Widgets widgets={words} slot={slots.players} />
-    </Scroller>
   );
 }
 

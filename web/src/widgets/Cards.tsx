@@ -28,10 +28,10 @@ export function Character(props: Drawn<Card>) {
 }
 
 /** A long name is cut short, but never the number that tells two foes apart. */
-function Name({ name }: { name: string }) {
+function Name({ name, ...rest }: { name: string; class?: string }) {
   const [, stem, number] = /^(.*?)( \d+)?$/s.exec(name) ?? [];
   return (
-    <strong>
+    <strong class={rest.class}>
       <span dir="auto">{stem}</span>
       {number}
     </strong>
@@ -112,9 +112,7 @@ function CardChip({ widget: card, slot }: Drawn<Card>) {
     <div class="card-chip" data-role={card.role || undefined} data-down={card.down || undefined}>
       <button type="button" aria-pressed={card.role !== ""} onClick={() => select(card)}>
         {card.role && <Icon name={card.role === "Target" ? "target" : "hero"} />}
-        <span class="words" dir="auto">
-          {card.name}
-        </span>
+        <Name name={card.name} class="words" />
         {card.down && <span class="unseen">, down</span>}
         {meter && <SmallMeter meter={meter} />}
       </button>
