@@ -248,7 +248,9 @@ def _check_counts(file: _File) -> None:
 def _favourite(favourite: tuple[str, str], *, plain: bool) -> tuple[str, str]:
     name, notation = favourite
     check_sizes({"name": name}, "favourite")
-    return name, dice.tidy(from_plain(notation) if plain else notation)
+    tidied = dice.tidy(from_plain(notation) if plain else notation)
+    # Tidying lengthens a roll, and it must still be short enough to read.
+    return name, dice.tidy(tidied)
 
 
 def _foe(game: str, data: object) -> Any:
@@ -261,6 +263,6 @@ def _foe(game: str, data: object) -> Any:
 
 def _name_in(item: object) -> str:
     match item:
-        case {"campaign": {"name": str(name)}} | {"name": str(name)}:
+        case {"campaign": {"name": str(name)}} | {"name": str(name)} | (str(name), _):
             return name
     return ""

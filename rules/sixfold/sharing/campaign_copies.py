@@ -81,6 +81,12 @@ class CampaignCopy:
             for move in self.waiting
         ]
 
+    @property
+    def awaited_tables(self) -> set[str]:
+        """The ids of the tables that its waiting moves roll."""
+        tables = (move.act.values.get("table") for move in self.waiting)
+        return {table for table in tables if isinstance(table, str)}
+
     def with_tables(self, ids: Mapping[str, str]) -> "CampaignCopy":
         """Return it for a device where its tables have other ids, given by those in the backup."""
         drawn = {ids.get(id, id): rows for id, rows in self.campaign.drawn.items()}

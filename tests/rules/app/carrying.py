@@ -31,6 +31,12 @@ def handout(driver, name, subject="", actor=None, **values):
     return next(parts(panel, "Handout"))["text"]
 
 
+def altered(text, change):
+    data = json.loads(text)
+    change(data["campaigns"][0])
+    return json.dumps(data)
+
+
 def pasted(text, **values):
     return a_page("receive", values={"text": text, **values})
 

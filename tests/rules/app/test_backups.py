@@ -12,6 +12,7 @@ from tests.rules.app.carrying import (
     WHOLE,
     accept,
     add_table,
+    altered,
     choosing,
     draw_everything,
     handout,
@@ -32,12 +33,6 @@ def names(driver):
 def own_tables(driver):
     saves = driver.app.shelf.saves("table")
     return {s.summary["name"]: s.state["rows"][0][2] for s in saves if not s.summary.get("deleted")}
-
-
-def altered(text, change):
-    data = json.loads(text)
-    change(data["campaigns"][0])
-    return json.dumps(data)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -65,12 +65,13 @@ def _making(view: View, saves: list[Save], seat: Seat, *, library: bool) -> Step
         backup.campaigns.append(copy)
         held.append(save)
         yield Step(COST_OF_A_CAMPAIGN)
+    awaited = {id for copy in backup.campaigns for id in copy.awaited_tables}
+    for indexed in view.library.index():
+        if not indexed.starter and (library or indexed.id in awaited):
+            backup.tables[indexed.id] = view.library.table(indexed.id)
+            yield Step(_COST_OF_A_ROW * indexed.rows)
     if library:
         picks = view.library.picks()
-        for indexed in view.library.index():
-            if not indexed.starter:
-                backup.tables[indexed.id] = view.library.table(indexed.id)
-                yield Step(_COST_OF_A_ROW * indexed.rows)
         backup.games = [*map(own_games.as_sent, own_games.listed(view.shelf))]
         backup.pinned = picks.pinned
         bestiary = picks.bestiary if seat.is_gm else public_bestiary(picks.bestiary)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from sixfold.app import own_games
 from sixfold.app.library import unused_name
@@ -91,6 +91,18 @@ def _compare(view: View, sent: SentGame, here: Save) -> None:
     show_changes(view, "If it replaces yours", own_games.read(here), sent.description)
 
 
+def _kept_beside(view: View, sent: SentGame) -> Save | None:
+    """Return the game that an earlier "Keep both" made of this one, if it is still the same."""
+    wanted = _without_names(sent.pin)
+    received = (s for s in own_games.listed(view.shelf) if GameSummary.of(s).received)
+    others = (s for s in received if GameSummary.of(s).game != id_of(sent.description))
+    return next((s for s in others if _without_names(own_games.pin_in(s)) == wanted), None)
+
+
+def _without_names(pin: Pin) -> dict[str, Any]:
+    return {key: value for key, value in pin.description.items() if key not in ("id", "name")}
+
+
 def plan_game(view: View, sent: SentGame, key: str) -> Way:
     """For one of a backup's."""
     game = sent.description
@@ -101,6 +113,9 @@ def plan_game(view: View, sent: SentGame, key: str) -> Way:
             return "both"
         if own_games.pin_in(here) == sent.pin:
             view.form.say("It is already on this device, just as it is in the backup.")
+            return "skip"
+        if kept := _kept_beside(view, sent):
+            view.form.say(f"It is already on this device, as “{Summary.of(kept).name}”.")
             return "skip"
         _compare(view, sent, here)
         return view.form.choice(key, f"What to do with {game}", WAYS, "both")

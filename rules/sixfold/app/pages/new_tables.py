@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Literal
 from zlib import crc32
 
-from sixfold.app.library import Library, unused_name
+from sixfold.app.library import Library, numbered, unused_name
 from sixfold.engine.form import Form
 from sixfold.engine.words import counted, some
 from sixfold.tables import Table, starter_tables
@@ -16,6 +17,7 @@ Way = Literal["both", "replace", "skip"]
 
 WAYS: dict[Way, str] = {"both": "Keep both", "replace": "Replace", "skip": "Skip"}
 MOST_LISTED = 200
+MOST_KEPT_BESIDE = 5  # numbered namesakes that a table is compared with
 
 
 def warn_of_all(form: Form, title: str, lines: list[str]) -> None:
@@ -65,8 +67,7 @@ def plan_tables(form: Form, library: Library, tables: dict[str, Table], tag: str
     plan, owners = NewTables(), library.owners()
     firsts: dict[Table, str] = {}
     for key, table in tables.items():
-        same = owners.get(table.name.casefold(), ())
-        if alike := next((id for id in same if _alike(library.table(id), table)), None):
+        if alike := _already_here(library, owners, table):
             plan.met[key] = alike
         elif firsts.setdefault(table, key) != key:
             plan.twins[key] = firsts[table]
@@ -75,7 +76,8 @@ def plan_tables(form: Form, library: Library, tables: dict[str, Table], tag: str
     way = _ask(form, [table.name for table in firsts if table.name.casefold() in owners], tag)
 
     # Links mean the first of each name. Any later one is numbered, whatever the way.
-    links: dict[str, str] = {}
+    met = ((tables[key].name.casefold(), library.table(id).name) for key, id in plan.met.items())
+    links = {name: here for name, here in met if name != here.casefold()}
     seen = {tables[key].name.casefold() for key in plan.met}
     taken = {*owners, *(table.name.casefold() for table in (*tables.values(), *starter_tables()))}
     names = {}
@@ -101,6 +103,17 @@ def plan_tables(form: Form, library: Library, tables: dict[str, Table], tag: str
         form.say(f"Rows that name {some(shadows)} will roll yours, not the starter table.")
     warn_of_dead_links(form, library, plan.added.values())
     return plan
+
+
+def _already_here(library: Library, owners: dict[str, list[str]], table: Table) -> str | None:
+    """Return the id of a like table with its name, or with a number that "Keep both" gave it."""
+    for name in islice(numbered(table.name), MOST_KEPT_BESIDE):
+        if name.casefold() not in owners:
+            break
+        for id in owners[name.casefold()]:
+            if _alike(library.table(id), table):
+                return id
+    return None
 
 
 def _alike(one: Table, other: Table) -> bool:
