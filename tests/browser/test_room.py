@@ -40,7 +40,7 @@ def test_tables_that_did_not_fit_are_named_and_erasing_them_frees_the_room(devic
     expect(notices(me)).to_contain_text("The largest is “Omens”")
     expect(notices(me)).not_to_contain_text("campaign")
 
-    me.tap("Storage", "Random tables")
+    me.tap("Menu", "Storage", "Random tables")
     for name in ("Moods", "Omens"):
         me.tap_on(name).tap("Delete table")
     me.tap("Close").sees("erase what is under Deleted")

@@ -82,12 +82,9 @@ function UpdateBanner() {
 function RoomBanner() {
   const room = useSpace();
   if (!room || room.refused) return null;
-  const text = `${largestUsers(room)} ${howToMakeRoom(room)?.text ?? ""}`;
-  return (
-    <Banner text={text} dismiss={() => (roomIsNews.value = false)}>
-      <Tap label="Storage" press={() => openDialog(pageNamed("storage"))} />
-    </Banner>
-  );
+  const { text = "", way } = howToMakeRoom(room) ?? {};
+  const words = `${largestUsers(room)} ${text} ${way ? "Storage, in the menu, leads there." : ""}`;
+  return <Banner text={words.trim()} dismiss={() => (roomIsNews.value = false)} />;
 }
 
 function BackupReminder() {
