@@ -32,6 +32,17 @@ COPY_WRITTEN = """() => new Promise((resolve) => {
   };
 })"""
 
+# No frame's wait runs out, however busy the machine is.
+ENTRIES_AT_EACH_COMMIT = """() => {
+  const [wait, commit] = [setTimeout, IDBTransaction.prototype.commit];
+  window.setTimeout = (run, time) => wait(run, time === 16 ? 30_000 : time);
+  IDBTransaction.prototype.commit = function () {
+    entriesAtCommit.push(document.querySelectorAll(".story .entry").length);
+    commit.call(this);
+  };
+  window.entriesAtCommit = [];
+}"""
+
 # As another project on the same origin might.
 FILL_UP = """() => {
   for (const key of Object.keys(localStorage)) {
@@ -88,6 +99,14 @@ def test_a_browser_killed_once_the_copy_has_committed_loses_nothing(device):
     device.kill()
     *journal, last = backed_up(player.open())[0]["journal"]
     assert (journal, f"Total {last['beats'][0]['total']}") == (before, heard)
+
+
+def test_the_copy_is_told_to_commit_a_roll_before_it_is_drawn(device):
+    player = playing(device)
+    player.page.evaluate(ENTRIES_AT_EACH_COMMIT)
+    before = len(story(player))
+    assert len(story(player.tap("Roll"))) == before + 1
+    assert player.page.evaluate("entriesAtCommit") == [before]
 
 
 def test_when_local_storage_is_full_the_copy_saves_until_there_is_room(device):

@@ -116,7 +116,7 @@ export function ask(parts: Setting & Partial<Ask>, loading?: Loading): Promise<R
     };
     const reply: Reply = JSON.parse(await callPython(JSON.stringify(whole)));
     loading?.loaded(reply.loaded);
-    store(reply.writes);
+    await store(reply.writes);
     reply.erased.forEach(eraseDrafts);
     // A tab that no longer saves must not tell another device that something is done.
     if (tab.peek() === "playing") carry(reply);

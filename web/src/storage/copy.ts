@@ -38,19 +38,22 @@ export function setCopyInUse(read: boolean): void {
   inUse = copyFollows.value = read;
 }
 
-export async function writeCopy(writes: Write[]): Promise<void> {
-  if (!inUse) return;
+/** Resolves once the browser has the whole batch and the word to commit it, or has refused it. */
+export function writeCopy(writes: Write[]): Promise<void> {
+  if (!inUse) return Promise.resolve();
   for (const write of writes) owed.set(write[0], write);
-  if (owed.size === 0) return;
-  try {
-    await database("readwrite", pay);
-    copyFollows.value = stillPlaying() || owed.size === 0;
-  } catch {
-    copyFollows.value = false;
-  }
+  if (owed.size === 0) return Promise.resolve();
+  return new Promise((handedOver) => {
+    database("readwrite", (store) => pay(store, handedOver))
+      .then(
+        () => (copyFollows.value = stillPlaying() || owed.size === 0),
+        () => (copyFollows.value = false),
+      )
+      .then(() => handedOver());
+  });
 }
 
-async function pay(store: IDBObjectStore): Promise<void> {
+async function pay(store: IDBObjectStore, handedOver: () => void): Promise<void> {
   const found = await promisifyRequest(store.get(WRITER));
   if (found !== undefined && found !== markSeen && found !== mark) return stepDown();
   if (found === undefined) {
@@ -72,6 +75,7 @@ async function pay(store: IDBObjectStore): Promise<void> {
     store.transaction.abort(); // Or the part that was accepted would be committed.
     throw error;
   }
+  handedOver();
   await promisifyRequest(store.transaction);
   for (const write of batch) if (owed.get(write[0]) === write) owed.delete(write[0]);
 }

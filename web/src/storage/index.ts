@@ -28,6 +28,8 @@ export interface Stored {
 
 /** How long a launch waits for the copy, unless Python takes longer to start. */
 const PATIENCE_MS = 5000;
+/** How long a result waits for the copy to take it. */
+const FRAME_MS = 16;
 
 export const saving: ReadonlySignal<"saved" | "copy-only" | "not-saving"> = computed(() => {
   if (localFollows.value) return "saved";
@@ -46,8 +48,7 @@ export const playMayBeMissing = computed(() => missed.value !== undefined);
 
 /** Call it once `claimTab` has resolved. It gives up waiting for the copy, but not listening. */
 export async function openStores(pythonUp: Promise<void>): Promise<void> {
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  await Promise.race([askTheCopy(), Promise.allSettled([patience, pythonUp])]);
+  await Promise.race([askTheCopy(), Promise.allSettled([after(PATIENCE_MS), pythonUp])]);
   for (const [key, value] of readLocal()) everything.set(key, value);
   const copy = answered.peek();
   copyFollows.value = copy !== undefined;
@@ -86,14 +87,23 @@ export function takeStored(): { stored: Stored; loaded(done: boolean): void } {
   };
 }
 
-/** Makes the writes in both stores, along with any that failed before. */
-export function store(writes: Write[]): void {
+/**
+ * Makes the writes in both stores, along with any that failed before. Resolves once the copy is
+ * committing them, which then needs nothing more of this page, or else after a frame.
+ */
+export async function store(writes: Write[]): Promise<void> {
   if (!stillPlaying()) return;
   for (const [key, value] of writes) {
     if (value === null) everything.delete(key);
     else everything.set(key, value);
   }
   writeLocal(writes);
-  void writeCopy(writes);
-  if (copyState === "unread" && writes.length) void askTheCopy();
+  const handedOver = writeCopy(writes);
+  if (writes.length === 0) return;
+  if (copyState === "unread") void askTheCopy();
+  await Promise.race([handedOver, after(FRAME_MS)]);
+}
+
+function after(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
