@@ -85,3 +85,18 @@ def test_the_first_releases_keys_are_updated_in_mid_move_and_play_on_offline(
         expect(me.result.locator(".said")).to_have_text(answered[-2])
         assert story(me.open()) == undone
     expect(me.page.locator(".standing textarea")).to_have_value("Half a line")
+
+
+def test_a_count_of_foes_ends_with_its_fight_even_if_an_earlier_release_kept_it(device):
+    me = Player(device).open().quick_start("2d6 Everything").tab("Attack")
+    count = me.top.get_by_label("Foes on you")
+    campaign = me.page.evaluate("JSON.parse(localStorage['sixfold:shell:place']).campaign")
+    parts = {"values": {"foes on 1": "5"}, "typed": {"kept": ["foes on 1"]}, "last": {}}
+    drafts = json.dumps([[f"{campaign}/player/dock/", {"at": 2**45, "parts": parts}]])
+    me.page.goto(device.url + "licences.html")
+    me.page.evaluate("drafts => localStorage['sixfold:shell:typing'] = drafts", drafts)
+    expect(me.open().top.get_by_label("Foes on you")).to_have_value("1")
+
+    count.select_option("2")
+    me.wait().sees("Needs 8").open().sees("Needs 8")
+    me.tab("More").tap_on("Next scene").tap("Begin").tab("Attack").sees("Needs 7")

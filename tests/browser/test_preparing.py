@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from sixfold.games import GAMES
+from sixfold.preparation.adventures import VERSION
 from tests.browser.auditing import Auditor
 from tests.browser.carrying import RECEIVE, download, story
 from tests.browser.picturing import choose, photo
@@ -86,14 +87,15 @@ def test_an_adventure_file_brings_its_picture_and_is_passed_on_with_it(new_devic
     choose(gm, "Choose a file", ADVENTURE.read_bytes(), ADVENTURE.name).tap("Run this adventure")
     has_the_picture(start(gm, "The reactor deck"), "The picture of The reactor deck")
     passed_on = download(gm.tap("Prepare", "Pass on this adventure").sees("1 picture in it"))
-    assert json.loads(passed_on.path().read_bytes()) == json.loads(ADVENTURE.read_bytes())
+    upgraded = json.loads(ADVENTURE.read_bytes()) | {"version": VERSION}
+    assert json.loads(passed_on.path().read_bytes()) == upgraded
 
 
 def test_on_a_phone_what_was_typed_in_a_hurry_is_in_the_scene_that_comes_forward(new_device):
     gm = Player(new_device(viewport=SMALL_PHONE)).open().quick_start().go("GM").tab("Scene")
     secret = gm.tap("Prepare", "New scene").named("Add a secret", "textbox")
     secret.fill("The keeper is dead")
-    gm.tap("Close", "Close").tab("Party and foes").tap("Next scene").tap_on("Scene 1")
+    gm.tap("Close", "Close").tab("Party and foes").tap("Next scene").tap_on("Unnamed scene")
     gm.named("Add a secret", "textbox").fill("The toll is forged")
     gm.tap("Start").sees("The keeper is dead").sees("The toll is forged")
     expect(gm.named("Reveal")).to_have_count(2)

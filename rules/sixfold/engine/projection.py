@@ -49,8 +49,7 @@ def public_campaign(campaign: AnyCampaign) -> AnyCampaign:
     seen.heroes = [*map(public_character, seen.heroes)]
     seen.foes = [*map(public_character, seen.foes)]
     seen.clocks, seen.threads, seen.people = (
-        [replace(end, gm_notes="") if end.gm_notes else end for end in ends]
-        for ends in (seen.clocks, seen.threads, seen.people)
+        [*map(_public_end, ends)] for ends in (seen.clocks, seen.threads, seen.people)
     )
     seen.encounters = [_public_encounter(each, known) for each in seen.encounters]
     seen.calls = [call for call in seen.calls if not call.target or call.target in known]
@@ -109,6 +108,10 @@ def _public_encounter(encounter: Encounter, known: set[int]) -> Encounter:
     order = [number for number in encounter.order if number in known]
     turns = [turn for turn in encounter.turns if turn.who in known or turn.who == NOBODY]
     return replace(encounter, order=order, turns=turns)
+
+
+def _public_end(end: LooseEnd) -> LooseEnd:
+    return replace(end, gm_notes="") if end.gm_notes else end
 
 
 def _open(ends: list[LooseEnd], hidden: Set[int]) -> list[LooseEnd]:

@@ -32,7 +32,7 @@ LEAKS = {
         "in_view",
         lambda whole, seen=projection.in_view: replace(seen(whole), scenes=whole.scenes),
     ),
-    "a running scene keeps its name": (projection, "_public_encounter", lambda fight, _: fight),
+    "GM notes stay on a person": (projection, "_public_end", lambda end: end),
     "undo names a secret step": (undoing, "SHOWN", "nothing"),
     "hidden foes are counted": (
         campaign.Campaign,

@@ -132,7 +132,8 @@ class Twins:
         rng, state, words = self.rng, driver.state, f"Hush {self.rng.randrange(999)}"
         if rng.random() < 0.3:
             return some_preparation(rng, driver)
-        plans = [each["id"] for each in state.get("encounters", ()) if "id" in each]
+        plans = [each["id"] for each in state.get("scenes", ())]
+        ends = [end.id for end in driver.opened.campaign.loose_ends if not end.secret]
         hidden = [foe["id"] for foe in state.get("foes", ()) if not in_view(foe, state)]
         clocks = [clock["id"] for clock in state.get("clocks", ()) if clock.get("secret")]
         secrets = [
@@ -145,6 +146,7 @@ class Twins:
             submit("character", {"bleed-out": rng.choice([11, 12])}, 1),
             submit("encounters", {}, "", "new"),
             *(submit("bestiary", {}, plan, "ready 2") for plan in plans[:1]),
+            *(submit("loose-end", {"gm notes": words}, end) for end in ends[:3]),
             *(act("clock", {"clock": clock, "by": 1}) for clock in clocks[:1]),
             *(submit("loose-ends", {}, "", f"clocks.{clock}.remove") for clock in clocks[:1]),
         ]

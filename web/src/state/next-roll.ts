@@ -22,11 +22,16 @@ export class NextRoll {
       for (const key of listed) this.kept.add(key);
       for (const widget of everyWidget(this.slot.panel.value?.widgets ?? [])) {
         for (const field of widget.type === "Chips" ? widget.chips : [widget]) {
-          if ("keep" in field && field.keep) this.kept.add(field.key);
+          if (!("keep" in field && field.keep)) continue;
+          this.kept.add(field.key);
+          // A draft may have kept this value for good, under the plain key that would now set it.
+          const plain = listed.filter((key) => field.key.startsWith(`${key} of `));
+          for (const key of plain) this.kept.delete(key);
+          if (plain.length) drop(draft.values, (key) => plain.includes(key));
         }
       }
       const used = Object.keys(draft.values.value).filter((key) => this.kept.has(key));
-      if (used.some((key) => !listed.includes(key))) keepTyped(draft, "kept", used);
+      if (String(used) !== String(listed)) keepTyped(draft, "kept", used);
     });
   }
 

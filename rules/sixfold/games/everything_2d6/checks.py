@@ -120,7 +120,8 @@ def staunch(play: Play, plan: tuple[Hero, Check]) -> None:
     play.entry.who, play.entry.title = str(helper), f"Staunch {patient}'s wounds"
     if patient.keeps_rounds_going:
         begin_rounds(play)
-    if _has_acted(play.campaign, helper):  # Otherwise trying again and again would risk nothing.
+    # Trying again and again within one round would risk nothing.
+    if round_passes := _has_acted(play.campaign, helper):
         next_round(play)
     if patient.dead:
         return
@@ -130,5 +131,5 @@ def staunch(play: Play, plan: tuple[Hero, Check]) -> None:
             patient.tidy()
             play.mark(patient, "stable", f"{patient} is stable, and unconscious until dawn")
             freebie(play, helper, "deed")
-        else:
+        elif not round_passes:  # The round's end has said so.
             play.record(f"{patient} is still bleeding")
