@@ -11,8 +11,8 @@ from tools.cache import files_in
 from tools.paths import RULES
 from tools.site import build_site
 
-WHOLE_MB = 5.2
-UPDATE_MB = 0.77
+WHOLE_MB = 5.25
+UPDATE_MB = 0.84
 
 
 def measure(lab: Lab) -> list[Figure]:
