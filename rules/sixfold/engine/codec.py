@@ -1,11 +1,12 @@
 """Typed values to and from the JSON that is saved and shared."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args, get_origin
 
 from cattrs import Converter, transform_error
-from cattrs.errors import BaseValidationError
+from cattrs.errors import BaseValidationError, IterableValidationError, IterableValidationNote
 from cattrs.gen import make_dict_structure_fn
 from cattrs.strategies import configure_tagged_union
 
@@ -50,6 +51,33 @@ def _value(value: object, _: object) -> object:
     return value
 
 
+def _is_typed_sequence(kind: Any) -> bool:
+    origin, items = get_origin(kind), get_args(kind)
+    return bool(items) and items[0] is not Any and (origin is list or items[1:] == (...,))
+
+
+def _sequence_reader(kind: Any) -> Callable[[Any, object], Any]:
+    """Stop at the first wrong item. cattrs would collect an error for each of a million."""
+    container, item_kind = get_origin(kind), get_args(kind)[0]
+    try:
+        read_item = _converter.get_structure_hook(item_kind)
+    except RecursionError:  # A widget may hold a list of widgets.
+        read_item = _converter.structure
+
+    def read(items: Any, _: object) -> Any:
+        found: list[Any] = []
+        for item in items:
+            try:
+                found.append(read_item(item, item_kind))
+            except Exception as error:
+                error.add_note(IterableValidationNote("In a list", len(found), item_kind))
+                raise IterableValidationError("In a list", [error], kind) from None
+        return container(found)
+
+    return read
+
+
+_converter.register_structure_hook_factory(_is_typed_sequence, _sequence_reader)
 for _kind in (str, int, bool):
     _converter.register_structure_hook(_kind, _exactly)
 _converter.register_structure_hook_func(lambda kind: kind == Value, _value)
