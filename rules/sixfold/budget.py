@@ -4,35 +4,68 @@ A step is about a microsecond of a desktop processor. Steps are counted and not 
 input is read or refused alike on every device.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 
 from sixfold.errors import Refusal
+
+
+@dataclass
+class _Account:
+    left: float
+    paid_for: set[Hashable]
 
 
 class Budget:
     def __init__(self, steps: int, refusal: Callable[[], Refusal]) -> None:
         self.steps, self._refusal = steps, refusal
-        self._left: ContextVar[float | None] = ContextVar("steps left", default=None)
+        self._account: ContextVar[_Account | None] = ContextVar("account", default=None)
 
     @contextmanager
     def limit(self, steps: int | None = None) -> Iterator[None]:
-        """Share the budget among all that is done inside. Of nested limits, the outer counts."""
-        if self._left.get() is not None:
-            yield
-            return
-        token = self._left.set(self.steps if steps is None else steps)
+        """Share the budget, or so many `steps`, among all that is done inside.
+
+        Inside another limit, the steps are taken from that one's.
+        """
+        outer = self._account.get() or _Account(float("inf"), set())
+        granted = min(outer.left, self.steps if steps is None else steps)
+        token = self._account.set(own := _Account(granted, outer.paid_for))
         try:
             yield
         finally:
-            self._left.reset(token)
+            self._account.reset(token)
+            outer.left -= granted - own.left
 
-    def spend(self, steps: float) -> None:
-        """Call this before the work. It refuses if too few steps are left, and then takes none."""
-        left = self._left.get()
-        if left is None:
+    def spend(self, steps: float, *, once_for: Hashable = None) -> None:
+        """Call this before the work. It refuses if too few steps are left, and then takes none.
+
+        Work whose result is cached is paid `once_for` its key. Outside any limit, all is free.
+        """
+        account = self._account.get()
+        if account is None or once_for in account.paid_for:
             return
-        if steps > left:
+        if steps > account.left:
             raise self._refusal()
-        self._left.set(left - steps)
+        account.left -= steps
+        if once_for is not None:
+            account.paid_for.add(once_for)
+
+
+class TooMuchToRead(Refusal):
+    """The whole import is refused. A smaller part of the same text may be read."""
+
+
+READING = Budget(
+    30_000_000,
+    lambda: TooMuchToRead(
+        "This has more rows, markup and dice than Sixfold reads at once. Import it in parts."
+    ),
+)
+"""What one import of tables or notes may take in a program. The app allows less."""
+
+
+def steps_to_read(size: int, most: int = READING.steps) -> int:
+    """Return the steps for so many characters. A small input that blows up is stopped early."""
+    return min(most, 400_000 + 60 * size)

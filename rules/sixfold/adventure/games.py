@@ -9,6 +9,7 @@ from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
 from sixfold.games import GAMES, JUST_DICE
 from sixfold.games.carried import made_game, pin_of
+from sixfold.made.checking import blocking
 
 
 def game_from(source: str | PathLike[str]) -> AnyGame:
@@ -20,6 +21,6 @@ def game_from(source: str | PathLike[str]) -> AnyGame:
         raise unknown("game or file", source, (*GAMES, *made.TEMPLATES))
     description = made.load(source)
     # The app plays a draft without the check at fault, and shows why. A program would not be told.
-    if faults := [each.text for each in made.problems(description) if each.blocking]:
+    if faults := [each.text for check in description.checks for each in blocking(check)]:
         raise Refusal(f"{description} cannot be played as it is. {' '.join(faults[:5])}")
     return made_game(pin_of(description))

@@ -17,6 +17,7 @@ from sixfold.app.summaries import (
 )
 from sixfold.app.table.live import Live
 from sixfold.app.view import Gone, Visit
+from sixfold.dice.chances import REQUEST_ODDS
 from sixfold.engine.actions import Go
 from sixfold.engine.codec import from_json
 from sixfold.engine.open_campaign import OpenCampaign
@@ -63,6 +64,7 @@ class App:
                 heard.refusal, self._opened = reason_for(error), {}
         return as_json(_with_nothing_done(heard))
 
+    @REQUEST_ODDS.limit()
     def respond(self, request: Request, reply: Reply) -> None:
         visit = self._visit(request, reply)
         if request.command:

@@ -12,6 +12,7 @@ from sixfold.app.hero_values import value_of
 from sixfold.app.library import Library
 from sixfold.app.table_rolls import TablePlan, choose_table, reshuffle, roll_for
 from sixfold.engine.actions import Fill, Open, Page
+from sixfold.engine.form import LONGEST_LINE
 from sixfold.engine.game import AnyGameForm, Move
 from sixfold.engine.play import AnyPlay
 from sixfold.engine.widgets import Bar, Histogram
@@ -118,14 +119,15 @@ def roll_on_table(library: Library, play: AnyPlay, plan: TablePlan) -> None:
 def tray_moves(library: Library) -> list[Move[Any]]:
     def choose_dice(form: AnyGameForm) -> tuple[dice.Expression, str]:
         favourites = library.picks().favourites
-        typed = form.values.get("notation", "")
+        # More is refused below, and the buttons' patterns are slow on a long paste.
+        typed = str(form.values.get("notation", ""))[:LONGEST_LINE]
         with form.section(look="strip"):
             for favourite in favourites:
                 form.link(str(favourite), Fill({"notation": favourite.dice}), "star")
             for kind in KINDS:
-                form.link(kind, Fill({"notation": with_die(str(typed), kind)}))
+                form.link(kind, Fill({"notation": with_die(typed, kind)}))
             for by in (1, -1):
-                form.link(signed(by), Fill({"notation": with_bonus(str(typed), by)}))
+                form.link(signed(by), Fill({"notation": with_bonus(typed, by)}))
         with form.section(look="row"):
             typed = form.text("notation", "Dice", placeholder=USUAL_ROLL, look="bare", keep=True)
             form.link("Clear the dice", Fill({"notation": ""}), "remove", "icon")

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
+from sixfold.budget import READING
 from sixfold.dice import random_faces, scripted
 from sixfold.errors import Refusal
 from sixfold.tables import MAX_BYTES, Table, roll_table, rows_as_text, starter_tables
@@ -32,6 +33,7 @@ def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     parser.set_defaults(run=_run)
 
 
+@READING.limit()  # The search for dead links shares it.
 def _run(options: argparse.Namespace) -> None:
     from sixfold.tables.reading import read_files  # late, since no other command needs a reader
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from sixfold.budget import Budget
 from sixfold.errors import Refusal
 
 from .cost import explosion_depth, steps_for_odds
@@ -39,6 +40,10 @@ class TooCostly(Refusal):
         super().__init__("Exact odds for this roll would take too long. It can still be rolled.")
 
 
+REQUEST_ODDS = Budget(12 * PREVIEW_BUDGET, TooCostly)
+"""What all the odds of one request may take together."""
+
+
 @dataclass(frozen=True)
 class Odds:
     """`chances` runs from the lowest total to the highest, and adds up to exactly 1."""
@@ -55,8 +60,10 @@ def odds(expression: Expression | str, *, budget: int = PREVIEW_BUDGET) -> Odds:
     """Of a repeated roll, they are those of one."""
     if isinstance(expression, str):
         expression = parse(expression)
-    if not steps_for_odds(expression) <= budget:
+    steps = steps_for_odds(expression)
+    if not steps <= budget:
         raise TooCostly
+    REQUEST_ODDS.spend(steps, once_for=expression)
     die = _distribution(expression)
     ways = die.denominator()
     return Odds(

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from sixfold.budget import READING
+
 from .expression import (
     DIVIDE_UP,
     Brackets,
@@ -63,6 +65,7 @@ class _Parser:
     def __init__(self, text: str, values: Values | None, *, for_later: bool = False) -> None:
         if len(text) > MAX_LENGTH:
             raise NotationError(f"a roll can be at most {MAX_LENGTH:,} characters", MAX_LENGTH + 1)
+        READING.spend(20 + 8 * len(text))
         self.tokens = Tokens(text)
         self.values = values
         self.for_later = for_later

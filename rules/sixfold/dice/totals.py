@@ -4,6 +4,8 @@ import operator
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
+from sixfold.budget import READING
+
 from .expression import (
     DIVIDE_UP,
     MAX_EXPLOSIONS,
@@ -73,12 +75,15 @@ def _pool_totals(pool: Pool) -> Sequence[int]:
         spans = _scores(spans, pool.tally)
     low, high = ends(spans)
     few = size(spans) <= _MAX_PAIRS and len(spans) > 1
+    READING.spend(size(spans) / 8 if few else 0)
     values = sorted({value for span in spans for value in span}) if few else []
     if len(values) in (0, high - low + 1):
         return range(pool.kept * low, pool.kept * high + 1)
     totals: Sequence[int] = values
     for _ in range(pool.kept - 1):
         totals = _combine(totals, "+", values)
+        if isinstance(totals, range):  # There are too many to list, and more dice add more.
+            return range(pool.kept * low, pool.kept * high + 1)
     return totals
 
 
@@ -110,6 +115,7 @@ def _combine(left: Sequence[int], sign: str, right: Sequence[int]) -> Sequence[i
     apply = OPERATORS[sign]
     unbroken = sign in ("+", "-") and isinstance(left, range) and isinstance(right, range)
     if not unbroken and _size(left) * _size(right) <= _MAX_PAIRS:
+        READING.spend(_size(left) * _size(right) / 8)
         return sorted({apply(a, b) for a in left for b in right})
     telling = [right[0], right[-1]]
     if isinstance(right, list):  # A quotient is largest where the divisor is next to zero.

@@ -77,6 +77,21 @@ class OddsTable:
         return Grid(self.title, list(self.columns), rows)
 
 
+class LazyOddsTables(Sequence[OddsTable]):
+    """Each table is worked out when it is asked for, since the GM screen shows only the first."""
+
+    def __init__(self, makers: Iterable[Callable[[], OddsTable]]) -> None:
+        self._makers = [*makers]
+
+    def __len__(self) -> int:
+        return len(self._makers)
+
+    def __getitem__(self, place: Any) -> Any:
+        if isinstance(place, slice):
+            return LazyOddsTables(self._makers[place])
+        return self._makers[place]()
+
+
 @dataclass(frozen=True)
 class Danger:
     """A hero against a foe: the first exchange, and the fight to its end."""

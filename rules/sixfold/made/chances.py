@@ -8,16 +8,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sixfold import engine
-from sixfold.dice.chances import PREVIEW_BUDGET
+from sixfold.dice.chances import PREVIEW_BUDGET, REQUEST_ODDS
 from sixfold.engine.widgets import OddsBar
-from sixfold.engine.words import dotted, percent, signed
+from sixfold.engine.words import counted, dotted, percent, signed
 from sixfold.errors import Refusal
 from sixfold.made import description as d
-from sixfold.made.readings import readings
+from sixfold.made.readings import paid_readings, readings
 from sixfold.made.throws import Rule, Values, rule_of
 
 DIE_SIZES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 MOST_ROWS = 11
+TABLE_BUDGET = 6 * PREVIEW_BUDGET  # for all the rows of one check
 NO_RESULT = "No result"
 
 Chances = dict[str, Fraction]
@@ -88,6 +89,7 @@ def odds(
 
 
 def odds_by(check: d.Check, rule: Rule, budget: int = PREVIEW_BUDGET) -> Chances:
+    paid_readings(rule, budget)
     *named, gap = _shares(rule, budget)
     ids = [each.id for each in (*check.results, *check.flags)]
     return dict(zip(ids, named, strict=True)) | ({"": gap} if gap else {})
@@ -138,8 +140,9 @@ def figure(part: object, value: int) -> str:
     return {"bonus": signed(value), "die": f"d{value}"}.get(look, str(value).replace("-", "−"))
 
 
+@REQUEST_ODDS.limit(TABLE_BUDGET)
 def odds_table(game: d.Description, check: d.Check) -> engine.OddsTable:
-    """Across its first input."""
+    """Return a check's odds across its first input. The title says if some are left out."""
     named, usual, rows = [*check.results, *check.flags], usual_values(game, check), {}
     first, others = next(iter(check.inputs), None), check.inputs[1:]
     if first:
@@ -149,5 +152,8 @@ def odds_table(game: d.Description, check: d.Check) -> engine.OddsTable:
         with suppress(Refusal):
             rows = {"Any": odds(game, check)}
     title = ", ".join([str(check), *(f"{each} {usual[each.id]}" for each in others)])
+    wanted = min(len(span(game, first).values), MOST_ROWS) if first else 1
+    if missing := wanted - len(rows):
+        title += f" ({counted(missing, 'row')} not worked out)"
     cells = [(label, [row[each.id] for each in named]) for label, row in rows.items()]
     return engine.OddsTable(title, [str(first or "Roll"), *map(str, named)], cells)

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from sixfold.budget import READING, TooMuchToRead
 from sixfold.errors import Refusal
 from sixfold.made import description as d
 from sixfold.made.chances import sources
 from sixfold.made.coverage import coverage
 from sixfold.made.moves import table_of
 from sixfold.made.planning import purse
-from sixfold.tables.links import dead_links
+from sixfold.tables.links import LINK_CHECK_BUDGET, dead_links
 
 Place = tuple[str, ...]
 
@@ -41,8 +42,9 @@ def problems(game: d.Description) -> list[Problem]:
                 Problem(("checks", check.id, *at), text) for at, text in coverage(game, check)
             )
     found += _names(game.tables, ("tables",))
-    for table in game.tables:
-        found += (Problem(("tables", table.id), text) for text in _table(game, table))
+    with READING.limit(LINK_CHECK_BUDGET):
+        for table in game.tables:
+            found += (Problem(("tables", table.id), text) for text in _table(game, table))
     if game.oracle is not None and not oracle_works(game.oracle):
         found.append(
             Problem(("oracle",), "An oracle needs six answers, with a yes and a no among them.")
@@ -53,6 +55,8 @@ def problems(game: d.Description) -> list[Problem]:
 def _table(game: d.Description, part: d.Table) -> list[str]:
     try:
         table = table_of(part)
+    except TooMuchToRead:
+        return []
     except Refusal as refusal:
         return [str(refusal)]
     dead = dead_links(table, {str(each).casefold() for each in game.tables})

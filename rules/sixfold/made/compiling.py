@@ -3,10 +3,11 @@
 import re
 from copy import deepcopy
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 
 from sixfold.engine import Game, Grid, OddsTable, Oracle, Refusal, Starter, Topic, World
 from sixfold.engine.game import AnyGame, Rider
+from sixfold.engine.odds import LazyOddsTables
 from sixfold.made import description as d
 from sixfold.made import wording
 from sixfold.made.chances import odds_table
@@ -37,10 +38,7 @@ def compile(description: d.Description) -> AnyGame:
     foe = MadeCharacter.of_sheet(foes.sheet, foes.harm)
     attacks = [check for check in checks if any(e.does == "harm" for e in effects_of(check))]
 
-    @cache
-    def odds() -> list[OddsTable]:
-        tables = [odds_table(game, check) for check in checks if check.dice]
-        return tables or [OddsTable("Nothing is rolled yet", ["Roll"], [])]
+    odds = LazyOddsTables(partial(odds_table, game, check) for check in checks if check.dice)
 
     return Game(
         id=game.id,
@@ -62,7 +60,7 @@ def compile(description: d.Description) -> AnyGame:
         oracle=_oracle(game),
         rules=[*_topics(game), *(_explained(game, check) for check in checks), *_tables(game)],
         rulings=(),
-        odds=lambda settings: odds(),
+        odds=lambda settings: odds or [OddsTable("Nothing is rolled yet", ["Roll"], [])],
         danger=partial(danger, game, attacks[0]) if attacks and hero.HARM and foe.HARM else None,
     )
 

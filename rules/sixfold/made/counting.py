@@ -123,9 +123,14 @@ def _joined(
 
 def steps_for(hand: Hand, budget: int) -> float:
     """What `summaries` would cost, in the steps of the dice tray's estimate."""
-    faces = sum((g.high - g.low + 1) * (g.depth + 1) for g in hand.groups if g.number)
-    steps = faces * (3 + len(hand.watches))  # to weigh the dice, which the rest is told from
+    steps = weighing_steps(hand)
     return steps if steps > budget else steps + _counting_steps(hand)
+
+
+def weighing_steps(hand: Hand) -> int:
+    """Return the cost of weighing the dice, which must be done before the rest can be estimated."""
+    faces = sum((g.high - g.low + 1) * (g.depth + 1) for g in hand.groups if g.number)
+    return faces * (3 + len(hand.watches))
 
 
 @lru_cache(maxsize=256)

@@ -13,11 +13,12 @@ from sixfold.dice import TooCostly
 from sixfold.errors import Refusal
 from sixfold.made import description as d
 from sixfold.made.chances import span, thinned
-from sixfold.made.readings import cost, readings
+from sixfold.made.readings import cost, judging_steps, readings
 from sixfold.made.throws import Rule, rule_of, together
 
 BUDGET = 40_000  # for each try, since a draft is checked at every change
-WHOLE_BUDGET = 400_000  # for all the tries of a check
+CHECK_BUDGET = 400_000  # for all the tries of a check
+GAME_BUDGET = 800_000  # which its checks share evenly
 MOST_TRIES = 150
 MOST_LISTED = 4
 
@@ -33,8 +34,8 @@ class _Findings(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def _findings(rule: Rule) -> _Findings:
-    every, cases = readings(rule.throw, BUDGET), sum(map(len, (*rule.results, *rule.flags)))
-    steps = cost(rule.throw, BUDGET) + cases * (10 + len(every) / 4)
+    every = readings(rule.throw, BUDGET)
+    steps = cost(rule.throw, BUDGET) + judging_steps(rule, len(every))
     found = _Findings(set(), set(), {}, steps)
     for reading in every:
         claims, flags = rule.claims(reading), rule.flagged(reading)
@@ -77,11 +78,11 @@ def coverage(game: d.Description, check: d.Check) -> Iterator[tuple[tuple[str, .
     few, many = _tries(game, check)
     seen, gaps, refusals, sure = set[int](), set[int](), set[str](), True
     overlaps: dict[tuple[int, int], set[int]] = {}
-    spent = 0.0
+    spent, most = 0.0, min(CHECK_BUDGET, GAME_BUDGET / max(1, len(game.checks)))
     for tries in (few, many):
         for values, boost in tries:
-            sure &= spent <= WHOLE_BUDGET
-            if spent > WHOLE_BUDGET or (tries is many and (len(seen) == len(named) or not sure)):
+            sure &= spent <= most
+            if spent > most or (tries is many and (len(seen) == len(named) or not sure)):
                 break
             try:
                 found = _findings(rule_of(level, values, boost))

@@ -6,21 +6,24 @@ from functools import lru_cache
 from itertools import islice, product
 
 from sixfold import engine
+from sixfold.dice.chances import PREVIEW_BUDGET, REQUEST_ODDS
 from sixfold.engine import Danger, Losses, Refusal
 from sixfold.engine.words import listed
 from sixfold.made import description as d
 from sixfold.made.chances import odds_by, sources, span_of, success
 from sixfold.made.characters import MadeCharacter
-from sixfold.made.readings import readings
+from sixfold.made.readings import paid_readings
 from sixfold.made.throws import Rule, number_of, rule_of
 
 MOST_CHOICES = 24
 MOST_STEPS = 50_000
+BUDGET = 4 * PREVIEW_BUDGET  # which leaves a request enough for the odds of the roll in hand
 
 _Exchange = tuple[tuple[tuple[int, int], Fraction], ...]
 _Blows = tuple[tuple[bool, int, int], ...]  # whether to the foe, the amount, and the die
 
 
+@REQUEST_ODDS.limit(BUDGET)
 def danger(
     game: d.Description, check: d.Check, _: object, hero: MadeCharacter, foe: MadeCharacter
 ) -> Danger:
@@ -59,7 +62,7 @@ def _best_choice(
 
 def _exchange(check: d.Check, rule: Rule, values: dict[str, int], harm: d.Track) -> _Exchange:
     costly = "take" if harm.starts == "full" else "add"
-    found, blows = readings(rule.throw), Counter[_Blows]()
+    found, blows = paid_readings(rule), Counter[_Blows]()
     for reading, ways in found.items():
         result, flags = rule.outcome(reading)
         named = [

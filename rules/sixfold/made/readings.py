@@ -10,10 +10,10 @@ from typing import Any
 import icepool
 
 from sixfold.dice import TooCostly
-from sixfold.dice.chances import PREVIEW_BUDGET
-from sixfold.made.counting import combined, steps_for, summaries
+from sixfold.dice.chances import PREVIEW_BUDGET, REQUEST_ODDS
+from sixfold.made.counting import combined, steps_for, summaries, weighing_steps
 from sixfold.made.hands import Hand, Marks
-from sixfold.made.throws import FAR, Reading, Throw
+from sixfold.made.throws import FAR, Reading, Rule, Throw
 
 
 def readings(throw: Throw, budget: int = PREVIEW_BUDGET) -> dict[Reading, int]:
@@ -22,15 +22,50 @@ def readings(throw: Throw, budget: int = PREVIEW_BUDGET) -> dict[Reading, int]:
     return _readings(throw)
 
 
+def paid_readings(rule: Rule, budget: int = PREVIEW_BUDGET) -> dict[Reading, int]:
+    """Return the readings, once the request has paid for them and for judging each by the rule.
+
+    It pays for what is cached too, so that a page does not depend on what was drawn before it.
+    """
+    throw = rule.throw
+    hands = [*zip(throw.hands, throw.roles, strict=True)]
+    for hand in throw.hands:
+        # Estimating the rest goes over the same faces again.
+        REQUEST_ODDS.spend(min(2 * weighing_steps(hand), budget), once_for=hand)
+    counting = {pair: _hand_steps(*pair, budget) for pair in hands}
+    if sum(counting.values()) > budget:
+        raise TooCostly
+    for pair, steps in counting.items():
+        REQUEST_ODDS.spend(steps, once_for=pair)
+    if cost(throw, budget) > budget:
+        raise TooCostly
+    REQUEST_ODDS.spend(_joining_steps(throw), once_for=throw)
+    found = _readings(throw)
+    REQUEST_ODDS.spend(judging_steps(rule, len(found)), once_for=rule)
+    return found
+
+
 def cost(throw: Throw, budget: int) -> float:
     """In steps. Past the budget, it is only known to be past it."""
-    hands = [*zip(throw.hands, throw.roles, strict=True)]
-    steps = sum(60 * _sets(h) if role == "beat" else steps_for(h, budget) for h, role in hands)
-    if steps > budget:
-        return steps
-    ways = [_ways(*pair) for pair in hands]
+    steps = sum(_hand_steps(*pair, budget) for pair in zip(throw.hands, throw.roles, strict=True))
+    return steps if steps > budget else steps + _joining_steps(throw)
+
+
+def judging_steps(rule: Rule, readings: int) -> float:
+    """Return the cost of finding the result and the flags of so many readings."""
+    cases = sum(map(len, (*rule.results, *rule.flags)))
+    return cases * (10 + readings / 4)
+
+
+def _hand_steps(hand: Hand, role: str, budget: int) -> float:
+    return 60 * _sets(hand) if role == "beat" else steps_for(hand, budget)
+
+
+@lru_cache(maxsize=512)
+def _joining_steps(throw: Throw) -> int:
+    ways = [*map(_ways, throw.hands, throw.roles)]
     scores = prod(sum(map(len, each.values())) for each in ways)
-    return steps + prod(map(len, ways)) * (10 + len(throw.signs)) + 2 * scores
+    return prod(map(len, ways)) * (10 + len(throw.signs)) + 2 * scores
 
 
 def _sets(hand: Hand) -> int:

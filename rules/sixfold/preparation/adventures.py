@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sixfold import games
+from sixfold.budget import READING
 from sixfold.engine.campaign import MOST_HEROES, OnShow, World
 from sixfold.engine.codec import from_json, to_json
 from sixfold.engine.game import AnyCampaign, AnyGame
@@ -22,6 +23,7 @@ from sixfold.sharing.links import load_file
 from sixfold.sharing.scenes import read_scenes
 from sixfold.tables import Table
 from sixfold.tables.links import LINK
+from sixfold.tables.model import APP_BUDGET
 
 ADVENTURE = "sixfold-adventure"
 VERSION = 2
@@ -146,6 +148,7 @@ def write_adventure(adventure: PreparedAdventure) -> str:
     return text
 
 
+@READING.limit(APP_BUDGET)
 def read_adventure(text: str) -> PreparedAdventure:
     data = load_file(text, LARGEST_FILE, ADVENTURE, VERSION, "adventure")
     data.pop("pictures", None)  # The shell has taken them out by now.

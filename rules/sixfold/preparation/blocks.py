@@ -1,11 +1,12 @@
 """Splits notes into Markdown's blocks, within the budget for an import."""
 
+import re
 from functools import cache
 from typing import TYPE_CHECKING
 
+from sixfold.budget import READING
 from sixfold.engine.campaign import MOST_SCENES
 from sixfold.errors import Refusal
-from sixfold.tables.work import READING
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -15,8 +16,9 @@ if TYPE_CHECKING:
 TOO_MANY_SCENES = f"These notes have too many scenes. A campaign holds {MOST_SCENES}."
 
 _STEPS_A_BLOCK = 60  # with its node in the tree, and what is then made of it
-_STEPS_A_LOOK = 6  # at whether a line ends the block above it
+_STEPS_A_LOOK = 4  # at whether a line ends the block above it
 _CHARACTERS_A_STEP = 25
+_RULE_MARKS = re.compile(r"[-*_|: \t]*")  # which the parser reads one by one, as a possible rule
 
 
 def blocks_of(text: str) -> "list[Node]":
@@ -41,10 +43,10 @@ def _parser() -> "MarkdownIt":
 
 def _count(state: "StateBlock", line: int, end: int, looking_ahead: bool) -> bool:
     """A rule that matches nothing. The parser tries it first at every line that it works on."""
-    length = state.eMarks[line] - state.bMarks[line]
-    READING.spend(
-        (_STEPS_A_LOOK if looking_ahead else _STEPS_A_BLOCK) + length / _CHARACTERS_A_STEP
-    )
+    start, stop = state.bMarks[line], state.eMarks[line]
+    marks = _RULE_MARKS.match(state.src, start, stop)
+    reading = (stop - start) / _CHARACTERS_A_STEP + (len(marks[0]) / 2 if marks else 0)
+    READING.spend(reading + (_STEPS_A_LOOK if looking_ahead else _STEPS_A_BLOCK))
     if not looking_ahead and state.level == 0 and state.tokens and state.tokens[-1].tag == "h2":
         state.env["scenes"] += 1
         if state.env["scenes"] > MOST_SCENES:

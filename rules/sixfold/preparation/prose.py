@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from sixfold.engine.form import LONGEST_TEXT
-from sixfold.tables.work import inline_tokens
+from sixfold.tables.markup import inline_tokens
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

@@ -9,6 +9,7 @@ from itertools import takewhile
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
+from sixfold.budget import READING, TooMuchToRead, steps_to_read
 from sixfold.engine.campaign import MOST_SCENES
 from sixfold.engine.form import LONGEST_LINE
 from sixfold.engine.scenes import Scene, SceneTable, Secret
@@ -24,7 +25,6 @@ from sixfold.preparation.items import (
 )
 from sixfold.preparation.prose import Words, without_entities, words_of
 from sixfold.tables import read_tables
-from sixfold.tables.work import READING, TooMuchToRead
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode as Node
@@ -35,6 +35,7 @@ VERBATIM = "notes"  # names a fenced block that holds GM notes exactly as they a
 WITH_ENTITIES = "notes with entities"  # names one in which `&#13;` stands for a character
 CAMPAIGN = "campaign "  # goes before either name, on a first block that holds the campaign notes
 
+NOTES_BUDGET = 3_000_000
 _STEPS_A_LINE = 4
 _STEPS_A_LINE_OF_FOES = 60
 
@@ -74,10 +75,14 @@ class Notes:
     warnings: list[str] = field(default_factory=list)
 
 
-@READING.limit()
 def read_notes(data: str | bytes, bestiary: Bestiary, name: str = "") -> Notes:
     """`name` is the file's name, if it has one."""
-    text, known = _text(data), KnownFoes.of(bestiary)
+    text = _text(data)
+    with READING.limit(steps_to_read(len(text), NOTES_BUDGET)):
+        return _read(text, KnownFoes.of(bestiary), name)
+
+
+def _read(text: str, known: KnownFoes, name: str) -> Notes:
     READING.spend(text.count("\n") * _STEPS_A_LINE)
     lines, notes = text.split("\n"), Notes()
     front = found[0].count("\n") + 1 if (found := _FRONT_MATTER.match(text)) else 0

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from sixfold.budget import READING, TooMuchToRead
 from sixfold.engine.scenes import Scene
 from sixfold.errors import Refusal
 from sixfold.preparation.items import EMPTY_ITEM, Bestiary, KnownFoes, write_end, write_foes
 from sixfold.preparation.prose import escaped, escaped_line, is_writable, with_entities
-from sixfold.preparation.reading import CAMPAIGN, VERBATIM, WITH_ENTITIES, read_notes
+from sixfold.preparation.reading import CAMPAIGN, NOTES_BUDGET, VERBATIM, WITH_ENTITIES, read_notes
 from sixfold.tables import to_markdown
-from sixfold.tables.work import READING, TooMuchToRead
 
 # What a viewer would run, fetch or follow: HTML, a link or a picture, an address, or a code block.
 _LIVE = re.compile(r"<|\][(:]|!\[|://|www\.|```|~~~", re.IGNORECASE)
@@ -45,7 +45,7 @@ def _in_parts(written: Sequence[tuple[Scene, str]], bestiary: Bestiary) -> list[
 def _written(scenes: Iterable[Scene], bestiary: Bestiary) -> list[str]:
     known = KnownFoes.of(bestiary)
     # GM notes are tried unfenced only while that is cheap, since an import pays for it again.
-    with READING.limit(READING.steps // 3):
+    with READING.limit(NOTES_BUDGET // 3):
         return [_scene(scene, known) for scene in scenes]
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
+from sixfold.budget import READING
 from sixfold.dice import NotationError, parse, possible_totals
 from sixfold.dice.plain import from_plain, is_plain, with_hundreds
 
@@ -105,6 +106,7 @@ _IN_WORDS: dict[str, str | Callable[[re.Match[str]], str]] = {
 def in_notation(text: str) -> str:
     """With dice that are named in words, such as "2d6 drop lowest", written as notation."""
     if "d" in text or "D" in text:
+        READING.spend(10 + len(text))
         for pattern, notation in _IN_WORDS.items():
             text = re.sub(pattern, notation, text, flags=re.IGNORECASE)
     return text

@@ -5,11 +5,14 @@ from collections import ChainMap
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 
+from sixfold.budget import TooMuchToRead
+
 from .checks import check_limits
 from .formulas import tidy_dice, tidy_roll
 from .model import Row, Table, TableError, quoted
 
 LINK = re.compile(r"\[\[(?P<name>[^\[\]]{1,250})\]\]")
+LINK_CHECK_BUDGET = 1_000_000  # for telling rolls from dead links, in all the tables on one page
 
 
 def relinked(table: Table, names: Mapping[str, str]) -> Table:
@@ -45,11 +48,18 @@ def renamed(table: Table, name: str, others: dict[str, str] | None = None) -> Ta
 
 
 def dead_links(table: Table, known: Container[str]) -> Iterator[tuple[Row, str]]:
-    """Each name that is neither a roll nor among the `known`, which are in their casefold."""
+    """Yield each name that is neither a roll nor among the `known`, which are in their casefold.
+
+    Once the budget for reading is spent, the rest are left unchecked.
+    """
     seen = {table.name.casefold()}
     for row in table.rows:
         for name in map(str.strip, LINK.findall(row.text) if "[[" in row.text else ()):
             if (key := name.casefold()) not in seen:
                 seen.add(key)
-                if key not in known and not tidy_roll(name):
+                try:
+                    is_dead = key not in known and not tidy_roll(name)
+                except TooMuchToRead:
+                    return
+                if is_dead:
                     yield row, name

@@ -5,18 +5,21 @@ from functools import cache
 from html.parser import HTMLParser
 from typing import TYPE_CHECKING
 
+from sixfold.budget import READING
+
 from .formulas import tidy_roll
 from .model import MAX_TEXT, one_line
-from .work import inline_tokens
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.token import Token
 
 _MAX_MARKS = 300
 """Text with more marks than any person writes stays as typed, to keep the parser's work small."""
 
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 _MARK = re.compile(r"[*_`\[<&~]")
+_STOP = re.compile(r"[\n!#$%&*+\-:<=>@\[\\\]^_`{}~]")  # where the parser tries each of its rules
 _EMPHASISED = re.compile(r"(\*\*|__|\*|_|`)([^\W_][^*_`\[<&~\\]*(?<! ))\1")
 _DICE_CODE = re.compile(r"dice: ?(.+)")
 _ORACLE = re.compile(r"(?:datasworn:)?(?:\w+\.)?oracle_rollable:|id:\w+/oracles/")
@@ -33,6 +36,14 @@ def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     return MarkdownIt("commonmark").enable("strikethrough")
+
+
+def inline_tokens(parser: "MarkdownIt", markdown: str) -> "list[Token]":
+    """Parse a line or a paragraph, at the expense of the import's budget."""
+    stops, emphases = _STOP.subn("", markdown)[1], markdown.count("*") + markdown.count("_")
+    looking_ahead = markdown.count("[") * (25 + len(markdown) / 200)
+    READING.spend(15 + 5 * stops + 10 * emphases + looking_ahead)
+    return parser.parseInline(markdown)[0].children or []
 
 
 def from_markdown(text: str) -> str:
@@ -71,6 +82,7 @@ class _Html(HTMLParser):
 
     def __init__(self, source: str) -> None:
         super().__init__()
+        READING.spend(5 + 10 * source.count("<") + source.count("&"))
         self.texts: list[str] = []
         self.tags: set[str] = set()
         # A tag at a time, so that one with an open quotation mark cannot swallow the rest.

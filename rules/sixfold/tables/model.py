@@ -17,6 +17,10 @@ MOST_SAVED_ROWS = 20_000
 MOST_SAVED_BYTES = 1_000_000  # of the rows' text
 MOST_SAVED_LINES = 3 * MOST_SAVED_ROWS  # in a paste: a row may have its range and a gap beside it
 
+# Of the budget for one import.
+APP_BUDGET = 6_000_000
+STEPS_A_TABLE, STEPS_A_ROW, STEPS_A_LINE, STEPS_A_CELL = 300, 10, 8, 3
+
 UNNAMED = "Table"
 ENDINGS = (".md", ".markdown", ".txt", ".csv", ".tsv", ".json", ".db", ".ipt")  # read in a folder
 

@@ -2,10 +2,13 @@
 
 import re
 from itertools import pairwise, product
+from math import prod
+
+from sixfold.budget import READING
 
 from .formulas import digit_base, digit_dice
 from .labels import Label, die_by_die
-from .model import MAX_ROWS, Row, TableError, name_row, quoted
+from .model import MAX_ROWS, STEPS_A_ROW, Row, TableError, name_row, quoted
 from .raw import RawTable
 
 _PAIR = re.compile(r"([1-9])[-–,/.] ?([1-9])")
@@ -63,6 +66,7 @@ def _digit_rows(raw: RawTable, labels: list[Label]) -> list[Row]:
         last = len(parts) - 1
         while last and parts[last] == range(1, sides[last] + 1):
             last -= 1
+        READING.spend(STEPS_A_ROW * prod(map(len, parts[:last])))
         for lead in product(*parts[:last]):
             low, high = (total((*lead, *(part[end] for part in parts[last:]))) for end in (0, -1))
             rows.append(Row(low, high, text))

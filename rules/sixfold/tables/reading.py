@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
+from sixfold.budget import READING, steps_to_read
+
 from .checks import check_lines
 from .fitting import totals_of
 from .formulas import dice_in
@@ -15,6 +17,7 @@ from .model import (
     ENDINGS,
     MAX_BYTES,
     MAX_NAME,
+    STEPS_A_LINE,
     UNNAMED,
     Table,
     TableError,
@@ -54,8 +57,14 @@ def read_files(files: Sequence[tuple[str, str | bytes]], *, to_save: bool = Fals
     One file that cannot be read is refused. Among several, it is left out and spares the rest.
     With `to_save`, far more than the app can save is refused before the slow work begins.
     """
-    if sum(len(data) for _, data in files) > MAX_BYTES:
+    size = sum(len(data) for _, data in files)
+    if size > MAX_BYTES:
         raise TableError(f"This is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
+    with READING.limit(steps_to_read(size)):
+        return _read_files(files, to_save=to_save)
+
+
+def _read_files(files: Sequence[tuple[str, str | bytes]], *, to_save: bool) -> Reading:
     reading, found, rows = Reading(), list[File](), 0
 
     @contextmanager
@@ -140,6 +149,8 @@ def _is_json(text: str, suffix: str) -> bool:
 def _raws(text: str, suffix: str) -> list[RawTable]:
     """The formats that say what they are come first, and plain lines last."""
     lines = text.split("\n")
+    if not _is_json(text, suffix):
+        READING.spend(STEPS_A_LINE * len(lines))
     if items := quoted_lines.read(lines):
         return items
     if _is_json(text, suffix):

@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from sixfold.budget import READING
+
 from .checks import check_limits, coverage_warnings
 from .fitting import STANDARD_SIDES, choose_dice, plain_die, totals_of
 from .labels import OPEN
@@ -9,6 +11,8 @@ from .model import (
     MAX_NAME,
     MAX_ROWS,
     MAX_WARNINGS,
+    STEPS_A_ROW,
+    STEPS_A_TABLE,
     UNNAMED,
     Row,
     Table,
@@ -25,6 +29,7 @@ def settle(raw: RawTable, name: str) -> Table:
     name = one_line(name)[:MAX_NAME].rstrip() or UNNAMED
     if len(raw.texts) > MAX_ROWS:
         raise TableError(f"A table can have at most {MAX_ROWS:,} rows.")
+    READING.spend(STEPS_A_TABLE + STEPS_A_ROW * len(raw.texts))
     if _is_plain_list(raw):
         dice, rows = _number_list(raw)
     else:

@@ -3,9 +3,22 @@
 import re
 from collections.abc import Iterable
 
+from sixfold.budget import READING
+
 from .checks import checked_dice
 from .labels import split_label, without_bullet
-from .model import MAX_BYTES, MAX_TEXT, Row, Table, TableError, one_line, quoted, write_range
+from .model import (
+    MAX_BYTES,
+    MAX_TEXT,
+    MOST_SAVED_LINES,
+    STEPS_A_LINE,
+    Row,
+    Table,
+    TableError,
+    one_line,
+    quoted,
+    write_range,
+)
 from .raw import NO_REPEATS, RawTable
 from .settling import settle
 
@@ -29,7 +42,9 @@ def table_from_rows(name: str, dice: str, text: str) -> Table:
     """The table that the editor shows. Empty `dice` are worked out from the rows."""
     if len(text) > 3 * MAX_BYTES:
         raise TableError("That is too much text for one table.")
-    lines = [line for typed in text.splitlines() if (line := one_line(typed))]
+    typed_lines = text.splitlines()
+    READING.spend(STEPS_A_LINE * len(typed_lines))
+    lines = [line for typed in typed_lines if (line := one_line(typed))]
     raw = RawTable([], dice=checked_dice(dice) if dice.strip() else "", exact=True)
     found = [split_label(line) for line in lines]
     if 2 * sum(map(bool, found)) < len(lines) + (not lines or not found[0]):
@@ -63,3 +78,18 @@ def to_markdown(tables: Iterable[Table]) -> str:
         lines += (f"| {write_range(r.low, r.high)} | {as_markdown(r.text)} |" for r in table.rows)
         lines.append("")
     return "\n".join(lines)
+
+
+def markdown_parts(tables: Iterable[Table]) -> list[str]:
+    """Return the Markdown as one text or, if one import could not read it all, as several."""
+    parts: list[list[str]] = [[]]
+    size = lines = 0
+    for text in (to_markdown([table]) for table in tables):
+        own_size, own_lines = len(text.encode()) + 1, text.count("\n") + 1
+        # With half of the lines, an import's budget also covers the rolls that rows name.
+        if parts[-1] and (size + own_size > MAX_BYTES or lines + own_lines > MOST_SAVED_LINES / 2):
+            parts.append([])
+            size = lines = 0
+        parts[-1].append(text)
+        size, lines = size + own_size, lines + own_lines
+    return ["\n".join(part) for part in parts]

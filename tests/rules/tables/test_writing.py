@@ -15,6 +15,8 @@ from sixfold.tables import (
     to_markdown,
 )
 from sixfold.tables.model import one_line
+from sixfold.tables.reading import read_files
+from sixfold.tables.writing import markdown_parts
 
 AWKWARD = [
     *"1 -+.:|\\*_`#<>&[]()",
@@ -94,3 +96,13 @@ def test_the_editor_refuses_with_the_cause(dice, text, cause):
 def test_obsidians_own_marks_in_a_row_survive_an_export():
     table = table_from_rows("Fen", "d2", "1 ==Ox== and %%eel%%\n2 The dice are 1d66% or 1d[3-6]")
     assert read_tables(to_markdown([table])) == [table]
+
+
+def test_a_library_too_long_for_one_import_is_exported_in_parts_that_read_back():
+    rows = tuple(Row(n, n, f"Ox {n}") for n in range(1, 10_001))
+    library = [Table(f"T{n}", "1d10000", rows) for n in range(7)]
+    with pytest.raises(TableError, match="60,000"):
+        read_files([("", to_markdown(library))], to_save=True)
+    texts = markdown_parts(library)
+    assert [t for text in texts for t in read_files([("", text)], to_save=True).tables] == library
+    assert markdown_parts(library[:2]) == [to_markdown(library[:2])]

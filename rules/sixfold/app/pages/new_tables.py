@@ -7,10 +7,11 @@ from typing import Literal
 from zlib import crc32
 
 from sixfold.app.library import Library, numbered, unused_name
+from sixfold.budget import READING
 from sixfold.engine.form import Form
 from sixfold.engine.words import counted, some
 from sixfold.tables import Table, starter_tables
-from sixfold.tables.links import dead_links, renamed
+from sixfold.tables.links import LINK_CHECK_BUDGET, dead_links, renamed
 from sixfold.tables.model import write_range
 
 Way = Literal["both", "replace", "skip"]
@@ -33,6 +34,7 @@ def warn_of_all(form: Form, title: str, lines: list[str]) -> None:
             form.warn(f"And {rest:,} more.")
 
 
+@READING.limit(LINK_CHECK_BUDGET)
 def warn_of_dead_links(form: Form, library: Library, tables: Collection[Table]) -> None:
     known = {*library.owners(), *(each.name.casefold() for each in (*tables, *starter_tables()))}
     dead = [

@@ -10,6 +10,7 @@ from sixfold.app.pages.corrections import Fingerprint, keys_for
 from sixfold.app.pages.new_tables import NewTables, plan_tables, warn_of_all, warn_of_dead_links
 from sixfold.app.pages.tables import indexed_table, rows_grid, take_back
 from sixfold.app.view import View, page
+from sixfold.budget import READING
 from sixfold.engine.actions import Close, Fill, Values
 from sixfold.engine.form import Form
 from sixfold.engine.widgets import FilePick
@@ -18,7 +19,7 @@ from sixfold.errors import Refusal
 from sixfold.tables import MAX_BYTES, Table, rows_as_text, table_from_rows
 from sixfold.tables.checks import check_lines, check_savable
 from sixfold.tables.links import renamed
-from sixfold.tables.model import ENDINGS, one_line
+from sixfold.tables.model import APP_BUDGET, ENDINGS, one_line
 
 LONGEST_EDITABLE = 300_000  # characters; a phone's text field crawls past this
 
@@ -89,6 +90,7 @@ def _save(view: View, plan: NewTables) -> None:
 
 
 @page("import-tables")
+@READING.limit(APP_BUDGET)
 def import_tables(view: View) -> None:
     form, values = view.form, view.page.values
     view.panel.title = "Paste or import a table"
@@ -164,6 +166,7 @@ def _chosen(
 
 
 @page("edit-table")
+@READING.limit(APP_BUDGET)
 def edit_table(view: View) -> None:
     form, library, indexed = view.form, view.library, indexed_table(view)
     view.panel.title = "Edit a table"

@@ -5,15 +5,17 @@ from dataclasses import replace
 
 from sixfold.app.library import IndexedTable
 from sixfold.app.pages.just_dice import open_just_dice
+from sixfold.app.pages.markdown_export import hand_out_parts
 from sixfold.app.pages.new_tables import warn_of_dead_links
 from sixfold.app.pages.table_list import ROLL_IN_JUST_DICE, reshuffle_button, roll_button
 from sixfold.app.view import Gone, View, page
 from sixfold.engine.actions import Act, Open, Page, Submit
-from sixfold.engine.widgets import Button, Grid, Handout
+from sixfold.engine.widgets import Button, Grid
 from sixfold.engine.words import counted
-from sixfold.tables import Row, Table, to_markdown
+from sixfold.tables import Row, Table
 from sixfold.tables.drawing import Piles
 from sixfold.tables.model import write_range
+from sixfold.tables.writing import markdown_parts
 
 MOST_ROWS_SHOWN = 200
 
@@ -106,5 +108,5 @@ def export_tables(view: View) -> None:
     else:
         lines = [indexed_table(view)] if view.subject else own
     view.panel.title = "Export as Markdown"
-    text = to_markdown([view.library.table(indexed.id) for indexed in lines])
-    view.form.add(Handout(counted(len(lines), "table"), text, "sixfold-tables.md"))
+    parts = markdown_parts(view.library.table(indexed.id) for indexed in lines)
+    hand_out_parts(view.form, counted(len(lines), "table"), parts, "sixfold-tables")

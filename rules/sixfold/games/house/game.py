@@ -7,7 +7,7 @@ from typing import Any
 
 from sixfold import made
 from sixfold.engine.game import AnyGame, AnyGameForm, Move, Topic
-from sixfold.engine.odds import OddsTable
+from sixfold.engine.odds import LazyOddsTables, OddsTable
 from sixfold.engine.pins import Pin
 from sixfold.engine.play import AnyPlay
 from sixfold.engine.words import dotted, listed
@@ -36,8 +36,15 @@ def housed(base: AnyGame, pin: Pin) -> AnyGame:
     def odds(settings: Any) -> Sequence[OddsTable]:
         shown = made.compile(rules)
         tables = shown.odds(shown.settings_type()) if checks else ()
-        marked = (replace(table, title=dotted(table.title, sheet.MARK)) for table in tables)
-        return [*base.odds(settings), *marked]
+        usual = base.odds(settings)
+
+        def table_at(place: int) -> OddsTable:
+            if place < len(usual):
+                return usual[place]
+            table = tables[place - len(usual)]
+            return replace(table, title=dotted(table.title, sheet.MARK))
+
+        return LazyOddsTables(partial(table_at, n) for n in range(len(usual) + len(tables)))
 
     checks = _checks(base, rules)
     changed: dict[str, Any] = {

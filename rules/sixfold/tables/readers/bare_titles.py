@@ -23,7 +23,7 @@ _COUNTS = {
 }
 DICE_SIZES = (6, 8, 10, 12, 20, 36, 100)
 _OF_A_TABLE = re.compile(r"^random |\b(?:names|table|list|encounters|ideas)$", re.IGNORECASE)
-_PLURAL = re.compile(r"\w{2,}[^\Wsuiao]s|people|folk|men|women", re.IGNORECASE)
+_PLURAL = re.compile(r"\b\w{2,}[^\Wsuiao]s|people|folk|men|women", re.IGNORECASE)
 _SUBJECT = re.compile(
     r"name|item|loot|treasure|gear|equipment|weather|terrain|encounter|event|rumou?r|reaction"
     r"|mood|appearance|personality|occupation|background|location|colou?r|theme|food|npc",

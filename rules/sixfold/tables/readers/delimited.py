@@ -4,9 +4,11 @@ import csv
 import re
 from itertools import islice
 
+from sixfold.budget import READING
+
 from ..formulas import DICE
 from ..labels import read_label, split_label
-from ..model import TableError, one_line
+from ..model import STEPS_A_CELL, TableError, one_line
 from ..raw import RawTable
 from .grid import Cells, read_grid, read_lists
 from .headers import is_date, is_roll_header
@@ -28,6 +30,7 @@ def read_delimited(
         separator, lines = declared[1], ["", *lines[1:]]
     elif not (separator := _separator(lines, spreadsheet=spreadsheet)):
         return None
+    READING.spend(STEPS_A_CELL * sum(line.count(separator) for line in lines))
     rows, warnings = _split(_tabbed(lines) if separator == "\t" else lines, separator)
     raws = read_grid(rows, []) or read_lists(rows, [])
     if not raws:

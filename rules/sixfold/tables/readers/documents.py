@@ -5,14 +5,18 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from sixfold.budget import READING
+
 from ..model import TableError, one_line
 from ..raw import RawTable
 from . import datasworn, foundry
 
+_STEPS_A_BRACKET = 4
 _SPACE = re.compile(r"\s*")
 
 
 def read_json(text: str) -> list[RawTable]:
+    READING.spend(_STEPS_A_BRACKET * (text.count("{") + text.count("[")))
     documents = list(_documents(text))
     if len(documents) == 1 and foundry.is_list_of_text(documents[0]):
         return [RawTable([one_line(item) for item in documents[0]])]

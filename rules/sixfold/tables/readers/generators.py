@@ -9,11 +9,14 @@ from contextlib import contextmanager
 from fractions import Fraction
 from math import lcm
 
+from sixfold.budget import READING
+from sixfold.dice import MAX_SIDES
+
 from ..fitting import plain_die, totals_of
 from ..formulas import table_dice
 from ..labels import Label
 from ..markup import from_html
-from ..model import MAX_NAME, TableError, one_line, quoted
+from ..model import MAX_NAME, STEPS_A_ROW, STEPS_A_TABLE, TableError, one_line, quoted
 from ..raw import RawTable
 from ..rolling import MAX_NESTED
 
@@ -24,8 +27,11 @@ _DEEPEST = 20
 
 def weighted(title: str, items: Sequence[Weighted]) -> RawTable:
     """One die, with as many faces for each item as it weighs."""
-    raw, top = RawTable([], title=title, exact=True), 0
-    scale = lcm(*{weight.denominator for weight, _ in items})
+    READING.spend(STEPS_A_ROW * len(items))
+    raw, top, scale = RawTable([], title=title, exact=True), 0, 1
+    for denominator in {weight.denominator for weight, _ in items}:
+        if (scale := lcm(scale, denominator)) > MAX_SIDES**3:
+            raise TableError(f"The weights in {quoted(title)} are too fine for any die.")
     for weight, text in items:
         if weight > 0:
             raw.labels.append(Label(top + 1, top := top + int(weight * scale)))
@@ -50,6 +56,7 @@ def without_tags(piece: str) -> str:
 
 def pieces(text: str) -> Iterator[tuple[str, str]]:
     """Each stretch of text, with the bracket that it stands in or else with nothing."""
+    READING.spend(10 + len(text) / 4 + 10 * (text.count("{") + text.count("[")))
     start = depth = 0
     escaped = False
     for place, mark in enumerate(text):
@@ -105,6 +112,7 @@ class Extras:
         totals = totals_of(dice)
         if totals[0] < 0 or not 0 < totals[-1] <= MAX_NESTED:
             raise TableError(f"{quoted(count)} must come to at most {MAX_NESTED} rolls.")
+        READING.spend(len(totals) * totals[-1] * (len(link) + len(gap)) / 20)
         if totals[0] == totals[-1]:
             return gap.join([link] * totals[0])
 
@@ -121,7 +129,9 @@ class Extras:
         make: Callable[[str, Sequence[Weighted]], RawTable],
         items: Sequence[Weighted],
     ) -> str:
+        READING.spend(2 * len(items))
         if key not in self._names:
+            READING.spend(STEPS_A_TABLE / 5)
             kind = kind.replace("[", "(").replace("]", ")")[20 - MAX_NAME :].lstrip(": ")
             self._counts[kind] += 1
             self._names[key] = f"{kind} {self._counts[kind]}"

@@ -4,6 +4,8 @@ import re
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
+from sixfold.budget import READING
+
 from ..formulas import header_dice
 from ..labels import Labelled, read_label, split_label
 from ..model import TableError, quoted
@@ -82,6 +84,7 @@ def _squared(rows: list[Cells]) -> list[Cells]:
         raise TableError(
             f"A table can have at most {MAX_COLUMNS} columns and {_MAX_CELLS:,} cells."
         )
+    READING.spend(width * len(rows) / 2)
     for _, cells, _ in rows:
         cells += [""] * (width - len(cells))
     return rows

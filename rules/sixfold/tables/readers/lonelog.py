@@ -8,7 +8,7 @@ import re
 from ..fitting import totals_of
 from ..formulas import header_dice
 from ..labels import Label, follows, split_label, without_bullet
-from ..model import TableError, one_line, quoted
+from ..model import MAX_TEXT, TableError, one_line, quoted
 from ..raw import RawTable
 
 _TBL = re.compile(r"\s*+tbl:", re.IGNORECASE)
@@ -82,7 +82,8 @@ def _take_rows(raw: RawTable, lines: list[str], start: int) -> int:
         elif not indented or place > end or _STORY.match(text):
             break
         elif raw.labels:
-            raw.texts[-1] += f" {text}"
+            # One character past the limit is enough for the row to be refused.
+            raw.texts[-1] = f"{raw.texts[-1]} {text}"[: MAX_TEXT + 1]
             raw.warnings.append(f"Line {place + 1}, {quoted(text)}, joined the row above.")
         else:
             raw.texts.append(text)

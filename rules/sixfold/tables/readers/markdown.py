@@ -7,10 +7,12 @@ import re
 from bisect import bisect_right
 from typing import NamedTuple
 
+from sixfold.budget import READING
+
 from ..fitting import totals_of
 from ..labels import split_label, without_bullet
 from ..markup import from_markdown
-from ..model import one_line, quoted
+from ..model import STEPS_A_CELL, one_line, quoted
 from ..raw import Line, RawTable
 from .grid import Cells, read_grid, read_lists
 from .lists import read_lines
@@ -174,6 +176,7 @@ def _table_end(lines: list[str], start: int, ids: dict[int, str]) -> int:
 
 
 def _cells(number: int, line: str) -> Cells:
+    READING.spend(STEPS_A_CELL * line.count("|"))
     cells = _PIPE.split(line.removeprefix("|"))
     if "`dice:" in cells[0] and "[[" not in cells[0]:
         cells[0] = _HEADER_CODE.sub(r"\1", cells[0])

@@ -108,7 +108,8 @@ def read(lines: list[str]) -> list[RawTable] | None:
 def _has_own_syntax(lines: list[str], top: list[_Item]) -> bool:
     names = {item.text for item in top}
     return any(
-        _SCRIPT.search(line) or _SURE_MARK.search(line) or names & {*_LIST_LINK.findall(line)}
+        any(mark.search(line) for mark in (_SCRIPT, _SURE_MARK, _WEIGHT))
+        or names & {*_LIST_LINK.findall(line)}
         for line in lines
     )
 

@@ -1,8 +1,10 @@
 """Rows that a paste left on the same line: "1 Ash 2 Birch", or two columns side by side."""
 
+from sixfold.budget import READING
+
 from ..fitting import totals_of
 from ..labels import Label, find_label, follows
-from ..model import quoted
+from ..model import STEPS_A_ROW, quoted
 from ..raw import RawTable
 
 _MAX_COLUMNS = 10
@@ -31,6 +33,7 @@ def _along_lines(rows: list[tuple[Label, str]], top: int | None) -> list[tuple[L
             found = find_label(text, start, label)
             if not found:
                 break
+            READING.spend(STEPS_A_ROW)
             pieces.append((label, text[start : found[1]].strip().rstrip(",;")))
             label, start = found[0], found[2]
         pieces.append((label, text[start:].strip()))

@@ -6,11 +6,12 @@ from copy import deepcopy
 from functools import lru_cache
 from json import dumps, loads
 
+from sixfold.app.pages.markdown_export import hand_out_parts
 from sixfold.app.view import GM_ONLY, View, page
 from sixfold.engine.actions import Close, Fill, Undo
 from sixfold.engine.codec import from_json
 from sixfold.engine.scenes import Scene, keep
-from sixfold.engine.widgets import Button, FilePick, Handout
+from sixfold.engine.widgets import Button, FilePick
 from sixfold.engine.words import counted, dotted, listed, some
 from sixfold.errors import Refusal
 from sixfold.preparation.adventures import as_prepared, bestiary_of
@@ -136,10 +137,4 @@ def export_notes(view: View) -> None:
         "Your campaign notes and every scene as Markdown, secrets included, which Import notes "
         "reads back. It names the pictures and does not hold them: an adventure file does."
     )
-    if len(parts) == 1:
-        view.form.add(Handout("Notes", parts[0], file_name(str(view.campaign), "-notes.md")))
-        return
-    view.form.say(f"These notes are more than one import reads, so they are in {len(parts)} parts.")
-    for number, text in enumerate(parts, 1):
-        name = file_name(str(view.campaign), f"-notes-{number}.md")
-        view.form.add(Handout(f"Notes, part {number}", text, name))
+    hand_out_parts(view.form, "Notes", parts, file_name(str(view.campaign), "-notes"))
