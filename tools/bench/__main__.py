@@ -24,6 +24,7 @@ from tools.bench import (
 )
 from tools.bench.figures import Figure, conditions, table
 from tools.bench.lab import Lab
+from tools.bench.limits import figures as limits
 from tools.site import build_site
 
 PARTS = {
@@ -41,6 +42,7 @@ PARTS = {
     "restoring": restoring.measure,
     "sizes": sizes.measure,
     "heap": heap.measure,
+    "limits": limits.measure,
 }
 
 
