@@ -65,6 +65,7 @@ def source() -> str:
         own = [k for k in vars(module).values() if getattr(k, "__module__", "") == module.__name__]
         blocks += [interface(kind) for kind in own if dataclasses.is_dataclass(kind)]
     blocks.append(f"export const BREAK_MS = {previously.BREAK};")
+    blocks.append(f"export const HELD_VALUE = {json.dumps(protocol.HELD_VALUE)};")
     return HEADER + "\n" + "\n\n".join(blocks) + "\n"
 
 

@@ -76,7 +76,9 @@ def test_an_evening_in_storage_that_may_be_erased_ends_one_tap_from_a_backup(dev
 
     me.open().tap("Menu", "All campaigns")
     expect(me.page.get_by_text("This browser may erase")).to_have_count(1)
-    me.tap("Dismiss").open()
+    with me.page.expect_download():
+        me.tap("Back up now")
+    me.tap("Close", "Dismiss").open()
     expect(me.page.get_by_text("This browser may erase")).to_have_count(0)
 
 

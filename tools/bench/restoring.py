@@ -9,6 +9,7 @@ from base64 import b64encode
 from typing import Any
 
 from sixfold.app import App
+from sixfold.app.protocol import HELD_VALUE
 from tools.bench.campaigns import with_journal
 from tools.bench.figures import Figure
 from tools.bench.lab import Lab
@@ -56,7 +57,8 @@ def _figure(name: str, entries: int) -> Figure:
     old, new = _Device(with_journal(entries).store), _Device({})
     file = old.widgets_when_done({"name": "backup"})["Handout"]["text"].encode()
     times = {"making": old.take_seconds()}
-    page = {"name": "receive", "values": {"file": b64encode(file).decode()}}
+    page = {"name": "receive", "values": {"file": HELD_VALUE}}
+    new.ask({"pages": [page], "long_value": b64encode(file).decode()})
     new.widgets_when_done(page)
     times["preview"] = new.take_seconds()
     new.ask({"command": {"type": "Submit", "page": page, "press": "import"}, "pages": [page]})

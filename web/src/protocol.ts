@@ -528,6 +528,7 @@ export interface Ask {
   stored: Stored | null;
   revision: number | null;
   line: Line | null;
+  long_value: string | null;
 }
 
 export interface Tab {
@@ -628,3 +629,5 @@ export interface Listed {
 }
 
 export const BREAK_MS = 21600000;
+
+export const HELD_VALUE = "\u0000held";

@@ -10,7 +10,7 @@ from sixfold.app.drawing import as_json, draw
 from sixfold.app.failures import reason_for
 from sixfold.app.frame import frame_for
 from sixfold.app.gate import admit
-from sixfold.app.protocol import Reply, Request
+from sixfold.app.protocol import HELD_VALUE, Reply, Request
 from sixfold.app.reminders import is_a_pause, reminder
 from sixfold.app.summaries import (
     Summary,
@@ -18,7 +18,7 @@ from sixfold.app.summaries import (
 from sixfold.app.table.live import Live
 from sixfold.app.view import Gone, Visit
 from sixfold.dice.chances import REQUEST_ODDS
-from sixfold.engine.actions import Go
+from sixfold.engine.actions import Go, Submit
 from sixfold.engine.codec import from_json
 from sixfold.engine.open_campaign import OpenCampaign
 from sixfold.errors import Refusal
@@ -38,6 +38,7 @@ class App:
     def __init__(self) -> None:
         self._opened: dict[str, OpenCampaign] = {}
         self._reminding = False
+        self._long_value = ""
         self.shelf = Shelf({}, {})
         self._live = Live(self.shelf, self._open)
 
@@ -46,6 +47,7 @@ class App:
         heard = Reply()  # what stands whatever becomes of the command
         try:
             request = from_json(json.loads(text), Request, "request")
+            self._put_in_the_long_value(request)
             self._load(request, heard)
             self._live.hear(request, heard)
         except Exception as error:
@@ -84,6 +86,13 @@ class App:
             reply.reminder = reminder(self.shelf, request)
             self._reminding = bool(reply.reminder)
         reply.panels = [draw(visit, page) for page in request.pages]
+
+    def _put_in_the_long_value(self, request: Request) -> None:
+        if request.long_value is not None:
+            self._long_value = request.long_value
+        submitted = [request.command.page] if isinstance(request.command, Submit) else []
+        for values in (page.values for page in (*submitted, *request.pages)):
+            values.update({key: self._long_value for key in values if values[key] == HELD_VALUE})
 
     def _load(self, request: Request, reply: Reply) -> None:
         if request.stored:

@@ -8,6 +8,7 @@ from sixfold.engine.seats import Role
 from sixfold.engine.widgets import Button, Cover, Meter, Widget
 
 EVERY_PEER = "*"  # in `hang_up`: the phones that are asleep as well
+HELD_VALUE = "\0held"  # in a page's values: the last `long_value` that was sent
 
 
 @dataclass
@@ -67,6 +68,7 @@ class Request(SeatRequest):
     stored: Stored | None = None  # with the first request, and when the safety copy answers late
     revision: int | None = None  # the command is dropped unless the save is at this revision
     line: Line | None = None
+    long_value: str | None = None  # such as a file, which is sent only once
 
 
 @dataclass

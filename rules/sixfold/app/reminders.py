@@ -4,7 +4,7 @@ from sixfold.app.ago import DAY, MINUTE
 from sixfold.app.library import Library
 from sixfold.app.protocol import Request
 from sixfold.app.summaries import CampaignSummary, GameSummary, campaigns_on
-from sixfold.app.view import View, Visit, page
+from sixfold.app.view import HOLDER, View, Visit, page
 from sixfold.engine.actions import Act, Open, Page
 from sixfold.engine.words import listed
 from sixfold.saves import Save, Shelf
@@ -84,7 +84,8 @@ def is_a_pause(visit: Visit) -> bool:
 def offer_a_backup(view: View) -> None:
     """Nobody says when an evening is over, so a quiet button stands until a backup is made."""
     request = view.request
-    if not request.erasable or view.seat.guest or view.seat.role == "onlooker":
+    holds_the_device = view.seat.role in HOLDER and not view.seat.guest
+    if not (request.erasable and holds_the_device) or view.shows_a_reminder:
         return
     summary = CampaignSummary.of(view.opened.save)
     if _holds_an_evening(summary) and not _is_resting(view.shelf, request.now):

@@ -116,6 +116,11 @@ class View:
             return self._tap
         return f"{page.name}/{page.subject}/{page.actor}/{typed[0]}"
 
+    @property
+    def shows_a_reminder(self) -> bool:
+        """Whether the banner that asks for a backup is on the screen."""
+        return bool(self._reply.reminder)
+
     def main(self, key: str, label: str) -> bool:
         """Give the page its main button, and tell whether it was pressed."""
         self.panel.main = Button(label, Press(key), look="main")

@@ -6,6 +6,7 @@ from base64 import b64encode
 
 import pytest
 
+from sixfold.app.protocol import HELD_VALUE
 from sixfold.sharing import journals
 from tests.rules.app.carrying import accept, drawn_to_the_end, handout, held, pasted, picked, words
 from tests.rules.app.driving import Driver, a_page, parts
@@ -69,6 +70,13 @@ def test_nothing_changes_on_the_way_and_a_reload_or_an_early_tap_loses_nothing(l
     assert other.store == before
     accept(other, page)
     other.reload()
+    assert held(other) == held(long)
+
+
+def test_a_long_value_is_sent_once_and_stands_for_its_mark_afterwards(long):
+    other = Driver()
+    other.ask(long_value=handout(long, "backup"))
+    accept(other, pasted(HELD_VALUE))
     assert held(other) == held(long)
 
 

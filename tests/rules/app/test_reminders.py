@@ -82,7 +82,7 @@ def test_where_storage_may_be_erased_an_evening_ends_with_a_backup_one_tap_away(
     assert file["at_once"]
     assert not [*parts(me.ask(pages=["story"], seat="onlooker"), "Open")]
     assert me.state["name"] in me.act("session")["reminder"]
-    assert me.reload()["reminder"]
+    assert me.reload()["reminder"] and not offered(me), "one way to it is enough"
     assert not me.submit(page, "saved")["reminder"] and not offered(me)
 
 

@@ -93,7 +93,7 @@ function BackupReminder() {
   const backUp = () => openDialog(pageNamed("backup", "", { "at once": true }));
   return (
     <Banner text={reminder.value} dismiss={dismiss}>
-      <Tap label="Download a backup" press={backUp} />
+      <Tap label="Back up now" press={backUp} />
     </Banner>
   );
 }

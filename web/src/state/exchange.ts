@@ -16,6 +16,7 @@ import {
 import { carry, lineAsTold, stirred, takeLine } from "../table/line";
 import { follow } from "./actions";
 import { eraseDrafts } from "./drafts";
+import { withLongValueOnce } from "./long-value";
 import { notify, say, tell } from "./messages";
 import { closeDialogs, go, seat } from "./place";
 import { drawnAt, type Setting, sameSetting, show, shown, type View, view } from "./view";
@@ -107,6 +108,7 @@ export function ask(parts: Setting & Partial<Ask>, loading?: Loading): Promise<R
     const blank = { pages: [], command: null, revision: null, line: lineAsTold() };
     const whole: Ask = {
       ...blank,
+      long_value: null,
       stored: loading?.stored ?? null,
       now: Date.now(),
       zone: -new Date().getTimezoneOffset(),
@@ -114,7 +116,7 @@ export function ask(parts: Setting & Partial<Ask>, loading?: Loading): Promise<R
       erasable: erasable.peek(),
       ...parts,
     };
-    const reply: Reply = JSON.parse(await callPython(JSON.stringify(whole)));
+    const reply: Reply = JSON.parse(await callPython(JSON.stringify(withLongValueOnce(whole))));
     loading?.loaded(reply.loaded);
     await store(reply.writes);
     reply.erased.forEach(eraseDrafts);
