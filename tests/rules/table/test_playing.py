@@ -3,7 +3,7 @@
 import pytest
 
 from sixfold.games import GAMES
-from tests.rules.app.carrying import handout, pasted
+from tests.rules.app.carrying import accept, edit, handout, pasted
 from tests.rules.app.driving import Driver, a_page, parts
 from tests.rules.app.twins import act, submit
 from tests.rules.table.room import Device, Room
@@ -34,6 +34,18 @@ def test_a_player_brings_a_hero_of_their_own(room):
     phone.do(submit("sheet", {"name": "Cy"}))
     room.connect(phone).tap("seat", "Cy")
     assert (phone.ask()["frame"]["hero"], room.host.state["heroes"][-1]["name"]) == ("Cy", "Cy")
+
+
+def test_a_hero_that_is_brought_again_does_not_dispute_the_portrait_that_the_gm_gave(room):
+    phone = Device(room)
+    phone.submit(a_page("game", "tiny-2d6"), "quick")
+    phone.do(submit("sheet", {"name": "Cy"}))
+    accept(room.host, handout(phone, "share-hero"))
+    edit(room.host, room.host.state["heroes"][-1]["id"], portrait="a1" * 16)
+    phone.do(submit("sheet", {"about": "Changed"}))
+    (bring,) = parts(room.connect(phone).look("seat"), "Submit")
+    phone.do(bring)
+    assert [dispute["phone"] for dispute in room.host.state["disputes"]] == [{"about": "Changed"}]
 
 
 def test_a_phone_has_the_foes_before_the_party_and_no_choice_of_one_hero(room):

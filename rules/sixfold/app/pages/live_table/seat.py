@@ -14,6 +14,7 @@ from sixfold.engine.seats import PLAYER
 from sixfold.engine.widgets import Listing
 from sixfold.errors import Refusal
 from sixfold.games.carried import fitted
+from sixfold.sharing.hero_updates import updated_sheet
 from sixfold.sharing.parcels import SentHero, hero_link, read_link, uid_of
 
 MOST_OFFERED = 12
@@ -87,7 +88,9 @@ def _brought(view: View) -> Any:
     hero = fitted(public_character(sent.hero), view.game)
     for known in campaign.heroes:
         if uid_of(campaign, known) == hero.uid:
-            reunite(campaign, known, known, hero, ask=True)
+            brought = updated_sheet(known, hero, sent)
+            brought.portrait = hero.portrait or known.portrait  # A table can carry a picture.
+            reunite(campaign, known, known, brought, ask=True)
             return known
     campaign.add_hero(with_fields(hero, {}))
     return campaign.heroes[-1]
