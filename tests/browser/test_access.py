@@ -22,6 +22,7 @@ KEYBOARD_PX = 300
 NOT_DIALOGS = {
     *("campaigns", "dock", "encounter", "foes", "journal", "oracle", "oracle-dock", "party"),
     *("players", "question", "card", "story", "take-back", "just-dice", "hint", "bring-back-table"),
+    "backup-reminder",
     "scene",
 }
 

@@ -29,7 +29,7 @@ def finding_matches(shelf: Shelf, copies: list[CampaignCopy]) -> Steps[list[Matc
     by_uid = defaultdict(list)
     for save in campaigns_on(shelf) if copies else ():
         by_uid[save.state["campaign"].get("uid")].append(save)
-        yield Step(COST_OF_A_CAMPAIGN // 4)
+        yield Step(COST_OF_A_CAMPAIGN // 10)
     best: list[Match | None] = []
     for copy in copies:
         saves, name = by_uid[copy.campaign.uid], str(copy.campaign)

@@ -147,7 +147,6 @@ def test_a_table_that_does_not_fit_in_a_backup_is_all_that_is_left_out(monkeypat
     add_table(driver, "Small\n1-3 Fog\n4-6 Rain")
     add_table(driver, "Huge\n" + "\n".join(f"{n} Row {n}" for n in range(1, 1001)))
     monkeypatch.setattr(backups, "MAX_BACKUP", 10_000)
-    monkeypatch.setattr("sixfold.app.pages.backup.MAX_BACKUP", 10_000)
     assert "“Huge” is too large" in words(driver.look("backup"))
     assert "Fog" in handout(driver, "backup") and driver.state["name"] in handout(driver, "backup")
 

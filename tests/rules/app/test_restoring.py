@@ -5,8 +5,9 @@ import json
 import pytest
 
 from sixfold.app.ago import DAY
-from tests.rules.app.carrying import accept, add_table, handout
+from tests.rules.app.carrying import accept, add_table, edit, handout, pasted
 from tests.rules.app.driving import Driver, a_page, parts
+from tests.rules.app.preparing import FACE, MAP, prepared
 
 
 def with_just_dice(note):
@@ -111,3 +112,21 @@ def test_restoring_a_second_time_adds_nothing_although_the_first_was_renamed():
     before = dict(driver.store)
     accept(driver, text)
     assert driver.store == before
+
+
+def needed_pictures(text):
+    (needed,) = parts(Driver().look(pasted(text)), "NeededPictures")
+    return needed["names"]
+
+
+def test_a_preview_names_the_pictures_of_a_backup_or_an_adventure_but_no_secret():
+    gm, spy = prepared(), "c3" * 16
+    edit(gm, 1, name="Ines", portrait=FACE)
+    gm.act("new-foe", {"name": "Spy", "hidden": True})
+    edit(gm, gm.last_foe, portrait=spy)
+    names = {FACE: "the portrait of Ines", MAP: "a picture of prepared scene 3"}
+    assert needed_pictures(handout(gm, "share-adventure")) == names
+    names[spy] = "one of the GM's pictures"
+    assert needed_pictures(handout(gm, "backup")) == {
+        picture: f"{words} in “{gm.state['name']}”" for picture, words in names.items()
+    }
