@@ -16,6 +16,8 @@ MAX_LINK = 100_000  # characters of data
 MAX_UNPACKED = 1_000_000  # bytes of JSON in a link
 MAX_MESSAGE = 200_000  # characters of pasted text around and in a link
 MAX_NESTING = 32
+# Lists and objects. Each takes some 80 bytes once parsed, and a full backup has fewer.
+MOST_BRACKETS = 3_000_000
 
 _RUN = 200  # Some chat apps split a link that has a longer run without a dot.
 _CHECKSUM = 8
@@ -145,6 +147,8 @@ def _check_nesting(text: str) -> None:
     steps = array("b", _QUOTED.sub(b"", marks).translate(_DEEPER_OR_SHALLOWER))
     if max(accumulate(steps), default=0) > MAX_NESTING:
         raise Refusal(f"That is nested too deeply: the limit is {MAX_NESTING} levels.")
+    if len(steps) > 2 * MOST_BRACKETS:
+        raise Refusal(f"That has more than {MOST_BRACKETS:,} lists and objects in it.")
 
 
 def _finite(text: str) -> float:

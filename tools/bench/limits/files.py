@@ -147,9 +147,8 @@ CASES = [
         "a backup of 30 MB of `[]`",
         receive,
         partial(_hollow_backup, "[],"),
-        "not in a form",
-        10,
-        tested=False,
+        "lists and objects",
+        3,
     ),
     Case(
         "30 MB, `Adventure.restore`",
