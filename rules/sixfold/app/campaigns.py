@@ -7,10 +7,7 @@ from typing import Any
 
 from sixfold.app.library import Library
 from sixfold.app.scene_tables import scene_table_move
-from sixfold.app.summaries import (
-    CampaignSummary,
-    Summary,
-)
+from sixfold.app.summaries import CampaignSummary, Summary
 from sixfold.app.tray import tray_moves
 from sixfold.engine import Campaign, Oracle, Starter
 from sixfold.engine.actions import Act

@@ -12,9 +12,7 @@ from sixfold.app.frame import frame_for
 from sixfold.app.gate import admit
 from sixfold.app.protocol import HELD_VALUE, Reply, Request
 from sixfold.app.reminders import is_a_pause, reminder
-from sixfold.app.summaries import (
-    Summary,
-)
+from sixfold.app.summaries import Summary
 from sixfold.app.table.live import Live
 from sixfold.app.view import Gone, Visit
 from sixfold.dice.chances import REQUEST_ODDS

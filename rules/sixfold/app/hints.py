@@ -7,9 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from sixfold.app.library import Library
-from sixfold.app.summaries import (
-    CampaignSummary,
-)
+from sixfold.app.summaries import CampaignSummary
 from sixfold.app.view import View, page
 from sixfold.engine.actions import Page, Submit
 from sixfold.engine.open_campaign import OpenCampaign

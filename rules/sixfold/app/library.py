@@ -9,9 +9,7 @@ from itertools import count
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from sixfold.app.summaries import (
-    LibrarySummary,
-)
+from sixfold.app.summaries import LibrarySummary
 from sixfold.engine.campaign import uncounted_id
 from sixfold.engine.codec import from_json, to_json
 from sixfold.errors import Refusal

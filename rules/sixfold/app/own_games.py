@@ -4,12 +4,7 @@ from dataclasses import replace
 from secrets import token_hex
 from typing import TYPE_CHECKING
 
-from sixfold.app.summaries import (
-    GameSummary,
-    Summary,
-    campaigns_on,
-    set_deleted,
-)
+from sixfold.app.summaries import GameSummary, Summary, campaigns_on, set_deleted
 from sixfold.engine.game import AnyGame
 from sixfold.engine.pins import Pin
 from sixfold.errors import Refusal

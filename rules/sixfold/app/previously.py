@@ -3,9 +3,7 @@
 from itertools import islice
 
 from sixfold.app.frame import scene_line
-from sixfold.app.summaries import (
-    CampaignSummary,
-)
+from sixfold.app.summaries import CampaignSummary
 from sixfold.engine.open_campaign import OpenCampaign
 from sixfold.engine.widgets import Aside
 from sixfold.engine.words import counted, dotted, listed

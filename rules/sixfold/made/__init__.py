@@ -4,15 +4,7 @@ from sixfold.made.chances import Span, odds, odds_across, odds_bar, span, succes
 from sixfold.made.checking import Problem, problems
 from sixfold.made.compiling import compile
 from sixfold.made.description import Description, new_id
-from sixfold.made.files import (
-    TEMPLATES,
-    from_data,
-    load,
-    read,
-    template,
-    to_data,
-    write,
-)
+from sixfold.made.files import TEMPLATES, from_data, load, read, template, to_data, write
 
 __all__ = [
     "TEMPLATES",

@@ -8,14 +8,7 @@ from sixfold.engine.open_campaign import APP_DICE
 from sixfold.games import GAMES, game_with
 from sixfold.games.carried import pin_of
 from tests.rules.app.driving import Driver, a_page, parts
-from tests.rules.app.preparing import (
-    MAP,
-    edit,
-    import_notes,
-    prepared,
-    scene_id,
-    start,
-)
+from tests.rules.app.preparing import MAP, edit, import_notes, prepared, scene_id, start
 
 
 def passed_on(gm):

@@ -6,11 +6,7 @@ import pytest
 from sixfold import Adventure, made
 from sixfold.cli import main
 from tests.rules.app.driving import Driver, a_page
-from tests.rules.app.wandering import (
-    assert_a_reload_changes_nothing,
-    seed_the_dice,
-    take_a_step,
-)
+from tests.rules.app.wandering import assert_a_reload_changes_nothing, seed_the_dice, take_a_step
 
 # Worked out by brute force, apart from this code.
 KNOWN = [

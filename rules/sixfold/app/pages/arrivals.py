@@ -12,10 +12,7 @@ from sixfold.app.pages.game_versions import preview_game
 from sixfold.app.pages.restoring import preview_table
 from sixfold.app.pages.share import READY_OFFLINE
 from sixfold.app.sheet_times import set_sheet_time, sheet_time
-from sixfold.app.summaries import (
-    CampaignSummary,
-    campaigns_on,
-)
+from sixfold.app.summaries import CampaignSummary, campaigns_on
 from sixfold.app.view import View
 from sixfold.engine.actions import Close, Go, Open, Page, Undo
 from sixfold.engine.game import AnyCampaign

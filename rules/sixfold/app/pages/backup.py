@@ -9,10 +9,7 @@ from sixfold.app import own_games
 from sixfold.app.long_work import everything_on, result_so_far
 from sixfold.app.reminders import note_backup
 from sixfold.app.sheet_times import of_the_party
-from sixfold.app.summaries import (
-    CampaignSummary,
-    campaigns_on,
-)
+from sixfold.app.summaries import CampaignSummary, campaigns_on
 from sixfold.app.view import Gone, View, page
 from sixfold.engine.actions import Close, Open, Page
 from sixfold.engine.seats import Seat

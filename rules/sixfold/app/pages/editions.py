@@ -6,11 +6,7 @@ from typing import Any
 from sixfold.app import own_games
 from sixfold.app.campaigns import note_play, quick_start
 from sixfold.app.pages.game_versions import MOST_CHANGES, show_changes, warn_if_unfinished
-from sixfold.app.summaries import (
-    CampaignSummary,
-    GameSummary,
-    Summary,
-)
+from sixfold.app.summaries import CampaignSummary, GameSummary, Summary
 from sixfold.app.view import HOLDER, Gone, View, dice_for, page
 from sixfold.engine.actions import Close, Go, Open, Page, Press, Undo
 from sixfold.engine.game import AnyCampaign, AnyGame

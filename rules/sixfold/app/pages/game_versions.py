@@ -9,10 +9,7 @@ from sixfold.app import own_games
 from sixfold.app.library import unused_name
 from sixfold.app.pages.backup import file_name
 from sixfold.app.pages.new_tables import WAYS, Way
-from sixfold.app.summaries import (
-    GameSummary,
-    Summary,
-)
+from sixfold.app.summaries import GameSummary, Summary
 from sixfold.app.view import View, page
 from sixfold.engine.actions import Close, Open, Page
 from sixfold.engine.pins import Pin

@@ -3,9 +3,7 @@
 import json
 import re
 
-from sixfold.app.summaries import (
-    Summary,
-)
+from sixfold.app.summaries import Summary
 from sixfold.app.view import EVERYONE, Gone, View, page
 from sixfold.engine.form import LONGEST_LINE
 from sixfold.engine.pictures import HASH

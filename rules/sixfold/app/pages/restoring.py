@@ -14,12 +14,7 @@ from sixfold.app.pages.new_tables import WAYS, Way, plan_tables
 from sixfold.app.pages.tables import rows_grid
 from sixfold.app.reminders import note_backup
 from sixfold.app.sheet_times import of_the_party
-from sixfold.app.summaries import (
-    CampaignSummary,
-    Summary,
-    campaigns_on,
-    set_deleted,
-)
+from sixfold.app.summaries import CampaignSummary, Summary, campaigns_on, set_deleted
 from sixfold.app.view import View
 from sixfold.engine.actions import Close, Go
 from sixfold.engine.widgets import NeededPictures

@@ -2,13 +2,7 @@
 
 from sixfold.app import own_games
 from sixfold.app.ago import ago
-from sixfold.app.campaigns import (
-    blank_campaign,
-    oracle_of,
-    oracles,
-    quick_start,
-    shelve_campaign,
-)
+from sixfold.app.campaigns import blank_campaign, oracle_of, oracles, quick_start, shelve_campaign
 from sixfold.app.pages.editions import play
 from sixfold.app.pages.prepare.adventures import offer_ready_adventure
 from sixfold.app.summaries import CampaignSummary, GameSummary, Summary, campaigns_on, set_deleted

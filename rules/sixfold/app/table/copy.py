@@ -5,9 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sixfold.app.campaigns import note_play, shelve_campaign
-from sixfold.app.summaries import (
-    CampaignSummary,
-)
+from sixfold.app.summaries import CampaignSummary
 from sixfold.app.table.messages import Deed, PlayedAlone, Sheets, Sight
 from sixfold.app.table.reunion import LONGEST_PIECE, MOST_AT_ONCE, length_of
 from sixfold.engine.codec import from_json, to_json

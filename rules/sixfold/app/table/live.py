@@ -9,9 +9,7 @@ from sixfold.app.commands import retarget
 from sixfold.app.failures import reason_for
 from sixfold.app.gate import SHARED
 from sixfold.app.protocol import AtTable, Line, Reply, Request, Toast
-from sixfold.app.summaries import (
-    Summary,
-)
+from sixfold.app.summaries import Summary
 from sixfold.app.table.copy import Copy
 from sixfold.app.table.host import Host
 from sixfold.app.table.phone import Phone

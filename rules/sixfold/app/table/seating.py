@@ -6,9 +6,7 @@ That is written with the campaign itself, so a deed and the record that it is do
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from sixfold.app.summaries import (
-    CampaignSummary,
-)
+from sixfold.app.summaries import CampaignSummary
 from sixfold.engine.campaign import uncounted_id
 from sixfold.engine.codec import from_json, to_json
 from sixfold.engine.game import AnyCampaign

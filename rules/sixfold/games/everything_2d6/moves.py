@@ -7,16 +7,7 @@ from sixfold.engine.words import listed
 
 from .characters import MOST_DAYS, GameForm, Hero, Play
 from .checks import check, plan_check, plan_staunch, staunch
-from .combat import (
-    attack,
-    cast,
-    defend,
-    plan_attack,
-    plan_defence,
-    plan_spell,
-    plan_wager,
-    wager,
-)
+from .combat import attack, cast, defend, plan_attack, plan_defence, plan_spell, plan_wager, wager
 from .harm import die, harm, living_hero, plan_harm, plan_wound, take_wound
 from .odds import level_chance
 from .outcomes import TOP_LEVEL, hp_after_reroll, levels_up

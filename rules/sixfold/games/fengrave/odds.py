@@ -12,16 +12,7 @@ from sixfold.engine import Danger, Losses, OddsTable, chances, win_chance
 from sixfold.engine.words import signed
 
 from .characters import Being, Settings
-from .outcomes import (
-    ATTACK_STATS,
-    HIGHEST_DAMAGE,
-    ROLLED,
-    Way,
-    beats,
-    damage,
-    succeeds,
-    total_of,
-)
+from .outcomes import ATTACK_STATS, HIGHEST_DAMAGE, ROLLED, Way, beats, damage, succeeds, total_of
 
 
 class Score(NamedTuple):

@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from sixfold.app.summaries import (
-    campaigns_on,
-)
+from sixfold.app.summaries import campaigns_on
 from sixfold.app.table.reunion import reunite, with_fields
 from sixfold.app.table.seating import Seating
 from sixfold.app.view import EVERYONE, Gone, View, page
