@@ -82,6 +82,16 @@ def test_an_evening_in_storage_that_may_be_erased_ends_one_tap_from_a_backup(dev
     expect(me.page.get_by_text("This browser may erase")).to_have_count(0)
 
 
+# The bar may come and go between two of Playwright's looks.
+BACK_AT_THE_FIRST_PROGRESS = """() => new MutationObserver((_, observer) => {
+  const bar = document.querySelector("dialog progress");
+  if (!bar) return;
+  observer.disconnect();
+  window.progress = bar.labels[0].textContent;
+  history.back();
+}).observe(document.body, {childList: true, subtree: true})"""
+
+
 def test_a_long_backup_shows_its_progress_and_back_in_the_middle_changes_nothing(device, tmp_path):
     me = playing(device)
     (campaign,) = before = backed_up(me)
@@ -91,9 +101,9 @@ def test_a_long_backup_shows_its_progress_and_back_in_the_middle_changes_nothing
     file.write_text(json.dumps({"format": "sixfold-backup", "version": 3, "campaigns": [long]}))
     stored = me.page.evaluate(STORED)
 
-    me.tap("Menu", RECEIVE).top.get_by_label("Choose a file").set_input_files(file)
-    me.page.get_by_role("progressbar", name="Reading the backup").wait_for()
-    me.page.go_back()
+    me.tap("Menu", RECEIVE).page.evaluate(BACK_AT_THE_FIRST_PROGRESS)
+    me.top.get_by_label("Choose a file").set_input_files(file)
+    assert "Reading the backup" in me.page.wait_for_function("() => window.progress").json_value()
     expect(me.wait().named(RECEIVE)).to_be_visible()
     assert me.page.evaluate(STORED) == stored
     me.tap(RECEIVE).named("Import").click(timeout=60_000)

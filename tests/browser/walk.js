@@ -47,6 +47,7 @@
     if (tabs()[tab]) await press(tabs()[tab]);
     await unfold();
     for (const { kind, nth, page } of steps) {
+      if (!alike(kind)[nth]) throw new Error(`The way to ${page} is gone`);
       await press(alike(kind)[nth]);
       if (top().dataset.page !== page) throw new Error(`The way to ${page} leads elsewhere`);
       await unfold();

@@ -88,6 +88,7 @@ class LooseEnd:
     notes: str = ""
     gm_notes: str = ""  # These stay the GM's when it is shown to the players.
     secret: bool = False
+    prepared: bool = False  # The GM made it, so it goes with an adventure even once it is shown.
     done: bool = False  # a thread is closed; anything else is put away
     place: bool = False  # among the people
     origin: int = 0  # the entry that it was kept from

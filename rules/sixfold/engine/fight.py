@@ -32,13 +32,15 @@ class Fight:
     scene: int
     standing: frozenset[int]
     fallen: frozenset[int]
+    known: frozenset[int]  # the hidden too
     has_foes: bool
     has_rounds: bool
     goes_on_without_foes: bool
 
     @classmethod
     def of(cls, campaign: AnyCampaign) -> "Fight":
-        in_view = [who for who in campaign.present if not who.hidden]
+        present = campaign.present
+        in_view = [who for who in present if not who.hidden]
         standing = [who for who in in_view if not who.down]
         standing_ids = frozenset(who.id for who in standing)
         return cls(
@@ -46,6 +48,7 @@ class Fight:
             scene=campaign.scene,
             standing=standing_ids,
             fallen=frozenset(who.id for who in in_view) - standing_ids,
+            known=frozenset(who.id for who in present),
             has_foes=any(who.foe for who in standing),
             has_rounds=bool(campaign.encounter.round),
             goes_on_without_foes=_goes_on_without_foes(campaign),
@@ -80,15 +83,23 @@ class Fight:
                 campaign.encounter.ended += 1
             return
         # The fight that is left stays as it stood, unless it had no foe to come back to.
-        if not (self.encounter or self.has_foes):
-            campaign.encounter_numbered(0).ended += 1
+        left = next((each for each in campaign.encounters if each.id == self.encounter), None)
+        if left and not self.has_foes:
+            if not left.id:
+                left.ended += 1
+            if self.goes_on_without_foes:  # Its rounds were for the heroes, and go with them.
+                left.go_to_round(0)
         if _goes_on_without_foes(campaign) and not campaign.encounter.round:
             campaign.encounter.go_to_round(1)
 
     def _has_ended(self, campaign: AnyCampaign) -> bool:
         if campaign.scene != self.scene or (self.has_rounds and not campaign.encounter.round):
             return True
-        return self.has_foes and not self._any_foe_left(campaign)
+        if self.has_foes:
+            return not self._any_foe_left(campaign)
+        # The last foe may have fled out of sight. A new one then begins another fight.
+        foes = campaign.foes_in(campaign.running)
+        return any(not (foe.hidden or foe.id in self.known) for foe in foes)
 
     def _rounds_are_over(self, campaign: AnyCampaign) -> bool:
         """Return whether the change has left the rounds with nothing to count."""

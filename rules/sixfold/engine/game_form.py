@@ -41,6 +41,7 @@ class GameForm(Form, Generic[H, F, S]):
         self.campaign = campaign
         self.settings = campaign.settings
         self.secrets = secrets  # whether to show the fields that are the GM's alone
+        self.may_end_rounds = True  # A phone at a live table leaves that to the GM.
         self.acting = actor
         self.aimed = False  # whether the move has looked at its target
         self._target = target

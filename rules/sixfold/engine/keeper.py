@@ -71,6 +71,7 @@ class Keeper:
         if (act.actor, act.target) != (actor and actor.id, target.id if target else NOBODY):
             raise Refusal("Someone in that move has left the scene.")
         form = GameForm(seen, actor, target, act.values, secrets=move.by_gm)
+        form.may_end_rounds = not entry.hand
         play, fight = Play(campaign, entry.begun_again(), move.answers, dice), Fight.of(campaign)
         now = play_through(
             self.move(act.move, state), form, play, lambda: fight.follow_move(game, play)

@@ -18,17 +18,19 @@ from sixfold.engine.form import LONGEST_TEXT, Form, within
 from sixfold.engine.game import AnyCampaign, AnyGame, AnyGameForm, Move
 from sixfold.engine.game_form import GameForm
 from sixfold.engine.guests import check_edit, check_move
+from sixfold.engine.hero_news import news_of_heroes
 from sixfold.engine.keeper import Keeper
 from sixfold.engine.merging import differing, merged
 from sixfold.engine.play import DECLINED, Dice
 from sixfold.engine.progress import MoveInProgress
 from sixfold.engine.projection import public_campaign
+from sixfold.engine.scenes import remember_removed_ends
 from sixfold.engine.seats import GM, PLAYER, Seat
 from sixfold.engine.seen_journal import SeenJournal
 from sixfold.engine.state import GameOf, OpenMove
 from sixfold.engine.undoing import Undoing
 from sixfold.errors import Refusal
-from sixfold.journal.entry import HEADINGS, Entry
+from sixfold.journal.entry import HEADINGS, Beat, Entry
 from sixfold.saves import Save
 
 REAL_DICE = Dice(None, random_faces)
@@ -134,7 +136,9 @@ class OpenCampaign:
         self, actor: int | None, target: int | None, values: Values, press: str = ""
     ) -> AnyGameForm:
         acting, aimed_at = self._actor_and_target(actor, target)
-        return GameForm(self.campaign, acting, aimed_at, values, press, secrets=self.seat.is_gm)
+        form = GameForm(self.campaign, acting, aimed_at, values, press, secrets=self.seat.is_gm)
+        form.may_end_rounds = not self.seat.guest
+        return form
 
     def entry(self, id: int) -> Entry:
         if entry := self.journal.get(id):
@@ -251,6 +255,13 @@ class OpenCampaign:
         campaign.check_limits()
         check_edit(self.seat, keeper.state.campaign, campaign)
         Fight.of(keeper.state.campaign).follow_edit(campaign)
+        remember_removed_ends(keeper.state.campaign, campaign)
+        # What a phone played apart comes with entries of its own.
+        news = [] if overriding else news_of_heroes(keeper.state.campaign, campaign)
+        entries = {}
+        if news:
+            entry = replace(self._new_entry("change", ""), beats=[Beat(changes=news)], turning=True)
+            entries[entry.id] = entry
         # Nothing of a waiting move is applied yet, so it may be able to go on from here.
         after = keeper.state.next(campaign, keeper.state.moves)
         if not overriding and self.waiting and not keeper.replay(self.waiting, after):
@@ -260,6 +271,7 @@ class OpenCampaign:
             self.seat,
             form.labels.get(key, "Change"),
             campaign=campaign,
+            entries=entries,
             run=run,
             closes=lambda move: self._is_fleeting(move) or not aside,
         )

@@ -111,7 +111,7 @@ def _public_encounter(encounter: Encounter, known: set[int]) -> Encounter:
 
 
 def _public_end(end: LooseEnd) -> LooseEnd:
-    return replace(end, gm_notes="") if end.gm_notes else end
+    return replace(end, gm_notes="", prepared=False) if end.gm_notes or end.prepared else end
 
 
 def _open(ends: list[LooseEnd], hidden: Set[int]) -> list[LooseEnd]:

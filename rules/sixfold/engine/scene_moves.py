@@ -58,6 +58,10 @@ def as_met(game: AnyGame, campaign: AnyCampaign, id: int) -> AnyCampaign:
     met = replace(campaign, running=id, foes=[*campaign.foes], encounters=encounters)
     if id:
         scene = scene_numbered(met, id)
+        met.foes = [
+            replace(foe, hidden=True) if foe.id in scene.hidden_at_first else foe
+            for foe in met.foes
+        ]
         bring_foes(game, met, scene, scene.foes)
     return met
 

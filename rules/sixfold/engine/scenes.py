@@ -138,6 +138,17 @@ def as_it_is_now(campaign: AnyCampaign, listed: LooseEnd) -> LooseEnd:
     return now
 
 
+def remember_removed_ends(before: AnyCampaign, after: AnyCampaign) -> None:
+    """When a scene's clock or person leaves the story, the scene keeps it as it last was."""
+    removed = {end.id for end in before.loose_ends} - {end.id for end in after.loose_ends}
+    for stored in after.scenes.items if removed else ():
+        if not removed.isdisjoint(stored.get("brought", ())):
+            scene = scene_numbered(after, stored["id"])
+            for ends in (scene.clocks, scene.people):
+                ends[:] = [as_it_is_now(before, end) if end.id in removed else end for end in ends]
+            keep(after, scene)
+
+
 def as_stored(scene: Scene) -> Any:
     return json.loads(json.dumps(to_json(scene)))  # A table's tuples must be lists, as if stored.
 

@@ -83,8 +83,8 @@ def _with_gm_notes(stored: Any) -> Any:
     prepared = {id for scene in stored["scenes"] for id in scene.get("brought", ())}
 
     def upgraded(end: Any) -> Any:
-        if end.get("notes") and (end.get("secret") or end.get("id") in prepared):
-            return end | {"notes": "", "gm_notes": end["notes"]}
+        if end.get("secret") or end.get("id") in prepared:
+            return end | {"notes": "", "gm_notes": end.get("notes", ""), "prepared": True}
         return end
 
     lists = {key: [*map(upgraded, stored.get(key, ()))] for key in ("clocks", "threads", "people")}

@@ -21,6 +21,8 @@ from sixfold.tables.model import write_range
 
 _NOBODY_YET = d.Hero(id="hero", name="Our hero")
 _OPENING = "Where are you, and what has just gone wrong?"
+# It follows a yes, a no or a mark of punctuation, or else it is the last word.
+_RIDER = re.compile(r"(?:^(?:yes|no) |[,;:.!…–—/-] ?|\b(?=\w+\W*$))(but|and)\b")
 _GISTS = {"yes": "Yes", "no": "No", "neither": "Neither"}
 
 
@@ -92,11 +94,9 @@ def _oracle(game: d.Description) -> Oracle | None:
 
 
 def _rider(answer: str) -> Rider:
-    """Return the "but" or "and" that follows an author's yes or no, or that they end on."""
-    words = re.findall(r"\w+", answer.casefold())
-    for word in (*words[1:2], *words[-1:]):
-        if word in ("but", "and"):
-            return "but" if word == "but" else "and"
+    """Return the "but" or "and" with which an author has left an answer open."""
+    if found := _RIDER.search(answer.casefold()):
+        return "but" if found[1] == "but" else "and"
     return ""
 
 

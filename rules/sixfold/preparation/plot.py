@@ -24,7 +24,7 @@ class Plot:
         brought = {id for scene in campaign.scenes.items for id in scene.get("brought", ())}
 
         def prepared(ends: list[LooseEnd]) -> list[LooseEnd]:
-            own = (end for end in ends if end.secret or end.gm_notes)
+            own = (end for end in ends if end.prepared or end.gm_notes)
             return [_unplayed(end) for end in own if not (end.origin or end.id in brought)]
 
         return cls(
@@ -45,7 +45,7 @@ class Plot:
             there = [*map(_unplayed, known)]
             for end in map(_unplayed, ours):
                 if end not in there:
-                    end.id, end.secret = uncounted_id(), True
+                    end.id, end.secret, end.prepared = uncounted_id(), True, True
                     segments = (end.clock and end.clock.most) or USUAL_SEGMENTS
                     end.clock = Track(0, segments) if known is campaign.clocks else None
                     known.append(end)

@@ -161,7 +161,12 @@ def remove_all(driver):
         driver.submit(a_page("character", str(foe["id"])), "remove")
 
 
-@pytest.mark.parametrize("end", [defeat_all, remove_all])
+def all_flee(driver):
+    for foe in driver.state["foes"]:
+        driver.do(submit("character", {"hidden": True}, foe["id"]), seat="gm")
+
+
+@pytest.mark.parametrize("end", [defeat_all, remove_all, all_flee])
 @pytest.mark.parametrize("new_scene", [True, False])
 def test_the_count_of_foes_on_a_hero_ends_with_its_fight(end, new_scene):
     driver = Driver.playing("2d6-everything")
@@ -276,3 +281,13 @@ def test_rounds_go_on_in_any_scene_while_a_hero_bleeds(leave):
     assert gm.opened.campaign.encounter.round == 1
     gm.tap("story", "Next round")
     assert gm.opened.campaign.heroes[0].bleed_out == 8
+
+
+def test_rounds_that_were_only_for_the_bleeding_do_not_wait_in_the_scene_that_is_left():
+    gm = prepared("2d6-everything")
+    start(gm, "The mill")
+    bleed(gm)
+    start(gm, "The weir")
+    gm.act("track", {"to": 1}, actor=1)
+    start(gm, "The mill")
+    assert gm.opened.campaign.encounter.round == 0

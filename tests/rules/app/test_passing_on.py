@@ -184,6 +184,9 @@ def test_a_foe_that_play_brought_into_view_is_passed_on_hidden_unless_the_gm_say
     start(gm, "The ford")
     gm.tap("encounter", "Bring into view")
     assert lines_of(gm, "The ford")[1][2]
+    link = handout(gm, "share-encounter", str(gm.state["running"]), secrets=True)
+    accept(other := Driver(seat="gm"), link)
+    assert other.state["foes"][-1]["hidden"]
     gm.submit(a_page("character", str(gm.last_foe), values={"hidden at first": False}))
     assert not lines_of(gm, "The ford")[1][2]
 
@@ -194,7 +197,10 @@ def plotted():
     for kind in ("clock", "thread", "person"):
         values = {"kind": kind, "name": f"Hush {kind}", "secret": True}
         gm.submit(a_page("new-loose-end", values=values), "add")
+    gm.seat = "player"
     gm.submit(a_page("loose-ends", values={"threads.add": "What the players wonder"}))
+    gm.seat = "gm"
+    gm.tap("party", "Show Hush person to the players")
     return gm
 
 
@@ -247,3 +253,15 @@ def test_a_foe_of_the_gms_own_bestiary_reaches_a_gm_who_lacks_it():
     gm.act("new-foe", {"name": "Eel"})
     gm.submit(a_page("character", str(gm.last_foe)), "keep")
     assert lines_of(by_notes(gm), "The mill") == [(1, "Eel", False)]
+
+
+@pytest.mark.parametrize("seat", ["gm", "player"])
+def test_a_person_who_is_removed_from_the_story_stays_in_her_scene_as_she_last_was(seat):
+    gm = prepared()
+    start(gm, "The mill")
+    page = a_page("loose-end", str(gm.state["people"][0]["id"]))
+    for values in ({"name": "Mab"}, {"gm notes": "Sleeps well"}, {"secret": False}):
+        gm.submit(page | {"values": values})
+    before = words_shown(gm, gm.state["running"])
+    gm.do({"type": "Submit", "page": page, "press": "remove"}, seat=seat)
+    assert "people" not in gm.state and words_shown(gm, gm.state["running"]) == before

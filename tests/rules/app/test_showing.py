@@ -57,6 +57,16 @@ def test_whatever_is_written_of_any_secret_stays_the_gms_and_the_players_keep_th
     assert "Seems nice" in all_that_players_get(gm)
 
 
+def test_notes_that_were_typed_before_the_secret_switch_are_the_gms_too():
+    gm = Driver.playing(seat="gm")
+    gm.submit(a_page("loose-ends", values={"people and places.add": "Mab"}))
+    key = f"people and places.{gm.state['people'][0]['id']}"
+    for field, value in (("notes", PLOT), ("secret", True)):
+        gm.submit(a_page("loose-ends", values={f"{key}.{field}": value}))
+    gm.tap("party", "Show Mab to the players")
+    assert_only_the_gm_has_the_plot(gm, "Mab")
+
+
 def test_a_person_kept_from_a_secret_roll_is_shown_without_the_rest_of_the_result():
     gm = prepared()
     rows = {"name": "People", "rows": f"1-6 Mab, {PLOT}"}

@@ -111,3 +111,21 @@ def test_a_change_is_stored_as_facts_and_comes_back_from_a_backup():
     assert entry["beats"] == [{"changes": [facts]}]
     found = other.entries(a_page("journal", values={"search": "ada 6 to 4 LE"}))
     assert [each["beats"][0]["changes"] for each in found] == [["Ada 6 → 4 LE"]]
+
+
+@pytest.mark.parametrize("game", ["2d6-everything", "fengrave", "simple-d6"])
+def test_a_death_that_is_set_on_the_sheet_is_told_and_is_undone_with_it(game):
+    driver = playing(game)
+    driver.act("track", {"to": 0})
+    before, choices = driver.entries(), parts(driver.look("sheet"), "Choice")
+    (key,) = (each["key"] for each in choices if "dead" in [o["value"] for o in each["options"]])
+    driver.do(submit("sheet", {key: "dead"}))
+    assert_story(driver, "Ada is dead")
+    driver.do({"type": "Undo"})
+    assert driver.entries() == before
+
+
+def test_a_hero_who_comes_by_link_into_a_story_under_way_is_told():
+    gm = Driver.playing(seat="gm")
+    accept(gm, handout(playing("tiny-2d6"), "share-hero"))
+    assert_story(gm, "Ada joins the story")

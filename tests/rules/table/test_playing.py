@@ -247,3 +247,15 @@ def test_a_dead_heros_player_is_offered_another_however_many_have_died():
         phone.act("die")
         assert "Choose your hero" in phone.buttons()
         phone.act("roll-hero")
+
+
+def test_a_phones_second_try_at_staunching_leaves_the_round_to_the_gm():
+    room = Room("2d6-everything")
+    phone = room.join(True)
+    room.host.act("track", {"to": 0}, actor=1)
+    phone.real_dice = True
+    for _ in range(2):
+        phone.act("staunch")
+        phone.faces("1 1")
+    assert room.host.opened.campaign.encounter.round == 1
+    assert "No Freebie buys a second" in str(phone.look(a_page("move", "staunch")))

@@ -4,7 +4,7 @@ from sixfold.app.view import View, page
 from sixfold.engine.actions import Act, Close, Open, Page, Press, Undo
 from sixfold.engine.campaign import MOST_SEGMENTS, USUAL_SEGMENTS, LooseEnd, uncounted_id
 from sixfold.engine.character import Track
-from sixfold.engine.form import LONGEST_TEXT
+from sixfold.engine.form import LONGEST_TEXT, within
 from sixfold.engine.game import AnyCampaign
 from sixfold.engine.widgets import Button, Meter, TextLook, Token
 from sixfold.errors import Refusal
@@ -70,10 +70,18 @@ def _notes(view: View, end: LooseEnd, *, whole: bool) -> None:
     def field(key: str, label: str, text: str) -> str:
         return form.text(key, label, text, look=look, placeholder=label, limit=LONGEST_TEXT)
 
-    if end.notes or not end.secret:
+    if not end.secret:
         end.notes = field("notes", "Notes", end.notes)
+    elif end.notes:
+        form.say(f"Once it is shown, the players will read: {end.notes}")
     if view.secrets and (whole or end.secret or end.gm_notes):
         end.gm_notes = field("gm notes", "GM notes (secret)", end.gm_notes)
+
+
+def _take_for_the_gm(end: LooseEnd) -> None:
+    """Notes are often typed before the switch is reached, and must not come back into view."""
+    joined = "\n\n".join(filter(None, (end.notes, end.gm_notes)))
+    end.notes, end.gm_notes, end.prepared = "", within(joined, LONGEST_TEXT, "GM notes"), True
 
 
 def fields_of(view: View, end: LooseEnd, *, whole: bool) -> None:
@@ -93,6 +101,8 @@ def fields_of(view: View, end: LooseEnd, *, whole: bool) -> None:
         end.done = not form.switch("in view", "In view on Play", not end.done)
     if view.secrets:
         was, end.secret = end.secret, form.switch("secret", "Secret", end.secret)
+        if end.secret and not was:
+            _take_for_the_gm(end)
         if end.secret != was:
             view.say_hidden(end, end.secret)
     with form.section(look="row"):
@@ -109,7 +119,7 @@ def new_loose_end(view: View) -> None:
     view.panel.title = "Add a clock or thread"
     kinds = {"clock": "Clock", "thread": "Thread", "person": "Person", "place": "Place"}
     kind = form.choice("kind", "It is a", kinds, "clock")
-    end = LooseEnd(place=kind == "place")
+    end = LooseEnd(place=kind == "place", prepared=view.secrets)
     if kind == "clock":
         end.clock = Track(0, form.number("segments", "Segments", USUAL_SEGMENTS, 2, MOST_SEGMENTS))
     end.name = form.text("name", "Name", placeholder=_EXAMPLES[kind]).strip()
@@ -131,7 +141,9 @@ def loose_ends(view: View) -> None:
     def edit(title: str, ends: list[LooseEnd], add: str) -> None:
         def new(name: str) -> LooseEnd:
             clock = Track(0, USUAL_SEGMENTS) if ends is campaign.clocks else None
-            return LooseEnd(id=uncounted_id(), name=name, clock=clock, secret=view.request.secret)
+            end = LooseEnd(id=uncounted_id(), name=name, clock=clock, prepared=view.secrets)
+            end.secret = view.request.secret
+            return end
 
         with form.section(title):
             form.items(

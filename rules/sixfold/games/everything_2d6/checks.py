@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sixfold.engine import Refusal, odds_bar, success_bar
 from sixfold.engine.words import dotted, listed, percent
 
-from .characters import Campaign, GameForm, Hero, Play
+from .characters import GameForm, Hero, Play
 from .harm import hurt
 from .odds import backfire_chance, check_chance
 from .outcomes import Difficulty, backfires, stepped, succeeds
@@ -89,7 +89,14 @@ def check(play: Play, plan: Check) -> None:
             freebie(play, plan.hero, "deed")
 
 
-def plan_staunch(form: GameForm) -> tuple[Hero, Check]:
+@dataclass
+class Staunching:
+    patient: Hero
+    attempt: Check
+    in_the_next_round: bool  # Trying again and again within one round would risk nothing.
+
+
+def plan_staunch(form: GameForm) -> Staunching:
     party = {hero.id: hero for hero in form.campaign.heroes}
     bleeding = {n: str(hero) for n, hero in party.items() if hero.bleeding}
     if not bleeding:
@@ -103,25 +110,21 @@ def plan_staunch(form: GameForm) -> tuple[Hero, Check]:
     patient = party[pick("patient", "Who is bleeding", bleeding)]
     helper = party.get(pick("helper", "Who helps", helpers)) or Hero(name="Someone")
     attempt = set_up(form, helper, Difficulty.DAUNTING)
-    if _has_acted(form.campaign, helper):
-        form.warn(f"{helper} has already acted this round, so this try comes in the next.")
+    waits = form.may_end_rounds and "action" in form.campaign.encounter.deeds(helper)
+    if waits:
+        form.warn(f"{helper} has already acted, so this round ends and the try comes in the next.")
     else:
         advise_on_turn(form, helper, "action")
-    return patient, attempt
+    return Staunching(patient, attempt, waits)
 
 
-def _has_acted(campaign: Campaign, helper: Hero) -> bool:
-    return "action" in campaign.encounter.deeds(helper)
-
-
-def staunch(play: Play, plan: tuple[Hero, Check]) -> None:
-    patient, attempt = plan
+def staunch(play: Play, plan: Staunching) -> None:
+    patient, attempt = plan.patient, plan.attempt
     helper = attempt.hero
     play.entry.who, play.entry.title = str(helper), f"Staunch {patient}'s wounds"
     if patient.keeps_rounds_going:
         begin_rounds(play)
-    # Trying again and again within one round would risk nothing.
-    if round_passes := _has_acted(play.campaign, helper):
+    if plan.in_the_next_round:
         next_round(play)
     if patient.dead:
         return
@@ -131,5 +134,5 @@ def staunch(play: Play, plan: tuple[Hero, Check]) -> None:
             patient.tidy()
             play.mark(patient, "stable", f"{patient} is stable, and unconscious until dawn")
             freebie(play, helper, "deed")
-        elif not round_passes:  # The round's end has said so.
+        elif not plan.in_the_next_round:  # The round's end has said so.
             play.record(f"{patient} is still bleeding")

@@ -135,6 +135,7 @@ def export_notes(view: View) -> None:
     parts = write_parts(scenes, _known_to_every_gm(view), view.campaign.gm_notes)
     view.form.say(
         "Your campaign notes and every scene as Markdown, secrets included, which Import notes "
-        "reads back. It names the pictures and does not hold them: an adventure file does."
+        "reads back. It names the pictures and does not hold them. An adventure file does, "
+        "and also has the clocks, threads and people that belong to no scene."
     )
     hand_out_parts(view.form, "Notes", parts, file_name(str(view.campaign), "-notes"))
