@@ -12,7 +12,9 @@ ROWS = "Paste or type the table"
 
 
 def test_the_advice_is_about_the_kind_of_thing_that_is_large(device):
-    me = playing(device)
+    me = playing(device).tap("Menu", "Storage").sees("of their space")
+    expect(me.top).not_to_contain_text("To free some")
+    me.tap("Close", "Close")
     for kind, key, summary, advice in (
         ("campaign", "index-1", {}, "a campaign that you have finished"),
         ("game", "index-1", {}, "under Change the game"),

@@ -12,6 +12,8 @@ import { Paragraph, Table } from "../widgets/Reference";
 import { arrivals, discard, sizes } from "./store";
 import { counted, weight } from "./words";
 
+/** Below this share of the room, advice to delete something would only alarm. */
+const WORTH_FREEING = 0.1;
 const UNSURE = "No picture can be cleared until both stores of the saves can be read and written.";
 
 /** In a field that is not sent yet, or in a file that is chosen and not imported yet. */
@@ -40,7 +42,8 @@ export function Users({ widget }: Drawn<Room>) {
   const drafted = useMemo(inDrafts, []);
   if (!room || !held) return null;
 
-  const { text, way } = howToMakeRoom(room) ?? {};
+  const worthFreeing = room.used > room.limit * WORTH_FREEING || saving.value !== "saved";
+  const { text, way } = (worthFreeing && howToMakeRoom(room)) || {};
   const wanted = new Set(Object.values(widget.holders).flat());
   const loose = [...held.keys()].filter((hash) => !wanted.has(hash));
   const unused = loose.filter((hash) => !drafted.includes(hash));
