@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from sixfold.engine.joining_moves import stem_of
 from sixfold.preparation.adventures import as_prepared
 from tests.frozen.freeze import HERE
 from tests.rules.app.carrying import accept, handout, picked
@@ -52,9 +53,9 @@ def test_a_frozen_scene_is_found_as_it_was_left(source):
     assert (foe["name"], foe["meters"][0]["now"]) == ("Gate guard", 2)
 
 
-def played(source):
+def played(format, source):
     """A goblin was renamed and another cleared away, and the king and Odile were shown."""
-    data = (HERE / "2/played" / f"{source}.json").read_bytes()
+    data = (HERE / format / "played" / f"{source}.json").read_bytes()
     gm = Driver(json.loads(data) if source == "keys" else {}, seat="gm")
     if source == "keys":
         gm.campaign = gm.app.shelf.saves("campaign")[0].id
@@ -63,11 +64,12 @@ def played(source):
     return gm
 
 
+@pytest.mark.parametrize("format", ["2", "3"])
 @pytest.mark.parametrize("source", ["keys", "backup"])
-def test_scenes_that_were_played_in_format_2_keep_each_foe_once(source):
-    gm = played(source)
+def test_scenes_that_were_played_keep_each_foe_once(format, source):
+    gm = played(format, source)
     ford, _, weir, unnamed = as_prepared(gm.opened.campaign)
-    assert [(str(foes), foes.hidden) for foes in ford.foes] == [
+    assert [(f"{foes.count} × {stem_of(foes.name)}", foes.hidden) for foes in ford.foes] == [
         *(("1 × Ditch goblin", False), ("1 × Old Nip", False), ("1 × The Drowned King", True))
     ]
     assert [*map(str, weir.foes + unnamed.foes)] == ["1 × The Drowned King", "1 × Restless corpse"]
@@ -77,16 +79,18 @@ def test_scenes_that_were_played_in_format_2_keep_each_foe_once(source):
     ]
 
 
+@pytest.mark.parametrize("format", ["2", "3"])
 @pytest.mark.parametrize("source", ["keys", "backup"])
-def test_notes_of_format_2_on_a_prepared_person_or_a_secret_become_the_gms(source):
-    assert [(end.notes, end.gm_notes) for end in played(source).opened.campaign.loose_ends] == [
+def test_notes_on_a_prepared_person_or_a_secret_are_the_gms(format, source):
+    ends = played(format, source).opened.campaign.loose_ends
+    assert [(end.notes, end.gm_notes) for end in ends] == [
         *(("", ""), ("Ask at the inn", ""), ("", "She is the carter"), ("", "has not slept"))
     ]
 
 
 @pytest.mark.parametrize("seat", ["gm", "player"])
 def test_play_of_format_2_can_be_undone_and_redone_from_under_a_new_step(seat):
-    gm = played("keys")
+    gm = played("2", "keys")
     start(gm, "The weir")
     gm.seat, before, steps = seat, gm.opened.campaign, 0
     while not gm.ask({"type": "Undo"}, ["story", "party"])["refusal"]:
@@ -94,3 +98,13 @@ def test_play_of_format_2_can_be_undone_and_redone_from_under_a_new_step(seat):
     for _ in range(steps):
         gm.do({"type": "Redo"})
     assert steps >= (10 if seat == "gm" else 1) and gm.opened.campaign == before
+
+
+def test_an_adventure_of_version_2_and_its_notes_open_with_their_plot():
+    notes = (HERE / "3/played/notes.md").read_text(encoding="utf-8")
+    by_file, by_notes = played("3", "adventure"), Driver.playing("2d6-everything", seat="gm")
+    import_notes(by_notes, notes)
+    for gm in (by_file, by_notes):
+        assert gm.state["gm_notes"] == "The miller did it." and handout(gm, "export-notes") == notes
+    (thread,) = by_file.opened.campaign.threads
+    assert (thread.name, thread.gm_notes, thread.secret) == ("The heir", "She is the carter", True)

@@ -17,7 +17,7 @@ from sixfold.journal.entry import Beat
 
 def _for_the_shell(part: object) -> dict[str, Any]:
     fields = {"type": type(part).__name__, **vars(part)}
-    if type(part) is Beat:
+    if type(part) is Beat and part.changes:
         fields["changes"] = part.change_lines
     return fields
 

@@ -18,14 +18,17 @@ class Summary:
 
     @classmethod
     def of(cls, save: Save) -> Self:
-        known = cls.__dataclass_fields__
-        return cls(**{key: value for key, value in save.summary.items() if key in known})
+        stored, known = save.summary, cls.__dataclass_fields__
+        if stored.keys() <= known.keys():  # A tap reads a summary a dozen times.
+            return cls(**stored)
+        return cls(**{key: stored[key] for key in known if key in stored})
 
     @classmethod
     @contextmanager
     def editing(cls, save: Save) -> Iterator[Self]:
         """Store the fields that are assigned inside. Replace a list or a dict to change it."""
-        before, summary = vars(cls.of(save)), cls.of(save)
+        summary = cls.of(save)
+        before = dict(vars(summary))
         yield summary
         save.describe(**{key: new for key, new in vars(summary).items() if new != before[key]})
 

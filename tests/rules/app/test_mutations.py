@@ -94,8 +94,8 @@ def test_a_mutated_backup_is_playable_or_leaves_nothing(game):
 def test_a_mutated_link_is_playable_or_leaves_nothing(game):
     rng = random.Random(game)
     links = [*map(unpack, json.loads(frozen(game, "links.json")).values())]
-    texts = [pack(kind, mutated(payload, rng)) for kind, payload in rng.choices(links, k=TRIES)]
-    assert LEAST_ACCEPTED <= sum(accepted(text, game) for text in texts) < TRIES
+    texts = [pack(kind, mutated(data, rng)) for kind, data in rng.choices(links, k=2 * TRIES)]
+    assert 2 * LEAST_ACCEPTED <= sum(accepted(text, game) for text in texts) < len(texts)
 
 
 @pytest.mark.long
