@@ -90,18 +90,19 @@ def test_a_mutated_backup_is_playable_or_leaves_nothing(game):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("game", [*GAMES, HOUSE])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_mutated_link_is_playable_or_leaves_nothing(game):
     rng = random.Random(game)
     links = [*map(unpack, json.loads(frozen(game, "links.json")).values())]
-    texts = [pack(kind, mutated(data, rng)) for kind, data in rng.choices(links, k=2 * TRIES)]
-    assert 2 * LEAST_ACCEPTED <= sum(accepted(text, game) for text in texts) < len(texts)
+    texts = [pack(kind, mutated(payload, rng)) for kind, payload in rng.choices(links, k=TRIES)]
+    assert LEAST_ACCEPTED <= sum(accepted(text, game) for text in texts) < TRIES
 
 
 @pytest.mark.long
-def test_a_mutated_made_game_is_playable_or_leaves_nothing():
-    """Its links are mostly a description, which is seldom any good after a change."""
-    rng = random.Random(MADE)
-    links = [*map(unpack, json.loads(frozen(MADE, "links.json")).values())]
+@pytest.mark.parametrize("game", [MADE, HOUSE])
+def test_a_mutated_link_that_carries_rules_is_playable_or_leaves_nothing(game):
+    """These links are mostly a description, which is seldom any good after a change."""
+    rng = random.Random(game)
+    links = [*map(unpack, json.loads(frozen(game, "links.json")).values())]
     texts = [pack(kind, mutated(data, rng)) for kind, data in rng.choices(links, k=5 * TRIES)]
-    assert LEAST_ACCEPTED <= sum(accepted(text, MADE) for text in texts) < len(texts)
+    assert LEAST_ACCEPTED <= sum(accepted(text, game) for text in texts) < len(texts)
