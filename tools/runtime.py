@@ -31,7 +31,7 @@ class File(TypedDict):
 
 
 class Files(TypedDict):
-    """The RuntimeFiles of web/src/runtime/parts.ts."""
+    """The RuntimeFiles of web/src/runtime/worker-messages.ts."""
 
     pyscript: list[File]
     wasm: File

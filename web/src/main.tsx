@@ -1,19 +1,19 @@
 import { render } from "preact";
 import { App } from "./chrome/App";
+import { watchTaps } from "./device/double-taps";
 import { watchInstall } from "./device/install";
 import { watchKeyboard } from "./device/keyboard";
-import { watchReadiness } from "./device/ready";
+import { watchReadiness } from "./device/offline-notice";
 import { applyTheme } from "./device/settings";
 import { watchShortcuts } from "./device/shortcuts";
-import { watchTaps } from "./device/taps";
 import { startOffline } from "./runtime/offline";
 import { startPython } from "./runtime/python";
-import { watchForReturn } from "./state/coming-back";
 import { wearCover } from "./state/cover";
-import { recoverDrafts } from "./state/drafts";
+import { recoverDrafts } from "./state/drafts/drafts";
 import { startExchange } from "./state/exchange";
-import { startHistory } from "./state/history";
-import { keepPlace, resume } from "./state/launch";
+import { watchForReturn } from "./state/navigation/after-break";
+import { startHistory } from "./state/navigation/history";
+import { keepPlace, resume } from "./state/navigation/last-screen";
 import { claimTab } from "./storage";
 import "./styles/index.css";
 

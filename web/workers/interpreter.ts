@@ -1,6 +1,6 @@
 // Starts Pyodide from parts that the page has already fetched and compiled.
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { Interpreter, Wheel } from "../src/runtime/parts";
+import type { Interpreter, Wheel } from "../src/runtime/worker-messages";
 import type { Memory } from "./snapshot-format";
 
 /** Written by tools/runtime.py. The addresses are relative to the site's folder. */

@@ -1,6 +1,6 @@
 // PyScript imports this in its worker as if it were pyodide.mjs.
 import type { PyodideAPI } from "pyodide";
-import type { Launch, Restore } from "../src/runtime/parts";
+import type { Launch, Restore } from "../src/runtime/worker-messages";
 import { startInterpreter } from "./interpreter";
 import { doWithoutDatabase } from "./no-database";
 import { readSnapshot } from "./snapshot-format";

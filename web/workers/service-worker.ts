@@ -7,7 +7,7 @@ import {
   hasHash,
   type OfflineRequest,
   type OfflineState,
-} from "../src/runtime/parts";
+} from "../src/runtime/worker-messages";
 
 interface Build {
   id: string;

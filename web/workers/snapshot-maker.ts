@@ -1,6 +1,6 @@
 // A short-lived worker that warms up a fresh interpreter and sends back its snapshot.
 import type { PyodideAPI } from "pyodide";
-import type { SnapshotJob } from "../src/runtime/parts";
+import type { SnapshotJob } from "../src/runtime/worker-messages";
 import { SITE_PACKAGES, STDLIB, startInterpreter, unpack } from "./interpreter";
 import { withoutZeros, writeSnapshot } from "./snapshot-format";
 

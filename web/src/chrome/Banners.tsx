@@ -4,17 +4,17 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { inChatApp, inIosBrowser } from "../device/install";
 import { dismissed } from "../device/settings";
+import { hosting } from "../live/peers";
 import { justUpdated, takeUpdate, update } from "../runtime/offline";
 import { runtime } from "../runtime/python";
 import { perform } from "../state/actions";
 import { notices, reminder } from "../state/messages";
-import { openDialog, screen } from "../state/place";
-import { pageNamed } from "../state/slot";
+import { openDialog, screen } from "../state/navigation/location";
+import { pageNamed } from "../state/page-slot";
 import { playMayBeMissing, saving } from "../storage";
-import { hosting } from "../table/line";
 import { Tap } from "../widgets/Buttons";
 import { UPDATE_WORDS } from "./Readiness";
-import { howToMakeRoom, largestUsers, useSpace } from "./room";
+import { howToMakeRoom, largestUsers, useSpace } from "./storage-advice";
 
 const SAVING = {
   "not-saving": "Not saving. Storage is full or refused, so what you play is lost when you leave.",
@@ -139,4 +139,4 @@ function Housekeeping() {
   );
 }
 
-export { Elsewhere } from "./Elsewhere";
+export { Elsewhere } from "./OpenInOtherTab";

@@ -3,12 +3,12 @@ import { install, installPrompt } from "../device/install";
 import { realDice, sound, type Theme, theme } from "../device/settings";
 import { SHORTCUTS } from "../device/shortcuts";
 import { lookForUpdate, offline, takeUpdate, update } from "../runtime/offline";
-import { openDialog } from "../state/place";
-import { pageNamed } from "../state/slot";
+import { openDialog } from "../state/navigation/location";
+import { pageNamed } from "../state/page-slot";
 import { OPENS, Tap } from "../widgets/Buttons";
 import { Radios, Toggle } from "../widgets/Choices";
 import { Readiness, UPDATE_WORDS } from "./Readiness";
-import { largestUsers, percent, useSpace } from "./room";
+import { largestUsers, percent, useSpace } from "./storage-advice";
 
 const THEMES = [
   { value: "system", label: "System", hint: "" },

@@ -1,16 +1,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Builder } from "../builder/loading";
-import { addAllTyped } from "../state/entering";
+import { Builder } from "../builder/LazyBuilderPage";
 import { live } from "../state/exchange";
+import { addAllTyped } from "../state/field-input";
+import { closeDialog, dialogs } from "../state/navigation/location";
 import { awaitedOpening } from "../state/opening";
-import { closeDialog, dialogs } from "../state/place";
-import type { Slot } from "../state/slot";
+import type { Slot } from "../state/page-slot";
 import { Tap } from "../widgets/Buttons";
 import { PanelButtons, PanelRefusal } from "../widgets/Panel";
 import { Scroller } from "../widgets/Scroller";
 import { Widgets } from "../widgets/Widgets";
+import { LinkForTheApp } from "./CopyLinkForApp";
 import { DeviceMenu, RealDiceSwitch } from "./DeviceMenu";
-import { LinkForTheApp } from "./LinkForTheApp";
 import { Readiness } from "./Readiness";
 import { SecretTag } from "./SecretTag";
 

@@ -1,6 +1,6 @@
 // A move's fields, packed into a row of chips that scrolls, over a line for the odds.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { short } from "../device/shape";
+import { short } from "../device/media-queries";
 import type { Section, Widget } from "../protocol";
 import { tumbling } from "../state/messages";
 import type { NextRoll } from "../state/next-roll";

@@ -1,4 +1,4 @@
-import { go, screen, tabs } from "../state/place";
+import { go, screen, tabs } from "../state/navigation/location";
 import type { Screen } from "../state/screens";
 import { Icon, type IconName } from "../widgets/Icon";
 

@@ -1,4 +1,4 @@
-import { screen } from "../state/place";
+import { screen } from "../state/navigation/location";
 import { nextRolls } from "../state/screens";
 import { Icon } from "../widgets/Icon";
 

@@ -1,7 +1,15 @@
 import { actWithText, perform, pressMain } from "../state/actions";
-import { choose, closeDialog, dialogs, go, openDialog, screen, selection } from "../state/place";
+import {
+  choose,
+  closeDialog,
+  dialogs,
+  go,
+  openDialog,
+  screen,
+  selection,
+} from "../state/navigation/location";
+import { pageNamed } from "../state/page-slot";
 import { nextRollOn, slots } from "../state/screens";
-import { pageNamed } from "../state/slot";
 import { isTyping } from "./keyboard";
 
 export const STANDING_FIELD = "standing-field";

@@ -1,4 +1,4 @@
-export { Field } from "./Field";
-export { Needed } from "./Needed";
-export { Face, Shown } from "./Shown";
-export { Users } from "./Users";
+export { Needed } from "./MissingPictures";
+export { Face, Shown } from "./Picture";
+export { Field } from "./PictureField";
+export { Users } from "./StorageUsage";

@@ -19,7 +19,7 @@ const without = (warnings: string[]): Packed => ({
 /** It never rejects. A file with no pictures does not load the code for them. */
 export async function packPictures({ pictures }: Handout): Promise<Packed> {
   if (!pictures.length) return without([]);
-  return import("./files")
+  return import("./embedding")
     .then(({ packed }) => packed(pictures))
     .catch(() => without([NO_PICTURES]));
 }

@@ -2,8 +2,8 @@
 // cache, where the service worker finds them instead of fetching them again.
 import { signal } from "@preact/signals";
 import { Failure, watchdog } from "./failure";
-import { cacheKey, HASH_HEADER, hasHash, type SiteFile } from "./parts";
 import { absolute, openCache, site } from "./site";
+import { cacheKey, HASH_HEADER, hasHash, type SiteFile } from "./worker-messages";
 
 const STALL_SECONDS = 30;
 const STALLED = "The download stalled. Check your connection.";

@@ -1,10 +1,10 @@
 // The page's side of workers/service-worker.ts: whether the app is cached, and updates.
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { hosting } from "../live/peers";
 import { say } from "../state/messages";
-import { hosting } from "../table/line";
 import { downloadEnded } from "./download";
-import type { OfflineRequest, OfflineState } from "./parts";
 import { absolute, site } from "./site";
+import type { OfflineRequest, OfflineState } from "./worker-messages";
 
 type Offline = "unsupported" | "caching" | "ready" | "failed";
 /** A look that the player did not ask for is silent unless it finds something. */

@@ -1,6 +1,7 @@
 // Starts a PyScript worker that runs workers/main.py on the Pyodide of workers/loader.ts.
-import type { Launch } from "./parts";
+
 import { absolute, files, workers } from "./site";
+import type { Launch } from "./worker-messages";
 
 /** The functions that workers/main.py exposes. */
 export interface Exposed {

@@ -2,10 +2,10 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { downloadEnded, dropDamaged, type Progress } from "./download";
 import { Failure, watchdog } from "./failure";
-import { fromSnapshot, fromWheels, type Install, lateWheels } from "./launch";
-import type { Launch, Wheel } from "./parts";
 import { type Exposed, loadPyScript, startWorker } from "./pyscript";
 import { dropSnapshots, findSnapshot, makeSnapshot } from "./snapshot";
+import { fromSnapshot, fromWheels, type Install, lateWheels } from "./worker-inputs";
+import type { Launch, Wheel } from "./worker-messages";
 
 export type Runtime =
   | { phase: "loading"; loaded: number; total: number }

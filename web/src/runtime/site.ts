@@ -1,4 +1,4 @@
-import { cacheName, type RuntimeFiles } from "./parts";
+import { cacheName, type RuntimeFiles } from "./worker-messages";
 
 declare const RUNTIME: RuntimeFiles;
 declare const WORKERS: { loader: string; snapshotMaker: string };

@@ -1,8 +1,8 @@
 // Keeps this build's memory snapshot in Cache Storage.
 import { watchdog } from "./failure";
-import type { SnapshotJob } from "./parts";
 import { absolute, openCache, workers } from "./site";
-import { trampoline } from "./trampoline";
+import { trampoline } from "./webkit-workaround";
+import type { SnapshotJob } from "./worker-messages";
 
 /** Python's memory points at the trampoline, which a browser's update can change. */
 const KEY = absolute(`snapshot-${BUILD_ID}-${trampoline}`);

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Bar } from "../chrome/Bar";
 import { Dock } from "../chrome/Dock";
+import { Bar } from "../chrome/TopBar";
 import type { Widget } from "../protocol";
 import { tumbling } from "../state/messages";
-import { frame } from "../state/place";
+import { frame } from "../state/navigation/location";
 import { slots } from "../state/screens";
 import { PanelRefusal } from "../widgets/Panel";
 import { Scroller } from "../widgets/Scroller";

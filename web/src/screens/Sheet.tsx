@@ -1,8 +1,8 @@
-import { Bar } from "../chrome/Bar";
 import { Dock } from "../chrome/Dock";
-import { frame, openDialog } from "../state/place";
+import { Bar } from "../chrome/TopBar";
+import { frame, openDialog } from "../state/navigation/location";
+import { pageNamed } from "../state/page-slot";
 import { slots } from "../state/screens";
-import { pageNamed } from "../state/slot";
 import { ActionButton, OPENS, Tap } from "../widgets/Buttons";
 import { CoverArt } from "../widgets/Cover";
 import { PanelRefusal } from "../widgets/Panel";

@@ -1,11 +1,11 @@
-import { MenuButton } from "../chrome/Bar";
 import { Readiness } from "../chrome/Readiness";
+import { MenuButton } from "../chrome/TopBar";
 import type { Button, Widget } from "../protocol";
 import { perform } from "../state/actions";
+import { dialogs, openDialog } from "../state/navigation/location";
 import { openGame } from "../state/opening";
-import { dialogs, openDialog } from "../state/place";
+import { pageNamed } from "../state/page-slot";
 import { slots } from "../state/screens";
-import { pageNamed } from "../state/slot";
 import { OPENS, Tap } from "../widgets/Buttons";
 import { PanelRefusal } from "../widgets/Panel";
 import { CoverButton } from "../widgets/Tile";

@@ -1,11 +1,9 @@
 // What a tap does.
 import { batch } from "@preact/signals";
 import type { Act, Action, Answer, Button, Command, Fill, Meter, Reply, Values } from "../protocol";
-import { clear } from "./drafts";
-import { addAllTyped, fill } from "./entering";
+import { clear } from "./drafts/drafts";
 import { askForPatience, live, type Sending, send, settled } from "./exchange";
-import type { NextRoll } from "./next-roll";
-import { everyWidget, questionIn } from "./panels";
+import { addAllTyped, fill } from "./field-input";
 import {
   choose,
   closeDialog,
@@ -15,9 +13,11 @@ import {
   openDialog,
   pageOf,
   screen,
-} from "./place";
+} from "./navigation/location";
+import type { NextRoll } from "./next-roll";
+import { aim, merge, type Slot } from "./page-slot";
+import { everyWidget, questionIn } from "./panels";
 import { nextRollOn, nextRolls, SCREENS, type Screen, slots } from "./screens";
-import { aim, merge, type Slot } from "./slot";
 
 const WITH_STORY: Screen[] = ["play", "oracle", "journal", "gm", "players"];
 

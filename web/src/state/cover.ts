@@ -3,7 +3,7 @@ import { computed, effect } from "@preact/signals";
 import { dress } from "../device/settings";
 import type { Cover } from "../protocol";
 import { recall, remember } from "../storage";
-import { campaign, dialogs, frame, screen } from "./place";
+import { campaign, dialogs, frame, screen } from "./navigation/location";
 
 /** The last campaign's, for a launch that has no stored screen to paint. */
 let last = recall<{ campaign: string; cover: Cover }>("cover");

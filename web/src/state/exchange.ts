@@ -1,5 +1,6 @@
 // The one line to Python. Commands go in order; when none waits, the screen is brought up to date.
 import { batch, effect, signal } from "@preact/signals";
+import { carry, lineAsTold, stirred, takeLine } from "../live/peers";
 import type { Ask, Command, Reply } from "../protocol";
 import { callPython, pythonStarted } from "../runtime/python";
 import { pageAddress } from "../runtime/site";
@@ -13,12 +14,11 @@ import {
   tab,
   takeStored,
 } from "../storage";
-import { carry, lineAsTold, stirred, takeLine } from "../table/line";
 import { follow } from "./actions";
-import { eraseDrafts } from "./drafts";
+import { eraseDrafts } from "./drafts/drafts";
 import { withLongValueOnce } from "./long-value";
 import { notify, say, tell } from "./messages";
-import { closeDialogs, go, seat } from "./place";
+import { closeDialogs, go, seat } from "./navigation/location";
 import { drawnAt, type Setting, sameSetting, show, shown, type View, view } from "./view";
 
 export interface Sending {

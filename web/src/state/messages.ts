@@ -1,6 +1,6 @@
 // What the app has to say, apart from its pages.
 import { signal } from "@preact/signals";
-import { land } from "../device/landing";
+import { land } from "../device/dice-feedback";
 import type { Reply, Toast } from "../protocol";
 
 const TUMBLE_MS = 600;

@@ -1,6 +1,6 @@
 import { computed, effect } from "@preact/signals";
+import { drop, keepTyped, merge, newSlot, only, pageNamed, typedIn } from "./page-slot";
 import { everyWidget } from "./panels";
-import { drop, keepTyped, merge, newSlot, only, pageNamed, typedIn } from "./slot";
 
 /** The next roll, as a dock's draft holds it. All of the dock's tabs share it. */
 export class NextRoll {

@@ -1,9 +1,9 @@
 // Lets a newcomer read the story's opening while Python loads.
 import type { Listed, Panel } from "../protocol";
 import { live, waiting } from "./exchange";
-import { openDialog } from "./place";
+import { openDialog } from "./navigation/location";
+import type { Slot } from "./page-slot";
 import { slots } from "./screens";
-import type { Slot } from "./slot";
 
 export function openGame({ page, panel, openings }: Listed): void {
   // Python, once it is up, picks an opening that this device has not played.

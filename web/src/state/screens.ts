@@ -1,7 +1,7 @@
 // Which pages make up each screen.
 import type { Go } from "../protocol";
 import { NextRoll } from "./next-roll";
-import { newSlot, pageNamed, type Slot } from "./slot";
+import { newSlot, pageNamed, type Slot } from "./page-slot";
 
 export type Screen = Go["screen"];
 

@@ -1,13 +1,22 @@
 // What is on screen, as Python is told it, and putting Python's answer there.
 import { computed, signal } from "@preact/signals";
+import { roomy } from "../device/media-queries";
 import { realDice } from "../device/settings";
-import { roomy } from "../device/shape";
 import type { Ask, Page, Reply } from "../protocol";
+import {
+  campaign,
+  closeDialog,
+  dialogs,
+  frames,
+  pageOf,
+  screen,
+  seat,
+  selection,
+} from "./navigation/location";
+import { aim, type Slot } from "./page-slot";
 import { mended } from "./panels";
-import { campaign, closeDialog, dialogs, frames, pageOf, screen, seat, selection } from "./place";
-import { reuse } from "./reuse";
 import { nextRolls, SCREENS, type Screen, slots as screenSlots } from "./screens";
-import { aim, type Slot } from "./slot";
+import { reuse } from "./structural-sharing";
 
 export type Setting = Pick<Ask, "campaign" | "actor" | "seat" | "real_dice" | "secret">;
 

@@ -1,14 +1,15 @@
 /** Keeps Python's keys and values in localStorage, with a safety copy in IndexedDB. */
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { copyFollows, readCopy, setCopyInUse, writeCopy } from "./copy";
-import { everything } from "./everything";
+import { everything } from "./in-memory";
 import type { Write } from "./keys";
-import { localFollows, readLocal, writeLocal } from "./local";
-import { showUnsaved, stillPlaying } from "./tab";
+import { localFollows, readLocal, writeLocal } from "./local-storage";
+import { copyFollows, readCopy, setCopyInUse, writeCopy } from "./safety-copy";
+import { showUnsaved, stillPlaying } from "./tab-lock";
 
-export { copyFollows } from "./copy";
-export { forget, recall, remember } from "./small";
+export { copyFollows } from "./safety-copy";
+export { forget, recall, remember } from "./shell-values";
+export { claimTab, tab, takeOver, unsavedElsewhere } from "./tab-lock";
 export {
   askToPersist,
   checkPersistence,
@@ -17,8 +18,7 @@ export {
   type Space,
   space,
   type User,
-} from "./space";
-export { claimTab, tab, takeOver, unsavedElsewhere } from "./tab";
+} from "./usage";
 
 export interface Stored {
   local: Record<string, string>;

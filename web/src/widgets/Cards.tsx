@@ -2,7 +2,7 @@
 import { signal, useComputed } from "@preact/signals";
 import type { Card, Meter } from "../protocol";
 import { perform } from "../state/actions";
-import { choose, isFoeActing, NOBODY } from "../state/place";
+import { choose, isFoeActing, NOBODY } from "../state/navigation/location";
 import { slots } from "../state/screens";
 import { ActionButton, opens, Tap } from "./Buttons";
 import type { Drawn } from "./field";

@@ -1,5 +1,5 @@
 import type { Chip, Chips } from "../protocol";
-import { enter } from "../state/entering";
+import { enter } from "../state/field-input";
 import { current, type Drawn } from "./field";
 
 export function ChipGroup({ widget, slot }: Drawn<Chips>) {

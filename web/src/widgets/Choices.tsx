@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
 import type { Choice, ChoiceOption, Switch } from "../protocol";
-import { enter } from "../state/entering";
+import { enter } from "../state/field-input";
 import { current, type Drawn } from "./field";
 import { Icon } from "./Icon";
 

@@ -1,5 +1,5 @@
-import { discard } from "../state/entering";
-import type { Slot } from "../state/slot";
+import { discard } from "../state/field-input";
+import type { Slot } from "../state/page-slot";
 import { Tap } from "./Buttons";
 
 /** Says that what is on screen is not what is saved. With `field`, it speaks of that one alone. */

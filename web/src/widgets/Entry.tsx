@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Beat, Button, Entry, Told } from "../protocol";
 import { perform } from "../state/actions";
-import type { Slot } from "../state/slot";
+import type { Slot } from "../state/page-slot";
 import { ActionButton, opens, Tap } from "./Buttons";
 import { Dice, faceName } from "./Dice";
 import type { Drawn } from "./field";

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { keysAreFree } from "../device/shortcuts";
 import type { Faces } from "../protocol";
 import { answerFaces } from "../state/actions";
-import { keepTyped, typedIn } from "../state/slot";
+import { keepTyped, typedIn } from "../state/page-slot";
 import { Tap } from "./Buttons";
 import { Face, faceName } from "./Dice";
 import { type Drawn, onEnter } from "./field";

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { canShare, copy, download, share } from "../device/handing-out";
+import { canShare, copy, download, share } from "../device/sharing";
 import { packPictures } from "../pictures/packing";
 import type { Handout } from "../protocol";
 import { say } from "../state/messages";
-import type { Slot } from "../state/slot";
+import type { Slot } from "../state/page-slot";
 import { Tap } from "./Buttons";
 import type { Drawn } from "./field";
 import { Paragraph } from "./Reference";

@@ -1,13 +1,13 @@
 // Ways for text to come in: a file, or the camera.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { scan } from "../device/camera";
+import { TABLE_LINK } from "../live/peers";
 import type { FilePick, Scanner } from "../protocol";
-import { clear } from "../state/drafts";
-import { joinBy } from "../state/history";
+import { clear } from "../state/drafts/drafts";
 import { refusal, say } from "../state/messages";
-import { closeDialog } from "../state/place";
-import { merge, type Slot } from "../state/slot";
-import { TABLE_LINK } from "../table/line";
+import { joinBy } from "../state/navigation/history";
+import { closeDialog } from "../state/navigation/location";
+import { merge, type Slot } from "../state/page-slot";
 import { Tap } from "./Buttons";
 import type { Drawn } from "./field";
 import { Icon } from "./Icon";

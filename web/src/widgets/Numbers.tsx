@@ -1,6 +1,6 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import type { NumberField } from "../protocol";
-import { enter, held, hold, letGo } from "../state/entering";
+import { enter, held, hold, letGo } from "../state/field-input";
 import { Tap } from "./Buttons";
 import { current, type Drawn, onward, useHeld } from "./field";
 

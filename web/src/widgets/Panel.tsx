@@ -1,4 +1,4 @@
-import type { Slot } from "../state/slot";
+import type { Slot } from "../state/page-slot";
 import { BesideButtons, MainButton } from "./Buttons";
 import { DraftNote } from "./DraftNote";
 import { Paragraph } from "./Reference";

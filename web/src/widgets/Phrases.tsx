@@ -1,8 +1,8 @@
 // Lists of short phrases.
 import type { ComponentChildren } from "preact";
 import type { Adder, Tags } from "../protocol";
-import { addPhrase, addTyped, enter } from "../state/entering";
-import { keepTyped, typedIn } from "../state/slot";
+import { addPhrase, addTyped, enter } from "../state/field-input";
+import { keepTyped, typedIn } from "../state/page-slot";
 import { Tap } from "./Buttons";
 import { current, type Drawn, onEnter } from "./field";
 import { Icon } from "./Icon";

@@ -41,7 +41,7 @@ export function MissingPictures(props: Drawn<NeededPictures>) {
 
 /** If that fails, Python reads the file as it is, and the preview names what is missing. */
 export function withoutPictures(file: File, mostText: number) {
-  return import("../pictures/files")
+  return import("../pictures/embedding")
     .then(({ unpacked }) => unpacked(file, mostText))
     .catch(() => ({ file, trouble: "" }));
 }

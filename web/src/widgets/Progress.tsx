@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Progress } from "../protocol";
-import { merge } from "../state/slot";
+import { merge } from "../state/page-slot";
 import type { Drawn } from "./field";
 
 /** Each drawing asks for the next, so the work stops when its page is closed. */

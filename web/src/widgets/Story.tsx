@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { short } from "../device/shape";
+import { short } from "../device/media-queries";
 import type { Aside, Story, Told } from "../protocol";
 import { live } from "../state/exchange";
 import { tumbling } from "../state/messages";

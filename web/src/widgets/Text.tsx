@@ -1,7 +1,7 @@
 import type { TargetedEvent } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { TextField } from "../protocol";
-import { enter, hold } from "../state/entering";
+import { enter, hold } from "../state/field-input";
 import { DraftNote } from "./DraftNote";
 import { current, type Drawn, onward, useHeld } from "./field";
 import { pasteFile } from "./Intake";

@@ -1,10 +1,10 @@
 import type { ComponentType } from "preact";
 import { useMemo } from "preact/hooks";
-import { fromTheBuilder } from "../builder/loading";
+import { fromTheBuilder } from "../builder/LazyBuilderPage";
+import { PairingCodes } from "../live/Pairing";
 import type { Widget } from "../protocol";
+import type { Slot } from "../state/page-slot";
 import { named } from "../state/panels";
-import type { Slot } from "../state/slot";
-import { PairingCodes } from "../table/Pairing";
 import { ActionButton } from "./Buttons";
 import { Character } from "./Cards";
 import { ChipGroup } from "./Chips";
@@ -72,7 +72,7 @@ export function Widgets({ widgets, slot }: { widgets: Widget[]; slot: Slot }) {
   );
 }
 
-/** Replies share their unchanged parts (state/reuse.ts), so most of a screen is skipped. */
+/** Replies share their unchanged parts (state/structural-sharing.ts), so most of a screen is skipped. */
 function Remembered({ widget, slot }: Drawn<Widget>) {
   const Drawing = DRAWINGS[widget.type] as ComponentType<Drawn<Widget>>;
   return useMemo(() => <Drawing widget={widget} slot={slot} />, [Drawing, widget, slot]);

@@ -1,0 +1,26 @@
+import { useState } from "preact/hooks";
+import { outsideIosApp } from "../device/install";
+import { copy } from "../device/sharing";
+import { dialogs } from "../state/navigation/location";
+import { Tap } from "../widgets/Buttons";
+
+const WHY = "Is Sixfold on your Home Screen? Links open here, where its saves are not.";
+const COPIED = "Copied. In the app, choose “Open a link, QR code or backup”, and paste it.";
+const REFUSED = "This browser would not copy it. Copy the link from its message instead.";
+
+/** iOS opens a link in the browser, which shares no storage with an app on the Home Screen. */
+export function LinkForTheApp() {
+  const [words, setWords] = useState(WHY);
+  const page = dialogs.value.at(-1)?.page;
+  const link = page?.name === "receive" && page.values.text;
+  if (!outsideIosApp || typeof link !== "string") return null;
+  const press = async () => setWords((await copy(link)) ? COPIED : REFUSED);
+  return (
+    <>
+      <p class="prose is-hint" aria-live="polite">
+        {words}
+      </p>
+      <Tap icon="copy" label="Copy the link for the app" press={press} />
+    </>
+  );
+}

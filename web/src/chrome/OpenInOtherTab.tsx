@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { download } from "../device/sharing";
+import { packPictures } from "../pictures/packing";
+import type { Widget } from "../protocol";
+import { ask, live } from "../state/exchange";
+import { pageNamed } from "../state/page-slot";
+import { everyWidget } from "../state/panels";
+import { view } from "../state/view";
+import { saving, takeOver, unsavedElsewhere } from "../storage";
+import { Tap } from "../widgets/Buttons";
+import { Paragraph } from "../widgets/Reference";
+
+const TAKEN = "Sixfold is open in another tab. One plays at a time, so that no move is lost.";
+const UNSAVED_THERE =
+  "The other tab holds play that could not be saved, and this one would open without it. " +
+  "Back up there first.";
+const UNSAVED_HERE =
+  "Sixfold is open in another tab, which lacks play that could not be saved here. Download a " +
+  "backup, and open it there. Closing this tab, or playing here again, loses that play.";
+const NO_BACKUP = "The backup could not be made.";
+
+/** In place of the whole app: what this tab holds is stale, and nothing done here would be saved. */
+export function Elsewhere() {
+  const unsavedHere = live.value && saving.value === "not-saving";
+  const [words, setWords] = useState("");
+  const [troubles, setTroubles] = useState<string[]>([]);
+  const warned = unsavedHere || words === UNSAVED_THERE;
+  const playHere = async () => {
+    if (!warned && (await unsavedElsewhere())) setWords(UNSAVED_THERE);
+    else takeOver();
+  };
+  return (
+    <main class="elsewhere">
+      <h1>Sixfold</h1>
+      <p role="alert">{words || (unsavedHere ? UNSAVED_HERE : TAKEN)}</p>
+      {unsavedHere && (
+        <Tap
+          look="main"
+          icon="download"
+          label="Download a backup"
+          press={() => backUp().then(setTroubles, () => setTroubles([NO_BACKUP]))}
+        />
+      )}
+      <div aria-live="polite">
+        {troubles.map((text) => (
+          <Paragraph key={text} widget={{ text, look: "warning" }} />
+        ))}
+      </div>
+      <Tap
+        look={warned ? "danger" : "main"}
+        label={warned ? "Play here without it" : "Play here instead"}
+        press={playHere}
+      />
+    </main>
+  );
+}
+
+/** Downloads what the page "Back up" would, and returns the warnings that it would show. */
+async function backUp(): Promise<string[]> {
+  const pages = [pageNamed("backup", "", { secrets: true })];
+  let widgets: Widget[];
+  do {
+    const { panels } = await ask({ ...view.peek().setting, campaign: "", seat: "gm", pages });
+    if (panels[0]?.refusal) return [panels[0].refusal];
+    widgets = everyWidget(panels[0]?.widgets ?? []);
+  } while (widgets.some((widget) => widget.type === "Progress"));
+  const file = widgets.find((widget) => widget.type === "Handout");
+  if (!file) return [NO_BACKUP];
+  const packed = await packPictures(file);
+  download(file, packed.after(file.text));
+  const warnings = widgets.flatMap((widget) =>
+    widget.type === "Prose" && widget.look === "warning" ? [widget.text] : [],
+  );
+  return [...warnings, ...packed.warnings];
+}

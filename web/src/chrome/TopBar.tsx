@@ -1,0 +1,77 @@
+import type { ComponentChildren } from "preact";
+import { perform } from "../state/actions";
+import { frame, openDialog } from "../state/navigation/location";
+import { pageNamed } from "../state/page-slot";
+import { OPENS, Tap } from "../widgets/Buttons";
+
+interface Props {
+  title?: string;
+  /** Beside the title. */
+  badge?: ComponentChildren;
+  /** Under it. */
+  line: ComponentChildren;
+  /** Between the titles and the tools, or on a phone under both. */
+  table?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A title of more characters than this is set smaller on a phone. */
+const LONG_TITLE = 12;
+
+export const openNextScene = () => openDialog(pageNamed("move", "scene"));
+
+export function Bar({ title, badge, line, table, children }: Props) {
+  const { undo = "", redo = "" } = frame.value ?? {};
+  return (
+    <header class="bar">
+      <div class="titles">
+        <div class="title">
+          <h1 class={title && title.length > LONG_TITLE ? "is-long" : undefined} dir="auto">
+            {title || "Sixfold"}
+          </h1>
+          {badge}
+        </div>
+        {typeof line === "string" ? (
+          <p class="line" dir="auto">
+            {line}
+          </p>
+        ) : (
+          line
+        )}
+      </div>
+      {table}
+      <div class="tools">
+        {children}
+        <Tap
+          look="icon"
+          icon="undo"
+          label="Undo"
+          hint={undo && `Undo: ${undo}`}
+          off={!undo}
+          press={() => perform({ type: "Undo" })}
+        />
+        <Tap
+          look="icon"
+          icon="redo"
+          label="Redo"
+          hint={redo && `Redo: ${redo}`}
+          off={!redo}
+          press={() => perform({ type: "Redo" })}
+        />
+        <MenuButton />
+      </div>
+    </header>
+  );
+}
+
+export function MenuButton() {
+  return (
+    <Tap
+      look="icon"
+      icon="menu"
+      label="Menu"
+      {...OPENS}
+      press={() => openDialog(pageNamed("menu"))}
+    />
+  );
+}

@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import type { PicturePick } from "../protocol";
+import { enter } from "../state/field-input";
+import { announce, refusal } from "../state/messages";
+import { Tap } from "../widgets/Buttons";
+import { current, type Drawn } from "../widgets/field";
+import { Icon } from "../widgets/Icon";
+import { Shown } from "./Picture";
+import { scaled } from "./scaling";
+import { keep } from "./store";
+
+const LONGEST_SIDE = { portrait: 640, plain: 2560, map: 2560 };
+
+export function Field({ widget, slot }: Drawn<PicturePick>) {
+  const { key, label, look } = widget;
+  const picture = current(slot, widget);
+  const [busy, setBusy] = useState(false);
+  const noun = label.toLowerCase();
+
+  const take = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const [file, draft] = [input.files?.[0], slot.draft.peek()];
+    input.value = "";
+    if (!file) return;
+    refusal.value = "";
+    setBusy(true);
+    try {
+      const hash = await keep(await scaled(file, LONGEST_SIDE[look]));
+      // Scaling takes a moment, and the page may have turned to another hero or campaign.
+      if (slot.draft.peek() !== draft) return;
+      enter(slot, key, hash);
+      announce(`${label} added.`);
+    } catch (error) {
+      refusal.value = (error as Error).message;
+    } finally {
+      setBusy(false);
+    }
+  };
+
+  return (
+    <div class="picture-field" aria-busy={busy}>
+      {picture && <Shown widget={{ picture, label, look }} />}
+      <div class="buttons">
+        <label class="button is-plain file">
+          <input type="file" accept="image/*" onChange={take} />
+          {busy ? <span class="spinner" /> : <Icon name="upload" />}
+          <span class="words">{picture ? `Replace the ${noun}` : `Add a ${noun}`}</span>
+        </label>
+        {/* A computer ignores `capture`, and would only offer its files again. */}
+        {matchMedia("(pointer: coarse)").matches && (
+          <label class="button is-plain file">
+            <input type="file" accept="image/*" capture="environment" onChange={take} />
+            <span class="words">Take a photo</span>
+          </label>
+        )}
+        {picture && (
+          <Tap
+            look="icon"
+            icon="remove"
+            label={`Remove the ${noun}`}
+            press={() => enter(slot, key, "")}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
