@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Additions, Band } from "../protocol";
 import { perform } from "../state/actions";
-import { OPENS, Tap } from "../widgets/Buttons";
-import type { Drawn } from "../widgets/field";
-import { Icon } from "../widgets/Icon";
+import { OPENS, Tap } from "../widgets/basics/Buttons";
+import { Icon } from "../widgets/basics/Icon";
+import type { Drawn } from "../widgets/fields/values";
 import { Widgets } from "../widgets/Widgets";
 
 export function BandLine({ widget, slot }: Drawn<Band>) {

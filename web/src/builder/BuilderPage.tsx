@@ -6,10 +6,10 @@ import { perform } from "../state/actions";
 import { send } from "../state/exchange";
 import { closeDialog } from "../state/navigation/location";
 import type { Slot } from "../state/page-slot";
-import { Tap } from "../widgets/Buttons";
-import { Icon } from "../widgets/Icon";
+import { Tap } from "../widgets/basics/Buttons";
+import { Icon } from "../widgets/basics/Icon";
+import { Scroller } from "../widgets/basics/Scroller";
 import { PanelButtons, PanelRefusal } from "../widgets/Panel";
-import { Scroller } from "../widgets/Scroller";
 import { Widgets } from "../widgets/Widgets";
 
 export { AdditionsMenu, BandLine } from "./BandLine";

@@ -2,7 +2,7 @@
 import { type ComponentType, h } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Slot } from "../state/page-slot";
-import { late, NotLoaded } from "../widgets/late";
+import { late, NotLoaded } from "../widgets/lazy";
 
 type Parts = typeof import("./BuilderPage");
 

@@ -1,8 +1,8 @@
 // The odds across a number's range. A tap on a column tries the check at that value.
 import type { Column, Spread } from "../protocol";
 import { perform } from "../state/actions";
-import type { Drawn } from "../widgets/field";
-import { Icon } from "../widgets/Icon";
+import { Icon } from "../widgets/basics/Icon";
+import type { Drawn } from "../widgets/fields/values";
 
 const ROOM_FOR_WORDS = 0.08; // of a tall column
 

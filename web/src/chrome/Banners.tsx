@@ -12,7 +12,7 @@ import { notices, reminder } from "../state/messages";
 import { openDialog, screen } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
 import { playMayBeMissing, saving } from "../storage";
-import { Tap } from "../widgets/Buttons";
+import { Tap } from "../widgets/basics/Buttons";
 import { UPDATE_WORDS } from "./Readiness";
 import { howToMakeRoom, largestUsers, useSpace } from "./storage-advice";
 

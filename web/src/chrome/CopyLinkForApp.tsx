@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { outsideIosApp } from "../device/install";
 import { copy } from "../device/sharing";
 import { dialogs } from "../state/navigation/location";
-import { Tap } from "../widgets/Buttons";
+import { Tap } from "../widgets/basics/Buttons";
 
 const WHY = "Is Sixfold on your Home Screen? Links open here, where its saves are not.";
 const COPIED = "Copied. In the app, choose “Open a link, QR code or backup”, and paste it.";

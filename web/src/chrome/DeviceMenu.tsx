@@ -5,8 +5,8 @@ import { SHORTCUTS } from "../device/shortcuts";
 import { lookForUpdate, offline, takeUpdate, update } from "../runtime/offline";
 import { openDialog } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
-import { OPENS, Tap } from "../widgets/Buttons";
-import { Radios, Toggle } from "../widgets/Choices";
+import { OPENS, Tap } from "../widgets/basics/Buttons";
+import { Radios, Toggle } from "../widgets/fields/Choices";
 import { Readiness, UPDATE_WORDS } from "./Readiness";
 import { largestUsers, percent, useSpace } from "./storage-advice";
 

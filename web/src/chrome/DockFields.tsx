@@ -6,9 +6,9 @@ import { tumbling } from "../state/messages";
 import type { NextRoll } from "../state/next-roll";
 import { fieldKeys } from "../state/panels";
 import { nextRolls } from "../state/screens";
-import { BesideButtons, Tap } from "../widgets/Buttons";
-import { ChoiceChip, Toggle } from "../widgets/Choices";
-import { Icon } from "../widgets/Icon";
+import { BesideButtons, Tap } from "../widgets/basics/Buttons";
+import { Icon } from "../widgets/basics/Icon";
+import { ChoiceChip, Toggle } from "../widgets/fields/Choices";
 import { PanelRefusal } from "../widgets/Panel";
 import { Widgets } from "../widgets/Widgets";
 

@@ -1,7 +1,7 @@
 // The live table, in a bar.
 import { frame, openDialog } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
-import { OPENS, Tap } from "../widgets/Buttons";
+import { OPENS, Tap } from "../widgets/basics/Buttons";
 
 export function TableButton() {
   const table = frame.value?.table;

@@ -10,8 +10,8 @@ import {
   type ShownToast,
   toast,
 } from "../state/messages";
-import { Tap } from "../widgets/Buttons";
-import { Icon } from "../widgets/Icon";
+import { Tap } from "../widgets/basics/Buttons";
+import { Icon } from "../widgets/basics/Icon";
 
 const TOAST_MS = { plain: 3500, withButton: 10_000 };
 

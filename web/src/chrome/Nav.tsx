@@ -1,6 +1,6 @@
 import { go, screen, tabs } from "../state/navigation/location";
 import type { Screen } from "../state/screens";
-import { Icon, type IconName } from "../widgets/Icon";
+import { Icon, type IconName } from "../widgets/basics/Icon";
 
 const STOPS: [Screen, string, IconName][] = [
   ["play", "Play", "dice"],

@@ -7,8 +7,8 @@ import { pageNamed } from "../state/page-slot";
 import { everyWidget } from "../state/panels";
 import { view } from "../state/view";
 import { saving, takeOver, unsavedElsewhere } from "../storage";
-import { Tap } from "../widgets/Buttons";
-import { Paragraph } from "../widgets/Reference";
+import { Tap } from "../widgets/basics/Buttons";
+import { Paragraph } from "../widgets/content/Table";
 
 const TAKEN = "Sixfold is open in another tab. One plays at a time, so that no move is lost.";
 const UNSAVED_THERE =

@@ -1,6 +1,6 @@
 import { offline } from "../runtime/offline";
 import { runtime } from "../runtime/python";
-import { Icon } from "../widgets/Icon";
+import { Icon } from "../widgets/basics/Icon";
 
 export const OFFLINE_WORDS = {
   ready: "Ready offline",

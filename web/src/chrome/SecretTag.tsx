@@ -1,6 +1,6 @@
 import { screen } from "../state/navigation/location";
 import { nextRolls } from "../state/screens";
-import { Icon } from "../widgets/Icon";
+import { Icon } from "../widgets/basics/Icon";
 
 /** The Secret switch covers every roll on the GM screen, also those made far from the dock. */
 export function SecretTag() {

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { perform } from "../state/actions";
 import { frame, openDialog } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
-import { OPENS, Tap } from "../widgets/Buttons";
+import { OPENS, Tap } from "../widgets/basics/Buttons";
 
 interface Props {
   title?: string;

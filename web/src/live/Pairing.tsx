@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Pairing } from "../protocol";
-import type { Drawn } from "../widgets/field";
-import { late, NotLoaded } from "../widgets/late";
+import type { Drawn } from "../widgets/fields/values";
+import { late, NotLoaded } from "../widgets/lazy";
 import "../styles/widgets/live.css";
 
 const pairing = late(() => import("./PairingForms"));

@@ -4,11 +4,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { type Facing, scan } from "../device/camera";
 import { copy } from "../device/sharing";
 import { say } from "../state/messages";
-import { Tap } from "../widgets/Buttons";
-import { onEnter } from "../widgets/field";
-import { QrCode } from "../widgets/Handout";
-import { Icon } from "../widgets/Icon";
-import { Paragraph } from "../widgets/Reference";
+import { Tap } from "../widgets/basics/Buttons";
+import { Icon } from "../widgets/basics/Icon";
+import { QrCode } from "../widgets/content/Handout";
+import { Paragraph } from "../widgets/content/Table";
+import { onEnter } from "../widgets/fields/values";
 
 /** A browser gives its real addresses only with the camera open, so a code waits this long for it. */
 const CAMERA_MS = 4000;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { NeededPictures } from "../protocol";
-import type { Drawn } from "../widgets/field";
-import { Paragraph } from "../widgets/Reference";
+import { Paragraph } from "../widgets/content/Table";
+import type { Drawn } from "../widgets/fields/values";
 import { counted } from "./format";
 import { arrivals, has } from "./store";
 

@@ -1,6 +1,6 @@
 // A map under fingers, a wheel or the keyboard.
 import { useRef, useState } from "preact/hooks";
-import { Tap } from "../widgets/Buttons";
+import { Tap } from "../widgets/basics/Buttons";
 
 const CLOSEST = 8;
 const STEP = 1.5;

@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { Picture } from "../protocol";
 import { openDialog } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
-import { OPENS } from "../widgets/Buttons";
-import { Icon } from "../widgets/Icon";
+import { OPENS } from "../widgets/basics/Buttons";
+import { Icon } from "../widgets/basics/Icon";
 import { Pannable } from "./PannableMap";
 import { arrivals, awaited, JPEG, read } from "./store";
 

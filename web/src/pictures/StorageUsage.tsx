@@ -6,9 +6,9 @@ import { everyDraft } from "../state/drafts/drafts";
 import { refusal, say } from "../state/messages";
 import { openDialog } from "../state/navigation/location";
 import { copyFollows, saving } from "../storage";
-import { OPENS, Tap } from "../widgets/Buttons";
-import type { Drawn } from "../widgets/field";
-import { Paragraph, Table } from "../widgets/Reference";
+import { OPENS, Tap } from "../widgets/basics/Buttons";
+import { Paragraph, Table } from "../widgets/content/Table";
+import type { Drawn } from "../widgets/fields/values";
 import { counted, weight } from "./format";
 import { arrivals, discard, sizes } from "./store";
 

@@ -16,8 +16,8 @@ import { everyWidget } from "../state/panels";
 import { nextRolls, slots } from "../state/screens";
 import { shown } from "../state/view";
 import { saving } from "../storage";
-import { OPENS, Tap } from "../widgets/Buttons";
-import { closeCard } from "../widgets/Cards";
+import { OPENS, Tap } from "../widgets/basics/Buttons";
+import { closeCard } from "../widgets/characters/CharacterCard";
 import { PanelBody, PanelRefusal } from "../widgets/Panel";
 import { Widgets } from "../widgets/Widgets";
 

@@ -5,8 +5,8 @@ import type { Widget } from "../protocol";
 import { tumbling } from "../state/messages";
 import { frame } from "../state/navigation/location";
 import { slots } from "../state/screens";
+import { Scroller } from "../widgets/basics/Scroller";
 import { PanelRefusal } from "../widgets/Panel";
-import { Scroller } from "../widgets/Scroller";
 import { Widgets } from "../widgets/Widgets";
 
 /** The search and filters before these stay in reach, however far the reader has scrolled. */

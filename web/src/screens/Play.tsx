@@ -8,9 +8,9 @@ import { roomy } from "../device/media-queries";
 import { tumbling } from "../state/messages";
 import { frame } from "../state/navigation/location";
 import { nextRolls, slots } from "../state/screens";
-import { BesideButtons, OPENS } from "../widgets/Buttons";
-import { Icon } from "../widgets/Icon";
-import { Vitals } from "../widgets/Meter";
+import { BesideButtons, OPENS } from "../widgets/basics/Buttons";
+import { Icon } from "../widgets/basics/Icon";
+import { Vitals } from "../widgets/characters/Meter";
 import { PanelBody } from "../widgets/Panel";
 import { Widgets } from "../widgets/Widgets";
 

@@ -4,12 +4,12 @@ import { useWakeLock } from "../device/wake-lock";
 import type { Token, Widget } from "../protocol";
 import { frame, go } from "../state/navigation/location";
 import { slots } from "../state/screens";
-import { Tap } from "../widgets/Buttons";
-import { CoverArt } from "../widgets/Cover";
-import { Icon } from "../widgets/Icon";
-import { reading } from "../widgets/Meter";
-import { Scroller } from "../widgets/Scroller";
-import { Pie } from "../widgets/Token";
+import { Tap } from "../widgets/basics/Buttons";
+import { CoverArt } from "../widgets/basics/CoverArt";
+import { Icon } from "../widgets/basics/Icon";
+import { Scroller } from "../widgets/basics/Scroller";
+import { reading } from "../widgets/characters/Meter";
+import { Pie } from "../widgets/story/Token";
 import { Widgets } from "../widgets/Widgets";
 import { useFitStage } from "./scale-to-fit";
 

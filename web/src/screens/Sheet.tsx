@@ -3,8 +3,8 @@ import { Bar } from "../chrome/TopBar";
 import { frame, openDialog } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
 import { slots } from "../state/screens";
-import { ActionButton, OPENS, Tap } from "../widgets/Buttons";
-import { CoverArt } from "../widgets/Cover";
+import { ActionButton, OPENS, Tap } from "../widgets/basics/Buttons";
+import { CoverArt } from "../widgets/basics/CoverArt";
 import { PanelRefusal } from "../widgets/Panel";
 import { Widgets } from "../widgets/Widgets";
 

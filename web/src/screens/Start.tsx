@@ -6,9 +6,9 @@ import { dialogs, openDialog } from "../state/navigation/location";
 import { openGame } from "../state/opening";
 import { pageNamed } from "../state/page-slot";
 import { slots } from "../state/screens";
-import { OPENS, Tap } from "../widgets/Buttons";
+import { OPENS, Tap } from "../widgets/basics/Buttons";
+import { CoverButton } from "../widgets/content/Tile";
 import { PanelRefusal } from "../widgets/Panel";
-import { CoverButton } from "../widgets/Tile";
 import { Widgets } from "../widgets/Widgets";
 
 const RECEIVE = "Open a link, QR code or backup";

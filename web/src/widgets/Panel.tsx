@@ -1,7 +1,7 @@
 import type { Slot } from "../state/page-slot";
-import { BesideButtons, MainButton } from "./Buttons";
-import { DraftNote } from "./DraftNote";
-import { Paragraph } from "./Reference";
+import { BesideButtons, MainButton } from "./basics/Buttons";
+import { Paragraph } from "./content/Table";
+import { DraftNote } from "./fields/DraftNote";
 import { Widgets } from "./Widgets";
 
 /** Why a page's values cannot be used so far. */

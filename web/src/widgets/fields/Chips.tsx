@@ -1,6 +1,6 @@
-import type { Chip, Chips } from "../protocol";
-import { enter } from "../state/field-input";
-import { current, type Drawn } from "./field";
+import type { Chip, Chips } from "../../protocol";
+import { enter } from "../../state/field-input";
+import { current, type Drawn } from "./values";
 
 export function ChipGroup({ widget, slot }: Drawn<Chips>) {
   return (

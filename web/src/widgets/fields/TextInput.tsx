@@ -1,10 +1,10 @@
 import type { TargetedEvent } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
-import type { TextField } from "../protocol";
-import { enter, hold } from "../state/field-input";
+import type { TextField } from "../../protocol";
+import { enter, hold } from "../../state/field-input";
 import { DraftNote } from "./DraftNote";
-import { current, type Drawn, onward, useHeld } from "./field";
-import { pasteFile } from "./Intake";
+import { pasteFile } from "./FilePicker";
+import { current, type Drawn, onward, useHeld } from "./values";
 
 export function Text({ widget, slot }: Drawn<TextField>) {
   const { key, label } = widget;

@@ -1,12 +1,12 @@
 // Asks what real dice show.
 import { useLayoutEffect } from "preact/hooks";
-import { keysAreFree } from "../device/shortcuts";
-import type { Faces } from "../protocol";
-import { answerFaces } from "../state/actions";
-import { keepTyped, typedIn } from "../state/page-slot";
-import { Tap } from "./Buttons";
-import { Face, faceName } from "./Dice";
-import { type Drawn, onEnter } from "./field";
+import { keysAreFree } from "../../device/shortcuts";
+import type { Faces } from "../../protocol";
+import { answerFaces } from "../../state/actions";
+import { keepTyped, typedIn } from "../../state/page-slot";
+import { Tap } from "../basics/Buttons";
+import { Face, faceName } from "../story/Dice";
+import { type Drawn, onEnter } from "./values";
 
 const MOST_TAPPED = 6;
 const FACES = "faces";

@@ -1,8 +1,8 @@
 import { useId } from "preact/hooks";
-import type { Choice, ChoiceOption, Switch } from "../protocol";
-import { enter } from "../state/field-input";
-import { current, type Drawn } from "./field";
-import { Icon } from "./Icon";
+import type { Choice, ChoiceOption, Switch } from "../../protocol";
+import { enter } from "../../state/field-input";
+import { Icon } from "../basics/Icon";
+import { current, type Drawn } from "./values";
 
 interface ToggleProps {
   label: string;

@@ -1,6 +1,6 @@
 // Code that a launch into play never needs, and that is fetched when a page does.
 import { signal } from "@preact/signals";
-import { Paragraph } from "./Reference";
+import { Paragraph } from "./content/Table";
 
 export function late<Module>(importing: () => Promise<Module>) {
   const parts = signal<Module | "failed" | undefined>(undefined);

@@ -1,6 +1,6 @@
-import { discard } from "../state/field-input";
-import type { Slot } from "../state/page-slot";
-import { Tap } from "./Buttons";
+import { discard } from "../../state/field-input";
+import type { Slot } from "../../state/page-slot";
+import { Tap } from "../basics/Buttons";
 
 /** Says that what is on screen is not what is saved. With `field`, it speaks of that one alone. */
 export function DraftNote({ slot, field }: { slot: Slot; field?: string }) {

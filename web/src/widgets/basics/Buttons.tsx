@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes } from "preact";
-import type { Action, Button } from "../protocol";
-import { fillInTurn, nextRollOf, perform, pressMain, pressWithValues } from "../state/actions";
-import type { Slot } from "../state/page-slot";
+import type { Action, Button } from "../../protocol";
+import { fillInTurn, nextRollOf, perform, pressMain, pressWithValues } from "../../state/actions";
+import type { Slot } from "../../state/page-slot";
 import { Icon, type IconName } from "./Icon";
 
 interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class" | "role"> {

@@ -1,10 +1,10 @@
 import type { ButtonHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
-import type { Cover, Tile } from "../protocol";
-import { perform } from "../state/actions";
-import { opens } from "./Buttons";
-import { CoverArt } from "./Cover";
-import type { Drawn } from "./field";
+import type { Cover, Tile } from "../../protocol";
+import { perform } from "../../state/actions";
+import { opens } from "../basics/Buttons";
+import { CoverArt } from "../basics/CoverArt";
+import type { Drawn } from "../fields/values";
 
 interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "title"> {
   title: string;

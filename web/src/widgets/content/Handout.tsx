@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { canShare, copy, download, share } from "../device/sharing";
-import { packPictures } from "../pictures/packing";
-import type { Handout } from "../protocol";
-import { say } from "../state/messages";
-import type { Slot } from "../state/page-slot";
-import { Tap } from "./Buttons";
-import type { Drawn } from "./field";
-import { Paragraph } from "./Reference";
+import { canShare, copy, download, share } from "../../device/sharing";
+import { packPictures } from "../../pictures/packing";
+import type { Handout } from "../../protocol";
+import { say } from "../../state/messages";
+import type { Slot } from "../../state/page-slot";
+import { Tap } from "../basics/Buttons";
+import type { Drawn } from "../fields/values";
+import { Paragraph } from "./Table";
 
 const LONGEST_SHOWN = 4000;
 /** In bytes, with the pictures. More than this hangs a phone when it is pasted. */

@@ -1,10 +1,10 @@
 // Things to read: prose, tables and lists.
-import type { Grid, Listing, Prose } from "../protocol";
-import { perform } from "../state/actions";
-import { ActionButton, opens } from "./Buttons";
-import type { Drawn } from "./field";
-import { Icon } from "./Icon";
-import { Scroller } from "./Scroller";
+import type { Grid, Listing, Prose } from "../../protocol";
+import { perform } from "../../state/actions";
+import { ActionButton, opens } from "../basics/Buttons";
+import { Icon } from "../basics/Icon";
+import { Scroller } from "../basics/Scroller";
+import type { Drawn } from "../fields/values";
 
 export function Paragraph({ widget }: { widget: Pick<Prose, "text" | "look"> }) {
   return (

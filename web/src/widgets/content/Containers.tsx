@@ -1,11 +1,11 @@
 // Widgets that hold others.
 import { useState } from "preact/hooks";
-import type { Item, Section } from "../protocol";
-import { perform } from "../state/actions";
-import { Tap } from "./Buttons";
-import type { Drawn } from "./field";
-import { Icon } from "./Icon";
-import { Widgets } from "./Widgets";
+import type { Item, Section } from "../../protocol";
+import { perform } from "../../state/actions";
+import { Tap } from "../basics/Buttons";
+import { Icon } from "../basics/Icon";
+import type { Drawn } from "../fields/values";
+import { Widgets } from "../Widgets";
 
 export function Group({ widget, slot }: Drawn<Section>) {
   const { title, widgets, look } = widget;

@@ -1,14 +1,14 @@
 // A character at a glance: a line on the GM screen, a plate on Player view, a chip above the story.
 import { signal, useComputed } from "@preact/signals";
-import type { Card, Meter } from "../protocol";
-import { perform } from "../state/actions";
-import { choose, isFoeActing, NOBODY } from "../state/navigation/location";
-import { slots } from "../state/screens";
-import { ActionButton, opens, Tap } from "./Buttons";
-import type { Drawn } from "./field";
-import { Icon } from "./Icon";
+import type { Card, Meter } from "../../protocol";
+import { perform } from "../../state/actions";
+import { choose, isFoeActing, NOBODY } from "../../state/navigation/location";
+import { slots } from "../../state/screens";
+import { ActionButton, opens, Tap } from "../basics/Buttons";
+import { Icon } from "../basics/Icon";
+import type { Drawn } from "../fields/values";
+import { Portrait } from "../LazyPictures";
 import { HouseMark, Pips, reading, SmallMeter, Step } from "./Meter";
-import { Portrait } from "./Pictures";
 
 /** One at a time, so that a crowd still fits. */
 const openCard = signal(NOBODY);

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Bar, Histogram, OddsBar } from "../protocol";
+import type { Bar, Histogram, OddsBar } from "../../protocol";
 
 const MOST_TICKS = 12;
 

@@ -1,6 +1,6 @@
-import type { Meter } from "../protocol";
-import { changeMeter } from "../state/actions";
-import { Tap } from "./Buttons";
+import type { Meter } from "../../protocol";
+import { changeMeter } from "../../state/actions";
+import { Tap } from "../basics/Buttons";
 
 const MOST_PIPS = 12;
 

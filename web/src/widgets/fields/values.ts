@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { NumberField, TextField, Value } from "../protocol";
-import { pressMain } from "../state/actions";
-import { held, letGo } from "../state/field-input";
-import type { Slot } from "../state/page-slot";
+import type { NumberField, TextField, Value } from "../../protocol";
+import { pressMain } from "../../state/actions";
+import { held, letGo } from "../../state/field-input";
+import type { Slot } from "../../state/page-slot";
 
 export interface Drawn<W> {
   widget: W;

@@ -59,7 +59,7 @@ import {
   Users,
   X,
 } from "lucide-preact";
-import type { Icon as Named } from "../protocol";
+import type { Icon as Named } from "../../protocol";
 
 const NAMED: Record<Exclude<Named, "">, LucideIcon> = {
   add: Plus,

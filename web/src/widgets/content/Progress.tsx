@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import type { Progress } from "../protocol";
-import { merge } from "../state/page-slot";
-import type { Drawn } from "./field";
+import type { Progress } from "../../protocol";
+import { merge } from "../../state/page-slot";
+import type { Drawn } from "../fields/values";
 
 /** Each drawing asks for the next, so the work stops when its page is closed. */
 export function LongWork({ widget, slot }: Drawn<Progress>) {

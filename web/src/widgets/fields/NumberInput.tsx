@@ -1,8 +1,8 @@
 import { useEffect, useId, useState } from "preact/hooks";
-import type { NumberField } from "../protocol";
-import { enter, held, hold, letGo } from "../state/field-input";
-import { Tap } from "./Buttons";
-import { current, type Drawn, onward, useHeld } from "./field";
+import type { NumberField } from "../../protocol";
+import { enter, held, hold, letGo } from "../../state/field-input";
+import { Tap } from "../basics/Buttons";
+import { current, type Drawn, onward, useHeld } from "./values";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 

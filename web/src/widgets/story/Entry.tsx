@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import type { Beat, Button, Entry, Told } from "../protocol";
-import { perform } from "../state/actions";
-import type { Slot } from "../state/page-slot";
-import { ActionButton, opens, Tap } from "./Buttons";
+import type { Beat, Button, Entry, Told } from "../../protocol";
+import { perform } from "../../state/actions";
+import type { Slot } from "../../state/page-slot";
+import { ActionButton, opens, Tap } from "../basics/Buttons";
+import { Icon } from "../basics/Icon";
+import type { Drawn } from "../fields/values";
+import { ShownPicture } from "../LazyPictures";
 import { Dice, faceName } from "./Dice";
-import type { Drawn } from "./field";
-import { Icon } from "./Icon";
-import { ShownPicture } from "./Pictures";
 import { Tick } from "./Token";
 
 const SHOWN = "A picture that was shown";

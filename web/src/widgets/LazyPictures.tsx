@@ -1,8 +1,8 @@
 // Loads the code for pictures, which a campaign that shows none never does.
 import type { NeededPictures, Picture, PicturePick, Room } from "../protocol";
-import type { Drawn } from "./field";
-import { late } from "./late";
-import "../styles/pictures.css";
+import type { Drawn } from "./fields/values";
+import { late } from "./lazy";
+import "../styles/widgets/pictures.css";
 
 const NOT_LOADED = "Pictures are not stored here yet. Connect, and reload.";
 

@@ -1,6 +1,6 @@
 // The covers that Python can name. Each is drawn in its accent, and gathers to the right.
 import type { JSX } from "preact";
-import type { Cover } from "../protocol";
+import type { Cover } from "../../protocol";
 
 /** Looks like chance, and is the same at every launch. */
 function scatter(index: number, salt: number): number {

@@ -1,11 +1,11 @@
 // Clocks, threads, people and places, in small.
-import type { Meter, Token } from "../protocol";
-import { perform } from "../state/actions";
-import { slots } from "../state/screens";
-import { ActionButton, opens } from "./Buttons";
-import type { Drawn } from "./field";
-import { Icon } from "./Icon";
-import { reading, Step } from "./Meter";
+import type { Meter, Token } from "../../protocol";
+import { perform } from "../../state/actions";
+import { slots } from "../../state/screens";
+import { ActionButton, opens } from "../basics/Buttons";
+import { Icon } from "../basics/Icon";
+import { reading, Step } from "../characters/Meter";
+import type { Drawn } from "../fields/values";
 
 /** On the GM screen a clock has its tick beside it, and a secret its way into the open. */
 export function TokenChip(props: Drawn<Token>) {

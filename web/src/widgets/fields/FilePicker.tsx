@@ -1,18 +1,18 @@
 // Ways for text to come in: a file, or the camera.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { scan } from "../device/camera";
-import { TABLE_LINK } from "../live/peers";
-import type { FilePick, Scanner } from "../protocol";
-import { clear } from "../state/drafts/drafts";
-import { refusal, say } from "../state/messages";
-import { joinBy } from "../state/navigation/history";
-import { closeDialog } from "../state/navigation/location";
-import { merge, type Slot } from "../state/page-slot";
-import { Tap } from "./Buttons";
-import type { Drawn } from "./field";
-import { Icon } from "./Icon";
-import { withoutPictures } from "./Pictures";
-import { Paragraph } from "./Reference";
+import { scan } from "../../device/camera";
+import { TABLE_LINK } from "../../live/peers";
+import type { FilePick, Scanner } from "../../protocol";
+import { clear } from "../../state/drafts/drafts";
+import { refusal, say } from "../../state/messages";
+import { joinBy } from "../../state/navigation/history";
+import { closeDialog } from "../../state/navigation/location";
+import { merge, type Slot } from "../../state/page-slot";
+import { Tap } from "../basics/Buttons";
+import { Icon } from "../basics/Icon";
+import { Paragraph } from "../content/Table";
+import { withoutPictures } from "../LazyPictures";
+import type { Drawn } from "./values";
 
 function base64Of(file: File): Promise<string> {
   return new Promise((resolve, reject) => {

@@ -1,12 +1,12 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { short } from "../device/media-queries";
-import type { Aside, Story, Told } from "../protocol";
-import { live } from "../state/exchange";
-import { tumbling } from "../state/messages";
-import { ActionButton } from "./Buttons";
+import { short } from "../../device/media-queries";
+import type { Aside, Story, Told } from "../../protocol";
+import { live } from "../../state/exchange";
+import { tumbling } from "../../state/messages";
+import { ActionButton } from "../basics/Buttons";
+import { Scroller } from "../basics/Scroller";
+import type { Drawn } from "../fields/values";
 import { type EntryProps, isHeading, StoryEntry } from "./Entry";
-import type { Drawn } from "./field";
-import { Scroller } from "./Scroller";
 
 /** The story has about half of the window. */
 const WINDOW_PER_ENTRY_PX = 140;

@@ -1,11 +1,11 @@
 // Lists of short phrases.
 import type { ComponentChildren } from "preact";
-import type { Adder, Tags } from "../protocol";
-import { addPhrase, addTyped, enter } from "../state/field-input";
-import { keepTyped, typedIn } from "../state/page-slot";
-import { Tap } from "./Buttons";
-import { current, type Drawn, onEnter } from "./field";
-import { Icon } from "./Icon";
+import type { Adder, Tags } from "../../protocol";
+import { addPhrase, addTyped, enter } from "../../state/field-input";
+import { keepTyped, typedIn } from "../../state/page-slot";
+import { Tap } from "../basics/Buttons";
+import { Icon } from "../basics/Icon";
+import { current, type Drawn, onEnter } from "./values";
 
 interface EntryProps {
   label: string;

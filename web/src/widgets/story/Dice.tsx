@@ -1,4 +1,4 @@
-import type { Die } from "../protocol";
+import type { Die } from "../../protocol";
 
 /** Where each face's pips are, on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
