@@ -6,8 +6,8 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import Device, Server
-from tests.browser.seating import Camera, Seated
+from tests.browser.helpers.harness import Device, Server
+from tests.browser.helpers.live_devices import Camera, Seated
 from tools import network
 from tools.bench.sizes import next_edition
 from tools.browsers import find_chromium

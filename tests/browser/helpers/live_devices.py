@@ -1,0 +1,89 @@
+"""Devices in one room, each with a network of its own, and a camera that can be shown a code."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers.player import Player
+
+SIDE = 480
+FILM = f"YUV4MPEG2 W{SIDE} H{SIDE} F5:1 Ip A1:1 C420jpeg\nFRAME\n".encode()
+
+# Keeps every channel where a test can reach it, and all that arrives on any.
+OVERHEAR = """(() => {
+  const { createDataChannel } = RTCPeerConnection.prototype;
+  Object.assign(window, { channels: [], overheard: "" });
+  RTCPeerConnection.prototype.createDataChannel = function (...options) {
+    const channel = createDataChannel.apply(this, options);
+    channel.addEventListener("message", ({ data }) => {
+      overheard += new TextDecoder().decode(data.slice(1));
+    });
+    channels.push(channel);
+    return channel;
+  };
+})()"""
+
+
+class Camera:
+    """Chromium's fake camera reads its file anew for each frame."""
+
+    def __init__(self, film):
+        self.film = film
+        film.touch()
+        self.show(set(), 1)
+
+    @property
+    def flags(self):
+        return [
+            "--use-fake-device-for-media-stream",
+            f"--use-file-for-fake-video-capture={self.film}",
+        ]
+
+    def show(self, dark, modules):
+        cells = [pixel // (SIDE // modules) for pixel in range(SIDE)]
+        light = bytes(16 if (x, y) in dark else 235 for y in cells for x in cells)
+        with self.film.open("r+b") as film:
+            film.write(FILM + light + b"\x80" * (SIDE * SIDE // 2))
+
+
+class Seated(Player):
+    def __init__(self, device, station, camera):
+        super().__init__(device)
+        self.station, self.camera = station, camera
+        device.context.add_init_script(OVERHEAR)
+
+    @property
+    def code(self):
+        return self.page.locator("[data-code]").get_attribute("data-code")
+
+    def scan(self, other):
+        """Hold the other's screen before this camera."""
+        picture = other.page.get_by_role("img", name="QR code")
+        expect(picture).to_be_in_viewport(ratio=1)
+        path = picture.locator("path").get_attribute("d")
+        dark = {(int(x), int(y)) for x, y in re.findall(r"M(\d+) (\d+)", path)}
+        self.camera.show(dark, int(picture.get_attribute("viewBox").split()[-1]))
+        return self
+
+    def copy_code(self):
+        self.device.context.grant_permissions(
+            ["clipboard-read", "clipboard-write", *["camera"] * bool(self.camera)]
+        )
+        expect(self.page.locator("[data-code]")).to_be_visible()
+        self.tap("Copy code").hears("Copied.")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def paste(self, code):
+        field = self.page.get_by_role("textbox", name="Paste a code")
+        field.fill(code)
+        field.press("Enter")
+        return self
+
+    def stands(self, words):
+        """What the bar says of the table."""
+        expect(self.page.locator(".at-table")).to_contain_text(words)
+        return self.wait()
+
+    def reads(self, text, times=1):
+        expect(self.page.locator(".story .entry").filter(has_text=text)).to_have_count(times)
+        return self.wait()
