@@ -32,7 +32,7 @@ DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
 
 
 def wrong_imports(path, source):
-    """`path` is as in the wheel: sixfold/app/tray.py."""
+    """`path` is as in the wheel: sixfold/device/tray.py."""
     own = path.split("/")[1].removesuffix(".py")
     names = (found.name.split(".") for found in imports_of(source.encode(), path))
     # What is not a part, as in `from sixfold import Adventure`, comes from the very top.
@@ -71,11 +71,11 @@ def test_imports_point_one_way():
         ("from sixfold import engine", ["engine"]),
         ("from sixfold import Adventure", ["Adventure"]),
         ("from ...saves.save import Save", ["saves"]),
-        ("def late():\n    import sixfold.app.tray", ["app"]),
+        ("def late():\n    import sixfold.device.tray", ["app"]),
     ],
 )
 def test_an_import_upwards_or_sideways_is_found_however_it_is_written(source, wrong):
-    assert wrong_imports("sixfold/tables/readers/lists.py", source) == wrong
+    assert wrong_imports("sixfold/tables/importing/formats/lists.py", source) == wrong
 
 
 def test_the_shells_types_are_pythons():

@@ -17,7 +17,7 @@ HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # These never read a function's annotations, which compile to a second function beside each.
 UNANNOTATED = ("icepool/", "markdown_it/", "sixfold/")
 # With the games and what these import, all that a first roll needs of the rules.
-FIRST_PAGES = ("sixfold.app.pages.start", "sixfold.app.pages.story", "sixfold.app.pages.dock")
+FIRST_PAGES = ("sixfold.app.home.start", "sixfold.app.play.story", "sixfold.app.play.dock")
 A_GAME = re.compile(r"sixfold/games/\w+/starters\.py")
 
 

@@ -35,7 +35,7 @@ def rules_wheel(rules: Path, folder: Path) -> Path:
     """The package as source, without what is for a desk, or the built site."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     wanted = ("name", "version", "requires-python", "license", "dependencies")
-    for_a_desk = ["sixfold/adventure", "sixfold/cli", "sixfold/__main__.py"]
+    for_a_desk = ["sixfold/api", "sixfold/cli", "sixfold/__main__.py"]
     target = {"packages": ["sixfold"], "exclude": for_a_desk, "ignore-vcs": True}
     config = {
         "project": {key: project[key] for key in wanted},

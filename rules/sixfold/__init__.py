@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from sixfold.adventure import Adventure, Character, Input, Result
+    from sixfold.api import Adventure, Character, Input, Result
     from sixfold.dice import odds, roll
     from sixfold.engine import Danger
     from sixfold.errors import Refusal
@@ -26,10 +26,10 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Adventure": "adventure",
-    "Character": "adventure",
-    "Input": "adventure",
-    "Result": "adventure",
+    "Adventure": "api",
+    "Character": "api",
+    "Input": "api",
+    "Result": "api",
     "Danger": "engine",
     "Refusal": "errors",
     "odds": "dice",

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from sixfold.games import GAMES
 from sixfold.journal.export import spoken
-from tests.rules.app.carrying import WHOLE, add_secrets, handout
-from tests.rules.app.driving import Driver, a_page, parts
-from tests.rules.app.own_rules import fill, housed, playing, take_the_edit
+from tests.helpers.driver import Driver, a_page, parts
+from tests.helpers.own_rules import fill, housed, playing, take_the_edit
+from tests.helpers.transfers import WHOLE, add_secrets, handout
 
 HERE = Path(__file__).parent
 MADE, HOUSE = "made-game", "house-rules"

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from tests.frozen.freeze import HERE, HOUSE, MADE, NAMES, meaning
-from tests.rules.app.carrying import WHOLE, accept, draw_everything, handout, picked
-from tests.rules.app.driving import Driver, parts
-from tests.rules.app.own_rules import roll, sheet
+from tests.helpers.driver import Driver, parts
+from tests.helpers.own_rules import roll, sheet
+from tests.helpers.transfers import WHOLE, accept, draw_everything, handout, picked
 
 SETS = sorted(path.parent for path in HERE.rglob("meaning.json"))
 each_set = pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from tests.frozen.freeze import HERE
 from tests.frozen.test_frozen import read
-from tests.rules.app.driving import Driver, parts
+from tests.helpers.driver import Driver, parts
 
 
 def test_an_offer_that_format_1_left_open_can_be_taken_and_all_undone_and_redone():

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from sixfold.engine.joining_moves import stem_of
+from sixfold.moves.joining import stem_of
 from sixfold.preparation.adventures import as_prepared
 from tests.frozen.freeze import HERE
-from tests.rules.app.carrying import accept, handout, picked
-from tests.rules.app.driving import Driver, parts
-from tests.rules.app.preparing import import_notes, start
+from tests.helpers.driver import Driver, parts
+from tests.helpers.prepared_scenes import import_notes, start
+from tests.helpers.transfers import accept, handout, picked
 
 FILES = {path.stem: path.read_text(encoding="utf-8") for path in (HERE / "2/prepared").iterdir()}
 (PICTURE,) = json.loads(FILES["backup"])["pictures"]

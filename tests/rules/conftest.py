@@ -8,4 +8,4 @@ def _seeded_dice(request, monkeypatch):
     """Each test gets its own dice and quick starts, the same at every run."""
     rng = random.Random(request.node.nodeid)
     monkeypatch.setattr(random, "SystemRandom", lambda: rng)
-    monkeypatch.setattr("sixfold.app.campaigns.choice", rng.choice)
+    monkeypatch.setattr("sixfold.device.campaigns.choice", rng.choice)

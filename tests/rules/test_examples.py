@@ -8,7 +8,7 @@ import pytest
 import sixfold
 from sixfold.cli import main
 from sixfold.games import GAMES
-from tests.rules.app.driving import GM, Driver, a_page, parts
+from tests.helpers.driver import GM, Driver, a_page, parts
 
 DOCS = Path(__file__).parents[2] / "docs"
 

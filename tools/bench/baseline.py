@@ -16,9 +16,9 @@ PAGE = """<!doctype html>
 <script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{config}'>
 from pyscript import document
-from sixfold.app.campaigns import quick_start
-from sixfold.engine.actions import Act
-from sixfold.engine.open_campaign import APP_DICE
+from sixfold.device.campaigns import quick_start
+from sixfold.ui.actions import Act
+from sixfold.open_campaign.open_campaign import APP_DICE
 from sixfold.games import GAMES
 from sixfold.journal.export import spoken
 from sixfold.saves import Shelf

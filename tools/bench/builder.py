@@ -6,7 +6,7 @@ from statistics import median
 from playwright.sync_api import Page
 
 from sixfold.app.builder.overview import templates
-from sixfold.made.description import Description
+from sixfold.custom.description import Description
 from tools.bench.campaigns import FIRST_GAME, with_cast
 from tools.bench.figures import Figure
 from tools.bench.host import serving

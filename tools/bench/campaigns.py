@@ -5,14 +5,14 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
-from sixfold.app.campaigns import note_play, quick_start
-from sixfold.engine.actions import Act
+from sixfold.campaign.scenes import keep
+from sixfold.device.campaigns import note_play, quick_start
 from sixfold.engine.game import AnyGame
-from sixfold.engine.open_campaign import APP_DICE, OpenCampaign
-from sixfold.engine.scenes import keep
 from sixfold.games import GAMES
+from sixfold.open_campaign.open_campaign import APP_DICE, OpenCampaign
 from sixfold.preparation.ready import ready_adventure
 from sixfold.saves import Shelf
+from sixfold.ui.actions import Act
 
 FIRST_GAME = next(iter(GAMES.values()))
 # Several of the journal's pages, so that repeating them makes no page easier to compress.

@@ -12,7 +12,7 @@ from functools import partial
 from typing import Any
 
 from sixfold.app import App
-from sixfold.tables.reading import read_files
+from sixfold.tables.importing.files import read_files
 from tools.bench.figures import Figure
 from tools.bench.lab import Lab
 

@@ -2,16 +2,21 @@
 
 from contextlib import nullcontext
 
-from sixfold.app.campaigns import note_play
 from sixfold.app.hints import note_use
-from sixfold.app.library import Library
-from sixfold.app.pages import PAGES
+from sixfold.app.page_registry import PAGES
 from sixfold.app.protocol import Reply, Request, Toast
 from sixfold.app.reminders import count_step
-from sixfold.app.sheet_times import timing_sheets
-from sixfold.app.table.seating import Seating
 from sixfold.app.view import Gone, View, Visit, dice_for
-from sixfold.engine.actions import (
+from sixfold.device.campaigns import note_play
+from sixfold.device.library import Library
+from sixfold.device.seating import Seating
+from sixfold.device.sheet_times import timing_sheets
+from sixfold.engine.fight import Fight
+from sixfold.errors import Refusal
+from sixfold.journal.entry import Entry
+from sixfold.journal.export import spoken
+from sixfold.open_campaign.open_campaign import OpenCampaign
+from sixfold.ui.actions import (
     NOBODY,
     OBVIOUS,
     Act,
@@ -24,11 +29,6 @@ from sixfold.engine.actions import (
     Submit,
     Undo,
 )
-from sixfold.engine.fight import Fight
-from sixfold.engine.open_campaign import OpenCampaign
-from sixfold.errors import Refusal
-from sixfold.journal.entry import Entry
-from sixfold.journal.export import spoken
 
 
 def carry_out(visit: Visit) -> None:

@@ -4,23 +4,23 @@ import json
 from copy import copy
 from dataclasses import replace
 
-from sixfold.app.campaigns import open_campaign
 from sixfold.app.commands import carry_out
 from sixfold.app.drawing import as_json, draw
 from sixfold.app.failures import reason_for
 from sixfold.app.frame import frame_for
 from sixfold.app.gate import admit
+from sixfold.app.live.session import Live
 from sixfold.app.protocol import HELD_VALUE, Reply, Request
 from sixfold.app.reminders import is_a_pause, reminder
-from sixfold.app.summaries import Summary
-from sixfold.app.table.live import Live
 from sixfold.app.view import Gone, Visit
+from sixfold.campaign.codec import from_json
+from sixfold.device.campaigns import open_campaign
+from sixfold.device.summaries import Summary
 from sixfold.dice.chances import REQUEST_ODDS
-from sixfold.engine.actions import Go, Submit
-from sixfold.engine.codec import from_json
-from sixfold.engine.open_campaign import OpenCampaign
 from sixfold.errors import Refusal
+from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.saves import Shelf
+from sixfold.ui.actions import Go, Submit
 
 OUTDATED = "The save had changed since that screen, so your last tap was not made."
 UNFIT = "A move in progress no longer fits the rules, so it was cancelled. Its dice are kept."

@@ -6,13 +6,13 @@ from typing import Any
 
 from sixfold.app.failures import reason_for
 from sixfold.app.gate import allows, may_open, may_pick
-from sixfold.app.pages import PAGES
+from sixfold.app.page_registry import PAGES
 from sixfold.app.protocol import Panel
 from sixfold.app.view import Gone, View, Visit
-from sixfold.engine import widgets as w
-from sixfold.engine.actions import Action, Choose, Go, Open, Page
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Beat
+from sixfold.ui import widgets as w
+from sixfold.ui.actions import Action, Choose, Go, Open, Page
 
 
 def _for_the_shell(part: object) -> dict[str, Any]:

@@ -2,11 +2,11 @@
 
 from sixfold.app.protocol import AtTable, Frame
 from sixfold.app.view import Visit
-from sixfold.engine.actions import Screen
 from sixfold.engine.game import AnyCampaign
 from sixfold.engine.game_form import meter_for
-from sixfold.engine.open_campaign import OpenCampaign
-from sixfold.engine.words import dotted
+from sixfold.open_campaign.open_campaign import OpenCampaign
+from sixfold.ui.actions import Screen
+from sixfold.words import dotted
 
 
 def scene_line(campaign: AnyCampaign) -> str:

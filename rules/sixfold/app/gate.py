@@ -5,10 +5,13 @@ player may change all the rest, so someone who plays alone is never stopped. A g
 at a live table, may change only their own heroes, and others only through a move's rules.
 """
 
-from sixfold.app.pages import PAGES
-from sixfold.app.table.seating import has_room
+from sixfold.app.page_registry import PAGES
 from sixfold.app.view import Gone, Visit
-from sixfold.engine.actions import (
+from sixfold.campaign.seats import Seat
+from sixfold.device.seating import has_room
+from sixfold.errors import Refusal
+from sixfold.open_campaign.open_campaign import OpenCampaign
+from sixfold.ui.actions import (
     Act,
     Action,
     Answer,
@@ -26,9 +29,6 @@ from sixfold.engine.actions import (
     Submit,
     Undo,
 )
-from sixfold.engine.open_campaign import OpenCampaign
-from sixfold.engine.seats import Seat
-from sixfold.errors import Refusal
 
 NOT_YOURS = "That cannot be done from this seat."
 

@@ -6,12 +6,12 @@ The device remembers them, not the campaign, so neither Undo nor a second story 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sixfold.app.library import Library
-from sixfold.app.summaries import CampaignSummary
 from sixfold.app.view import View, page
-from sixfold.engine.actions import Page, Submit
-from sixfold.engine.open_campaign import OpenCampaign
-from sixfold.engine.widgets import Aside, Button, Told
+from sixfold.device.library import Library
+from sixfold.device.summaries import CampaignSummary
+from sixfold.open_campaign.open_campaign import OpenCampaign
+from sixfold.ui.actions import Page, Submit
+from sixfold.ui.widgets import Aside, Button, Told
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,12 @@ from sixfold.app.dispatch import App
 from sixfold.app.drawing import as_json
 from sixfold.app.failures import FAULT
 from sixfold.app.protocol import Listed, Panel, Reply, Request, Stored
-from sixfold.engine.actions import Act, Answer, Cancel, Note, Page, Redo, Submit, Undo
-from sixfold.engine.codec import to_json
+from sixfold.campaign.codec import to_json
 from sixfold.engine.game import Starter
-from sixfold.engine.widgets import Prose
-from sixfold.engine.words import dotted
 from sixfold.games import GAMES
+from sixfold.ui.actions import Act, Answer, Cancel, Note, Page, Redo, Submit, Undo
+from sixfold.ui.widgets import Prose
+from sixfold.words import dotted
 
 _SCREENS = (
     *("campaigns", "foes", "story", "question", "sheet", "journal", "oracle", "oracle-dock"),

@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from sixfold.app.view import View
-from sixfold.engine.actions import Fill
-from sixfold.engine.widgets import Progress
 from sixfold.errors import Refusal
 from sixfold.saves import Shelf
 from sixfold.sharing.steps import Steps
+from sixfold.ui.actions import Fill
+from sixfold.ui.widgets import Progress
 
 T = TypeVar("T")
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from sixfold.engine.actions import Action, Command, Page, Screen
-from sixfold.engine.seats import Role
-from sixfold.engine.widgets import Button, Cover, Meter, Widget
+from sixfold.campaign.seats import Role
+from sixfold.ui.actions import Action, Command, Page, Screen
+from sixfold.ui.widgets import Button, Cover, Meter, Widget
 
 EVERY_PEER = "*"  # in `hang_up`: the phones that are asleep as well
 HELD_VALUE = "\0held"  # in a page's values: the last `long_value` that was sent

@@ -1,13 +1,13 @@
 """When to ask for a backup. What is counted is kept in the saves' summaries."""
 
 from sixfold.app.ago import DAY, MINUTE
-from sixfold.app.library import Library
 from sixfold.app.protocol import Request
-from sixfold.app.summaries import CampaignSummary, GameSummary, campaigns_on
 from sixfold.app.view import HOLDER, View, Visit, page
-from sixfold.engine.actions import Act, Open, Page
-from sixfold.engine.words import listed
+from sixfold.device.library import Library
+from sixfold.device.summaries import CampaignSummary, GameSummary, campaigns_on
 from sixfold.saves import Save, Shelf
+from sixfold.ui.actions import Act, Open, Page
+from sixfold.words import listed
 
 LONG_WITHOUT = 14 * DAY
 REST = 7 * DAY

@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from sixfold.app.campaigns import open_campaign
-from sixfold.app.library import Library
+from sixfold.app.live.messages import Sight
 from sixfold.app.protocol import Panel, Reply, Request, Toast
-from sixfold.app.table.messages import Sight
-from sixfold.engine.actions import Action, Page, Press, Undo
-from sixfold.engine.form import Form
+from sixfold.campaign.seats import GM, PLAYER, Role, Seat
+from sixfold.device.campaigns import open_campaign
+from sixfold.device.library import Library
 from sixfold.engine.game import AnyCampaign, AnyGame, AnyGameForm
 from sixfold.engine.game_form import GameForm
-from sixfold.engine.open_campaign import APP_DICE, REAL_DICE, OpenCampaign
 from sixfold.engine.play import Dice
-from sixfold.engine.seats import GM, PLAYER, Role, Seat
-from sixfold.engine.widgets import Button
 from sixfold.errors import Refusal
+from sixfold.open_campaign.open_campaign import APP_DICE, REAL_DICE, OpenCampaign
 from sixfold.saves import Save, Shelf
+from sixfold.ui.actions import Action, Page, Press, Undo
+from sixfold.ui.form import Form
+from sixfold.ui.widgets import Button
 
 # Who may open a page.
 GM_ONLY: tuple[Role, ...] = ("gm",)

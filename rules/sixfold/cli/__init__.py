@@ -7,10 +7,9 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
+from sixfold.cli import game, odds, roll, site, table
+from sixfold.cli.terminal import shown
 from sixfold.errors import Refusal
-
-from . import game, odds, roll, site, table
-from .terminal import shown
 
 _COMMANDS = (roll, odds, game, table, site)
 

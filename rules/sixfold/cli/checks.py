@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypeVar
 
-from sixfold import made
+from sixfold import custom
 from sixfold.cli.terminal import shown
+from sixfold.custom.chances import NO_RESULT, usual_values
+from sixfold.custom.description import Check, Part
 from sixfold.errors import Refusal
-from sixfold.made.chances import NO_RESULT, usual_values
-from sixfold.made.description import Check, Part
 from sixfold.tables.model import quoted
 
 P = TypeVar("P", bound=Part)
@@ -20,7 +20,7 @@ _MOST_NAMED = 5
 _VALUE = re.compile(r"[-+d]?[0-9]{1,6}")
 
 
-def report(problems: Sequence[made.Problem]) -> None:
+def report(problems: Sequence[custom.Problem]) -> None:
     """Refuses what cannot be rolled, and warns of the rest."""
     if stops := [str(each) for each in problems if each.blocking]:
         raise Refusal(" ".join(stops[:_MOST_NAMED]))
@@ -32,13 +32,13 @@ def check_odds(
     source: str, name: str | None, settings: Sequence[str], budget: int
 ) -> tuple[str, dict[str, Fraction]]:
     """A title, and the chance of each result and flag that can happen."""
-    game = made.load(source)
+    game = custom.load(source)
     if not game.checks:
         raise Refusal(f"{game} has no checks yet.")
     check = game.checks[0] if name is None else _called(name, game.checks, game, "check")
-    report([each for each in made.problems(game) if each.place[:2] == ("checks", check.id)])
+    report([each for each in custom.problems(game) if each.place[:2] == ("checks", check.id)])
     values = usual_values(game, check, _given(check, settings))
-    chances, taken, named = made.odds(game, check, values, budget=budget), Counter[str](), {}
+    chances, taken, named = custom.odds(game, check, values, budget=budget), Counter[str](), {}
     for each in (*check.results, *check.flags, Part(id="", name=NO_RESULT)):
         taken[label := str(each)] += 1
         if chance := chances.get(each.id):

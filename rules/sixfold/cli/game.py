@@ -16,17 +16,17 @@ def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 
 def _run(options: argparse.Namespace) -> None:
-    from sixfold import made  # Late, so that the other commands start quickly.
+    from sixfold import custom
     from sixfold.cli.checks import report
-    from sixfold.made.files import laid_out, schema
+    from sixfold.custom.files import laid_out, schema
 
     if options.schema:
         text = laid_out(schema()) + "\n"
     elif options.source is None:
-        raise Refusal(f"Name a game file, or one of the templates: {', '.join(made.TEMPLATES)}.")
+        raise Refusal(f"Name a game file, or one of the templates: {', '.join(custom.TEMPLATES)}.")
     else:
-        game = made.load(options.source)
-        report(made.problems(game))
-        text = made.write(game)
+        game = custom.load(options.source)
+        report(custom.problems(game))
+        text = custom.write(game)
     # What is printed is a file, so it is UTF-8 whatever the terminal is.
     sys.stdout.buffer.write(text.encode())

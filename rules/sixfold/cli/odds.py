@@ -49,7 +49,7 @@ def _run(options: argparse.Namespace) -> None:
     try:
         expression = None if chosen else read_roll(text)
     except NotationError as error:
-        from sixfold.made import TEMPLATES
+        from sixfold.custom import TEMPLATES
 
         if not (text.strip().lower() in TEMPLATES or exists(text) or text.endswith(".json")):
             names = ", ".join([*GAMES, *TEMPLATES])

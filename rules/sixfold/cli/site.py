@@ -8,9 +8,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
+from sixfold.cli.terminal import shown
 from sixfold.errors import Refusal
-
-from .terminal import shown
 
 BUILT_SITE = Path(__file__).with_name("built_site")
 

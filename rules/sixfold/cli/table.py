@@ -8,14 +8,13 @@ from dataclasses import asdict
 from pathlib import Path
 
 from sixfold.budget import READING
+from sixfold.cli.roll import read_faces
+from sixfold.cli.terminal import shown
 from sixfold.dice import random_faces, scripted
 from sixfold.errors import Refusal
 from sixfold.tables import MAX_BYTES, Table, roll_table, rows_as_text, starter_tables
 from sixfold.tables.links import dead_links
 from sixfold.tables.model import ENDINGS, quoted, write_range
-
-from .roll import read_faces
-from .terminal import shown
 
 _MOST_NAMED = 20
 
@@ -35,7 +34,9 @@ def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 @READING.limit()  # The search for dead links shares it.
 def _run(options: argparse.Namespace) -> None:
-    from sixfold.tables.reading import read_files  # late, since no other command needs a reader
+    from sixfold.tables.importing.files import (
+        read_files,  # late, since no other command needs a reader
+    )
 
     if options.faces is not None and options.roll is None:
         raise Refusal("--faces needs --roll.")

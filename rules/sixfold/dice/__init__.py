@@ -1,14 +1,14 @@
 """Dice notation in three stages: `parse` it, `roll` it, or work out its exact `odds`."""
 
-from .chances import Odds, TooCostly, odds
-from .expression import Expression
-from .faces import FaceSource, faces_from, random_faces, scripted
-from .notation import MAX_DICE, parse, read, tidy
-from .pool_notation import MAX_SIDES
-from .rolling import Rolled, SeparateRolls, roll
-from .throwing import RolledDie
-from .tokens import NotationError
-from .totals import possible_totals
+from sixfold.dice.chances import Odds, TooCostly, odds
+from sixfold.dice.expression import Expression
+from sixfold.dice.faces import FaceSource, faces_from, random_faces, scripted
+from sixfold.dice.notation import MAX_DICE, parse, read, tidy
+from sixfold.dice.pool_notation import MAX_SIDES
+from sixfold.dice.rolling import Rolled, SeparateRolls, roll
+from sixfold.dice.throwing import RolledDie
+from sixfold.dice.tokens import NotationError
+from sixfold.dice.totals import possible_totals
 
 __all__ = [
     "MAX_DICE",

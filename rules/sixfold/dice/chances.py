@@ -5,10 +5,8 @@ from fractions import Fraction
 from typing import Any
 
 from sixfold.budget import Budget
-from sixfold.errors import Refusal
-
-from .cost import explosion_depth, steps_for_odds
-from .expression import (
+from sixfold.dice.cost import explosion_depth, steps_for_odds
+from sixfold.dice.expression import (
     Brackets,
     Chain,
     Commented,
@@ -24,10 +22,11 @@ from .expression import (
     chained,
     nodes,
 )
-from .modifiers import Keep
-from .notation import parse
-from .totals import OPERATORS
-from .weights import changed_after_keeping, one_die
+from sixfold.dice.modifiers import Keep
+from sixfold.dice.notation import parse
+from sixfold.dice.totals import OPERATORS
+from sixfold.dice.weights import changed_after_keeping, one_die
+from sixfold.errors import Refusal
 
 PREVIEW_BUDGET = 120_000
 """Steps that a phone can take while the player types."""

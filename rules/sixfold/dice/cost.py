@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from math import log2, prod
 
-from .expression import (
+from sixfold.dice.expression import (
     DIVIDE_UP,
     MAX_EXPLOSIONS,
     Brackets,
@@ -25,7 +25,7 @@ from .expression import (
     Repeated,
     chained,
 )
-from .modifiers import Change, Explode, Limit, Reroll, ends, size
+from sixfold.dice.modifiers import Change, Explode, Limit, Reroll, ends, size
 
 RARE = 1_000_000  # Explosions are followed until one die in this many gets so far.
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import TypeAlias
 
-from .modifiers import Change, Condition, Explode, Keep, Spans, Tally
+from sixfold.dice.modifiers import Change, Condition, Explode, Keep, Spans, Tally
 
 MAX_EXPLOSIONS = 100
 """How often one die may explode, so that every roll ends whatever the faces."""

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from sixfold.budget import READING
-
-from .expression import (
+from sixfold.dice.expression import (
     DIVIDE_UP,
     Brackets,
     Chain,
@@ -23,9 +22,9 @@ from .expression import (
     Repeated,
     nodes,
 )
-from .pool_notation import RULES, read_keep, read_pool, usual_throws, with_edge
-from .tokens import MAX_TOTAL, NotationError, Token, Tokens, words
-from .totals import possible_totals
+from sixfold.dice.pool_notation import RULES, read_keep, read_pool, usual_throws, with_edge
+from sixfold.dice.tokens import MAX_TOTAL, NotationError, Token, Tokens, words
+from sixfold.dice.totals import possible_totals
 
 MAX_DICE = 1_000
 MAX_THROWS = 10_000

@@ -6,8 +6,8 @@ explode before any are dropped, wherever the "!" stands.
 
 import re
 
-from .notation import parse
-from .tokens import NotationError, Tokens
+from sixfold.dice.notation import parse
+from sixfold.dice.tokens import NotationError, Tokens
 
 _PLAIN = frozenset(("", "d", "f", "%", "k", "kh", "kl", "dh", "dl", *"!()+-*"))
 _LATE_EXPLOSION = re.compile(

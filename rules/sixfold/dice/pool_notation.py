@@ -2,9 +2,19 @@
 
 from dataclasses import replace
 
-from .expression import DIGIT_DICE, MAX_REROLLS, Die, Pool
-from .modifiers import Change, Condition, Explode, Keep, Limit, Reroll, Rule, Tally, size
-from .tokens import NotationError, Token, Tokens
+from sixfold.dice.expression import DIGIT_DICE, MAX_REROLLS, Die, Pool
+from sixfold.dice.modifiers import (
+    Change,
+    Condition,
+    Explode,
+    Keep,
+    Limit,
+    Reroll,
+    Rule,
+    Tally,
+    size,
+)
+from sixfold.dice.tokens import NotationError, Token, Tokens
 
 MAX_SIDES = 1_000_000
 

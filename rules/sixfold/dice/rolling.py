@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from .expression import (
+from sixfold.dice.expression import (
     Brackets,
     Chain,
     Commented,
@@ -16,10 +16,10 @@ from .expression import (
     Pool,
     Repeated,
 )
-from .faces import FaceSource, random_faces
-from .notation import parse
-from .throwing import RolledDie, throw
-from .totals import OPERATORS
+from sixfold.dice.faces import FaceSource, random_faces
+from sixfold.dice.notation import parse
+from sixfold.dice.throwing import RolledDie, throw
+from sixfold.dice.totals import OPERATORS
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from .expression import MAX_EXPLOSIONS, MAX_REROLLS, Die, Pool, read_digits
-from .faces import FaceSource, checked
-from .modifiers import Change, Explode, Limit, Reroll, Spans, Tally, size
+from sixfold.dice.expression import MAX_EXPLOSIONS, MAX_REROLLS, Die, Pool, read_digits
+from sixfold.dice.faces import FaceSource, checked
+from sixfold.dice.modifiers import Change, Explode, Limit, Reroll, Spans, Tally, size
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
 from sixfold.budget import READING
-
-from .expression import (
+from sixfold.dice.expression import (
     DIVIDE_UP,
     MAX_EXPLOSIONS,
     Brackets,
@@ -24,7 +23,7 @@ from .expression import (
     Repeated,
     chained,
 )
-from .modifiers import Change, Explode, Limit, Reroll, Spans, Tally, ends, size
+from sixfold.dice.modifiers import Change, Explode, Limit, Reroll, Spans, Tally, ends, size
 
 OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,

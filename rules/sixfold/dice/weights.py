@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from math import comb
 from typing import TypeAlias
 
-from .cost import explosion_depth
-from .expression import Die, Pool
-from .modifiers import Change, Explode, Keep, Limit, Reroll, Tally
+from sixfold.dice.cost import explosion_depth
+from sixfold.dice.expression import Die, Pool
+from sixfold.dice.modifiers import Change, Explode, Keep, Limit, Reroll, Tally
 
 Weights: TypeAlias = dict[int, int]
 

@@ -1,9 +1,8 @@
 """What the games share: campaigns, forms, moves and their replay. It knows no game."""
 
+from sixfold.campaign.campaign import Campaign, World
+from sixfold.campaign.character import Character, FollowUp, Gauge, Track, between
 from sixfold.engine.armoury import Armoury
-from sixfold.engine.campaign import Campaign, World
-from sixfold.engine.character import Character, FollowUp, Gauge, Track, between
-from sixfold.engine.form import Form
 from sixfold.engine.game import (
     Game,
     HeroRoller,
@@ -32,10 +31,11 @@ from sixfold.engine.odds import (
 )
 from sixfold.engine.play import Play
 from sixfold.engine.rolled_hero import full_names, pick, pick_several
-from sixfold.engine.widgets import Chip, ChipState, Grid
 from sixfold.errors import Refusal
 from sixfold.journal.change import State
 from sixfold.journal.entry import Beat, Tone
+from sixfold.ui.form import Form
+from sixfold.ui.widgets import Chip, ChipState, Grid
 
 __all__ = [
     "Armoury",

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sixfold.engine.actions import NOBODY
 from sixfold.engine.game import AnyCampaign, AnyGame
 from sixfold.engine.play import AnyPlay
+from sixfold.ui.actions import NOBODY
 
 ROUND_MOVES = ("round", "no-rounds")
 RULING = "Rounds end when the last foe in view falls, or when a scene or a session begins."

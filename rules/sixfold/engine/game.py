@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
-from sixfold.engine.campaign import Campaign, F, H, S, World
-from sixfold.engine.character import Character
-from sixfold.engine.form import Form
+from sixfold.campaign.campaign import Campaign, F, H, S, World
+from sixfold.campaign.character import Character
 from sixfold.engine.game_form import GameForm
 from sixfold.engine.likelihood import Gist, Likelihood, ask_likelihood, likelihood_table
 from sixfold.engine.odds import Danger, OddsTable
 from sixfold.engine.play import AnyPlay, Play
-from sixfold.engine.widgets import Cover, Grid, Icon, Meter
 from sixfold.journal.entry import Kind
+from sixfold.ui.form import Form
+from sixfold.ui.widgets import Cover, Grid, Icon, Meter
 
 Plan = TypeVar("Plan")
 Made = TypeVar("Made")

@@ -2,12 +2,12 @@
 
 from typing import Generic, cast
 
-from sixfold.engine.actions import Act, Action, Choose, Open, Page, Values
-from sixfold.engine.campaign import Campaign, F, H, S
-from sixfold.engine.character import LONGEST_TRACK, Character, FollowUp, Gauge
-from sixfold.engine.form import Form
-from sixfold.engine.widgets import Button, Icon, Meter
+from sixfold.campaign.campaign import Campaign, F, H, S
+from sixfold.campaign.character import LONGEST_TRACK, Character, FollowUp, Gauge
 from sixfold.errors import Refusal
+from sixfold.ui.actions import Act, Action, Choose, Open, Page, Values
+from sixfold.ui.form import Form
+from sixfold.ui.widgets import Button, Icon, Meter
 
 
 def button_for(follow_up: FollowUp, icon: Icon = "") -> Button:

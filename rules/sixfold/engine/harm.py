@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from sixfold.engine.character import Character
-from sixfold.engine.form import Form
+from sixfold.campaign.character import Character
 from sixfold.engine.game import AnyGameForm, Move, Plan
 from sixfold.engine.play import AnyPlay
+from sixfold.ui.form import Form
 
 
 def ask_harm(form: Form, label: str = "Damage", most: int = 99) -> int:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sixfold.engine.form import Form
 from sixfold.engine.odds import OddsTable, chances, odds_bar
 from sixfold.engine.play import AnyPlay
-from sixfold.engine.words import percent
 from sixfold.journal.entry import Tone
+from sixfold.ui.form import Form
+from sixfold.words import percent
 
 # A face's answer in one word. Any but "Yes" and "No" keeps its chance under every likelihood.
 Gist = Callable[[int], str]

@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 
 import icepool
 
-from sixfold.engine.widgets import Grid, OddsBar, Slice
-from sixfold.engine.words import percent
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Tone
+from sixfold.ui.widgets import Grid, OddsBar, Slice
+from sixfold.words import percent
 
 T = TypeVar("T")
 Facts = TypeVar("Facts", bound=Hashable)

@@ -9,16 +9,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
+from sixfold.campaign.campaign import Campaign, F, H, S
+from sixfold.campaign.character import Character, FollowUp, Gauge
 from sixfold.dice import FaceSource
-from sixfold.engine.actions import Answer, Values
-from sixfold.engine.campaign import Campaign, F, H, S
-from sixfold.engine.character import Character, FollowUp, Gauge
-from sixfold.engine.form import Form
-from sixfold.engine.widgets import Button, Faces, Icon, Widget
-from sixfold.engine.words import dotted
 from sixfold.errors import Refusal
 from sixfold.journal.change import Change, State
 from sixfold.journal.entry import Beat, Die, Entry, Tone
+from sixfold.ui.actions import Answer, Values
+from sixfold.ui.form import Form
+from sixfold.ui.widgets import Button, Faces, Icon, Widget
+from sixfold.words import dotted
 
 T = TypeVar("T")
 

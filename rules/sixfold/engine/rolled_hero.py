@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any, TypeVar
 
-from sixfold.engine.campaign import MOST_HEROES
+from sixfold.campaign.campaign import MOST_HEROES
 from sixfold.engine.game import AnyGame, AnyGameForm, HeroRoller, Move
 from sixfold.engine.play import AnyPlay
 from sixfold.errors import Refusal

@@ -6,10 +6,10 @@ from functools import lru_cache
 from importlib import import_module
 from typing import Any
 
+from sixfold.campaign.rules_snapshot import Pin
 from sixfold.engine.game import AnyCampaign, AnyGame
-from sixfold.engine.pins import Pin
 from sixfold.errors import Refusal
-from sixfold.games.carried import made_game
+from sixfold.games.custom_rules import made_game
 from sixfold.games.just_dice import JUST_DICE
 
 __all__ = ["EVERY_GAME", "GAMES", "JUST_DICE", "game_called", "game_of", "game_stored", "game_with"]

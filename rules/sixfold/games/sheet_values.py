@@ -5,9 +5,9 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
-from sixfold.engine import widgets as w
 from sixfold.engine.game import AnyCampaign, AnyGame
 from sixfold.engine.game_form import GameForm
+from sixfold.ui import widgets as w
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,14 @@ from typing import Any
 
 from sixfold import games
 from sixfold.budget import READING
-from sixfold.engine.campaign import MOST_HEROES, OnShow, World
-from sixfold.engine.codec import from_json, to_json
+from sixfold.campaign.campaign import MOST_HEROES, OnShow, World
+from sixfold.campaign.codec import from_json, to_json
+from sixfold.campaign.rules_snapshot import Pin
+from sixfold.campaign.scenes import Scene, SceneTable, as_it_is_now, keep, scenes_of
 from sixfold.engine.game import AnyCampaign, AnyGame
-from sixfold.engine.pins import Pin
-from sixfold.engine.scene_foes import foes_as_prepared, unharmed
-from sixfold.engine.scenes import Scene, SceneTable, as_it_is_now, keep, scenes_of
 from sixfold.errors import Refusal
-from sixfold.games.carried import fitted, pins_of
+from sixfold.games.custom_rules import fitted, pins_of
+from sixfold.moves.scene_foes import foes_as_prepared, unharmed
 from sixfold.preparation.items import Bestiary
 from sixfold.preparation.plot import Plot
 from sixfold.sharing.checks import check_sizes, game_of, read_character

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from sixfold.budget import READING
-from sixfold.engine.campaign import MOST_SCENES
+from sixfold.campaign.campaign import MOST_SCENES
 from sixfold.errors import Refusal
 
 if TYPE_CHECKING:

@@ -7,15 +7,15 @@ from functools import cached_property
 from typing import Any
 from unicodedata import normalize
 
-from sixfold.engine.campaign import MOST_SEGMENTS, USUAL_SEGMENTS, LooseEnd
-from sixfold.engine.character import Track
-from sixfold.engine.form import LONGEST_LINE
-from sixfold.engine.joining_moves import MOST_AT_ONCE
-from sixfold.engine.scenes import Foes
+from sixfold.campaign.campaign import MOST_SEGMENTS, USUAL_SEGMENTS, LooseEnd
+from sixfold.campaign.character import Track
+from sixfold.campaign.scenes import Foes
 from sixfold.errors import Refusal
+from sixfold.moves.joining import MOST_AT_ONCE
 from sixfold.preparation.prose import Words, escaped, escaped_line, words_of
 from sixfold.sharing.checks import LONGEST_NAME
 from sixfold.sharing.links import load_json
+from sixfold.ui.form import LONGEST_LINE
 
 Bestiary = Mapping[str, dict[str, Any]]  # sheets as JSON, by name
 

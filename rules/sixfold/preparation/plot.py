@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from sixfold.engine.campaign import USUAL_SEGMENTS, LooseEnd, uncounted_id
-from sixfold.engine.character import Track
-from sixfold.engine.form import LONGEST_TEXT
+from sixfold.campaign.campaign import USUAL_SEGMENTS, LooseEnd, uncounted_id
+from sixfold.campaign.character import Track
 from sixfold.engine.game import AnyCampaign
 from sixfold.errors import Refusal
+from sixfold.ui.form import LONGEST_TEXT
 
 
 @dataclass(kw_only=True)

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from sixfold.engine.form import LONGEST_TEXT
-from sixfold.tables.markup import inline_tokens
+from sixfold.tables.importing.markup import inline_tokens
+from sixfold.ui.form import LONGEST_TEXT
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

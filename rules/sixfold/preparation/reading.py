@@ -10,9 +10,8 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from sixfold.budget import READING, TooMuchToRead, steps_to_read
-from sixfold.engine.campaign import MOST_SCENES
-from sixfold.engine.form import LONGEST_LINE
-from sixfold.engine.scenes import Scene, SceneTable, Secret
+from sixfold.campaign.campaign import MOST_SCENES
+from sixfold.campaign.scenes import Scene, SceneTable, Secret
 from sixfold.errors import Refusal
 from sixfold.preparation.blocks import TOO_MANY_SCENES, blocks_of
 from sixfold.preparation.items import (
@@ -25,6 +24,7 @@ from sixfold.preparation.items import (
 )
 from sixfold.preparation.prose import Words, without_entities, words_of
 from sixfold.tables import read_tables
+from sixfold.ui.form import LONGEST_LINE
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode as Node

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from sixfold.budget import READING, TooMuchToRead
-from sixfold.engine.scenes import Scene
+from sixfold.campaign.scenes import Scene
 from sixfold.errors import Refusal
 from sixfold.preparation.items import EMPTY_ITEM, Bestiary, KnownFoes, write_end, write_foes
 from sixfold.preparation.prose import escaped, escaped_line, is_writable, with_entities

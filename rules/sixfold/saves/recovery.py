@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
-from sixfold.saves.lines import Head, have_parted, minding
+from sixfold.saves.divergence import Head, have_parted, minding
 from sixfold.saves.notices import Trouble
 from sixfold.saves.parts import PART, Parts, Write, page_of, revision_of
 from sixfold.saves.save import Save

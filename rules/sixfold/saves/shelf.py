@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any
 
 from sixfold.errors import Refusal
-from sixfold.saves.lines import Head, tell_apart, united
+from sixfold.saves.divergence import Head, tell_apart, united
 from sixfold.saves.notices import Trouble, notices
 from sixfold.saves.pages import Stored
 from sixfold.saves.parts import Write

@@ -17,7 +17,8 @@ FORMAT = 3
 # To change what is stored, raise FORMAT and add the step up from the old number here. A step
 # takes a value's name and content, and gives the content as the next format would have it.
 MIGRATIONS: dict[int, Callable[[str, Any], Any]] = {
-    # Undo steps are patches on the old state, so `engine/upgrades.py` reshapes each as it is read.
+    # Undo steps are patches on the old state, so `open_campaign/upgrades.py` reshapes each state
+    # as it is read.
     1: lambda name, content: with_rolls_kept(content),
     2: lambda name, content: content,
 }

@@ -6,12 +6,12 @@ from functools import partial
 from typing import Any, Literal, TypeVar
 
 from sixfold import dice
+from sixfold.campaign.codec import from_json, to_json
 from sixfold.dice.plain import from_plain
-from sixfold.engine.codec import from_json, to_json
-from sixfold.engine.pictures import pictures_in_text
-from sixfold.engine.projection import public_foes
 from sixfold.errors import Refusal
-from sixfold.games.carried import OWN
+from sixfold.games.custom_rules import OWN
+from sixfold.open_campaign.projection import public_foes
+from sixfold.picture_ids import pictures_in_text
 from sixfold.sharing.campaign_copies import (
     COST_OF_A_CAMPAIGN,
     CampaignCopy,
@@ -28,9 +28,9 @@ from sixfold.sharing.journals import (
     writing_journal,
 )
 from sixfold.sharing.layout import Written, laid_out, one_line
+from sixfold.sharing.link_contents import read_table, write_table
 from sixfold.sharing.links import load_file
 from sixfold.sharing.made_games import SentGame, read_game, write_game
-from sixfold.sharing.parcels import read_table, write_table
 from sixfold.sharing.steps import Step, Steps, finished
 from sixfold.sharing.within_limits import within_limits
 from sixfold.tables import Table
@@ -255,7 +255,7 @@ def _favourite(favourite: tuple[str, str], *, plain: bool) -> tuple[str, str]:
 
 def _foe(game: str, data: object) -> Any:
     if game.startswith(OWN):  # It belongs to every version of its game, so to no one sheet.
-        from sixfold.made.characters import MadeCharacter
+        from sixfold.custom.characters import MadeCharacter
 
         return read_character(data, MadeCharacter, "foe")
     return read_character(data, game_of({"game": game}).foe_type, "foe")

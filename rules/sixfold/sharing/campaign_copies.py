@@ -5,13 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sixfold import games
-from sixfold.engine.actions import Act, Values
-from sixfold.engine.codec import from_json, to_json
+from sixfold.campaign.codec import from_json, to_json
+from sixfold.campaign.seats import GM, Seat
 from sixfold.engine.game import AnyCampaign
-from sixfold.engine.open_campaign import OpenCampaign
-from sixfold.engine.seats import GM, Seat
-from sixfold.engine.state import OpenMove
-from sixfold.engine.upgrades import act_of
+from sixfold.open_campaign.open_campaign import OpenCampaign
+from sixfold.open_campaign.state import OpenMove
+from sixfold.open_campaign.upgrades import act_of
 from sixfold.saves import Save
 from sixfold.saves.pages import Stored
 from sixfold.sharing.checks import check_sizes, game_of, read_campaign
@@ -19,6 +18,7 @@ from sixfold.sharing.journals import LATEST_ID, JournalReader, Unpacker
 from sixfold.sharing.layout import one_line
 from sixfold.sharing.scenes import check_scenes_of
 from sixfold.sharing.steps import Step, Steps
+from sixfold.ui.actions import Act, Values
 
 COST_OF_A_CAMPAIGN = 20_000  # beside its characters
 

@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from sixfold.engine.campaign import MOST_FOES, MOST_HEROES, UNCOUNTED_IDS, Encounter
-from sixfold.engine.character import Character, Track
-from sixfold.engine.codec import Unread, from_json, to_json
-from sixfold.engine.form import LONGEST_LINE, LONGEST_TEXT
+from sixfold.campaign.campaign import MOST_FOES, MOST_HEROES, UNCOUNTED_IDS, Encounter
+from sixfold.campaign.character import Character, Track
+from sixfold.campaign.codec import Unread, from_json, to_json
+from sixfold.campaign.rules_snapshot import Pin
 from sixfold.engine.game import AnyCampaign, AnyGame
-from sixfold.engine.pins import Pin
-from sixfold.engine.upgrades import campaign_of
 from sixfold.errors import Refusal
 from sixfold.games import EVERY_GAME, game_with
-from sixfold.games.carried import in_standard_form, pins_of
+from sixfold.games.custom_rules import in_standard_form, pins_of
 from sixfold.journal.entry import Entry
+from sixfold.open_campaign.upgrades import campaign_of
+from sixfold.ui.form import LONGEST_LINE, LONGEST_TEXT
 
 C = TypeVar("C", bound=Character)
 

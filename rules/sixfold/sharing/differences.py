@@ -7,11 +7,11 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
-from sixfold.engine import widgets as w
 from sixfold.engine.game import AnyCampaign
 from sixfold.engine.game_form import GameForm
-from sixfold.engine.words import dotted
 from sixfold.games import game_of
+from sixfold.ui import widgets as w
+from sixfold.words import dotted
 
 NOTHING = "—"
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import fields
 from typing import Any
 
-from sixfold.made.description import Check, Description, Foes, Part, Result, Sheet
-from sixfold.made.wording import formula, result_words
+from sixfold.custom.description import Check, Description, Foes, Part, Result, Sheet
+from sixfold.custom.wording import formula, result_words
 
 Row = tuple[str, str]
 

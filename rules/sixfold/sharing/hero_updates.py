@@ -3,11 +3,11 @@
 from copy import deepcopy
 from typing import Any
 
-from sixfold.engine.actions import Values
-from sixfold.engine.pins import Pin
-from sixfold.engine.projection import public_character
-from sixfold.games.carried import description_of
-from sixfold.sharing.parcels import SentHero
+from sixfold.campaign.rules_snapshot import Pin
+from sixfold.games.custom_rules import description_of
+from sixfold.open_campaign.projection import public_character
+from sixfold.sharing.link_contents import SentHero
+from sixfold.ui.actions import Values
 
 
 def updated_sheet(known: Any, received: Any, sent: SentHero) -> Any:

@@ -10,10 +10,10 @@ from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from sixfold.engine.codec import to_json
-from sixfold.engine.pictures import pictures_in_text
+from sixfold.campaign.codec import to_json
 from sixfold.errors import Refusal
 from sixfold.journal.entry import FIRST_DATED_ID
+from sixfold.picture_ids import pictures_in_text
 from sixfold.saves.pages import Stored
 from sixfold.saves.sealed import SealedJournal
 from sixfold.sharing.checks import read_entry

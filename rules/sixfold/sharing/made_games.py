@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from sixfold.engine.pins import Pin
-from sixfold.games.carried import description_of, pin_of
+from sixfold.campaign.rules_snapshot import Pin
+from sixfold.games.custom_rules import description_of, pin_of
 from sixfold.sharing.links import pack
 
 if TYPE_CHECKING:
-    from sixfold.made import Description
+    from sixfold.custom import Description
 
 GAME_MARK = "sixfold-game"
 
@@ -26,13 +26,13 @@ class SentGame:
 
 
 def read_game(data: object) -> SentGame:
-    from sixfold.made import from_data
+    from sixfold.custom import from_data
 
     return _sent(from_data(data))
 
 
 def read_game_file(text: str) -> SentGame:
-    from sixfold.made import read
+    from sixfold.custom import read
 
     return _sent(read(text))
 
@@ -46,7 +46,7 @@ def game_link(sent: SentGame) -> str:
 
 
 def game_file(sent: SentGame) -> str:
-    from sixfold.made import write
+    from sixfold.custom import write
 
     return write(replace(sent.description, edited=sent.edited))
 

@@ -6,8 +6,8 @@ Whoever opens the file may be a player, so the words name only what is not secre
 from collections.abc import Iterable
 from typing import Any
 
-from sixfold.engine.pictures import pictures_in
-from sixfold.engine.projection import public_campaign
+from sixfold.open_campaign.projection import public_campaign
+from sixfold.picture_ids import pictures_in
 from sixfold.sharing.backups import Backup, public_bestiary
 from sixfold.sharing.campaign_copies import CampaignCopy
 

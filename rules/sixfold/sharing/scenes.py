@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from sixfold.engine.campaign import MOST_LOOSE_ENDS, MOST_SCENES, UNCOUNTED_IDS, USUAL_SEGMENTS
-from sixfold.engine.character import Track
-from sixfold.engine.codec import Unread, from_json, to_json
+from sixfold.campaign.campaign import MOST_LOOSE_ENDS, MOST_SCENES, UNCOUNTED_IDS, USUAL_SEGMENTS
+from sixfold.campaign.character import Track
+from sixfold.campaign.codec import Unread, from_json, to_json
+from sixfold.campaign.scenes import LONGEST_NOTES, Scene, SceneTable, as_stored
 from sixfold.engine.game import AnyCampaign, AnyGame
-from sixfold.engine.joining_moves import MOST_AT_ONCE
-from sixfold.engine.pictures import HASH
-from sixfold.engine.scenes import LONGEST_NOTES, Scene, SceneTable, as_stored
 from sixfold.errors import Refusal
+from sixfold.moves.joining import MOST_AT_ONCE
+from sixfold.picture_ids import HASH
 from sixfold.sharing.checks import check_sizes, read_character
 from sixfold.tables import check_table
 

@@ -6,7 +6,7 @@ the next session or a numbered name then takes it past.
 
 from typing import Any
 
-from sixfold.engine.character import between
+from sixfold.campaign.character import between
 from sixfold.errors import Refusal
 from sixfold.sharing.checks import LONGEST_LIST, check_sizes, is_pin, largest_under, longest_under
 

@@ -8,8 +8,7 @@ from functools import cache
 from typing import Literal
 
 from sixfold.errors import Refusal
-
-from . import anywhere, fantasy, gothic, known, modern, shared, space
+from sixfold.sparks import anywhere, fantasy, gothic, known, modern, shared, space
 
 __all__ = ["SETTINGS", "Kind", "Need", "about", "deck"]
 

@@ -1,10 +1,10 @@
 """Random tables: read them as players keep them, check them, roll them and write them out."""
 
-from .checks import check_table
-from .model import MAX_BYTES, Row, Table, TableError
-from .rolling import TableRoll, roll_table
-from .starters import starter_tables
-from .writing import rows_as_text, table_from_rows, to_markdown
+from sixfold.tables.checks import check_table
+from sixfold.tables.model import MAX_BYTES, Row, Table, TableError
+from sixfold.tables.rolling import TableRoll, roll_table
+from sixfold.tables.starters import starter_tables
+from sixfold.tables.writing import rows_as_text, table_from_rows, to_markdown
 
 __all__ = [
     "MAX_BYTES",
@@ -24,6 +24,8 @@ __all__ = [
 
 def read_tables(data: str | bytes, name: str = "") -> list[Table]:
     """Every table in a file or a paste. `name` is the file's name, if it has one."""
-    from .reading import read_files  # late, since a launch and a roll need no reader
+    from sixfold.tables.importing.files import (
+        read_files,  # late, since a launch and a roll need no reader
+    )
 
     return read_files([(name, data)]).tables

@@ -4,10 +4,9 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from sixfold.dice import NotationError, parse
-
-from .fitting import totals_of
-from .formulas import table_dice
-from .model import (
+from sixfold.tables.formulas import table_dice
+from sixfold.tables.infer_dice import totals_of
+from sixfold.tables.model import (
     MAX_BYTES,
     MAX_NAME,
     MAX_ROWS,

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from .model import MAX_TEXT
+from sixfold.tables.model import MAX_TEXT
 
 OPEN = 10**17
 """Stands for the missing end of "10+", and as -OPEN for that of "2 or less"."""

@@ -6,10 +6,9 @@ from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 
 from sixfold.budget import TooMuchToRead
-
-from .checks import check_limits
-from .formulas import tidy_dice, tidy_roll
-from .model import Row, Table, TableError, quoted
+from sixfold.tables.checks import check_limits
+from sixfold.tables.formulas import tidy_dice, tidy_roll
+from sixfold.tables.model import Row, Table, TableError, quoted
 
 LINK = re.compile(r"\[\[(?P<name>[^\[\]]{1,250})\]\]")
 LINK_CHECK_BUDGET = 1_000_000  # for telling rolls from dead links, in all the tables on one page

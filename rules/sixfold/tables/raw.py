@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .labels import Label
+from sixfold.tables.labels import Label
 
 COLUMN_GAP = " — "
 """Joins the text columns of one row."""

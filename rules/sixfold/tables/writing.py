@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 
 from sixfold.budget import READING
-
-from .checks import checked_dice
-from .labels import split_label, without_bullet
-from .model import (
+from sixfold.tables.checks import checked_dice
+from sixfold.tables.finalise import settle
+from sixfold.tables.labels import split_label, without_bullet
+from sixfold.tables.model import (
     MAX_BYTES,
     MAX_TEXT,
     MOST_SAVED_LINES,
@@ -19,8 +19,7 @@ from .model import (
     quoted,
     write_range,
 )
-from .raw import NO_REPEATS, RawTable
-from .settling import settle
+from sixfold.tables.raw import NO_REPEATS, RawTable
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>&|~#$^]|(?<==)=|(?<=%)%")
 

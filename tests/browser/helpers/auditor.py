@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import get_args
 
-from sixfold.engine.widgets import Cover
+from sixfold.ui.widgets import Cover
 from tests.browser.helpers.player import Player
 from tools.paths import NODE_MODULES
 

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 from sixfold.app.dispatch import App
-from sixfold.app.pages import PAGES
+from sixfold.app.page_registry import PAGES
 from tests.browser.helpers.game_builder import begin
 from tests.browser.helpers.player import AT_A_TABLE, Player
 

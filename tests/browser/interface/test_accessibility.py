@@ -5,17 +5,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from sixfold.app.pages import PAGES
-from sixfold.app.pages.loose_end import PAGE_LENGTH
-from sixfold.app.pages.table_list import MOST_UNFOLDED
+from sixfold.app.loose_ends.details import PAGE_LENGTH
+from sixfold.app.page_registry import PAGES
+from sixfold.app.random_tables.table_list import MOST_UNFOLDED
 from sixfold.games import GAMES
 from tests.browser.helpers.auditor import Auditor
 from tests.browser.helpers.backups import RECEIVE, link_shown, note
 from tests.browser.helpers.game_builder import begin, set_pill
 from tests.browser.helpers.photos import choose, photo
 from tests.browser.helpers.player import AT_A_TABLE, SMALL_PHONE, TABLET, Player, in_view
-from tests.rules.app.own_rules import edited_salt, link_to, salt
-from tests.rules.app.preparing import notes_for
+from tests.helpers.own_rules import edited_salt, link_to, salt
+from tests.helpers.prepared_scenes import notes_for
 
 KEYBOARD_PX = 300
 # The pages that are drawn as part of a screen, or not at all.

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from sixfold.sharing.parcels import table_link
+from sixfold.sharing.link_contents import table_link
 from sixfold.tables import Row, Table
 from tests.browser.helpers.auditor import Auditor
 from tests.browser.helpers.page_walker import Walker

@@ -4,18 +4,18 @@ import json
 
 from playwright.sync_api import expect
 
-from sixfold import made
+from sixfold import custom
 from tests.browser.helpers.auditor import Auditor
 from tests.browser.helpers.backups import RECEIVE
 from tests.browser.helpers.player import SMALL_PHONE, Player, in_view
-from tests.rules.app.own_rules import link_to
+from tests.helpers.own_rules import link_to
 
 MARKUP = '<img src=x onerror="throw 1">'
 
 
 def test_the_largest_template_is_scanned_off_a_phone_and_its_text_stays_text(new_device, tmp_path):
-    largest = max(map(made.template, made.TEMPLATES), key=lambda game: len(link_to(game)))
-    game = made.read(made.write(largest).replace(json.dumps(largest.name), json.dumps(MARKUP)))
+    largest = max(map(custom.template, custom.TEMPLATES), key=lambda game: len(link_to(game)))
+    game = custom.read(custom.write(largest).replace(json.dumps(largest.name), json.dumps(MARKUP)))
     sender = Player(new_device(device_scale_factor=2)).open(link_to(game))
     sender.tap("Add to my games", "Share")
     expect(sender.named("QR code", "img")).to_be_in_viewport(ratio=1)

@@ -46,7 +46,7 @@ xworker.sync.handle = lambda *_: os.abort()
 MODULES = [
     ".".join(path.relative_to(RULES).with_suffix("").parts).removesuffix(".__init__")
     for path in RULES.rglob("*.py")
-    if not {"adventure", "cli", "__main__.py"} & set(path.relative_to(RULES).parts)
+    if not {"api", "cli", "__main__.py"} & set(path.relative_to(RULES).parts)
 ]
 
 IMPORT_EVERYTHING = f"""

@@ -9,15 +9,15 @@ from typing import get_args
 import pytest
 
 from sixfold.app.failures import FAULT
-from sixfold.app.pages import PAGES
-from sixfold.engine.actions import Command
+from sixfold.app.page_registry import PAGES
+from sixfold.custom import TEMPLATES
 from sixfold.games import GAMES
-from sixfold.made import TEMPLATES
-from tests.rules.app import own_rules
-from tests.rules.app.driving import Driver, a_page, parts
-from tests.rules.app.making import Maker
-from tests.rules.app.preparing import MAP, import_notes, notes_for
-from tests.rules.table.room import Room
+from sixfold.ui.actions import Command
+from tests.helpers import own_rules
+from tests.helpers.builder_driver import Maker
+from tests.helpers.driver import Driver, a_page, parts
+from tests.helpers.live_table import Room
+from tests.helpers.prepared_scenes import MAP, import_notes, notes_for
 from tools.paths import ROOT
 
 SAMPLES = ROOT / "tests" / "rules" / "tables" / "samples"
@@ -117,7 +117,7 @@ def send_every_command(driver):
 def play_at_a_live_table(driver, monkeypatch):
     names = (f"at_table_{number}" for number in itertools.count())
     with monkeypatch.context() as patch:
-        patch.setattr("tests.rules.app.driving.App", lambda: driver.new_app(next(names)))
+        patch.setattr("tests.helpers.driver.App", lambda: driver.new_app(next(names)))
         room = Room()
         phone = room.join(1)
         room.host.ask(pages=["live-table", "whisper", a_page("call", "check")])

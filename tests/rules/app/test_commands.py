@@ -4,7 +4,7 @@ import pytest
 
 from sixfold.app import App, catalogue_json, warm_up
 from sixfold.games import GAMES
-from tests.rules.app.driving import PLAY, Driver, a_page, parts
+from tests.helpers.driver import PLAY, Driver, a_page, parts
 
 
 def at_the_table(**options):

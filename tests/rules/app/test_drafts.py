@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.rules.app.driving import a_page, parts
-from tests.rules.app.preparing import prepared
+from tests.helpers.driver import a_page, parts
+from tests.helpers.prepared_scenes import prepared
 
 
 def a_library_table(gm):

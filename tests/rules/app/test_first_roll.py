@@ -29,8 +29,8 @@ def test_a_first_roll_imports_one_game_and_nothing_that_makes_or_reads_things():
     said = subprocess.check_output([sys.executable, "-c", FIRST_ROLL], text=True)
     imported = {name.removeprefix("sixfold.") for name in said.split()}
     assert "games.tiny_2d6" in imported
-    unwanted = {"games.fengrave", "games.house", "made", "app.builder", "app.pages.gm"}
-    assert imported & {*unwanted, "tables.readers", "markdown_it"} == set()
+    unwanted = {"games.fengrave", "games.house", "custom", "app.builder", "app.gm"}
+    assert imported & {*unwanted, "tables.importing", "markdown_it"} == set()
 
 
 def test_each_game_is_listed_under_its_own_id():

@@ -1,9 +1,9 @@
 """A safety copy that answers in the middle of play is taken up then, whatever it holds."""
 
 from sixfold.saves import shelf
-from tests.rules.app.driving import Driver
+from tests.helpers.driver import Driver
+from tests.helpers.live_table import Room
 from tests.rules.saves.device import apply
-from tests.rules.table.room import Room
 
 
 def write(driver, text):

@@ -3,11 +3,11 @@
 import pytest
 
 from sixfold import Adventure
-from sixfold.app import campaigns
+from sixfold.device import campaigns
 from sixfold.sharing import backups
-from tests.rules.app.carrying import accept, add_table, handout, pasted, words
-from tests.rules.app.driving import Driver, a_page, parts
-from tests.rules.app.twins import act, submit
+from tests.helpers.driver import Driver, a_page, parts
+from tests.helpers.transfers import accept, add_table, handout, pasted, words
+from tests.helpers.twins import act, submit
 
 
 def action_of(driver, page, label):

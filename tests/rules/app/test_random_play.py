@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sixfold.games import GAMES
-from tests.rules.app.driving import Driver, a_page
-from tests.rules.app.wandering import assert_a_reload_changes_nothing, seed_the_dice, take_a_step
+from tests.helpers.driver import Driver, a_page
+from tests.helpers.random_taps import assert_a_reload_changes_nothing, seed_the_dice, take_a_step
 
 
 @pytest.mark.long
@@ -19,7 +19,7 @@ def test_any_play_is_safe_undoable_and_saved(game, seed, real_dice, seat):
     rng = random.Random(seed)
     with pytest.MonkeyPatch.context() as patch:
         seed_the_dice(patch, rng)
-        patch.setattr("sixfold.app.campaigns.choice", rng.choice)
+        patch.setattr("sixfold.device.campaigns.choice", rng.choice)
         driver = Driver.playing(game, seat=seat)
         driver.submit(a_page("bestiary", "0", values={"count": 2}), f"ready {rng.randrange(6)}")
         driver.act("new-hero")

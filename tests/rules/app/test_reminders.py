@@ -4,9 +4,9 @@ import pytest
 
 from sixfold.app.ago import DAY, MINUTE
 from sixfold.app.reminders import SLOW_STEPS, STEPS_OF_AN_EVENING
-from tests.rules.app.carrying import PUBLIC, WHOLE, accept, handout, with_secrets, words
-from tests.rules.app.driving import Driver, a_page, parts
-from tests.rules.app.making import Maker
+from tests.helpers.builder_driver import Maker
+from tests.helpers.driver import Driver, a_page, parts
+from tests.helpers.transfers import PUBLIC, WHOLE, accept, handout, with_secrets, words
 
 NOTE = {"type": "Note", "text": "Played"}
 DISMISS = a_page("backup-reminder"), "dismiss"

@@ -5,12 +5,12 @@ import json
 import pytest
 
 from sixfold.app.protocol import SeatRequest
-from sixfold.engine.codec import from_json
+from sixfold.campaign.codec import from_json
 from sixfold.errors import Refusal
 from sixfold.games import GAMES
-from tests.rules.app.carrying import PUBLIC, accept, edit, handout, with_secrets
-from tests.rules.app.driving import PLAY, Driver, a_page, parts
-from tests.rules.app.twins import act, submit
+from tests.helpers.driver import PLAY, Driver, a_page, parts
+from tests.helpers.transfers import PUBLIC, accept, edit, handout, with_secrets
+from tests.helpers.twins import act, submit
 
 UNDO, REDO = {"type": "Undo"}, {"type": "Redo"}
 

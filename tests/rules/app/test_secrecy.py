@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from sixfold.engine import campaign, projection, state, undoing
+from sixfold.campaign import campaign
 from sixfold.games import GAMES
-from tests.rules.app.twins import Twins
+from sixfold.open_campaign import projection, state, undoing
+from tests.helpers.twins import Twins
 
 
 def played(game, seed):

@@ -12,9 +12,9 @@ import pytest
 import sixfold
 from sixfold.app.failures import FAULT
 from sixfold.app.view import REGISTERED, PageKind
-from tests.rules.app.carrying import handout, pasted, with_secrets
-from tests.rules.app.driving import PLAY, Driver, a_page
-from tests.rules.app.twins import act, submit
+from tests.helpers.driver import PLAY, Driver, a_page
+from tests.helpers.transfers import handout, pasted, with_secrets
+from tests.helpers.twins import act, submit
 
 PACKAGE = str(Path(sixfold.__file__).parent)
 

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from sixfold.app.pages import PAGES
+from sixfold.app.page_registry import PAGES
 from sixfold.saves.pages import Pages
-from tests.rules.app.driving import GM, PLAY, Driver, a_page, parts
-from tests.rules.app.preparing import prepared
+from tests.helpers.driver import GM, PLAY, Driver, a_page, parts
+from tests.helpers.prepared_scenes import prepared
 from tests.rules.saves.device import ordinary_entry
 
 ENTRIES = 20_090  # 200 sealed pages, and one that is nearly full

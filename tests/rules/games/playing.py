@@ -1,16 +1,16 @@
 """Plays a game's real moves with scripted dice."""
 
+from sixfold.campaign.codec import to_json
+from sixfold.campaign.seats import PLAYER
 from sixfold.engine import Campaign, GameForm
-from sixfold.engine.actions import Act, Answer
-from sixfold.engine.codec import to_json
-from sixfold.engine.joining_moves import joining_moves
-from sixfold.engine.open_campaign import OpenCampaign
 from sixfold.engine.play import Dice
-from sixfold.engine.progress import prepare
-from sixfold.engine.seats import PLAYER
-from sixfold.engine.story_moves import story_moves
-from sixfold.engine.widgets import Item, Prose, Section
+from sixfold.engine.run_move import prepare
+from sixfold.moves.joining import joining_moves
+from sixfold.moves.story import story_moves
+from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.saves import Shelf
+from sixfold.ui.actions import Act, Answer
+from sixfold.ui.widgets import Item, Prose, Section
 
 
 def flat(widgets):

@@ -5,11 +5,11 @@ from fractions import Fraction
 import pytest
 
 from sixfold.engine import Refusal, Track
-from sixfold.engine.widgets import OddsBar
-from sixfold.engine.words import percent
 from sixfold.games import GAMES
 from sixfold.games.simple_d6.characters import Hero, Settings, Weapon
-from tests.rules.app.driving import Driver, a_page, parts
+from sixfold.ui.widgets import OddsBar
+from sixfold.words import percent
+from tests.helpers.driver import Driver, a_page, parts
 from tests.rules.games.playing import Playing
 from tests.rules.games.test_states import ready
 

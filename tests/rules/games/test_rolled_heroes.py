@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
+from sixfold.campaign.campaign import MOST_HEROES
 from sixfold.dice import faces_from
 from sixfold.engine import HeroRoller, Refusal
-from sixfold.engine.campaign import MOST_HEROES
 from sixfold.engine.rolled_hero import rolled_hero_move
 from sixfold.games import GAMES
-from tests.rules.app.driving import Driver, parts
+from tests.helpers.driver import Driver, parts
 from tests.rules.games.playing import Playing
 from tests.rules.games.test_states import said
 

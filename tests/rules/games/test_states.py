@@ -3,8 +3,8 @@
 import pytest
 
 from sixfold.engine import Refusal, Track
-from sixfold.engine.widgets import Button, Prose
 from sixfold.games import GAMES
+from sixfold.ui.widgets import Button, Prose
 from tests.rules.games.playing import Playing
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sixfold.engine.actions import NOBODY
 from sixfold.games import GAMES, anyone_can_try, fengrave, simple_d6
+from sixfold.ui.actions import NOBODY
 from tests.rules.games.playing import flat
 from tests.rules.games.test_states import ready
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from sixfold.engine.campaign import LooseEnd
-from sixfold.engine.character import Track
-from sixfold.engine.scenes import Scene, SceneTable, Secret
+from sixfold.campaign.campaign import LooseEnd
+from sixfold.campaign.character import Track
+from sixfold.campaign.scenes import Scene, SceneTable, Secret
 from sixfold.errors import Refusal
 from sixfold.preparation.reading import read_notes
 from sixfold.preparation.writing import write_notes

@@ -6,17 +6,17 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
-from sixfold.engine.campaign import MOST_SCENES, LooseEnd
-from sixfold.engine.character import Track
-from sixfold.engine.form import LONGEST_TEXT
-from sixfold.engine.scenes import LONGEST_NOTES, Foes, Scene, SceneTable, Secret, scenes_of
+from sixfold.campaign.campaign import MOST_SCENES, LooseEnd
+from sixfold.campaign.character import Track
+from sixfold.campaign.scenes import LONGEST_NOTES, Foes, Scene, SceneTable, Secret, scenes_of
 from sixfold.errors import Refusal
 from sixfold.preparation.reading import read_notes
 from sixfold.preparation.writing import write_notes, write_parts
 from sixfold.tables import Row, Table, check_table
-from tests.rules.app.carrying import handout
-from tests.rules.app.driving import Driver, parts
-from tests.rules.app.preparing import edit, import_notes
+from sixfold.ui.form import LONGEST_TEXT
+from tests.helpers.driver import Driver, parts
+from tests.helpers.prepared_scenes import edit, import_notes
+from tests.helpers.transfers import handout
 
 BESTIARY = {name: {"name": name} for name in ("Grey wolf", "Bandit", "Unit 7")}
 LINE_ENDS = [*"\n\r\v\f\x1c\x85\u2028\u2029", "\r\n", "\n\n", "\n\n\n", " \n", "\n    "]

@@ -14,8 +14,8 @@ from sixfold.tables import (
     table_from_rows,
     to_markdown,
 )
+from sixfold.tables.importing.files import read_files
 from sixfold.tables.model import one_line
-from sixfold.tables.reading import read_files
 from sixfold.tables.writing import markdown_parts
 
 AWKWARD = [

@@ -7,11 +7,11 @@ from functools import partial
 from typing import Any
 
 from sixfold import Adventure
-from sixfold.engine.campaign import MOST_FOES, MOST_SCENES
-from sixfold.engine.form import LONGEST_TEXT
+from sixfold.campaign.campaign import MOST_FOES, MOST_SCENES
 from sixfold.preparation.adventures import ADVENTURE, LARGEST_FILE, VERSION
 from sixfold.sharing import links
 from sixfold.sharing.backups import MARK, MAX_BACKUP, MOST_CAMPAIGNS
+from sixfold.ui.form import LONGEST_TEXT
 from tools.bench.limits.case import TOO_MUCH, Case, filled, padded
 from tools.bench.limits.intakes import adventure_notes, adventure_restores, receive
 

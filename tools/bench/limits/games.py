@@ -4,7 +4,7 @@ import json
 from functools import partial
 from typing import Any
 
-from sixfold.made.description import LARGEST_FILE
+from sixfold.custom.description import LARGEST_FILE
 from tools.bench.limits.case import Case
 from tools.bench.limits.intakes import adventure_plays, command, gm_screen, receive, rules_page
 

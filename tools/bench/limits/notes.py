@@ -1,7 +1,7 @@
 """Notes, for Import notes."""
 
-from sixfold.engine.campaign import MOST_SCENES
-from sixfold.engine.scenes import LONGEST_NOTES
+from sixfold.campaign.campaign import MOST_SCENES
+from sixfold.campaign.scenes import LONGEST_NOTES
 from sixfold.preparation.reading import LONGEST_FILE
 from tools.bench.limits.case import TOO_MUCH, Case, filled, numbered, padded
 from tools.bench.limits.intakes import import_notes

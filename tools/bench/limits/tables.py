@@ -3,7 +3,7 @@
 import json
 from functools import partial
 
-from sixfold.engine.scenes import LONGEST_NOTES, MOST_ROWS
+from sixfold.campaign.scenes import LONGEST_NOTES, MOST_ROWS
 from sixfold.tables.model import MAX_BYTES, MAX_TEXT, MOST_SAVED_LINES, MOST_SAVED_ROWS
 from tools.bench.limits.case import TOO_MUCH, Case, filled, numbered, padded
 from tools.bench.limits.intakes import command, import_tables, scene_table, table_editor

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from sixfold.app.builder.bench import GONE, Bench
+from sixfold.app.builder.context import GONE, Bench
 from sixfold.app.builder.wording import input_words
-from sixfold.engine.actions import Open
-from sixfold.engine.widgets import Listing
-from sixfold.made import Description, new_id
-from sixfold.made.description import LARGEST_NUMBER, TOTAL, Amount, Check, Input, Ref, Sheet, Stat
-from sixfold.made.wording import amount_words
+from sixfold.custom import Description, new_id
+from sixfold.custom.description import LARGEST_NUMBER, TOTAL, Amount, Check, Input, Ref, Sheet, Stat
+from sixfold.custom.wording import amount_words
+from sixfold.ui.actions import Open
+from sixfold.ui.widgets import Listing
 
 OTHER = "Something else…"
 # What the page of one number is called, by the field that holds it.

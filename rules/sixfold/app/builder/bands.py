@@ -2,8 +2,8 @@
 
 from sixfold.app.builder.amounts import shifted
 from sixfold.app.builder.rolls import faces_of
-from sixfold.made import new_id
-from sixfold.made.description import Amount, Check, Faces, Result, When
+from sixfold.custom import new_id
+from sixfold.custom.description import Amount, Check, Faces, Result, When
 
 _TONES = ("worst", "bad", "mixed", "good", "best")
 

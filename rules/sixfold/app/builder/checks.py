@@ -1,13 +1,13 @@
 """The page of a check, and those of what a player may do about its roll."""
 
-from sixfold.app.builder.bench import GONE, Bench
+from sixfold.app.builder.context import GONE, Bench
+from sixfold.app.builder.odds_preview import percents
 from sixfold.app.builder.results import new_track, result_lines
 from sixfold.app.builder.rolls import roll_sentence
-from sixfold.app.builder.trials import percents
 from sixfold.app.builder.wording import input_words
-from sixfold.made import new_id
-from sixfold.made.description import Boost, Check, Chip, Cost, Reroll
-from sixfold.made.wording import chip_words, formula, reroll_words
+from sixfold.custom import new_id
+from sixfold.custom.description import Boost, Check, Chip, Cost, Reroll
+from sixfold.custom.wording import chip_words, formula, reroll_words
 
 
 def check_page(bench: Bench, check: Check) -> None:

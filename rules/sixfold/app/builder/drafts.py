@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sixfold.app import house_rules, own_games
 from sixfold.app.view import Gone, View
-from sixfold.engine.actions import Action, Page, Redo, Submit, Undo
+from sixfold.custom import Description
+from sixfold.device import house_rules, own_games
 from sixfold.errors import Refusal
-from sixfold.made import Description
 from sixfold.saves import Save
+from sixfold.ui.actions import Action, Page, Redo, Submit, Undo
 
 HOUSE = "house"
 

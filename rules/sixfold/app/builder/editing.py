@@ -3,14 +3,23 @@
 from collections.abc import Callable
 from typing import Any
 
-from sixfold.app.builder import amounts, checks, extras, overview, results, rolls, sheets, trials
-from sixfold.app.builder.bench import Bench
-from sixfold.app.house_rules import is_borrowed
-from sixfold.app.pages.editions import play
+from sixfold.app.builder import (
+    amounts,
+    checks,
+    extras,
+    odds_preview,
+    overview,
+    results,
+    rolls,
+    sheets,
+)
+from sixfold.app.builder.context import Bench
+from sixfold.app.rules.rules_update import play
 from sixfold.app.view import Gone, View
-from sixfold.engine.actions import Close
-from sixfold.engine.widgets import Button
-from sixfold.made import description as d
+from sixfold.custom import description as d
+from sixfold.device.house_rules import is_borrowed
+from sixfold.ui.actions import Close
+from sixfold.ui.widgets import Button
 
 MOST_WARNINGS = 2
 
@@ -79,14 +88,16 @@ def _foot(bench: Bench) -> None:
     # Here, a new warning moves nothing that is under a finger. A part's change may harm its check.
     left = bench.problems_within(*bench.path[: 2 if check else None])
     if stat := bench.nearest(d.Stat):
-        check = next((c for c in bench.game.checks if trials.input_from(bench, c, stat)), None)
+        check = next(
+            (c for c in bench.game.checks if odds_preview.input_from(bench, c, stat)), None
+        )
     elif save and not bench.path:
         check = next(iter(bench.game.checks), None)
     with view.form.section(look="foot"):
         for text in left[:MOST_WARNINGS]:
             view.form.warn(text)
         if check and not bench.editing:
-            trials.odds_in_view(bench, check)
+            odds_preview.odds_in_view(bench, check)
     if not (save and (not bench.path or bench.trail[-1] is check)):
         if bench.path != ["checks"]:
             view.panel.main = Button("Done", Close(), look="main")

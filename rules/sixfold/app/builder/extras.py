@@ -2,14 +2,14 @@
 
 from typing import Any, get_args
 
-from sixfold.app.builder.bench import GONE, Bench, limit_of
+from sixfold.app.builder.context import GONE, Bench, limit_of
 from sixfold.app.builder.sheets import value_fields
 from sixfold.app.builder.wording import sheet_words
-from sixfold.engine.actions import Press
-from sixfold.engine.widgets import Cover, Listing, Tile
-from sixfold.engine.words import counted, dotted
-from sixfold.made import new_id
-from sixfold.made.description import Answer, Foes, Hero, Ready, Sheet, Table, Topic, Track
+from sixfold.custom import new_id
+from sixfold.custom.description import Answer, Foes, Hero, Ready, Sheet, Table, Topic, Track
+from sixfold.ui.actions import Press
+from sixfold.ui.widgets import Cover, Listing, Tile
+from sixfold.words import counted, dotted
 
 _MEANINGS: dict[Any, str] = {"no": "No", "neither": "Neither", "yes": "Yes"}
 _SETTINGS: dict[Any, str] = {

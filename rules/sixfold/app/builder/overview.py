@@ -3,16 +3,16 @@
 from copy import deepcopy
 from functools import cache
 
-from sixfold.app import own_games
-from sixfold.app.builder.bench import Bench
+from sixfold.app.builder.context import Bench
 from sixfold.app.builder.sheets import sheet_sections
 from sixfold.app.builder.wording import check_words, sheet_words
-from sixfold.engine.actions import Close, Open, Page, Press, Submit
-from sixfold.engine.widgets import Button, Icon, Listing, Tile
-from sixfold.engine.words import dotted, listed
-from sixfold.made import TEMPLATES, Description, new_id, template
-from sixfold.made.description import Check, Input, Stat
+from sixfold.custom import TEMPLATES, Description, new_id, template
+from sixfold.custom.description import Check, Input, Stat
+from sixfold.device import own_games
 from sixfold.saves import Save
+from sixfold.ui.actions import Close, Open, Page, Press, Submit
+from sixfold.ui.widgets import Button, Icon, Listing, Tile
+from sixfold.words import dotted, listed
 
 
 def game_page(bench: Bench, save: Save) -> None:

@@ -5,13 +5,13 @@ from typing import Any
 
 from sixfold.app.builder import bands
 from sixfold.app.builder.amounts import amount_pill
-from sixfold.app.builder.bench import GONE, Bench
+from sixfold.app.builder.context import GONE, Bench
 from sixfold.app.builder.rolls import SIDES, face_pills, faces_of, signed_words
 from sixfold.app.builder.wording import effects_words
-from sixfold.engine.widgets import Band
-from sixfold.made import new_id
-from sixfold.made.description import Check, Effect, Faces, Result, Table, Track, When
-from sixfold.made.wording import result_words, when_words
+from sixfold.custom import new_id
+from sixfold.custom.description import Check, Effect, Faces, Result, Table, Track, When
+from sixfold.custom.wording import result_words, when_words
+from sixfold.ui.widgets import Band
 
 _TONES: dict[Any, str] = {
     "worst": "Worst", "bad": "Bad", "mixed": "Mixed", "good": "Good", "best": "Best",

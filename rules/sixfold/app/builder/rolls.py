@@ -3,9 +3,9 @@
 from typing import Any
 
 from sixfold.app.builder.amounts import amount_pill, new_inputs, take_input
-from sixfold.app.builder.bench import Bench
-from sixfold.made import new_id
-from sixfold.made.description import Check, Dice, Faces, Passing
+from sixfold.app.builder.context import Bench
+from sixfold.custom import new_id
+from sixfold.custom.description import Check, Dice, Faces, Passing
 
 SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 _COMPARISONS: dict[Any, str] = {"at-least": "at least", "at-most": "at most", "exactly": "exactly"}

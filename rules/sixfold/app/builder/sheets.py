@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from sixfold.app.builder.amounts import span_fields
-from sixfold.app.builder.bench import Bench
 from sixfold.app.builder.checks import boost_fields
+from sixfold.app.builder.context import Bench
 from sixfold.app.builder.wording import part_words
-from sixfold.app.house_rules import is_borrowed
-from sixfold.made.chances import figure, span_of
-from sixfold.made.description import Boost, Counter, Foes, List, Part, Ready, Sheet, Stat, Track
+from sixfold.custom.chances import figure, span_of
+from sixfold.custom.description import Boost, Counter, Foes, List, Part, Ready, Sheet, Stat, Track
+from sixfold.device.house_rules import is_borrowed
 
 _KINDS: dict[str, tuple[Any, str]] = {
     "stats": (Stat, "Numbers that checks can use, such as Nerve."),

@@ -2,14 +2,14 @@
 
 from copy import deepcopy
 
-from sixfold.app import own_games
+from sixfold.app.builder.odds_preview import usual_odds
 from sixfold.app.builder.overview import templates
-from sixfold.app.builder.trials import usual_odds
 from sixfold.app.builder.wording import results_words, sheet_words
-from sixfold.app.pages.editions import play
+from sixfold.app.rules.rules_update import play
 from sixfold.app.view import Gone, View
-from sixfold.engine.actions import Close, Open, Page, Press
-from sixfold.engine.widgets import Button, Tile
+from sixfold.device import own_games
+from sixfold.ui.actions import Close, Open, Page, Press
+from sixfold.ui.widgets import Button, Tile
 
 UNNAMED = "My game"
 

@@ -1,9 +1,9 @@
 """The one line that a list gives to each part of a game."""
 
-from sixfold.engine.words import counted, dotted
-from sixfold.made import description as d
-from sixfold.made.chances import figure, sources
-from sixfold.made.wording import boost_words, effect_words, formula
+from sixfold.custom import description as d
+from sixfold.custom.chances import figure, sources
+from sixfold.custom.wording import boost_words, effect_words, formula
+from sixfold.words import counted, dotted
 
 
 def results_words(check: d.Check) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sixfold.engine import Tone, Track, odds_bar
-from sixfold.engine.words import counted, dotted, listed, percent, signed
+from sixfold.words import counted, dotted, listed, percent, signed
 
 from .characters import (
     HUMAN_WOUND_SLOTS,

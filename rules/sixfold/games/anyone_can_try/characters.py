@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from sixfold import engine
 from sixfold.engine import Character, FollowUp, Gauge, Track, between
-from sixfold.engine.words import counted, signed
+from sixfold.words import counted, signed
 
 from .outcomes import WOUND_PENALTY, Armour, Modifier, size_of
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sixfold.engine import Chip, ChipState
-from sixfold.engine.words import itemised, listed
+from sixfold.words import itemised, listed
 
 from .characters import MOST_MODIFIER, Being, Campaign, GameForm, Hero, Play, named
 from .outcomes import (

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sixfold.engine import Move, Refusal, ask_harm, harm_move, success_bar, warn_if_down
-from sixfold.engine.words import counted, dotted
+from sixfold.words import counted, dotted
 
 from .attacks import Attack, aim, attack, move_slots, plan_attack, plan_defence, wound
 from .characters import MOST_SLOTS, Being, GameForm, Play, Weapon, named

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 
 from sixfold.engine import Danger, Losses, OddsTable, chances, hit_chance, hurt_chance, win_chance
-from sixfold.engine.words import counted, signed
+from sixfold.words import counted, signed
 
 from .characters import Being, Hero, Npc, Settings
 from .outcomes import ANSWERS, ARMOURS, SIZES, SKILL_BONUS, gist, successes

@@ -1,7 +1,7 @@
 """A character by chance: a calling, and a past that taught a third skill."""
 
 from sixfold.engine import HeroRoller, full_names, pick
-from sixfold.engine.words import listed
+from sixfold.words import listed
 
 from .characters import Hero, Play
 from .outcomes import Armour

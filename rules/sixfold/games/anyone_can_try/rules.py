@@ -1,7 +1,7 @@
 """The rules page."""
 
 from sixfold.engine import Grid, Topic, likelihood
-from sixfold.engine.words import signed
+from sixfold.words import signed
 
 from .oracle import ORACLE
 from .outcomes import ARMOURS, DIFFICULTIES, RANGES, SIZES, SKILL_BONUS, WOUND_PENALTY, Modifier

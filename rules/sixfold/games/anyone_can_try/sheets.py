@@ -1,7 +1,7 @@
 """Making characters and NPCs, their sheets, and the campaign's settings."""
 
 from sixfold.engine import Form, Maker, Track
-from sixfold.engine.words import counted, listed, signed
+from sixfold.words import counted, listed, signed
 
 from .attacks import ARMOUR_NAMES
 from .characters import (

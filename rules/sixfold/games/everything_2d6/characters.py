@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, TypeAlias
 
 from sixfold import engine
 from sixfold.engine import Character, FollowUp, Gauge, Track, between
-from sixfold.engine.words import counted
+from sixfold.words import counted
 
 from .outcomes import TOP_LEVEL
 

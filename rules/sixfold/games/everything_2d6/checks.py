@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sixfold.engine import Refusal, odds_bar, success_bar
-from sixfold.engine.words import dotted, listed, percent
+from sixfold.words import dotted, listed, percent
 
 from .characters import GameForm, Hero, Play
 from .harm import hurt

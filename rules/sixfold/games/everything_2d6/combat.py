@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from sixfold.engine import Danger, Refusal, Tone, odds_bar
-from sixfold.engine.words import counted, dotted, itemised, listed, percent
+from sixfold.words import counted, dotted, itemised, listed, percent
 
 from .characters import GameForm, Hero, Monster, Play
 from .checks import LADDER, Check, check, pick_shticks, set_up

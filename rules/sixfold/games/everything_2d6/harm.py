@@ -1,8 +1,8 @@
 """Taking damage, bleeding out, and wounds."""
 
+from sixfold.campaign.character import LONGEST_TRACK
 from sixfold.engine import Refusal, ask_harm
-from sixfold.engine.character import LONGEST_TRACK
-from sixfold.engine.words import counted
+from sixfold.words import counted
 
 from .characters import MOST_DAYS, Being, GameForm, Hero, Monster, Play, Wound
 from .rolls import begin_rounds, freebie, roll_2d6

@@ -3,7 +3,7 @@
 from typing import Any
 
 from sixfold.engine import Move, Track, harm_move, success_bar, warn_if_down
-from sixfold.engine.words import listed
+from sixfold.words import listed
 
 from .characters import MOST_DAYS, GameForm, Hero, Play
 from .checks import check, plan_check, plan_staunch, staunch

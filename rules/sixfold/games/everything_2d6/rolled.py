@@ -1,7 +1,7 @@
 """A hero by chance, with every shtick and item named."""
 
 from sixfold.engine import HeroRoller, full_names, pick, pick_several
-from sixfold.engine.words import listed
+from sixfold.words import listed
 
 from .characters import Hero, Play
 from .sheets import roll_hit_points, take_first_level

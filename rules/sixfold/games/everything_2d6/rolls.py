@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Literal
 
 from sixfold.engine import Form
-from sixfold.engine.widgets import Icon
+from sixfold.ui.widgets import Icon
 
 from .characters import Being, Campaign, GameForm, Hero, Play
 

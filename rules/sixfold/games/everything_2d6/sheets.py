@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from sixfold.campaign.character import LONGEST_TRACK
 from sixfold.engine import Beat, Form, Maker, Track
-from sixfold.engine.character import LONGEST_TRACK
-from sixfold.engine.words import counted
+from sixfold.words import counted
 
 from .characters import (
     MOST_AWESOME,

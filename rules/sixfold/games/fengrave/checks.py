@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sixfold.engine import Beat, OddsTable, Tone, odds_bar, success_bar
-from sixfold.engine.words import counted, listed, percent
+from sixfold.words import counted, listed, percent
 
 from .characters import GameForm, Play
 from .entrants import Entrant, joiners, roll_total, set_up_actor, set_up_other

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from sixfold.engine import Beat, hit_bar
-from sixfold.engine.words import dotted, itemised
+from sixfold.words import dotted, itemised
 
 from .characters import HIGHEST_SCORE, GameForm, Play, Weapon
 from .checks import LOST, WON, needs_twelve, roll_off, show_contest_odds

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from sixfold.engine import Beat, warn_if_down
-from sixfold.engine.words import itemised, signed
+from sixfold.words import itemised, signed
 
 from .characters import HIGHEST_SCORE, LARGEST_BONUS, Being, GameForm, Play
 from .odds import Score

@@ -9,7 +9,7 @@ from math import prod
 from typing import NamedTuple
 
 from sixfold.engine import Danger, Losses, OddsTable, chances, win_chance
-from sixfold.engine.words import signed
+from sixfold.words import signed
 
 from .characters import Being, Settings
 from .outcomes import ATTACK_STATS, HIGHEST_DAMAGE, ROLLED, Way, beats, damage, succeeds, total_of

@@ -1,7 +1,7 @@
 """A hero by chance: best at their calling, with every stat in the suggested range."""
 
 from sixfold.engine import HeroRoller, Track, full_names, pick, pick_several
-from sixfold.engine.words import listed
+from sixfold.words import listed
 
 from .characters import Being, Piece, Play, Skill
 from .outcomes import ATTACK_STATS, USUAL_STATS

@@ -1,8 +1,8 @@
 """Making heroes and foes, their sheet, and the game's setting."""
 
+from sixfold.campaign.character import LONGEST_TRACK
 from sixfold.engine import Form, Maker, Track
-from sixfold.engine.character import LONGEST_TRACK
-from sixfold.engine.words import listed
+from sixfold.words import listed
 
 from .characters import (
     HIGHEST_SCORE,

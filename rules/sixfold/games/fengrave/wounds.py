@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from sixfold.campaign.character import LONGEST_TRACK
 from sixfold.engine import Refusal, ask_harm, success_bar
-from sixfold.engine.character import LONGEST_TRACK
 
 from .characters import Being, GameForm, Play
 from .checks import LOST, WON, needs_twelve

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any
 from zlib import crc32
 
-from sixfold.engine.character import Gauge
+from sixfold.campaign.character import Gauge
+from sixfold.custom.description import LARGEST_NUMBER, Description, Stat, Track
 from sixfold.engine.game import AnyCampaign, AnyGame
-from sixfold.games.carried import description_of, pins_of
+from sixfold.games.custom_rules import description_of, pins_of
 from sixfold.games.sheet_values import SheetValue, sheet_values
-from sixfold.made.description import LARGEST_NUMBER, Description, Stat, Track
 
 MOST_STATS = 24
 MOST_TRACKS = 4  # which leaves room for the house's own

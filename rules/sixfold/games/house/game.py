@@ -5,19 +5,19 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from sixfold import made
+from sixfold import custom
+from sixfold.campaign.rules_snapshot import Pin
+from sixfold.custom.description import LARGEST_NUMBER, Check, Description, Stat
+from sixfold.custom.planning import set_up
+from sixfold.custom.wording import formula, result_words
 from sixfold.engine.game import AnyGame, AnyGameForm, Move, Topic
 from sixfold.engine.odds import LazyOddsTables, OddsTable
-from sixfold.engine.pins import Pin
 from sixfold.engine.play import AnyPlay
-from sixfold.engine.words import dotted, listed
 from sixfold.errors import Refusal
-from sixfold.games.carried import CarriedGame, description_of
+from sixfold.games.custom_rules import CarriedGame, description_of
 from sixfold.games.house import sheet
 from sixfold.games.house.borrowing import is_borrowed, lent_stats, lent_tracks, own_part
-from sixfold.made.description import LARGEST_NUMBER, Check, Description, Stat
-from sixfold.made.planning import set_up
-from sixfold.made.wording import formula, result_words
+from sixfold.words import dotted, listed
 
 MOST_DOCKED = 4  # with the game's own. A phone has no room for more, so the rest go under More.
 
@@ -34,7 +34,7 @@ def housed(base: AnyGame, pin: Pin) -> AnyGame:
         sheet.draw(form, own, hero, first)
 
     def odds(settings: Any) -> Sequence[OddsTable]:
-        shown = made.compile(rules)
+        shown = custom.compile(rules)
         tables = shown.odds(shown.settings_type()) if checks else ()
         usual = base.odds(settings)
 
@@ -69,7 +69,7 @@ def _topic(rules: Description) -> Topic:
 
 
 def _checks(base: AnyGame, rules: Description) -> list[Move[Any]]:
-    game = made.compile(rules)
+    game = custom.compile(rules)
     moves = {move.id: move for move in game.moves}
     ids = ["check", *(f"check-{check.id}" for check in rules.checks[1:])]
     playable = [(c, moves[id]) for c, id in zip(rules.checks, ids, strict=False) if id in moves]

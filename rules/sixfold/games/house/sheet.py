@@ -6,14 +6,14 @@ where the hero held nothing before.
 
 from typing import Any
 
-from sixfold.engine import widgets as w
-from sixfold.engine.actions import Act
-from sixfold.engine.character import USED, Character, Gauge, Track, between
+from sixfold.campaign.character import USED, Character, Gauge, Track, between
+from sixfold.custom import description as d
 from sixfold.engine.game import AnyGameForm, Move
 from sixfold.engine.play import AnyPlay
-from sixfold.engine.words import dotted
 from sixfold.errors import Refusal
-from sixfold.made import description as d
+from sixfold.ui import widgets as w
+from sixfold.ui.actions import Act
+from sixfold.words import dotted
 
 MARK = "house rule"
 SET_BY_HAND = "house-track"

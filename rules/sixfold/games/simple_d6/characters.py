@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from sixfold import engine
+from sixfold.campaign.character import LONGEST_TRACK
 from sixfold.engine import Character, FollowUp, Gauge, Track, between
-from sixfold.engine.character import LONGEST_TRACK
 
 from .outcomes import Armour, Strength, notation
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from sixfold.engine import success_bar
-from sixfold.engine.words import dotted, itemised, signed
+from sixfold.words import dotted, itemised, signed
 
 from .characters import ABILITIES, Ability, Being, GameForm, Hero, Play
 from .odds import success_chance

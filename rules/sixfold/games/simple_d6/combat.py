@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from sixfold.engine import hit_bar
-from sixfold.engine.words import dotted, signed
+from sixfold.words import dotted, signed
 
 from .characters import ABILITIES, MOST_DICE, Being, GameForm, Play, Weapon
 from .checks import Check, ask_call, ask_difficulty, attempt

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from sixfold.engine import Danger, Losses, OddsTable, chance, chances, hurt_chance, win_chance
-from sixfold.engine.words import signed
+from sixfold.words import signed
 
 from .characters import HIGHEST_SCORE, Being, Hero, Settings
 from .outcomes import (

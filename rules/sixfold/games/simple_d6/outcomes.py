@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sixfold.engine.words import signed
+from sixfold.words import signed
 
 Armour = Literal["none", "light", "medium", "heavy"]
 Strength = Literal["weak", "light", "medium", "heavy"]

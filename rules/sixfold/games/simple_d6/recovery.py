@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sixfold.engine import Refusal, State, ask_harm, success_bar
-from sixfold.engine.actions import NOBODY
+from sixfold.ui.actions import NOBODY
 
 from .characters import Ability, Being, Condition, GameForm, Play
 from .checks import Check, ask_call, ask_difficulty, attempt

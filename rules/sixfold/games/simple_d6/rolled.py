@@ -1,7 +1,7 @@
 """A hero by chance: a calling, a reason to travel, and the usual roll for HP."""
 
 from sixfold.engine import HeroRoller, full_names, pick
-from sixfold.engine.words import listed
+from sixfold.words import listed
 
 from .characters import ABILITIES, Ability, Hero, Play
 from .outcomes import Armour

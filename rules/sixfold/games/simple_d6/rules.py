@@ -1,7 +1,7 @@
 """The rules page."""
 
 from sixfold.engine import Grid, Topic
-from sixfold.engine.words import signed
+from sixfold.words import signed
 
 from .characters import ABILITIES, Ability
 from .outcomes import ARMOUR, DIFFICULTIES, RANKS, notation

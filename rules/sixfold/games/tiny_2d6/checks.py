@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sixfold.engine import Beat, Chip, ChipState, odds_bar
-from sixfold.engine.words import listed, percent
+from sixfold.words import listed, percent
 
 from .characters import Being, GameForm, Hero, Play, Side, Trait
 from .odds import success_chance, tier_chances

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from ..model import Table
-from ..writing import table_from_rows
-from . import people, places, sparks
+from sixfold.tables.model import Table
+from sixfold.tables.starters import people, places, sparks
+from sixfold.tables.writing import table_from_rows
 
 
 @cache

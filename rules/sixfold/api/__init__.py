@@ -1,0 +1,8 @@
+"""Playing from Python, through the same moves as the app."""
+
+from sixfold.api.adventure import Adventure
+from sixfold.api.characters import Character
+from sixfold.api.inputs import Input
+from sixfold.api.results import Result
+
+__all__ = ["Adventure", "Character", "Input", "Result"]

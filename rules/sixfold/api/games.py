@@ -1,0 +1,26 @@
+"""The game that a program names: one of Sixfold's own, a template or a file."""
+
+from os import PathLike
+from os.path import exists
+
+from sixfold import custom
+from sixfold.api.names import unknown
+from sixfold.custom.checking import blocking
+from sixfold.engine.game import AnyGame
+from sixfold.errors import Refusal
+from sixfold.games import GAMES, JUST_DICE
+from sixfold.games.custom_rules import made_game, pin_of
+
+
+def game_from(source: str | PathLike[str]) -> AnyGame:
+    if source == JUST_DICE.id:
+        raise Refusal("Just dice has no hero. Use `roll` and `read_tables`.")
+    if isinstance(source, str) and source in GAMES:
+        return GAMES[source]
+    if not isinstance(source, str | PathLike) or not (source in custom.TEMPLATES or exists(source)):
+        raise unknown("game or file", source, (*GAMES, *custom.TEMPLATES))
+    description = custom.load(source)
+    # The app plays a draft without the check at fault, and shows why. A program would not be told.
+    if faults := [each.text for check in description.checks for each in blocking(check)]:
+        raise Refusal(f"{description} cannot be played as it is. {' '.join(faults[:5])}")
+    return made_game(pin_of(description))

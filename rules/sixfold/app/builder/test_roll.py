@@ -1,0 +1,81 @@
+"""A test roll: the real move, made by a ready hero in a campaign that is thrown away."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from sixfold.app.builder.context import Bench
+from sixfold.app.builder.odds_preview import tried
+from sixfold.app.view import Gone, View
+from sixfold.custom import description as d
+from sixfold.custom.chances import sources
+from sixfold.custom.characters import MadeCharacter
+from sixfold.custom.checking import blocking
+from sixfold.custom.moves import resolve
+from sixfold.custom.planning import Plan, set_up
+from sixfold.engine import Campaign
+from sixfold.engine.game_form import GameForm
+from sixfold.engine.play import Dice, Play
+from sixfold.errors import Refusal
+from sixfold.journal.entry import Entry
+from sixfold.ui.actions import Answer, Fill
+from sixfold.ui.widgets import Button, Chips, Choice, OddsBar, Prose, Story, Told
+
+
+def rehearse(view: View) -> None:
+    bench, values = Bench(view), view.page.values
+    game, check, seed, taken = (
+        bench.game,
+        bench.trail[-1],
+        values.get("roll", 0),
+        values.get("taken"),
+    )
+    if not (isinstance(check, d.Check) and isinstance(seed, int)):
+        raise Gone
+    view.panel.title = "Test roll"
+    for problem in blocking(check):
+        raise Refusal(problem.text)
+    view.panel.main = Button("Roll again", Fill({"roll": seed + 1, "taken": []}), "dice", "main")
+    hero, foe = _someone(game.sheet, game.harm, game.heroes, "Your hero"), None
+    if game.foes:
+        foe = _someone(game.foes.sheet, game.foes.harm, game.foes.ready, "The foe")
+        foe.id, foe.foe = 2, True
+    numbers = tried(game, check, values)
+    for part in check.inputs:
+        for source in sources(game, part)[:1]:
+            (foe if foe and part.source == "foe" else hero).values[source.id] = numbers[part.id]
+    campaign: Any = Campaign(game=game.id, settings=None, heroes=[hero], foes=[foe] if foe else [])
+    asked = {part.id: numbers[part.id] for part in check.inputs if not sources(game, part)}
+    dock = GameForm(campaign, hero, foe, {**values, **asked})
+    try:
+        plan = set_up(game, check, dock)
+        steps = taken if isinstance(taken, list) else []
+        view.form.add(Story([_card(game, check, campaign, plan, Random(seed), steps)], ""))
+    finally:  # A chip that cannot be paid for must stay, to be taken off.
+        view.form.add(*(w for w in dock.widgets if isinstance(w, Choice | Chips | OddsBar | Prose)))
+
+
+def _someone(sheet: d.Sheet, harm: str, ready: Sequence[d.Ready], name: str) -> MadeCharacter:
+    who = MadeCharacter.of_sheet(sheet, harm).ready(
+        ready[0] if ready else d.Ready(id="x", name=name)
+    )
+    who.id = 1
+    return who
+
+
+def _card(
+    game: d.Description, check: d.Check, campaign: Any, plan: Plan, chance: Random, taken: list[str]
+) -> Told:
+    def faces(count: int, low: int, high: int) -> list[int]:
+        return [chance.randint(low, high) for _ in range(count)]
+
+    entry = Entry(kind="move", who=str(plan.hero))
+    play = Play(campaign, entry, {step: {"pick": "yes"} for step in taken}, Dice(faces, faces))
+    resolve(game, check, play, plan)
+    offers = [
+        replace(offer, action=Fill({"taken": [*taken, offer.action.step]}))
+        for offer in play.offers
+        if isinstance(offer.action, Answer)
+    ]
+    return Told(0, entry, offers, lead=entry.lead)

@@ -1,0 +1,1 @@
+"""These pages make up the GM screen."""

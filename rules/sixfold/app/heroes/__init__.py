@@ -1,0 +1,1 @@
+"""These pages show and edit heroes and foes."""

@@ -1,0 +1,50 @@
+"""One picture as large as the screen, and what keeps each on this device."""
+
+import json
+import re
+
+from sixfold.app.view import EVERYONE, Gone, View, page
+from sixfold.device.summaries import Summary
+from sixfold.picture_ids import HASH
+from sixfold.saves import Save
+from sixfold.ui.form import LONGEST_LINE
+from sixfold.ui.widgets import Picture, Room
+
+
+@page("picture", roles=EVERYONE)
+def picture(view: View) -> None:
+    if not HASH.fullmatch(view.subject):
+        raise Gone
+    view.panel.title = str(view.page.values.get("label", "Picture"))[:LONGEST_LINE]
+    view.form.add(Picture(view.subject, view.panel.title, "map"))
+
+
+@page("storage")
+def storage(view: View) -> None:
+    view.panel.title = "Storage"
+    view.holds_secrets()
+    holders: dict[str, list[str]] = {}
+    for save in view.shelf.every():
+        holders.setdefault(_holder(save), []).extend(_within_reach(save))
+    kept = ""
+    if view.shelf.newer or view.shelf.kept():
+        kept = "No picture can be cleared while there is a save here that Sixfold cannot read."
+    view.form.add(Room({name: sorted({*held}) for name, held in holders.items() if held}, kept))
+    view.form.say(
+        "A picture that you remove is kept for as long as Undo, the journal or a campaign in "
+        "Deleted could bring it back."
+    )
+
+
+def _holder(save: Save) -> str:
+    if save.kind != "campaign":
+        return "The library"
+    summary = Summary.of(save)
+    return f"“{summary.name}”, in Deleted" if summary.deleted else f"“{summary.name}”"
+
+
+def _within_reach(save: Save) -> list[str]:
+    """Anything that looks like a hash, since a step of undo has its own shape."""
+    journal = [entry for _, entry in save.oldest()]
+    written = json.dumps([save.state, save.summary, save.undos, save.redos, journal])
+    return re.findall(f'"({HASH.pattern})"', written)

@@ -1,0 +1,157 @@
+"""One search for whatever the table needs next. It reads the seat's own view, so no secret."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from sixfold.app.gate import may_open
+from sixfold.app.heroes.bestiary import known_foes
+from sixfold.app.heroes.characters import has_move
+from sixfold.app.loose_ends.overview import page_of
+from sixfold.app.prepare.encounters import foe_line
+from sixfold.app.prepare.running import roll_on
+from sixfold.app.prepare.scene_list import editor_of, run_button, scene_line
+from sixfold.app.random_tables.table_list import table_listing
+from sixfold.app.view import Gone, View, page
+from sixfold.app.word_search import Search
+from sixfold.campaign.campaign import AT_HAND
+from sixfold.campaign.scenes import Scene, scenes_of
+from sixfold.device.campaigns import oracle_of
+from sixfold.engine.game import Topic
+from sixfold.ui.actions import Open, Page, Submit
+from sixfold.ui.widgets import Button, Icon, Listing, Prose
+from sixfold.words import dotted
+
+MOST_OF_A_KIND = 8
+EXCERPT = 90
+
+# A name, whatever else is written of it, and how it is shown.
+Findable = tuple[str, Iterable[str], Listing]
+
+
+def _scenes(view: View, scenes: list[Scene]) -> Iterator[Findable]:
+    for scene in scenes:
+        run = run_button(view, scene.id, scene.started)
+        listing = Listing(str(scene), scene_line(view, scene), editor_of(scene.id), [run], "flag")
+        yield str(scene), [scene.aloud, scene.notes, *map(str, scene.secrets)], listing
+
+
+def _waiting(scene: Scene, part: object, icon: Icon, *texts: str) -> Findable:
+    """Something that its scene has yet to bring into the campaign."""
+    return str(part), texts, Listing(str(part), f"In {scene}", editor_of(scene.id), icon=icon)
+
+
+def _sheet(view: View, who: Any, line: str) -> Findable:
+    sheet = Page("character", str(who.id))
+    opens = Open(sheet) if may_open(view.seat, sheet) else None
+    listing = Listing(str(who), line, opens, icon="sword" if who.foe else "person")
+    return str(who), [who.about, who.notes, who.gm_notes], listing
+
+
+def _people(view: View, scenes: list[Scene]) -> Iterator[Findable]:
+    campaign = view.campaign
+    yield from (_sheet(view, hero, hero.about) for hero in campaign.heroes)
+    for end in (*campaign.people, *campaign.clocks, *campaign.threads):
+        opens = Open(Page("mentions", str(end.id))) if view.seat.guest else page_of(end)
+        listing = Listing(str(end), "Secret" * end.secret, opens, icon=campaign.kind_of(end))
+        yield str(end), [end.notes, end.gm_notes], listing
+    for scene in scenes:
+        for end in (*scene.people, *scene.clocks):
+            if end.id not in scene.brought:
+                yield _waiting(scene, end, campaign.kind_of(end), end.notes)
+
+
+def _foes(view: View, scenes: list[Scene]) -> Iterator[Findable]:
+    campaign = view.campaign
+    places = {0: AT_HAND, **campaign.scene_names(), campaign.running: "Here"}
+    for foe in campaign.foes:
+        yield _sheet(view, foe, dotted(places[foe.encounter], foe_line(foe)))
+    for scene in scenes:
+        yield from (_waiting(scene, foes, "sword") for foes in scene.foes)
+    bestiary = Page("bestiary", str(campaign.running))
+    for key, foe in (
+        known_foes(view) if has_move(view, "new-foe") and may_open(view.seat, bestiary) else ()
+    ):
+        add = Button("Add", Submit(bestiary, key), hint=str(foe))
+        line = dotted("Bestiary", foe_line(foe))
+        yield (
+            str(foe),
+            [foe.about, foe.notes],
+            Listing(str(foe), line, Open(bestiary), [add], "book"),
+        )
+
+
+def _topics(view: View) -> list[Topic]:
+    oracle = Topic("Oracle", (), oracle_of(view.campaign).tables)
+    return [*view.game.rules, Topic("Where the text is unclear", view.game.rulings), oracle]
+
+
+def _rules(view: View) -> Iterator[Findable]:
+    for topic in _topics(view):
+        rows = (row for grid in topic.tables for row in ([grid.title], *grid.rows))
+        listing = Listing(topic.heading, "", Open(Page("rule", topic.heading)), icon="book")
+        yield topic.heading, [*topic.points, *map(" ".join, rows)], listing
+
+
+@page("rule")
+def rule(view: View) -> None:
+    topics = [topic for topic in _topics(view) if topic.heading == view.subject]
+    if not topics:
+        raise Gone
+    view.panel.title = view.subject
+    for topic in topics:
+        view.form.add(*map(Prose, topic.points), *topic.tables)
+    view.form.link("All the rules", Open(Page("rules", view.game.id)), "book", "quiet")
+
+
+def _tables(view: View, scenes: list[Scene]) -> Iterator[Findable]:
+    def rows(id: str) -> Iterator[str]:
+        yield from (row.text for row in view.library.table(id).rows)
+
+    for scene in scenes:
+        for each in scene.tables:
+            opens = Open(Page("scene-table", f"{scene.id} {each.id}"))
+            roll = Button("Roll", roll_on(scene, each), hint=str(each))
+            listing = Listing(str(each), f"In {scene}", opens, [roll], "dice")
+            yield str(each), (row.text for row in each.table.rows), listing
+    for indexed in view.library.index():
+        yield indexed.name, rows(indexed.id), table_listing(view, indexed, pinned=False)
+
+
+def _found(search: Search, things: Iterable[Findable]) -> list[Listing]:
+    """Those that are called so come before those that only speak of it."""
+    named: list[Listing] = []
+    others: list[Listing] = []
+    for name, texts, shown in things:
+        if search.finds(name):
+            named.append(shown)
+        elif len(others) <= MOST_OF_A_KIND and search.finds(name, *(texts := [*texts])):
+            shown.line = search.excerpt(texts, EXCERPT)
+            others.append(shown)
+    return named + others
+
+
+@page("search")
+def search_page(view: View) -> None:
+    form = view.form
+    view.panel.title = "Search"
+    label = "Search scenes, people, foes, rules and tables"
+    wanted = form.text("search", label, look="search", placeholder="A name, or a word in it")
+    if not wanted.strip():
+        form.say("Finds any scene, person, foe, rule or table.")
+        return
+    search, before = Search(wanted), len(form.widgets)
+    scenes = scenes_of(view.campaign) if view.secrets else []
+    for title, things in (
+        ("Scenes", _scenes(view, scenes)),
+        ("People, places and threads", _people(view, scenes)),
+        ("Foes", _foes(view, scenes)),
+        ("Rules", _rules(view)),
+        ("Tables", _tables(view, scenes)),
+    ):
+        found = _found(search, things)
+        with form.section(title, "plain"):
+            form.add(*found[:MOST_OF_A_KIND])
+            if len(found) > MOST_OF_A_KIND:
+                form.say("There are more. Add a word to narrow them down.")
+    if len(form.widgets) == before:
+        form.say("Nothing has those words. The Journal has a search of its own, for the story.")

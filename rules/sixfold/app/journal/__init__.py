@@ -1,0 +1,1 @@
+"""These pages read, correct and export the journal."""

@@ -1,0 +1,81 @@
+"""The whole journal, as a file or on paper."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from sixfold.app.journal.reading import wants_rolls
+from sixfold.app.send.backup import file_name
+from sixfold.app.view import View, page
+from sixfold.campaign.campaign import LooseEnd
+from sixfold.engine.game import AnyCampaign
+from sixfold.journal.entry import Entry
+from sixfold.journal.export import as_lonelog, as_markdown
+from sixfold.journal.story import Preface, as_story
+from sixfold.open_campaign.open_campaign import OpenCampaign
+from sixfold.ui.actions import Open, Page, Print
+from sixfold.ui.widgets import Button, Handout, Story, Told
+from sixfold.words import dotted
+
+MOST_PRINTED = 1000  # entries at a time; a phone cannot lay out many more
+FORMATS = {"markdown": "Markdown", "lonelog": "Lonelog"}
+
+
+def _options(view: View) -> tuple[OpenCampaign, bool]:
+    """The campaign with or without its secrets, and whether the rolls are wanted."""
+    rolls = wants_rolls(view)
+    return view.opened.seen_from(view.seat_of_the_reader()), rolls
+
+
+def _kept(entries: Iterable[Entry], rolls: bool) -> Iterable[Entry]:
+    return entries if rolls else filter(None, map(as_story, entries))
+
+
+def _line(end: LooseEnd, state: str = "") -> str:
+    return dotted(str(end), state, end.notes, end.gm_notes)
+
+
+def preface_of(campaign: AnyCampaign) -> Preface:
+    world = campaign.world
+    clocks = ((end, end.clock) for end in campaign.clocks if end.clock)
+    parts = {
+        "The world": [dotted(world.name, world.kind, world.status)],
+        "Heroes": [dotted(str(hero), hero.about) for hero in campaign.heroes],
+        "Threads": [_line(end, "Closed" if end.done else "") for end in campaign.threads],
+        "People and places": [_line(end) for end in campaign.people],
+        "Clocks": [_line(end, f"{clock.now} of {clock.most}") for end, clock in clocks],
+        "GM notes": [campaign.gm_notes],
+    }
+    return {title: lines for title, lines in parts.items() if any(lines)}
+
+
+@page("export-journal")
+def export_journal(view: View) -> None:
+    form, title = view.form, str(view.campaign)
+    view.panel.title = "Export or print the journal"
+    kind = form.choice("format", "Format", FORMATS, "markdown")
+    opened, rolls = _options(view)
+    entries, preface = opened.journal.oldest(), preface_of(opened.campaign)
+    if kind == "markdown":
+        text, ending = as_markdown(title, entries, preface, rolls=rolls), "journal.md"
+    else:
+        text, ending = as_lonelog(title, _kept(entries, rolls), preface), "lonelog.md"
+    form.add(Handout(FORMATS[kind], text, file_name(title, ending)))
+    form.link("Print the journal", Open(Page("print-journal", values=view.page.values)), "print")
+
+
+@page("print-journal")
+def print_journal(view: View) -> None:
+    form = view.form
+    view.panel.title = str(view.campaign)
+    view.panel.main = Button("Print", Print(), "print", "main")
+    (opened, rolls), part = _options(view), 0
+    entries = [*_kept(opened.journal.oldest(), rolls)]
+    if len(firsts := range(0, len(entries), MOST_PRINTED)) > 1:
+        parts = {first: f"Part {n} of {len(firsts)}" for n, first in enumerate(firsts, 1)}
+        part = form.choice("part", "A long journal prints in parts", parts, 0, look="menu")
+    for title, lines in () if part else preface_of(opened.campaign).items():
+        with form.section(title, "plain"):
+            for line in lines:
+                form.say(line, "body")
+    shown = [Told(entry.id, entry) for entry in islice(entries, part, part + MOST_PRINTED)]
+    form.add(Story(shown, "There is nothing to print yet.", feature_last=False))

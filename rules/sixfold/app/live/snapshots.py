@@ -1,0 +1,104 @@
+"""All that a phone is ever sent: the table as its seat may see it."""
+
+import json
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from sixfold.app.drawing import as_json, draw
+from sixfold.app.gate import allows
+from sixfold.app.journal.entries import told
+from sixfold.app.live.messages import Sight
+from sixfold.app.view import Visit
+from sixfold.campaign.codec import to_json
+from sixfold.campaign.seats import PLAYER
+from sixfold.device.seating import Place, Seating
+from sixfold.open_campaign.open_campaign import OpenCampaign
+from sixfold.open_campaign.turns import awaited
+from sixfold.sharing.link_contents import uid_of
+from sixfold.ui.actions import Page
+
+FEWEST_ENTRIES = 30  # more than Play shows
+MOST_ENTRIES = 2000
+LONGEST_ENTRIES = 3_000_000  # characters
+
+
+@dataclass(frozen=True, eq=False)
+class _Same:
+    """A value that nobody changes, known by which object it is."""
+
+    value: Any
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.value is self.value
+
+
+@lru_cache(maxsize=4 * FEWEST_ENTRIES)
+def _entry(entry: _Same) -> tuple[Any, int]:
+    stored = to_json(entry.value)
+    return stored, len(json.dumps(stored))
+
+
+def campaign_for_phones(opened: OpenCampaign) -> Any:
+    """The same for every seat."""
+    campaign = opened.seen_from(PLAYER).campaign
+    heroes = [replace(hero, uid=uid_of(campaign, hero), mark="") for hero in campaign.heroes]
+    return to_json(
+        replace(campaign, heroes=heroes, handed_over=[], drawn={}), opened.game.campaign_type
+    )
+
+
+def _window(opened: OpenCampaign, since: int | None) -> Sight:
+    """The entries, far enough back to meet what the phone has."""
+    sight, length = Sight(campaign=None), 0
+    for entry in opened.journal.newest():
+        entries = sight.entries
+        if len(entries) >= FEWEST_ENTRIES and (since is None or entries[-1].get("id", 0) <= since):
+            break
+        stored, size = _entry(_Same(entry))
+        if len(entries) == MOST_ENTRIES or (length := length + size) > LONGEST_ENTRIES:
+            sight.cut_short = True
+            break
+        entries.append(stored)
+    else:
+        sight.from_start = True
+    sight.entries.reverse()
+    return sight
+
+
+def _own(campaign: Any, name: str, key: str, heroes: list[int]) -> dict[str, Any]:
+    own = [each for each in campaign.get(name, ()) if each[key] in heroes]
+    return {name: own}
+
+
+def sight_of(
+    visit: Visit, seating: Seating, place: Place, since: int | None, campaign: Any
+) -> dict[str, Any]:
+    """`visit` is from the place's own seat."""
+    opened = visit.opened
+    assert opened and opened.seat.guest == place.id
+    open_ids = {move.id for move in opened.open_moves}
+    sight = _window(opened, min(open_ids if since is None else {*open_ids, since}, default=None))
+    offers = {
+        str(each.id): [button for button in each.buttons if allows(visit, button.action)]
+        for each in told(opened, map(opened.entry, open_ids))
+    }
+    question = draw(visit, Page("question")) if opened.waiting else None
+    campaign = campaign | _own(campaign, "calls", "id", place.heroes)
+    sight = replace(
+        sight,
+        campaign=campaign | _own(campaign, "disputes", "hero", place.heroes),
+        since=min({*open_ids, *(e.get("id", 0) for e in sight.entries[-1:])}, default=None),
+        seat=place.id,
+        heroes=[hero.id for hero in opened.campaign.heroes if hero.id in place.heroes],
+        screen=place.screen,
+        taken=sorted(h for p in seating.places.values() if p is not place for h in p.heroes),
+        offers=json.loads(as_json({id: offers[id] for id in sorted(offers) if offers[id]})),
+        question=json.loads(as_json(question)),
+        awaited=awaited(opened),
+        undo=opened.history.undo_label,
+    )
+    return vars(sight)

@@ -1,0 +1,1 @@
+"""These pages show and edit clocks, threads, people and places."""

@@ -1,0 +1,1 @@
+"""These pages are what a player plays on: the story, the dock, the oracle and Player view."""

@@ -1,0 +1,1 @@
+"""These pages list, roll, import and edit random tables and favourite rolls."""

@@ -1,0 +1,89 @@
+"""Favourite rolls."""
+
+from contextlib import suppress
+
+from sixfold import dice
+from sixfold.app.random_tables.one_table import take_back
+from sixfold.app.view import View, page
+from sixfold.device.hero_values import value_of
+from sixfold.device.library import Favourite
+from sixfold.dice.expression import Die
+from sixfold.errors import Refusal
+from sixfold.ui.actions import Close, Press
+from sixfold.ui.widgets import Button, Grid, Listing
+
+MOST_FAVOURITES = 50
+FORMS = {
+    "6#4d6kh3": "Six separate rolls",
+    "5d10>=8f1": "Count each 8 or more, less each 1",
+    "4d6r1": "Reroll every 1",
+    "2d6ro<3": "Reroll a 1 or 2, once",
+    "3d10!>=9": "Explode on 9 or more",
+    "4d6min2": "Each die is at least 2. Also max",
+    "d20+5 adv": "The higher of two d20. Also dis",
+    "ceil(d6/2)": "Round up. Also floor, min and max",
+    "{d8!, d6!}kh1": "The higher of two whole rolls",
+    "d8[fire] # troll": "A label and a comment",
+}
+
+
+@page("favourites")
+def favourites(view: View) -> None:
+    form, picks = view.form, view.library.picks()
+    view.panel.title = "Favourite rolls"
+    for index, favourite in enumerate(list(picks.favourites)):
+        forget = Button(f"Forget {favourite}", Press(f"forget {index}"), "remove", "icon")
+        form.add(Listing(str(favourite), favourite.dice, None, [forget]))
+        if form.was_pressed(f"forget {index}", "Forget"):
+            del picks.favourites[index]
+            view.toast(f"Forgot {favourite}.", take_back(view.library.keep(picks)))
+    name = form.text("name", "Name", placeholder="Fireball").strip()
+    notation = form.text("dice", "Dice", view.subject, placeholder="4d6kh3 + 2")
+    if lacking := _lacking_value(view, notation):
+        form.warn(lacking)
+    form.say(
+        "Write NdM, d3, d66, d666, d% or dF, with + − × / and brackets. Keep or drop with kh, kl, "
+        "dh and dl, and explode with !. Add a number from the acting hero's sheet by its label, "
+        f"without spaces: 2d6 + @Strength. A roll has at most {dice.MAX_DICE:,} dice."
+    )
+    with form.section("More ways to roll", "fold"):
+        form.add(Grid("Notation", ["Write", "For"], [*map(list, FORMS.items())]))
+    namesakes = [each for each in picks.favourites if str(each).casefold() == name.casefold()]
+    if namesakes:
+        form.warn(f"This will replace {namesakes[0]}, which rolls {namesakes[0].dice}.")
+    if view.main("keep", "Keep as a favourite"):
+        new, kept = Favourite(name, dice.tidy(notation)), picks.favourites
+        old = next((each for each in kept if str(each).casefold() == str(new).casefold()), None)
+        if old:
+            kept[kept.index(old)] = new
+        elif len(kept) >= MOST_FAVOURITES:
+            raise Refusal(f"There is room for {MOST_FAVOURITES} favourites. Forget one first.")
+        else:
+            kept.append(new)
+        receipt = view.library.keep(picks)
+        if old and old != new:
+            replaced = f"Replaced {old}, which rolled {old.dice}. {lacking}"
+            view.toast(replaced.rstrip(), take_back(receipt))
+        elif lacking:
+            view.toast(f"Kept, but it cannot be rolled here. {lacking}", take_back(receipt))
+        view.then(Close())
+
+
+def _lacking_value(view: View, notation: str) -> str:
+    """Return why one of the roll's @values cannot be read here, or nothing if all can.
+
+    It is no reason to refuse a favourite, which may be meant for a hero of another campaign.
+    """
+    reasons = []
+
+    def read_value(name: str) -> int | Die:
+        try:
+            return value_of(view.game_form, name)
+        except Refusal as refusal:
+            reasons.append(str(refusal))
+            return 1
+
+    if view.in_campaign:
+        with suppress(Refusal):  # A roll that is half typed is refused only when it is kept.
+            dice.read(notation, read_value)
+    return reasons[0] if reasons else ""

@@ -1,0 +1,23 @@
+"""The way into Just dice. It is kept as a campaign with no game, and the last played opens."""
+
+from sixfold.app.view import View, page
+from sixfold.device.campaigns import blank_campaign, shelve_campaign
+from sixfold.device.summaries import campaigns_on
+from sixfold.games import JUST_DICE
+from sixfold.ui.actions import Choose, Go
+
+
+@page("just-dice")
+def just_dice(view: View) -> None:
+    view.panel.title = JUST_DICE.title
+    view.form.say(JUST_DICE.tagline, "story")
+    if view.main("open", JUST_DICE.title):
+        open_just_dice(view)
+
+
+def open_just_dice(view: View) -> None:
+    saves = [s for s, about in campaigns_on(view.shelf).items() if about.game == JUST_DICE.id]
+    campaign = blank_campaign(JUST_DICE)
+    campaign.name = JUST_DICE.title
+    save = saves[0] if saves else shelve_campaign(view.shelf, campaign, view.request.now)
+    view.then(Go("play", save.id), Choose(move="dice"))

@@ -1,0 +1,199 @@
+"""Bringing tables in: paste or pick a file, look at what was understood, correct it, save."""
+
+from base64 import b64decode
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
+from functools import lru_cache
+
+from sixfold.app.random_tables.corrections import Fingerprint, keys_for
+from sixfold.app.random_tables.new_tables import (
+    NewTables,
+    plan_tables,
+    warn_of_all,
+    warn_of_dead_links,
+)
+from sixfold.app.random_tables.one_table import indexed_table, rows_grid, take_back
+from sixfold.app.view import View, page
+from sixfold.budget import READING
+from sixfold.errors import Refusal
+from sixfold.tables import MAX_BYTES, Table, rows_as_text, table_from_rows
+from sixfold.tables.checks import check_lines, check_savable
+from sixfold.tables.links import renamed
+from sixfold.tables.model import APP_BUDGET, ENDINGS, one_line
+from sixfold.ui.actions import Close, Fill, Values
+from sixfold.ui.form import Form
+from sixfold.ui.widgets import FilePick
+from sixfold.words import counted
+
+LONGEST_EDITABLE = 300_000  # characters; a phone's text field crawls past this
+
+
+_Files = tuple[tuple[str, str], ...]  # each one's path, and its bytes as base64
+
+
+@lru_cache(maxsize=1)
+def _read(text: str, files: _Files) -> tuple[list[Table], list[Fingerprint], list[str]]:
+    from sixfold.tables.importing.files import read_files  # late, since a launch needs no reader
+
+    try:
+        decoded: list[tuple[str, str | bytes]] = [(path, b64decode(data)) for path, data in files]
+    except ValueError:
+        raise Refusal("That file could not be read. Choose it again.") from None
+    reading = read_files(decoded or [("", text)], to_save=True)
+    return reading.tables, [*map(Fingerprint.of, reading.tables)], reading.left_out
+
+
+def _files(values: Values) -> _Files:
+    paths, data = values.get("file name", ""), values.get("file", "")
+    if isinstance(paths, list) and isinstance(data, list):
+        return tuple(zip(paths, data, strict=False))
+    return ((str(paths), str(data)),) if data else ()
+
+
+def _corrected(form: Form, key: str, table: Table, *, with_group: bool = False) -> Table:
+    """Every field is drawn before any is judged, so that a slip in one hides no other."""
+    name = form.text(f"{key} name", "Table name", table.name)
+    dice = form.text(f"{key} dice", "Dice", table.dice, placeholder="Work it out")
+    rows = text = rows_as_text(table)
+    if len(text) <= LONGEST_EDITABLE:
+        rows = form.text(f"{key} rows", "Rows", text, look="rows", limit=MAX_BYTES)
+    no_repeats = form.switch(f"{key} once", "Draw without repeats", table.no_repeats)
+    group = one_line(form.text("group", "Group", table.group)) if with_group else table.group
+    corrected = table
+    if (dice, rows) != (table.dice, text):
+        check_lines(rows.count("\n"))
+        corrected = replace(table_from_rows(name, dice, rows), name=table.name)
+    corrected = replace(corrected, no_repeats=no_repeats, group=group)
+    # A new name alone must not lose the warnings about how the table was read.
+    return renamed(corrected, one_line(name) or table.name)
+
+
+def _reading(form: Form, table: Table) -> None:
+    with form.section(f"Read as {table.dice}, {counted(len(table.rows), 'row')}", "plain"):
+        form.say(table.name, "story")
+        for warning in table.warnings:
+            form.warn(warning)
+
+
+@contextmanager
+def _above_the_fields(form: Form) -> Iterator[None]:
+    """Put what was understood above the last widget, where it is seen before Save is."""
+    fields = form.widgets.pop()
+    try:
+        yield
+    finally:
+        form.add(fields)
+
+
+def _save(view: View, plan: NewTables) -> None:
+    plan.store(view.library)
+    added = [*plan.added.values()]
+    warned = sum(bool(table.warnings) for table in added)
+    aside = f", {warned} with warnings" if warned and len(added) > 1 else ""
+    view.toast(f"Saved {counted(len(added), 'table')}{aside}." if added else "Nothing was added.")
+
+
+@page("import-tables")
+@READING.limit(APP_BUDGET)
+def import_tables(view: View) -> None:
+    form, values = view.form, view.page.values
+    view.panel.title = "Paste or import a table"
+    saving = view.main("save", "Save")
+    files, text = _files(values), ""
+    if files:
+        what = f"{len(files):,} files" if files[1:] else files[0][0]
+        form.link(f"Put away {what}", Fill({"file": "", "file name": ""}), "remove")
+    else:
+        hint = "1-2 Fog\n3-5 Rain\n6 A clear sky"
+        text = form.text(
+            "text", "Paste or type the table", look="rows", placeholder=hint, limit=MAX_BYTES
+        )
+        too_large = f"That is over the limit of {MAX_BYTES // 10**6} MB. Bring it in parts."
+        pick = FilePick("file", "Choose a file, or several", MAX_BYTES, too_large, takes="files")
+        form.add(pick, replace(pick, label="Choose a folder", takes="folder", endings=[*ENDINGS]))
+    if not (files or text.strip()):
+        if saving:
+            raise Refusal("Paste a table, type some rows, or choose a file first.")
+        form.say(
+            "Lists, text from a PDF or a web page, Markdown, CSV, Obsidian, Foundry, Datasworn, "
+            "Perchance, Inspiration Pad, Roll20 and Lonelog all work. In a row, [[2d6]] rolls dice "
+            "and [[Name]] rolls another table."
+        )
+        return
+
+    tables, prints, left_out = _read(text, files)
+    warn_of_all(form, f"{len(left_out):,} files were left out", left_out)
+    chosen, shown = _chosen(form, tables, prints)
+    with _above_the_fields(form):
+        if shown:
+            _reading(form, shown)
+        others = [f"{t.name}: {w}" for t in chosen.values() if t is not shown for w in t.warnings]
+        with form.section("Among all of them", "plain") if tables[1:] else nullcontext():
+            warn_of_all(form, f"{len(others):,} warnings about the other tables", others)
+            for table in chosen.values():
+                check_savable(table)
+            plan = plan_tables(form, view.library, chosen)
+    if shown:
+        rows_grid(view, shown)
+    if saving:
+        if not chosen:
+            raise Refusal("Every table is switched off, so there is nothing to save.")
+        _save(view, plan)
+        view.then(Close())
+
+
+def _chosen(
+    form: Form, tables: list[Table], prints: list[Fingerprint]
+) -> tuple[dict[str, Table], Table | None]:
+    """The tables to save as they are corrected, and the one that is on show if it is among them."""
+    start = form.values.get("start")
+    start = start if isinstance(start, int) else 0
+    keys = keys_for(prints, form.values, start)
+    names = {n: f"{t.name}{' (has warnings)' * bool(t.warnings)}" for n, t in enumerate(tables)}
+    shown = 0
+    if len(tables) > 1:
+        shown = form.choice("shown", f"{len(tables)} tables found", names, 0, look="menu")
+    if f"{keys[shown]} rows" in form.values and not prints[shown].made_with_these_rows(keys[shown]):
+        form.warn("The pasted rows have changed. The rows are still as you corrected them.")
+        form.link("Drop the corrections", Fill({"start": start + 1}), "undo")
+    chosen, links = {}, dict[str, str]()
+    # The one on show comes first, so that its fields are there to mend whatever is refused.
+    for index in sorted(names, key=lambda index: index != shown):
+        fields, key = form if index == shown else Form(form.values), keys[index]
+        if len(tables) == 1 or fields.switch(f"{key} keep", "Save this one", True):
+            with fields.section("Correct the name, dice or rows", "fold"):
+                chosen[index] = _corrected(fields, key, tables[index])
+    for index in sorted(chosen):
+        links.setdefault(tables[index].name.casefold(), chosen[index].name)
+    linked = {str(n): renamed(chosen[n], chosen[n].name, links) for n in sorted(chosen)}
+    return linked, linked.get(str(shown))
+
+
+@page("edit-table")
+@READING.limit(APP_BUDGET)
+def edit_table(view: View) -> None:
+    form, library, indexed = view.form, view.library, indexed_table(view)
+    view.panel.title = "Edit a table"
+    view.edits_what_is_saved = True
+    saving, before = view.main("save", "Save"), library.table(indexed.id)
+    with form.section(look="plain"):
+        table = _corrected(form, "table", before, with_group=True)
+    with _above_the_fields(form):
+        _reading(form, table)
+        copy = plan_tables(form, library, {"": table}) if indexed.starter else None
+        if not copy:
+            warn_of_dead_links(form, library, [table])
+    if copy:
+        check_savable(table)
+    else:
+        library.check_amendment(indexed.id, table)
+    if saving and copy:
+        copy.store(library)
+        added = copy.added.get("")
+        view.toast(f"Saved your own “{added.name}”." if added else "Nothing was added.")
+        view.then(Close(every=True))
+    elif saving:
+        if (table, table.group) != (before, before.group):
+            view.toast(f"Saved “{table.name}”.", take_back(library.amend(indexed.id, table)))
+        view.then(Close())

@@ -1,0 +1,1 @@
+"""These pages take in links and backups."""

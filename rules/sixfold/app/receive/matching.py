@@ -1,0 +1,76 @@
+"""Finding, for each campaign of a backup, the save that holds it already."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sixfold.campaign.codec import to_json
+from sixfold.device.summaries import Summary, campaigns_on
+from sixfold.errors import Refusal
+from sixfold.saves import Save, Shelf
+from sixfold.saves.pages import Stored
+from sixfold.sharing.campaign_copies import COST_OF_A_CAMPAIGN, CampaignCopy
+from sixfold.sharing.checks import read_entry
+from sixfold.sharing.steps import Step, Steps
+
+_COST_OF_AN_ENTRY = 200
+
+
+@dataclass
+class Match:
+    save: Save
+    session: int = 0  # 0 if the save cannot be opened
+    entries: int = 0
+    is_same: bool = False  # in all but what a restore itself changes
+
+
+def finding_matches(shelf: Shelf, copies: list[CampaignCopy]) -> Steps[list[Match | None]]:
+    """Of several saves, one that is the same is taken, or else the last played of that name."""
+    by_uid = defaultdict(list)
+    for save in campaigns_on(shelf) if copies else ():
+        by_uid[save.state["campaign"].get("uid")].append(save)
+        yield Step(COST_OF_A_CAMPAIGN // 10)
+    best: list[Match | None] = []
+    for copy in copies:
+        saves, name = by_uid[copy.campaign.uid], str(copy.campaign)
+        matches = []
+        for save in sorted(saves, key=lambda save: Summary.of(save).name != name):
+            matches.append((yield from _comparing(save, copy)))
+            if matches[-1].is_same:
+                break
+        best.append(max(matches, key=lambda match: match.is_same, default=None))
+    return best
+
+
+def _comparing(save: Save, copy: CampaignCopy) -> Steps[Match]:
+    yield Step(COST_OF_A_CAMPAIGN)
+    try:
+        here = CampaignCopy.of(save)
+    except Refusal:
+        return Match(save)
+    match = Match(save, here.campaign.session, is_same=_state_of(here) == _state_of(copy))
+    theirs = iter(copy.journal)
+    for entry in here.journal:
+        match.entries += 1
+        match.is_same = match.is_same and _is_same_entry(entry, next(theirs, {}))
+        yield Step(_COST_OF_AN_ENTRY, 1)
+    match.is_same = match.is_same and match.entries == copy.length
+    return match
+
+
+def _state_of(copy: CampaignCopy) -> Any:
+    """Return it without its name and its tables' ids, which a restore may have had to change."""
+    campaign = copy.campaign
+    drawn = sorted(sorted(rows.items()) for rows in campaign.drawn.values())
+    waiting = [(move.act.move, move.answers) for move in copy.waiting]
+    return replace(campaign, name="", drawn={}), drawn, waiting
+
+
+def _is_same_entry(saved: Stored, read: Stored) -> bool:
+    """Reading may give an entry another id, or bring it from an older form into today's."""
+    if saved == read:
+        return True
+    try:
+        return bool(to_json(read_entry(saved | {"id": read.get("id", 0)})) == read)
+    except Refusal:
+        return False

@@ -1,0 +1,84 @@
+"""Taking in a link, a QR code or a backup. Each is shown before anything changes."""
+
+from base64 import b64decode
+from copy import deepcopy
+from zlib import crc32
+
+from sixfold.app.long_work import result_so_far
+from sixfold.app.prepare.adventures import preview_adventure
+from sixfold.app.receive.from_backup import preview_backup
+from sixfold.app.receive.from_link import preview_parcel
+from sixfold.app.view import View, page
+from sixfold.errors import Refusal
+from sixfold.preparation.adventures import ADVENTURE, PreparedAdventure, read_adventure
+from sixfold.sharing.backups import MARK, MAX_BACKUP, Backup, reading_backup
+from sixfold.sharing.link_contents import Parcel, read_link
+from sixfold.sharing.made_games import GAME_MARK, read_game_file
+from sixfold.sharing.steps import Step, Steps
+from sixfold.ui.actions import Fill
+from sixfold.ui.widgets import FilePick, Scanner
+
+TOO_LARGE = f"That file is over the limit of {MAX_BACKUP // 10**6} MB."
+
+
+def _reading(text: str, file: str) -> Steps[tuple[str, Backup | PreparedAdventure | Parcel]]:
+    """With a tag for what was read, so that a choice made for one thing never meets the next."""
+    try:
+        text = b64decode(file).decode("utf-8-sig") if file else text
+    except ValueError:
+        raise Refusal(
+            "That file is not UTF-8 text. Choose the file as Sixfold wrote it, or save it again "
+            "as UTF-8."
+        ) from None
+    tag = f"{crc32(text.encode(errors='replace')):x}"
+    # A note or a message may have put a title above it, or a code fence around it.
+    start, end = text.find("{"), text.rfind("}")
+    body = text[start : end + 1] if 0 <= start < end else text
+    if f'"{MARK}"' in text:
+        yield Step(len(file) // 10)
+        return tag, (yield from reading_backup(body))
+    if f'"{ADVENTURE}"' in text:
+        return tag, read_adventure(body)
+    if f'"{GAME_MARK}"' in text:  # Last, since either of those may carry a game.
+        return tag, read_game_file(body)
+    if text.lstrip("\ufeff \t\r\n").startswith("{"):
+        return tag, (yield from reading_backup(text))
+    return tag, read_link(text)
+
+
+def _ask(view: View) -> None:
+    view.form.text(
+        "text", "Paste a link or a backup", look="paste", placeholder="Paste here", limit=MAX_BACKUP
+    )
+    view.form.add(
+        Scanner("text", "Scan a QR code"),
+        FilePick("file", "Choose a file", MAX_BACKUP, TOO_LARGE, pictures=True),
+    )
+
+
+@page("receive")
+def receive(view: View) -> None:
+    form, values = view.form, view.page.values
+    view.panel.title = "Open a link, QR code or backup"
+    text, file = str(values.get("text", "")), str(values.get("file", ""))
+    if not (file or text.strip()):
+        _ask(view)
+        return
+    view.holds_secrets()
+    again = Fill({"text": "", "file": "", "file name": ""})
+    size = len(file) * 3 // 4 or len(text)
+    try:
+        read = result_so_far(view, "Reading the backup", (text, file), _reading(text, file), size)
+    except Refusal:
+        if not file:
+            _ask(view)
+        form.link("Start again", again, "undo")
+        raise
+    match read:
+        case tag, Backup() as backup:
+            preview_backup(view, backup, tag)
+        case tag, PreparedAdventure() as adventure:
+            preview_adventure(view, adventure, tag)
+        case tag, parcel:
+            preview_parcel(view, deepcopy(parcel), tag)
+    form.link("Open something else", again, "undo", "quiet")

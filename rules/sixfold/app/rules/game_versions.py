@@ -1,0 +1,183 @@
+"""A made game on its way out, or on its way in to a device that may have a version of it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from sixfold.app.random_tables.new_tables import WAYS, Way
+from sixfold.app.send.backup import file_name
+from sixfold.app.view import View, page
+from sixfold.campaign.rules_snapshot import Pin
+from sixfold.device import own_games
+from sixfold.device.library import unused_name
+from sixfold.device.summaries import GameSummary, Summary
+from sixfold.errors import Refusal
+from sixfold.games.custom_rules import description_of, id_of
+from sixfold.saves import Save
+from sixfold.sharing.made_games import SentGame, game_file, game_link
+from sixfold.ui.actions import Close, Open, Page
+from sixfold.ui.widgets import Grid, Handout
+from sixfold.words import counted, some
+
+if TYPE_CHECKING:
+    from sixfold.custom import Description
+
+MOST_CHANGES = 60  # that are listed
+
+
+def show_changes(view: View, title: str, old: "Description", new: "Description") -> None:
+    from sixfold.sharing.game_changes import game_changes
+
+    if rows := game_changes(old, new):
+        view.form.add(Grid(title, ["Part", "Change"], rows[:MOST_CHANGES]))
+    if len(rows) > MOST_CHANGES:
+        view.form.say(f"There are {len(rows) - MOST_CHANGES:,} more changes.")
+
+
+@lru_cache(maxsize=2)
+def _problems(pin: Pin) -> list[str]:
+    from sixfold.custom import problems
+
+    return [problem.text for problem in problems(description_of(pin))]
+
+
+def warn_if_unfinished(view: View, pin: Pin) -> None:
+    if found := _problems(pin):
+        view.form.warn(f"The game has {counted(len(found), 'thing')} to mend. {found[0]}")
+
+
+@page("share-game")
+def share_game(view: View) -> None:
+    """One of this device's or, with no subject, the one that the open campaign plays."""
+    form = view.form
+    if view.subject or not view.campaign.made:
+        sent = own_games.as_sent(own_games.stored(view.shelf, view.subject))
+    else:
+        own = own_games.version_of(view.shelf, view.campaign.game)
+        same = own and own_games.pin_in(own) == view.campaign.made
+        sent = own_games.as_sent(own) if own and same else SentGame(view.campaign.made)
+    name = str(sent.description)
+    view.panel.title = f"Share {name}"
+    warn_if_unfinished(view, sent.pin)
+    if form.choice("as", "Send it as", {"link": "A link", "file": "A file"}, "link") == "file":
+        form.add(Handout(name, game_file(sent), file_name(name, "game.json")))
+    else:
+        try:
+            form.add(Handout(name, f"{view.request.site}#{game_link(sent)}"))
+        except Refusal:
+            form.warn("This game is too large for a link. Send it as a file.")
+    form.say(
+        "It carries the whole game, and none of your campaigns. Send it again after an edit: "
+        "Sixfold will know it for a newer version."
+    )
+
+
+def _age(sent: SentGame, here: Save) -> str:
+    edited = GameSummary.of(here).edited
+    if not sent.edited or sent.edited == edited:
+        return "another"
+    return "a newer" if sent.edited > edited else "an older"
+
+
+def _compare(view: View, sent: SentGame, here: Save) -> None:
+    summary = GameSummary.of(here)
+    view.form.warn(f"This is {_age(sent, here)} version of your “{summary.name}”.")
+    if summary.received not in (None, own_games.pin_in(here).hash):
+        view.form.warn("You have edited yours since it was sent to you.")
+    show_changes(view, "If it replaces yours", own_games.read(here), sent.description)
+
+
+def _kept_beside(view: View, sent: SentGame) -> Save | None:
+    """Return the game that an earlier "Keep both" made of this one, if it is still the same."""
+    wanted = _without_names(sent.pin)
+    received = (s for s in own_games.listed(view.shelf) if GameSummary.of(s).received)
+    others = (s for s in received if GameSummary.of(s).game != id_of(sent.description))
+    return next((s for s in others if _without_names(own_games.pin_in(s)) == wanted), None)
+
+
+def _without_names(pin: Pin) -> dict[str, Any]:
+    return {key: value for key, value in pin.description.items() if key not in ("id", "name")}
+
+
+def plan_game(view: View, sent: SentGame, key: str) -> Way:
+    """For one of a backup's."""
+    game = sent.description
+    here = own_games.version_of(view.shelf, id_of(game))
+    with view.form.section(f"The game {game}"):
+        if here is None:
+            view.form.say(game.tagline or "It goes among your own games.")
+            return "both"
+        if own_games.pin_in(here) == sent.pin:
+            view.form.say("It is already on this device, just as it is in the backup.")
+            return "skip"
+        if kept := _kept_beside(view, sent):
+            view.form.say(f"It is already on this device, as “{Summary.of(kept).name}”.")
+            return "skip"
+        _compare(view, sent, here)
+        return view.form.choice(key, f"What to do with {game}", WAYS, "both")
+
+
+def store_game(view: View, sent: SentGame, way: Way) -> Save:
+    shelf, game, edited = view.shelf, sent.description, sent.edited or view.request.now
+    save = own_games.version_of(shelf, id_of(game))
+    if save and way == "skip":
+        return save
+    if save is None:
+        save = own_games.keep(shelf, game, edited)
+    elif way == "replace":
+        own_games.commit(save, game, "Another version", "", edited)
+    else:
+        taken = {Summary.of(each).name.casefold() for each in own_games.listed(shelf)}
+        short = str(game)[:50] if str(game).casefold() in taken else str(game)
+        save = own_games.create(shelf, replace(game, name=unused_name(short, taken)), edited)
+    with GameSummary.editing(save) as summary:
+        summary.received, summary.arrived = own_games.pin_in(save).hash, view.request.now
+    return save
+
+
+def preview_game(view: View, sent: SentGame) -> None:
+    form, game = view.form, sent.description
+    here = own_games.version_of(view.shelf, id_of(game))
+    view.panel.title = "A game"
+    form.say(str(game), "story")
+    for line in filter(str.strip, (game.tagline, game.credit)):
+        form.say(line, "body")
+    warn_if_unfinished(view, sent.pin)
+
+    def take(way: Way, news: str) -> None:
+        save = store_game(view, sent, way)
+        view.toast(news.format(Summary.of(save).name))
+        view.then(Close(), Open(Page("game", save.id)))
+
+    added = "“{}” is among your own games."
+    if here is None:
+        _outline(view, sent)
+        if view.main("add", "Add to my games"):
+            take("both", added)
+    elif own_games.pin_in(here) == sent.pin:
+        form.say("You have it already, just as it is here.", "body")
+        if view.main("add", "Open it"):  # The same key, so that a double tap adds it once.
+            view.then(Close(), Open(Page("game", here.id)))
+    else:
+        _compare(view, sent, here)
+        form.say("Your campaigns keep their rules until you let each take the edit.")
+        if form.pressed("both", "Keep both", "copy"):
+            take("both", added)
+        newer = _age(sent, here) == "a newer"
+        if view.main("replace", "Update my copy" if newer else "Replace my copy"):
+            take("replace", "“{}” is replaced. Undo, in its builder, brings yours back.")
+
+
+def _outline(view: View, sent: SentGame) -> None:
+    game = sent.description
+    sheet = game.sheet
+    parts: dict[str, Sequence[object]] = {
+        "Sheet": [*sheet.numbers.values(), *sheet.lists],
+        "Checks": game.checks,
+        "Tables": game.tables,
+        "Ready heroes": game.heroes,
+        "Ready foes": game.foes.ready if game.foes else [],
+    }
+    rows = [[label, some([*map(str, named)])] for label, named in parts.items() if named]
+    view.form.add(Grid("", ["Part", "It has"], rows))

@@ -1,0 +1,27 @@
+"""A game's rules, rulings, odds and credit."""
+
+from sixfold.app.view import View, page
+from sixfold.device.own_games import game_named
+from sixfold.engine.fight import RULING
+from sixfold.games import EVERY_GAME
+
+
+@page("rules")
+def rules(view: View) -> None:
+    playing = view.in_campaign and view.game.id == view.subject
+    form, game = view.form, view.game if playing else game_named(view.shelf, view.subject)
+    view.panel.title = game.title
+    ours = " The words here and the rulings are Sixfold's own." * (game.id in EVERY_GAME)
+    if credit := game.credit + ours:
+        form.say(credit)
+    for topic in game.rules:
+        with form.section(topic.heading, "plain"):
+            for point in topic.points:
+                form.say(point, "body")
+            form.add(*topic.tables)
+    with form.section("Where the text is unclear", "plain"):
+        for ruling in (*game.rulings, *[RULING] * (game.rounds != "none")):
+            form.say(ruling, "point")
+    with form.section("Exact odds", "plain"):
+        settings = view.campaign.settings if playing else game.settings_type()
+        form.add(*(table.grid() for table in game.odds(settings)))

@@ -1,0 +1,186 @@
+"""A campaign meets other rules than its own. It takes them only when its owner says so."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sixfold.app.rules.game_versions import MOST_CHANGES, show_changes, warn_if_unfinished
+from sixfold.app.view import HOLDER, Gone, View, dice_for, page
+from sixfold.campaign.rules_snapshot import Pin
+from sixfold.device import own_games
+from sixfold.device.campaigns import note_play, quick_start
+from sixfold.device.summaries import CampaignSummary, GameSummary, Summary
+from sixfold.engine.game import AnyCampaign, AnyGame
+from sixfold.errors import Refusal
+from sixfold.games import game_of
+from sixfold.games.custom_rules import description_of, fitted, made_game
+from sixfold.journal.entry import Entry
+from sixfold.open_campaign.open_campaign import OpenCampaign
+from sixfold.saves import Save
+from sixfold.ui.actions import Close, Go, Open, Page, Press, Undo
+from sixfold.ui.widgets import Button, Grid, Listing
+from sixfold.words import some
+
+KEPT = (
+    "Every hero and foe is kept, and so is the journal. What leaves a sheet is remembered, and "
+    "Undo takes it all back."
+)
+WAITS = "A move in this campaign is waiting for an answer. Answer it or cancel it first."
+
+
+def play(view: View, game: Save) -> None:
+    """Its last campaign, by way of the edit if there has been one, or else a new campaign."""
+    rules = made_game(own_games.pin_in(game))
+    campaigns = own_games.campaigns_of(view.shelf, game)
+    campaigns.sort(key=lambda save: save.id != view.request.campaign)
+    if not campaigns and not rules.starters():
+        view.then(Open(Page("new-campaign", game.id)))
+    elif not campaigns:
+        opened = quick_start(view.shelf, rules, dice_for(view.request), view.request.now)
+        view.then(Go("play", opened.save.id))
+    elif _edit_for(view, campaigns[0]):
+        view.then(Open(Page("take-edit", campaigns[0].id)))
+    else:
+        view.then(Go("play", campaigns[0].id))
+
+
+def _edit_for(view: View, campaign: Save) -> Pin | None:
+    """This device's version of the campaign's game, if that is not the one that it plays."""
+    pinned = campaign.state["campaign"].get("made")
+    summary = CampaignSummary.of(campaign)
+    if not pinned or summary.ticket:
+        return None
+    own = own_games.version_of(view.shelf, summary.game)
+    return pin if own and (pin := own_games.pin_in(own)) != Pin(pinned) else None
+
+
+def offer_the_edit(view: View) -> None:
+    """A standing button, until the edit is taken or put off."""
+    save = view.opened.save
+    edit = _edit_for(view, save) if view.campaign.made and view.seat.role in HOLDER else None
+    if edit and CampaignSummary.of(save).put_off != edit.hash and _is_news(view, save):
+        view.form.link("Review the game's edit", Open(Page("take-edit", save.id)), "edit")
+
+
+def _is_news(view: View, campaign: Save) -> bool:
+    """A campaign that came in a link may well play a later version than this device's."""
+    summary = CampaignSummary.of(campaign)
+    own = own_games.version_of(view.shelf, summary.game)
+    game = GameSummary.of(own) if own else GameSummary()
+    return max(game.edited, game.arrived) >= summary.made
+
+
+def _put_off(campaign: Save, edit: Pin | None) -> None:
+    with CampaignSummary.editing(campaign) as summary:
+        summary.put_off = edit.hash if edit else None
+
+
+@page("take-edit")
+def take_edit(view: View) -> None:
+    save = view.shelf.get(view.subject)
+    if save is None or save.kind != "campaign" or Summary.of(save).deleted:
+        raise Gone
+    if (edit := _edit_for(view, save)) is None:
+        raise Gone
+    view.panel.title = "Review the edit"
+    opened = view.open_another(save)
+    view.form.say(f"The campaign “{opened.campaign}” plays another version of its game.", "body")
+    review(view, opened, edit, opened.campaign.house, "Take the edit")
+    view.panel.beside = [Button("Not now", Press("later"))]
+    if view.form.was_pressed("later", "Not now"):
+        _put_off(save, edit)
+        view.then(Close(every=True), Go("play", save.id))
+
+
+def has_other_rules(campaign: AnyCampaign, made: Pin | None, house: Pin | None) -> bool:
+    if campaign.made != made or campaign.house == house:
+        return campaign.made != made
+    from sixfold.device import house_rules
+
+    return house_rules.own(campaign.house) != house_rules.own(house)
+
+
+def review(
+    view: View, opened: OpenCampaign, made: Pin | None, house: Pin | None, verb: str
+) -> None:
+    """Shows what other rules would do to a campaign, and offers to take them."""
+    from sixfold.device import house_rules
+    from sixfold.games.migrate_characters import refitted
+
+    form, campaign, save = view.form, opened.campaign, opened.save
+    if made and campaign.made and made != campaign.made:
+        warn_if_unfinished(view, made)
+        show_changes(view, "In the game", description_of(campaign.made), description_of(made))
+        show_refit(view, [*campaign.heroes, *campaign.foes], made_game(made))
+    show_changes(view, "In the house rules", *map(house_rules.own, (campaign.house, house)))
+    form.say(KEPT)
+    if any(move.waiting for move in opened.open_moves):
+        form.warn(WAITS)
+        form.link("Go to that move", Go("play", save.id), "play")
+    # With the hashes, so that what is taken is what was shown.
+    if not view.main(" ".join(["take", *(pin.hash for pin in (made, house) if pin)]), verb):
+        return
+    whole, run = opened.seen_from(view.behind_the_screen()), f"edit {save.revision}"
+    if any(move.waiting for move in whole.open_moves):
+        raise Refusal(WAITS)
+    whole.forget()  # The page may hold the same campaign, and would then commit it a second time.
+    with whole.changing(form, run):
+        vars(whole.campaign).update(vars(refitted(whole.campaign, made, house)))
+    whole.append([Entry(kind="change", title=f"The rules of {whole.game.title} change")], verb, run)
+    note_play(save, whole.campaign, view.request.now)
+    _put_off(save, _edit_for(view, save))
+    undo = Button("Undo", Undo()) if save.id == view.request.campaign else None
+    view.toast("The campaign plays by the new rules.", undo)
+    view.then(Close(every=True), Go("play", save.id))
+
+
+def show_refit(view: View, characters: list[Any], game: AnyGame) -> None:
+    from sixfold.games.migrate_characters import sheet_changes
+
+    if rows := sheet_changes(characters, game):
+        view.form.add(Grid("On the sheets", ["Who", "Change"], rows[:MOST_CHANGES]))
+
+
+def fitted_into(view: View, campaign: AnyCampaign, made: Pin | None, sent: list[Any]) -> list[Any]:
+    """Characters who come from `made`, as they will be in the campaign."""
+    if made == campaign.made:
+        return sent
+    game = game_of(campaign)
+    view.form.warn(f"This comes from another version of {game.title}, and is fitted to this one.")
+    show_refit(view, [who for who in sent if view.secrets or not who.hidden], game)
+    return [fitted(who, game) for who in sent]
+
+
+def offer_house_rules(
+    view: View, campaign: AnyCampaign, house: Pin | None, key: str, *, usually: bool = True
+) -> Callable[[AnyCampaign], None]:
+    """A switch for those that come along. Gives what to do to the campaign about them."""
+    if house:
+        from sixfold.device import house_rules
+
+        if names := [*map(str, house_rules.missing(campaign, house))]:
+            hint = f"{some(names)}. They are then every hero's in this campaign."
+            if view.form.switch(key, "Add the house rules too", usually, hint=hint):
+                return lambda into: house_rules.adopt(into, house)
+    return lambda into: None
+
+
+@page("this-game")
+def this_game(view: View) -> None:
+    """The open campaign's made game, which this device may have only by way of the campaign."""
+    form, campaign = view.form, view.campaign
+    if campaign.made is None:
+        raise Gone
+    view.panel.title = view.game.title
+    own = own_games.version_of(view.shelf, campaign.game)
+    if _edit_for(view, view.opened.save):
+        take = Open(Page("take-edit", view.opened.save.id))
+        form.add(
+            Listing("Review the edit", "This campaign plays another version", take, icon="eye")
+        )
+    form.add(Listing("Share the game", "As it is played here", Open(Page("share-game")), icon="qr"))
+    if own:
+        form.add(Listing("Edit the game", "", Open(Page("build", own.id)), icon="edit"))
+    elif form.pressed("keep", "Add it to my games, and edit it", "edit"):
+        own = own_games.keep(view.shelf, description_of(campaign.made), view.request.now)
+        view.then(Close(), Open(Page("build", own.id)))
+    form.say("An edit changes this campaign only once you have reviewed it and taken it.")

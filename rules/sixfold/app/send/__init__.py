@@ -1,0 +1,1 @@
+"""These pages make links and backups."""

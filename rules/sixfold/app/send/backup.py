@@ -1,0 +1,155 @@
+"""Making a backup, and handing out the damaged values that were kept."""
+
+import json
+import time
+import unicodedata
+from dataclasses import dataclass
+
+from sixfold.app.long_work import everything_on, result_so_far
+from sixfold.app.reminders import note_backup
+from sixfold.app.view import Gone, View, page
+from sixfold.campaign.seats import Seat
+from sixfold.device import own_games
+from sixfold.device.sheet_times import of_the_party
+from sixfold.device.summaries import CampaignSummary, campaigns_on
+from sixfold.errors import Refusal
+from sixfold.saves import Save
+from sixfold.sharing.backups import Backup, LeftOut, WrittenBackup, public_bestiary, writing_backup
+from sixfold.sharing.campaign_copies import COST_OF_A_CAMPAIGN, CampaignCopy, Times
+from sixfold.sharing.steps import Step, Steps
+from sixfold.ui.actions import Close, Open, Page
+from sixfold.ui.widgets import Handout
+from sixfold.words import counted, dotted
+
+_COST_OF_A_ROW = 30
+
+LEFT_OUT = (
+    "Secrets are being left out, such as GM notes, hidden foes, prepared scenes and secret "
+    "rolls. This file cannot bring them back. For a whole backup, include them."
+)
+
+
+def file_name(title: str, ending: str) -> str:
+    """Letters keep their marks, as in Hindi, and anything else parts the words."""
+    kept = (char if unicodedata.category(char)[0] in "LMN" else " " for char in title.lower())
+    stem = "-".join("".join(kept).split())[:60].strip("-")
+    return f"{stem or 'sixfold'}-{ending}"
+
+
+def _today(view: View) -> str:
+    return time.strftime("%Y-%m-%d", time.gmtime(view.request.now // 1000 + view.request.zone * 60))
+
+
+@dataclass
+class _Made:
+    file: WrittenBackup
+    contents: str
+    saves: list[Save]  # the campaigns that it holds
+
+
+def _making(view: View, saves: list[Save], seat: Seat, *, library: bool) -> Steps[_Made]:
+    backup, held = Backup(made=_today(view), whole=seat.is_gm), []
+    for save in saves:
+        summary = CampaignSummary.of(save)
+        try:
+            copy = CampaignCopy.of(save, seat)
+        except Refusal as refusal:
+            backup.unusable.append(LeftOut("campaign", summary.name, str(refusal)))
+            continue
+        if backup.whole:  # A time can be that of a secret step.
+            sheets = of_the_party(save, summary.sheet_times)
+            copy.times = Times(summary.made, summary.played, sheets)
+        backup.campaigns.append(copy)
+        held.append(save)
+        yield Step(COST_OF_A_CAMPAIGN)
+    awaited = {id for copy in backup.campaigns for id in copy.awaited_tables}
+    for indexed in view.library.index():
+        if not indexed.starter and (library or indexed.id in awaited):
+            backup.tables[indexed.id] = view.library.table(indexed.id)
+            yield Step(_COST_OF_A_ROW * indexed.rows)
+    if library:
+        picks = view.library.picks()
+        backup.games = [*map(own_games.as_sent, own_games.listed(view.shelf))]
+        backup.pinned = picks.pinned
+        bestiary = picks.bestiary if seat.is_gm else public_bestiary(picks.bestiary)
+        backup.bestiary = {game: foes for game, foes in bestiary.items() if foes}
+        backup.favourites = [(each.name, each.dice) for each in picks.favourites]
+    file = yield from writing_backup(backup)
+    file.warnings[:0] = map(str, backup.unusable)
+    for id in file.tables_left_out:
+        del backup.tables[id]
+    return _Made(file, contents(backup), held)
+
+
+def contents(backup: Backup) -> str:
+    counts = {
+        "campaign": len(backup.campaigns),
+        "game": len(backup.games),
+        "table": len(backup.tables),
+        "favourite roll": len(backup.favourites),
+        "bestiary foe": sum(map(len, backup.bestiary.values())),
+        "pin": len(backup.pinned),
+    }
+    return dotted(*(counted(count, name) for name, count in counts.items() if count))
+
+
+@page("backup")
+def backup_page(view: View) -> None:
+    form = view.form
+    view.panel.title = "Back up"
+    if view.shelf.kept():
+        form.warn("Storage was damaged, and the damaged values were set aside.")
+        form.link("The damaged values", Open(Page("damaged")), "download")
+    scopes = {"all": "Everything", "one": "This campaign"}
+    one = view.in_campaign and form.choice("scope", "What goes in", scopes, "all") == "one"
+    saves = [view.opened.save] if one else [*campaigns_on(view.shelf)]
+    seat = view.seat_of_the_reader(secrets=True)
+    if not seat.is_gm:
+        form.warn(LEFT_OUT)
+    key = saves, one, seat, _today(view), everything_on(view.shelf)
+    steps = _making(view, saves, seat, library=not one)
+    entries = sum(save.next_entry for save in saves)
+    if (made := result_so_far(view, "Making the backup", key, steps, entries)) is None:
+        return
+    for problem in made.file.warnings:
+        form.warn(problem)
+    if view.shelf.newer and not one:
+        form.warn("What a newer Sixfold saved is not in this backup. Update the app first.")
+    if not made.contents:
+        form.say("There is nothing to back up yet.", "story")
+        return
+    ending = f"backup-{_today(view)}{'' if seat.is_gm else '-without-secrets'}.json"
+    name = file_name(str(view.campaign) if one else "sixfold", ending)
+    at_once = view.page.values.get("at once") is True
+    form.add(Handout(made.contents, made.file.text, name, made.file.pictures, at_once))
+    form.say(
+        "Keep the file somewhere other than this browser: it opens in Sixfold on any device. "
+        "Then say so here, and Sixfold will know when to remind you."
+    )
+    if form.pressed("saved", "I have saved it"):
+        for save in made.saves if seat.is_gm else ():
+            note_backup(save, view.request.now)
+        if not one and own_games.listed(view.shelf):
+            with view.library.editing_summary() as summary:
+                summary.backed_up = view.request.now
+        view.toast("Backed up." if seat.is_gm else "Backed up, without the secrets.")
+        view.then(Close())
+
+
+@page("damaged")
+def damaged(view: View) -> None:
+    form, kept = view.form, view.shelf.kept()
+    if not kept:
+        raise Gone
+    view.panel.title = "Damaged values"
+    view.holds_secrets()
+    form.say(
+        "These are as they were found, secrets and all. Sixfold cannot read them, but someone "
+        "who knows its format may get something out of them.",
+        "body",
+    )
+    text = json.dumps(kept, indent=2) + "\n"
+    form.add(Handout(counted(len(kept), "damaged value"), text, "sixfold-damaged-values.json"))
+    if form.pressed("discard", "Discard them for good", "remove", "danger"):
+        view.shelf.discard_kept()
+        view.toast("Discarded.")

@@ -1,0 +1,166 @@
+"""Prepared scenes. A campaign holds them unread: take one out, change it, and `keep` it."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from sixfold.campaign.campaign import Encounter, LooseEnd, OnShow, scene_label, uncounted_id
+from sixfold.campaign.character import Track
+from sixfold.campaign.codec import Unread, from_json, to_json
+from sixfold.engine.game import AnyCampaign
+from sixfold.errors import Refusal
+from sixfold.tables import Table
+
+LONGEST_NOTES = 100_000
+MOST_ROWS = 1_000  # of a scene's table
+
+
+@dataclass(kw_only=True)
+class Secret:
+    id: int = field(default=0, compare=False)
+    text: str = ""
+    revealed: bool = False
+
+    def __str__(self) -> str:
+        return self.text.strip() or "Empty secret"
+
+
+@dataclass(kw_only=True)
+class Foes:
+    """Some foes of one kind that are not in play. `scene_foes.py` moves them in and out of it."""
+
+    id: int = field(default=0, compare=False)
+    name: str = ""
+    count: int = 1
+    hidden: bool = False
+    sheet: dict[str, Any] = field(default_factory=dict)  # one of them, as JSON
+    cleared: bool = False  # They were defeated and cleared away, so they do not come again.
+
+    def __str__(self) -> str:
+        return f"{self.count} × {self.name}"
+
+
+@dataclass(kw_only=True)
+class SceneTable:
+    id: int = field(default=0, compare=False)
+    table: Table
+
+    @classmethod
+    def of(cls, table: Table) -> "SceneTable":
+        """Its name, dice and rows, and nothing of how the library keeps it."""
+        if len(table.rows) > MOST_ROWS:
+            raise Refusal(f"A scene's table holds at most {MOST_ROWS:,} rows.")
+        return cls(table=Table(table.name, table.dice, table.rows))
+
+    def __str__(self) -> str:
+        return self.table.name
+
+
+@dataclass(kw_only=True)
+class Scene:
+    id: int = field(default=0, compare=False)
+    name: str = ""
+    aloud: str = ""
+    notes: str = ""
+    secrets: list[Secret] = field(default_factory=list)
+    picture: str = ""
+    foes: list[Foes] = field(default_factory=list)
+    # Starting the scene puts a secret copy of each among the campaign's, under the same id.
+    # Their notes here are the GM's.
+    clocks: list[LooseEnd] = field(default_factory=list)
+    people: list[LooseEnd] = field(default_factory=list)
+    tables: list[SceneTable] = field(default_factory=list)
+    # The rest comes of play.
+    started: bool = False
+    number: int = 0  # of the story's scene that it last ran as
+    brought: list[int] = field(default_factory=list)  # the ids of its clocks and people
+    hidden_at_first: list[int] = field(default_factory=list)  # foes that play brought into view
+    left_on_show: OnShow = field(default_factory=OnShow)
+    known_as: str = ""  # its title in the story, which the players have seen
+
+    def __str__(self) -> str:
+        return scene_label(self.name, self.aloud)
+
+    @property
+    def parts(self) -> list[Secret | Foes | LooseEnd | SceneTable]:
+        return [*self.secrets, *self.foes, *self.clocks, *self.people, *self.tables]
+
+
+def scenes_of(campaign: AnyCampaign) -> list[Scene]:
+    """Every one, in order. This reads them all, so it is not for a page that each tap draws."""
+    return [from_json(stored, Scene, "scene") for stored in campaign.scenes.items]
+
+
+def scene_numbered(campaign: AnyCampaign, id: int) -> Scene:
+    for stored in campaign.scenes.items:
+        if stored["id"] == id:
+            return from_json(stored, Scene, "scene")
+    raise Refusal("That scene is no longer in the campaign." if id else "Choose a scene first.")
+
+
+def running_scene(campaign: AnyCampaign) -> Scene | None:
+    return scene_numbered(campaign, campaign.running) if campaign.running else None
+
+
+def keep(campaign: AnyCampaign, *scenes: Scene) -> None:
+    """Put scenes back, or add new ones at the end. Whatever has no id is given one."""
+    stored = _stored(campaign)
+    for scene in scenes:
+        for part in (scene, *scene.parts):
+            part.id = part.id or uncounted_id()
+        stored[scene.id] = as_stored(scene)
+    _store(campaign, stored.values())
+    campaign.check_limits()
+
+
+def reorder(campaign: AnyCampaign, ids: Iterable[int]) -> None:
+    _store(campaign, map(_stored(campaign).__getitem__, ids))
+
+
+def remove_scene(campaign: AnyCampaign, id: int) -> None:
+    """With its foes. The clocks and people that it has brought belong to the story by now."""
+    for foe in campaign.foes_in(id):
+        campaign.remove(foe)
+    if campaign.running == id:
+        campaign.running, campaign.on_show = 0, OnShow()
+    campaign.encounters = [each for each in campaign.encounters if each.id != id]
+    _store(campaign, (scene for other, scene in _stored(campaign).items() if other != id))
+
+
+def as_it_is_now(campaign: AnyCampaign, listed: LooseEnd) -> LooseEnd:
+    """Return a scene's clock or person, with any change that the story's copy has had since."""
+    end = next((each for each in campaign.loose_ends if each.id == listed.id), None)
+    if end is None:
+        return listed
+    now = LooseEnd(id=end.id, name=end.name, notes=end.gm_notes, place=end.place)
+    now.portrait, now.clock = end.portrait, end.clock and Track(0, end.clock.most)
+    return now
+
+
+def remember_removed_ends(before: AnyCampaign, after: AnyCampaign) -> None:
+    """When a scene's clock or person leaves the story, the scene keeps it as it last was."""
+    removed = {end.id for end in before.loose_ends} - {end.id for end in after.loose_ends}
+    for stored in after.scenes.items if removed else ():
+        if not removed.isdisjoint(stored.get("brought", ())):
+            scene = scene_numbered(after, stored["id"])
+            for ends in (scene.clocks, scene.people):
+                ends[:] = [as_it_is_now(before, end) if end.id in removed else end for end in ends]
+            keep(after, scene)
+
+
+def as_stored(scene: Scene) -> Any:
+    return json.loads(json.dumps(to_json(scene)))  # A table's tuples must be lists, as if stored.
+
+
+def _stored(campaign: AnyCampaign) -> dict[int, Any]:
+    return {scene["id"]: scene for scene in campaign.scenes.items}
+
+
+def _store(campaign: AnyCampaign, scenes: Iterable[Any]) -> None:
+    """Every tap reads the encounters, so one that holds nothing is dropped."""
+    campaign.scenes = Unread([*scenes])
+    needed = {0, campaign.running, *(foe.encounter for foe in campaign.foes)}
+    campaign.encounters = [
+        each for each in campaign.encounters if each.id in needed or each != Encounter(id=each.id)
+    ]

@@ -1,0 +1,1 @@
+"""This package keeps what is on one device: campaigns, custom games and the library."""

@@ -1,0 +1,116 @@
+"""The games made on this device or sent to it. Each is a save, so its edits can be undone."""
+
+from dataclasses import replace
+from secrets import token_hex
+from typing import TYPE_CHECKING
+
+from sixfold.campaign.rules_snapshot import Pin
+from sixfold.device.summaries import GameSummary, Summary, campaigns_on, set_deleted
+from sixfold.engine.game import AnyGame
+from sixfold.errors import Refusal
+from sixfold.games import game_called
+from sixfold.games.custom_rules import description_of, id_of, made_game, pin_of
+from sixfold.saves import Save, Shelf
+from sixfold.sharing.backups import MOST_GAMES
+from sixfold.sharing.made_games import SentGame
+
+if TYPE_CHECKING:
+    from sixfold.custom import Description
+
+KIND = "game"
+
+
+def listed(shelf: Shelf, *, deleted: bool = False) -> list[Save]:
+    """Return the games, the last edited first."""
+    saves = [save for save in shelf.saves(KIND) if Summary.of(save).deleted == deleted]
+    return sorted(saves, key=lambda save: -GameSummary.of(save).edited)
+
+
+def stored(shelf: Shelf, id: str) -> Save:
+    save = shelf.get(id)
+    if save is None or save.kind != KIND or Summary.of(save).deleted:
+        raise Refusal("That game is no longer on this device.")
+    return save
+
+
+def version_of(shelf: Shelf, game: str) -> Save | None:
+    """This device's own, by the game's id."""
+    return next((save for save in listed(shelf) if GameSummary.of(save).game == game), None)
+
+
+def pin_in(save: Save) -> Pin:
+    return Pin(save.state)
+
+
+def read(save: Save) -> "Description":
+    """It may have problems. It is shared, so copy it before changing it."""
+    return description_of(pin_in(save))
+
+
+def as_sent(save: Save) -> SentGame:
+    return SentGame(pin_in(save), GameSummary.of(save).edited)
+
+
+def game_named(shelf: Shelf, subject: str) -> AnyGame:
+    """One of Sixfold's own by its id, or a made one by its save's."""
+    save = shelf.get(subject)
+    return made_game(pin_in(save)) if save and save.kind == KIND else game_called(subject)
+
+
+def campaigns_of(shelf: Shelf, save: Save) -> list[Save]:
+    """Those that play any version of it, the last played first. A table's copy is its host's."""
+    game, campaigns = GameSummary.of(save).game, campaigns_on(shelf).items()
+    return [each for each, summary in campaigns if summary.game == game and not summary.ticket]
+
+
+def create(shelf: Shelf, description: "Description", now: int) -> Save:
+    """As a game of its own, whatever it was copied from."""
+    return keep(shelf, replace(description, id=token_hex(5)), now)
+
+
+def keep(shelf: Shelf, description: "Description", edited: int) -> Save:
+    """As the game that it is, so that its campaigns and its later versions find it."""
+    if len(shelf.saves(KIND)) >= MOST_GAMES:
+        raise Refusal(
+            f"A device holds at most {MOST_GAMES} games of your own. Delete one, and erase it "
+            "under Deleted."
+        )
+    pin = pin_of(description)
+    save = shelf.create(KIND, pin.stored, summary={})
+    _note_edit(save, edited)
+    return save
+
+
+def commit(save: Save, description: "Description", label: str, run: str, now: int) -> None:
+    """One undo step, or part of the last if it has the same `run`. Past a limit it is refused."""
+    if (pin := pin_of(description)) != pin_in(save):
+        save.commit(pin.stored, label=label, run=run)
+        _note_edit(save, now)
+
+
+def undo(save: Save, now: int) -> str:
+    label = save.undo()
+    _note_edit(save, now)
+    return label
+
+
+def redo(save: Save, now: int) -> str:
+    label = save.redo()
+    _note_edit(save, now)
+    return label
+
+
+def delete(save: Save) -> None:
+    """Its campaigns play on, since each carries the game."""
+    set_deleted(save, True)
+
+
+def bring_back(save: Save) -> None:
+    set_deleted(save, False)
+
+
+def _note_edit(save: Save, edited: int) -> None:
+    game = read(save)
+    with GameSummary.editing(save) as summary:
+        summary.name, summary.tagline, summary.cover = str(game), game.tagline, game.cover
+        summary.game, summary.edited = id_of(game), edited

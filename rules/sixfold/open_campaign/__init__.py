@@ -1,0 +1,1 @@
+"""This package runs an open campaign: it keeps secrets, replays moves, commits and undoes."""

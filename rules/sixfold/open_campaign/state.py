@@ -1,0 +1,87 @@
+"""One stored state of a campaign, read into its types as far as it is needed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from sixfold.campaign.codec import from_json, spelled_out, to_json
+from sixfold.campaign.seats import Seat
+from sixfold.engine.game import AnyCampaign, AnyGame
+from sixfold.engine.run_move import MoveInProgress
+from sixfold.open_campaign import upgrades
+from sixfold.open_campaign.merging import merged
+from sixfold.open_campaign.projection import hidden_ids, public_campaign
+from sixfold.ui.actions import Act, Values
+
+# The game of a stored campaign. That can change with any step, since a campaign carries its rules.
+GameOf = Callable[[Any], AnyGame]
+
+
+@dataclass
+class OpenMove:
+    """A move that waits for an answer, or whose offers can still be taken."""
+
+    id: int  # of its entry
+    act: Act
+    by_gm: bool = False  # so its fields could name what is hidden
+    hand: str = ""  # the seat that last answered for it
+    heroes: list[int] = field(default_factory=list)  # whose players its offers are made to
+    answers: dict[str, Values] = field(default_factory=dict)
+    waiting: bool = False
+    settled: dict[str, Values] | None = None  # the answers before the offer that it now waits on
+    # What it changed, so that it can be taken back and played again whatever has happened since.
+    before: Any = None
+    after: Any = None
+
+    def is_for(self, seat: Seat) -> bool:
+        return any(map(seat.runs, self.heroes)) if self.heroes else self.hand == seat.guest
+
+
+class State:
+    def __init__(self, game_of: GameOf, stored: Any) -> None:
+        self._game_of = game_of
+        self.stored = stored
+        self.replays: dict[int, MoveInProgress | None] = {}
+
+    @cached_property
+    def game(self) -> AnyGame:
+        return self._game_of(self.stored["campaign"])
+
+    @cached_property
+    def campaign(self) -> AnyCampaign:
+        return self.fresh()
+
+    @cached_property
+    def public(self) -> AnyCampaign:
+        return public_campaign(self.campaign)
+
+    @cached_property
+    def hidden(self) -> frozenset[int]:
+        return hidden_ids(self.campaign)
+
+    @cached_property
+    def moves(self) -> list[OpenMove]:
+        stored = upgrades.open_moves(self.stored, lambda each: spelled_out(self.read(each)))
+        return [from_json(each, OpenMove, "move") for each in stored]
+
+    def read(self, stored: Any) -> AnyCampaign:
+        return upgrades.campaign_of(stored, self._game_of(stored).campaign_type)
+
+    def fresh(self) -> AnyCampaign:
+        """A copy to change."""
+        return self.read(self.stored["campaign"])
+
+    def start_of(self, move: OpenMove) -> AnyCampaign:
+        """A copy of the campaign as it would be had the move not been made."""
+        if move.before is None:
+            return self.fresh()
+        return self.read(merged(move.after, move.before, spelled_out(self.fresh())))
+
+    def next(self, campaign: AnyCampaign | None, moves: list[OpenMove]) -> "State":
+        """With no campaign given, that stays as it is."""
+        stored = to_json(campaign, self.game.campaign_type) if campaign else self.stored["campaign"]
+        opened = {"moves": [*map(to_json, moves)]} if moves else {}
+        state = State(self._game_of, {"campaign": stored, **opened})
+        state.campaign, state.moves = campaign or self.campaign, moves
+        return state

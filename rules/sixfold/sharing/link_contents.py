@@ -1,0 +1,195 @@
+"""What a link can carry: a hero, a table, an encounter, an invitation or a made game."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from sixfold.campaign.campaign import MOST_FOES, World
+from sixfold.campaign.character import Character
+from sixfold.campaign.codec import from_json, to_json
+from sixfold.campaign.rules_snapshot import Pin
+from sixfold.campaign.scenes import LONGEST_NOTES, running_scene
+from sixfold.dice.plain import from_plain, row_from_plain
+from sixfold.engine.game import AnyCampaign, AnyGame
+from sixfold.errors import Refusal
+from sixfold.games import game_with
+from sixfold.games.custom_rules import pins_of
+from sixfold.sharing.checks import check_sizes, game_of, read_character
+from sixfold.sharing.links import pack, unpack
+from sixfold.sharing.made_games import SentGame, read_game
+from sixfold.sharing.within_limits import within_limits
+from sixfold.tables import Row, Table, check_table
+
+NOTATION = 2  # of the rolls in a table's link
+
+
+@dataclass(kw_only=True)
+class OfAGame:
+    """It carries whatever rules the receiver's Sixfold may never have seen."""
+
+    game: str
+    made: Pin | None = None
+    house: Pin | None = None
+
+    @property
+    def rules(self) -> AnyGame:
+        return game_with(self.game, self.made, self.house)
+
+
+@dataclass(kw_only=True)
+class SentHero(OfAGame):
+    hero: Any
+    campaign: str = ""  # the uid of the GM's campaign, so that the hero finds its party
+    settings: Any = None  # for a campaign that is started with this hero
+    hand_over: bool = False
+    as_of: int = 0  # when the sheet last changed, in milliseconds since 1970
+
+
+@dataclass(kw_only=True)
+class SentEncounter(OfAGame):
+    name: str = ""
+    gm_notes: str = ""
+    foes: list[Any] = field(default_factory=list)
+
+
+@dataclass(kw_only=True)
+class Invitation(OfAGame):
+    campaign: str
+    name: str = ""
+    world: World = field(default_factory=World)
+    settings: Any = None
+    oracle: str = ""
+    setting: str = "any"
+
+
+@dataclass
+class _SentTable:
+    name: str
+    dice: str
+    rows: list[tuple[int, int, str]]
+    warnings: list[str] = field(default_factory=list)
+    no_repeats: bool = False
+    group: str = ""
+
+
+Parcel = SentHero | SentEncounter | Invitation | SentGame | Table
+
+
+def uid_of(campaign: AnyCampaign, hero: Character) -> str:
+    """Worked out for a hero who was made here, so that showing a link need change nothing."""
+    return hero.uid or f"{campaign.uid}-{hero.id}{hero.mark}"
+
+
+def party_of(campaign: AnyCampaign) -> str:
+    """The same on the GM's device and on those of the players who were invited."""
+    return campaign.invited_to or campaign.uid
+
+
+def hero_link(
+    campaign: AnyCampaign, hero: Character, *, hand_over: bool = False, as_of: int = 0
+) -> str:
+    sent = SentHero(
+        game=campaign.game,
+        made=campaign.made,
+        house=campaign.house,
+        hero=_loose(replace(hero, uid=uid_of(campaign, hero))),
+        campaign=party_of(campaign),
+        settings=to_json(campaign.settings) or None,
+        hand_over=hand_over,
+        as_of=as_of,
+    )
+    return pack("hero", to_json(sent))
+
+
+def encounter_link(campaign: AnyCampaign, name: str) -> str:
+    """Of the encounter that is running."""
+    running = running_scene(campaign) if campaign.scenes.items else None  # A player has none.
+    sent = SentEncounter(
+        game=campaign.game,
+        made=campaign.made,
+        name=name,
+        gm_notes=running.notes if running else "",
+        foes=[_loose(who) for who in campaign.present if who.foe],
+    )
+    return pack("encounter", to_json(sent))
+
+
+def invitation_link(campaign: AnyCampaign) -> str:
+    invitation = Invitation(
+        game=campaign.game,
+        made=campaign.made,
+        house=campaign.house,
+        campaign=party_of(campaign),
+        name=campaign.name,
+        world=campaign.world,
+        settings=to_json(campaign.settings) or None,
+        oracle=campaign.oracle,
+        setting=campaign.setting,
+    )
+    return pack("invitation", to_json(invitation))
+
+
+def table_link(table: Table) -> str:
+    return pack("table", write_table(replace(table, group="")) | {"notation": NOTATION})
+
+
+def write_table(table: Table) -> dict[str, Any]:
+    rows = [[row.low, row.high, row.text] for row in table.rows]
+    more = {"warnings": [*table.warnings], "no_repeats": table.no_repeats, "group": table.group}
+    said = {key: value for key, value in more.items() if value}
+    return {"name": table.name, "dice": table.dice, "rows": rows, **said}
+
+
+def read_table(data: object, *, plain: bool = False) -> Table:
+    sent = from_json(data, _SentTable, "table")
+    rows = tuple(Row(*row) for row in sent.rows)
+    dice = from_plain(sent.dice) if plain else sent.dice
+    table = check_table(
+        Table(sent.name, dice, rows, tuple(sent.warnings), sent.no_repeats, sent.group)
+    )
+    return _from_plain(table) if plain else table
+
+
+def _from_plain(table: Table) -> Table:
+    rows = tuple(Row(row.low, row.high, row_from_plain(row.text)) for row in table.rows)
+    return replace(table, dice=from_plain(table.dice), rows=rows)
+
+
+def read_link(text: str) -> Parcel:
+    """Checked throughout, with its characters and settings in their game's own types."""
+    kind, payload = unpack(text)
+    if kind == "table":
+        plain = payload.pop("notation", None) is None  # The first links had no such field.
+        return read_table(payload, plain=plain)
+    if kind == "game":
+        return read_game(payload)
+    if kind not in ("hero", "encounter", "invitation"):
+        raise Refusal("This Sixfold does not know that kind of link. Update the app to open it.")
+    game = game_of(payload)
+    check_sizes(payload | {"gm_notes": ""}, kind)
+    if kind == "encounter":
+        check_sizes({"GM notes": payload.get("gm_notes")}, kind, LONGEST_NOTES)
+        encounter = from_json(payload, SentEncounter, kind)
+        encounter.made, encounter.house = pins_of(game)
+        if len(encounter.foes) > MOST_FOES:
+            raise Refusal(f"An encounter holds at most {MOST_FOES} foes.")
+        encounter.foes = [read_character(foe, game.foe_type, "foe") for foe in encounter.foes]
+        for foe in encounter.foes:
+            foe.foe = True
+        return encounter
+    sent: SentHero | Invitation
+    if kind == "hero":
+        sent = from_json(payload, SentHero, kind)
+        sent.hero = read_character(sent.hero, game.hero_type, kind)
+        sent.hero.foe, sent.hero.hidden, sent.hero.encounter = False, False, 0
+    else:
+        sent = from_json(payload, Invitation, kind)
+    sent.made, sent.house = pins_of(game)
+    check_sizes({"uid": sent.campaign}, kind)
+    sent.settings = from_json(sent.settings or {}, game.settings_type, kind)
+    return sent
+
+
+def _loose(who: Character) -> Any:
+    """Without its place in the sender's campaign."""
+    loose = replace(who, id=0, encounter=0, foe=False, mark="", line_ids={})
+    return within_limits(to_json(loose), [])

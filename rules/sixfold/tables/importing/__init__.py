@@ -1,0 +1,1 @@
+"""This package reads random tables from other people's files and pastes."""

@@ -1,0 +1,74 @@
+"""Tells a plain list's title from its first row, where no heading or empty line does."""
+
+import re
+
+from sixfold.tables.importing.context import is_title
+from sixfold.tables.model import quoted
+
+_COUNTS = {
+    "three": 3,
+    "four": 4,
+    "five": 5,
+    "six": 6,
+    "seven": 7,
+    "eight": 8,
+    "nine": 9,
+    "ten": 10,
+    "twelve": 12,
+    "dozen": 12,
+    "twenty": 20,
+    "thirty": 30,
+    "fifty": 50,
+    "hundred": 100,
+}
+DICE_SIZES = (6, 8, 10, 12, 20, 36, 100)
+_OF_A_TABLE = re.compile(r"^random |\b(?:names|table|list|encounters|ideas)$", re.IGNORECASE)
+_PLURAL = re.compile(r"\b\w{2,}[^\Wsuiao]s|people|folk|men|women", re.IGNORECASE)
+_SUBJECT = re.compile(
+    r"name|item|loot|treasure|gear|equipment|weather|terrain|encounter|event|rumou?r|reaction"
+    r"|mood|appearance|personality|occupation|background|location|colou?r|theme|food|npc",
+    re.IGNORECASE,
+)
+_SUMMING_UP = (_PLURAL, _SUBJECT)
+
+
+def is_their_title(text: str, rows: list[str]) -> bool:
+    """It counts the rows, as "Six Omens" does, or is written as none of them is."""
+    if len(rows) < 3 or not is_title(text):
+        return False
+    if " " not in text:
+        return text.isupper() and not any(map(str.isupper, rows))
+    words = text.lower().split()[:3]
+    if any(word == str(len(rows)) or _COUNTS.get(word) == len(rows) for word in words):
+        return True
+    looks = (str.isupper, _in_title_case, _is_question, _OF_A_TABLE.search)
+    if text.count(" ") < 6 and not _is_a_sentence(text) and all(map(_is_a_sentence, rows)):
+        return True
+    return any(test(text) and not any(map(test, rows)) for test in looks)
+
+
+def may_be_a_title(text: str, rows: list[str]) -> bool:
+    """The rest would fill a die, or it alone has a capital, or it is a word for all of them."""
+    if not is_title(text) or text.lower().startswith(("a ", "an ")):
+        return False
+    if any(word.fullmatch(text) and not any(map(word.fullmatch, rows)) for word in _SUMMING_UP):
+        return True
+    return len(rows) in DICE_SIZES or all(row[0].islower() for row in rows)
+
+
+def taken_for_a_title(text: str) -> str:
+    return f"The first line, {quoted(text)}, was taken for a title."
+
+
+def _in_title_case(text: str) -> bool:
+    first, *others = text.split()
+    long = [word for word in others if len(word) > 3 or word[0].isupper()]
+    return bool(long) and all(word[0].isupper() for word in (first, *long))
+
+
+def _is_question(text: str) -> bool:
+    return text.endswith(("?", "...", "…"))
+
+
+def _is_a_sentence(text: str) -> bool:
+    return text.rstrip("\"'”’)").endswith((".", "!", "?"))

@@ -1,0 +1,139 @@
+"""CSV and its kin: cells parted by tabs, semicolons, pipes or commas."""
+
+import csv
+import re
+from itertools import islice
+
+from sixfold.budget import READING
+from sixfold.tables.formulas import DICE
+from sixfold.tables.importing.grid import Cells, read_grid, read_lists
+from sixfold.tables.importing.headers import is_date, is_roll_header
+from sixfold.tables.labels import read_label, split_label
+from sixfold.tables.model import STEPS_A_CELL, TableError, one_line
+from sixfold.tables.raw import RawTable
+
+_SEPARATORS = "\t;|,"
+_DECLARED = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
+_SAMPLE = 200
+_SPACES = re.compile(r" {2,}+(?!\t)")
+
+
+def read_delimited(
+    lines: list[str], *, spreadsheet: bool, unquoted: bool = False
+) -> list[RawTable] | None:
+    """None if the lines are not cells. A `spreadsheet` file needs less to show that they are.
+
+    Lines that were `unquoted` whole could not quote their last cell, so its commas are no doubt.
+    """
+    if (declared := _DECLARED.fullmatch(lines[0])) and declared[1] in _SEPARATORS:
+        separator, lines = declared[1], ["", *lines[1:]]
+    elif not (separator := _separator(lines, spreadsheet=spreadsheet)):
+        return None
+    READING.spend(STEPS_A_CELL * sum(line.count(separator) for line in lines))
+    rows, warnings = _split(_tabbed(lines) if separator == "\t" else lines, separator)
+    raws = read_grid(rows, []) or read_lists(rows, [])
+    if not raws:
+        if spreadsheet:
+            raise TableError(
+                "No column holds rolls, such as 1, 2, 3-4 under a header like d6, with text beside."
+            )
+        return None
+    if not unquoted or any(len(row.cells) > 2 for row in rows):
+        raws[0].warnings[:0] = warnings
+    return raws
+
+
+def _tabbed(lines: list[str]) -> list[str]:
+    """Copying turns some tabs into spaces. A row that is short of cells gets them back."""
+    width = max(line.strip().count("\t") for line in lines[:_SAMPLE])
+
+    def tabbed(line: str) -> str:
+        if line.strip().count("\t") >= width or not _SPACES.search(line.strip()):
+            return line
+        first, _, rest = _SPACES.sub("\t", line.strip()).partition("\t")
+        if not read_label(first) and rest.count("\t") + 1 < width and (row := split_label(first)):
+            return f"{row.label.typed}\t{row.text}\t{rest}"
+        return f"{first}\t{rest}" if read_label(first) or is_roll_header(first) else line
+
+    return [*map(tabbed, lines)]
+
+
+def _separator(lines: list[str], *, spreadsheet: bool) -> str:
+    filled = (line[:2_000].rstrip() for line in lines if line.strip(" " + _SEPARATORS))
+    sample = list(islice(filled, _SAMPLE))
+    counts = {mark: sum(_has_roll(line, mark) for line in sample) for mark in _SEPARATORS}
+    if not spreadsheet:
+        counts[","] -= sum(_has_roll(line, ",") and _lists_totals(line) for line in sample)
+    best = max(counts, key=counts.__getitem__)
+    rolls, numbered = counts[best], sum(bool(split_label(one_line(line))) for line in sample)
+    enough = spreadsheet or 2 * rolls >= len(sample) or (rolls > 2 and best != ",")
+    if rolls and enough and 2 * rolls >= numbered:
+        return best
+    if 2 * numbered > len(sample):
+        return ""
+    # With no rolls to go by, only a spreadsheet gives every line the same number of cells.
+    for mark in _SEPARATORS if spreadsheet else "\t":
+        widths = {len(_cells(line, mark)) for line in lines[:_SAMPLE] if line.strip()}
+        if len(widths) == 1 and any(mark in line.strip() for line in sample) and min(widths) > 1:
+            return mark
+    return ""
+
+
+def _has_roll(line: str, separator: str) -> bool:
+    cells = [one_line(cell) for cell in _cells(line, separator)]
+    if len(cells) < 2:
+        return False
+    return any(map(read_label, cells)) or is_date(cells[0]) or bool(DICE.fullmatch(cells[0]))
+
+
+def _lists_totals(line: str) -> bool:
+    """The commas of "1,2 Goblins", "1, 3, 5 Odd" and "1,000 coins" part no cells."""
+    found = re.match(r"[0-9]{1,9}(?:, ?[0-9]{1,9})+(?=[ .:)])", line)
+    numbers = [number.strip() for number in found[0].split(",")] if found else []
+    if len(numbers) != 2:
+        return bool(numbers)
+    return int(numbers[1]) == int(numbers[0]) + 1 or numbers[1] == "000"
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    try:
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True), [])
+    except csv.Error:
+        return line.split(separator)
+
+
+def _split(lines: list[str], separator: str) -> tuple[list[Cells], list[str]]:
+    reader = csv.reader(
+        (line + "\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True
+    )
+    try:
+        rows = [Cells(reader.line_num, cells) for cells in reader]
+    except csv.Error:
+        # Typed text has quotes that belong to the words, and must not swallow the next rows.
+        rows = [Cells(number, _cells(line, separator)) for number, line in enumerate(lines, 1)]
+    warnings = _rejoin(rows, lines, separator) if separator in ",;" else []
+    width = max((len(row.cells) for row in rows), default=0)
+    above = [False, *(any(row.cells) for row in rows)]
+    return [
+        Cells(line, [*map(one_line, cells)], under and len(cells) < width)
+        for (line, cells, _), under in zip(rows, above, strict=False)
+    ], warnings
+
+
+def _rejoin(rows: list[Cells], lines: list[str], separator: str) -> list[str]:
+    """A row with more cells than the first has a separator in its text, typed without quotes."""
+    body = next((n for n, row in enumerate(rows) if row.cells and read_label(row.cells[0])), None)
+    if body is None:
+        return []
+    headers = [len(row.cells) for row in rows[:body] if len(row.cells) > 1]
+    widths = [len(row.cells) for row in rows[body:] if len(row.cells) > 1]
+    width = headers[-1] if headers else min(widths, default=2)
+    warnings = []
+    for line, cells, _ in rows[body:]:
+        if any(cell.strip() for cell in cells[width:]) and read_label(cells[0]):
+            *before, typed = lines[line - 1].split(separator, width - 1)
+            if [cell.lstrip(" ") for cell in before] != cells[: width - 1]:
+                typed = f"{separator} ".join(cells[width - 1 :])
+            cells[width - 1 :] = [typed.rstrip(f"{separator} ")]
+            warnings.append(f"Line {line} has more cells than the others. They were kept as text.")
+    return warnings

@@ -1,0 +1,159 @@
+"""Foundry VTT's RollTable, from version 9 to 13."""
+
+import re
+from collections import defaultdict
+from fractions import Fraction
+from itertools import pairwise
+from typing import Any
+
+from sixfold.tables.formulas import tidy_dice, tidy_roll
+from sixfold.tables.importing.fields import draft_of, label_of, text_of
+from sixfold.tables.importing.generators import weighted
+from sixfold.tables.importing.markup import from_html
+from sixfold.tables.labels import Label
+from sixfold.tables.model import MAX_BYTES, TableError, one_line, quoted
+from sixfold.tables.raw import COLUMN_GAP, RawTable, Target
+
+_LABEL = r"(?:\{(?P<label>[^{}]{0,250})\})?"
+_LINK = re.compile(rf"[@&](?P<kind>\w{{1,30}})\[(?P<target>[^\[\]]{{1,500}})\]{_LABEL}")
+_FORMULA = r"(?:[^\[\]]|\[[^\[\]]{0,40}\]){1,250}"
+_INLINE_ROLL = re.compile(rf"\[\[(?P<command>/\w{{1,20}} )?(?P<roll>{_FORMULA})\]\]{_LABEL}")
+_FLAVOUR = re.compile(r"\[[^\[\]]*\]|#.*")
+_TABLE_PACK = re.compile(r"RollTable|tables?$", re.IGNORECASE)
+_WEIGHT = re.compile(r"-?[0-9]{1,9}(?:\.[0-9]{1,4})?")
+
+_Targets = dict[str, Target]
+
+
+def is_list_of_text(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(v, str) for v in value)
+
+
+def is_table(node: dict[str, Any]) -> bool:
+    results = node.get("results")
+    if not isinstance(results, list):
+        return False
+    ranged = any(isinstance(result, dict) and {"range", "weight"} & {*result} for result in results)
+    return ranged or "formula" in node or ("name" in node and is_list_of_text(results))
+
+
+def read(table: dict[str, Any]) -> RawTable:
+    targets: _Targets = {}
+    raw = _raw(table, targets)
+    raw.id, raw.targets, raw.no_repeats = _id(table), targets, table.get("replacement") is False
+    return raw
+
+
+def _id(table: dict[str, Any]) -> str:
+    """A table that was exported by itself has its id only in where it came from."""
+    match table:
+        case (
+            {"_id": str(id)}
+            | {"_stats": {"exportSource": {"uuid": str(id)}}}
+            | {"flags": {"core": {"sourceId": str(id)}}}
+        ):
+            return id.rpartition(".")[2]
+    return ""
+
+
+def _raw(table: dict[str, Any], targets: _Targets) -> RawTable:
+    name, formula = one_line(text_of(table.get("name"))), text_of(table.get("formula"))
+    results = table["results"]
+    # A pack's source lists its results' ids here, and keeps the results in other files.
+    if is_list_of_text(results) and "_key" not in table:
+        texts = [_plain(text, targets) for text in results]
+        return RawTable(texts, title=name, dice=tidy_dice(formula))
+    results = [each if isinstance(each, dict) else {"text": each} for each in results]
+    texts = [_text(result, targets) for result in results]
+    # Without a formula, Foundry works out the ranges afresh from the weights.
+    if not formula.strip() and any("weight" in result for result in results):
+        return _by_weight(name, results, texts)
+    raw = draft_of(name, formula, [*zip(map(_range, results), texts, strict=True)])
+    _join_overlaps(raw)
+    # To Foundry, 1d66 is a die with 66 sides.
+    if formula.strip().lower().lstrip("1") in ("d66", "d666") and any(
+        label.low < 11 for label in raw.labels
+    ):
+        raw.dice = f"1d({raw.dice[1:]})"
+    return raw
+
+
+def _by_weight(name: str, results: list[dict[str, Any]], texts: list[str]) -> RawTable:
+    found = [_WEIGHT.fullmatch(text_of(each.get("weight", 1)).strip()) for each in results]
+    pairs = [*zip(found, texts, strict=True)]
+    raw = weighted(name, [(Fraction(weight[0] if weight else 1), text) for weight, text in pairs])
+    raw.warnings += (
+        f"The weight of {quoted(text)} is no number, and was taken as 1."
+        for weight, text in pairs
+        if not weight
+    )
+    return raw
+
+
+def _range(result: dict[str, Any]) -> Label | None:
+    ends = result.get("range")
+    return label_of(*ends) if isinstance(ends, list) and len(ends) == 2 else None
+
+
+def _join_overlaps(raw: RawTable) -> None:
+    """Foundry draws every result that a total falls in, so they become one row."""
+    if all(a.high < b.low for a, b in pairwise(raw.labels)):
+        return
+    turns = defaultdict(list)
+    for place, label in enumerate(raw.labels):
+        turns[min(label[:2])].append(place)
+        turns[max(label[:2]) + 1].append(place)
+    texts, drawn, length = raw.texts, dict[int, None](), 0
+    raw.labels, raw.texts = [], []
+    for low, after in pairwise(sorted(turns)):
+        for place in turns[low]:
+            if drawn.pop(place, True):
+                drawn[place] = None
+        if drawn:
+            raw.labels.append(Label(low, after - 1))
+            raw.texts.append("; ".join(filter(None, (texts[place] for place in drawn))))
+            if (length := length + len(drawn) + len(raw.texts[-1])) > MAX_BYTES:
+                raise TableError(f"Too many rows of {quoted(raw.title)} overlap.")
+
+
+def _text(result: dict[str, Any], targets: _Targets) -> str:
+    name = _plain(text_of(result.get("text")) or text_of(result.get("name")), targets)
+    description = _plain(text_of(result.get("description")), targets)
+    if name and description.startswith(name):
+        name, description = description, ""
+    source = "".join(
+        text_of(result.get(key)) for key in ("documentUuid", "documentCollection", "collection")
+    )
+    if name and _TABLE_PACK.search(source) and text_of(result.get("type")) not in ("0", "text"):
+        id = "".join(text_of(result.get(key)) for key in ("documentUuid", "documentId", "resultId"))
+        name = _table_link(id, name, targets)
+    return COLUMN_GAP.join(filter(None, (name, description)))
+
+
+def _table_link(uuid: str, name: str, targets: _Targets, *, sure: bool = True) -> str:
+    """By its id if that table is in the import, and otherwise by its name."""
+    id = uuid.rpartition(".")[2]
+    key = one_line(f"{name[:150]} ({id[:90]})").replace("[", "(").replace("]", ")")
+    targets[key] = Target(f"[[{name}]]" if sure else name, id)
+    return f"[[{key}]]"
+
+
+def _plain(text: str, targets: _Targets) -> str:
+    def link(found: re.Match[str]) -> str:
+        target, words = found["target"], found["label"] or found["target"]
+        sure = "RollTable" in found["kind"] + target
+        if sure or "Compendium" in found["kind"] + target:
+            return _table_link(target, words, targets, sure=sure)
+        return words
+
+    return one_line(_LINK.sub(link, _INLINE_ROLL.sub(_inline_roll, from_html(text))))
+
+
+def _inline_roll(found: re.Match[str]) -> str:
+    """A roll stays a roll. A game system's own command, such as /save, leaves its words."""
+    roll, label = _FLAVOUR.sub("", found["roll"]).strip(), found["label"]
+    if label:
+        return label
+    if tidy_roll(roll) or not found["command"]:
+        return f"[[{roll}]]"
+    return f"{found['command'][1:]}{roll}"

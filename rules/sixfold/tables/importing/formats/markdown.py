@@ -1,0 +1,182 @@
+"""Markdown: pipe tables and lists, among prose.
+
+Lines are split into cells here, because a Markdown parser drops the cells past a header's width.
+"""
+
+import re
+from bisect import bisect_right
+from typing import NamedTuple
+
+from sixfold.budget import READING
+from sixfold.tables.importing.formats.lists import read_lines
+from sixfold.tables.importing.formats.obsidian import BLOCK_ID, Note
+from sixfold.tables.importing.grid import Cells, read_grid, read_lists
+from sixfold.tables.importing.markup import from_markdown
+from sixfold.tables.importing.stat_blocks import is_stat_grid
+from sixfold.tables.infer_dice import totals_of
+from sixfold.tables.labels import split_label, without_bullet
+from sixfold.tables.model import STEPS_A_CELL, one_line, quoted
+from sixfold.tables.raw import Line, RawTable
+
+_RULE_CELL = re.compile(r" *:?[-–—]+:? *")
+_PIPE = re.compile(r"(?<!\\)\|")
+_HEADING = re.compile(r"#{1,6} +")
+_UNDERLINE = re.compile(r"={3,}|-{3,}")
+_DECORATION = re.compile(r"[-=*_ ]{3,}|\^[\w-]+|\{[:.].*\}")
+_AFTER_LAST_ROW = re.compile(r"\| ?(\^[\w-]+)$")
+_HEADER_CODE = re.compile(r"`(dice:[^`]{1,200})`")
+
+
+def has_pipe_table(lines: list[str]) -> bool:
+    return any(_is_rule(line) for line in lines if "|" in line) or (
+        sum(line.lstrip().startswith("|") for line in lines[:200]) > 1
+    )
+
+
+def read_markdown(lines: list[str]) -> list[RawTable]:
+    note = Note()
+    lines = [line.strip().lstrip("> ") for line in _without_front_matter(lines)]
+    ids = _take_block_ids(lines)
+    grids, prose = _blocks([note.line(line) for line in lines], ids)
+    every, grids = grids, [g for g in grids if not is_stat_grid([row.cells for row in g.rows])]
+    lists = read_lines(prose, refuse=not grids, after_stats=len(grids) < len(every))
+    _give_ids(lists, ids, lines)
+    if not grids:
+        return note.finish(lists)
+    # Beside real tables, a list is prose unless it has ranges or an id, or names its dice.
+    found = [raw for raw in lists if _is_rolled(raw)]
+    rolled = [read_grid(grid.rows, grid.above) for grid in grids]
+    alone, skipped = not (found or any(rolled)), []
+    for (rows, above, end), raws in zip(grids, rolled, strict=True):
+        one_column = all(sum(map(bool, row.cells)) < 2 for row in rows)
+        if not raws and (alone or one_column or end in ids):
+            raws = read_lists(rows, above, sure=end in ids)
+        for raw in raws:
+            raw.line, raw.id = end, ids.get(end, "")
+        found += raws
+        if not raws and rows:
+            name = quoted(above[0].text if above else " ".join(rows[0].cells))
+            skipped.append(
+                f"The table at line {rows[0].line}, {name}, has no rolls and was left out."
+            )
+    found.sort(key=lambda raw: raw.line)
+    if found:
+        found[0].warnings += skipped
+    return note.finish(found)
+
+
+class _Grid(NamedTuple):
+    rows: list[Cells]
+    above: list[Line]
+    end: int  # the number of its last line
+
+
+def _take_block_ids(lines: list[str]) -> dict[int, str]:
+    """Blanks them, and gives each by the number of the last line of what it names."""
+    ids, last = dict[int, str](), 0
+    for place, line in enumerate(lines):
+        if "^" in line and (found := BLOCK_ID.fullmatch(line)):
+            lines[place] = ""
+            ids.setdefault(last, found[1])
+        elif line:
+            last = place + 1
+            if "^" in line and (found := _AFTER_LAST_ROW.search(line)):
+                ids[last] = found[1]
+    return ids
+
+
+def _blocks(lines: list[str], ids: dict[int, str]) -> tuple[list[_Grid], list[Line]]:
+    """The pipe tables, and the other lines. An empty heading stands wherever a block must end."""
+    grids: list[_Grid] = []
+    prose: list[Line] = []
+    heading: list[Line] = []
+    above: list[Line] = []
+    place = 0
+    while place < len(lines):
+        end = _table_end(lines, place, ids)
+        if end == place:
+            prose.append(line := text_line(lines, place, markdown=True))
+            if line.heading:
+                heading, above = [line], []
+            elif line.text:
+                above = [*above[-2:], line]
+            place += 1
+            if place not in ids:
+                continue
+        else:
+            rows = [_cells(n + 1, lines[n]) for n in range(place, end) if not _is_rule(lines[n])]
+            grids.append(_Grid(rows, heading + above, end))
+        prose.append(Line(place + 1, "", heading=True))
+        place, above = max(place, end), []
+    return grids, prose
+
+
+def _give_ids(lists: list[RawTable], ids: dict[int, str], lines: list[str]) -> None:
+    """An id under a list's last item names that list."""
+    starts = [raw.line for raw in lists]
+    for end, id in ids.items():
+        last, place = lines[end - 1], bisect_right(starts, end) - 1
+        if place >= 0 and (split_label(last) or without_bullet(last) != last) and last[0] != "|":
+            lists[place].id = lists[place].id or id
+
+
+def text_line(lines: list[str], place: int, *, markdown: bool) -> Line:
+    """A line of prose or of a list. Plain text files borrow Markdown's headings and rules."""
+    text = lines[place].strip()
+    if _DECORATION.fullmatch(text):
+        return Line(place + 1, "")
+    below = lines[place + 1].strip() if place + 1 < len(lines) else ""
+    first = place == 0 or not lines[place - 1].strip()
+    heading = bool(text and first and _UNDERLINE.fullmatch(below) and not text[0].isdigit())
+    if marks := _HEADING.match(text):
+        text, heading = text[marks.end() :], True
+        if (bare := text.rstrip("#")).endswith(" "):
+            text = bare
+    return Line(place + 1, from_markdown(text) if markdown else one_line(text), heading)
+
+
+def _is_rolled(raw: RawTable) -> bool:
+    if raw.id or any(label.low < label.high for label in raw.labels):
+        return True
+    top = raw.labels[-1].high if raw.labels else len(raw.texts)
+    return any(totals_of(dice)[-1] == top for dice in filter(None, (raw.dice, *raw.hints)))
+
+
+def _without_front_matter(lines: list[str]) -> list[str]:
+    marks = [n for n, line in enumerate(lines[:200]) if line.rstrip() == "---"]
+    if len(marks) > 1 and marks[0] == 0 and re.match(r"[^\W\d][\w -]*:", lines[1]):
+        return [""] * (marks[1] + 1) + lines[marks[1] + 1 :]
+    return lines
+
+
+def _is_rule(line: str) -> bool:
+    cells = line.strip().lstrip("> ").strip("|").replace("+", "|").split("|")
+    return "|" in line and all(map(_RULE_CELL.fullmatch, cells))
+
+
+def _table_end(lines: list[str], start: int, ids: dict[int, str]) -> int:
+    """The line after the table that starts here, or `start` if none does."""
+    if "|" not in lines[start] or _HEADING.match(lines[start]):
+        return start
+    ruled = start + 1 < len(lines) and _is_rule(lines[start + 1])
+    if not ruled and not lines[start].startswith("|"):
+        return start
+    end = start + 1
+    while end < len(lines) and end not in ids:
+        # A stray empty line does not end a table, unless a new header follows it.
+        after = end + (not lines[end])
+        ahead = lines[after : after + 2]
+        if not ahead or "|" not in ahead[0] or _HEADING.match(ahead[0]):
+            break
+        if after > end and (not ahead[0].startswith("|") or _is_rule(ahead[-1])):
+            break
+        end = after + 1
+    return end
+
+
+def _cells(number: int, line: str) -> Cells:
+    READING.spend(STEPS_A_CELL * line.count("|"))
+    cells = _PIPE.split(line.removeprefix("|"))
+    if "`dice:" in cells[0] and "[[" not in cells[0]:
+        cells[0] = _HEADER_CODE.sub(r"\1", cells[0])
+    return Cells(number, [from_markdown(cell.strip()) for cell in cells])

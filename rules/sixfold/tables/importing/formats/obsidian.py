@@ -1,0 +1,142 @@
+"""What Obsidian and its Dice Roller add to Markdown: links, rollers and block ids."""
+
+import re
+from urllib.parse import unquote
+
+from sixfold.tables.formulas import digit_dice, tidy_roll
+from sixfold.tables.importing.generators import Extras
+from sixfold.tables.importing.markup import from_markdown
+from sixfold.tables.infer_dice import plain_die
+from sixfold.tables.links import LINK
+from sixfold.tables.model import TableError, one_line, quoted
+from sixfold.tables.raw import RawTable, Target
+from sixfold.tables.writing import as_markdown
+
+BLOCK_ID = re.compile(r"[| ]*+(\^[\w-]+)[| ]*+")
+_LINES_OWN_ID = re.compile(r"(?<=[ |])\^[A-Za-z0-9-]+$")
+_MARK = re.compile(
+    r"`dice(?:[+-]|-mod)?: *+(?P<roller>[^`]{1,500})`"
+    r"|(?<!\\)!?\[\[(?P<link>[^\[\]|]{1,250})(?:\|(?P<alias>[^\[\]]{1,250}))?\]\]"
+    r"|(?<![\\!])\[(?P<label>[^\[\]]{1,200})\]\((?P<path>[^():\s]{0,200}(?:\.md|#)[^()\s]{0,99})\)"
+)
+_TABLE_ROLLER = re.compile(r"(?P<count>[^\[\]]*)\[\[(?P<link>[^\[\]]+)\]\](?P<flags>.*)")
+_FLAG = re.compile(r"(?:no)?(?:form|dice|render|parens?)|avg|none|round|floor|ceil|text\(.*|")
+_BAR = re.compile(r"\\?\|")
+_HEADER_FLAGS = re.compile(r"(?<![^| *])(dice: ?[^|`\\]{1,99})(?:\\\|[^|\\]*+)++")
+_ADDRESS = re.compile(r"(?P<note>[^#^]*)(?:.*?(?P<block>\^.*)|.*(?P<heading>#.*))?")
+_ASIDE = re.compile(r"%%[^%]{0,2000}+%%|(?<![=\\])==(?P<marked>[^\s=][^=]{0,500}+)(?<! )==(?!=)")
+_FORMULA = re.compile(r"(?:`|^[| ]*+)dice[\w+-]{0,4}:[^`|]{1,200}")
+_RANGE_DIE = re.compile(r"\b1?d\[(-?[0-9]{1,6}) ?[-,] ?(-?[0-9]{1,6})\]", re.IGNORECASE)
+_DIGIT_DICE = re.compile(r"\b1?d([1-9]{2,3})%", re.IGNORECASE)
+_WORDS = re.compile(r"[^0-9]*[^\W\d]{2}[^0-9]*")
+
+
+class Note:
+    """Rewrites one note's lines. A link becomes a key of `targets`, until its table is known."""
+
+    def __init__(self) -> None:
+        self._targets: dict[str, Target] = {}
+        self._extras = Extras()
+        self._warnings: list[str] = []
+
+    def line(self, line: str) -> str:
+        if "%%" in line or "==" in line:
+            line = _ASIDE.sub(lambda found: found["marked"] or "", line).rstrip()
+        if "[" not in line and "dice" not in line and "^" not in line:
+            return line
+        if "dice" in line:
+            line = _FORMULA.sub(_in_notation, line)
+        if line[0] == "#":
+            return _MARK.sub(_in_a_heading, line).rstrip()
+        line = _LINES_OWN_ID.sub("", line).rstrip()
+        return _HEADER_FLAGS.sub(r"\1", _MARK.sub(self._mark, line))
+
+    def finish(self, raws: list[RawTable]) -> list[RawTable]:
+        """With the tables that its rollers need. A link in a title is only its words."""
+
+        def words(link: re.Match[str]) -> str:
+            target = self._targets.get(link["name"])
+            return target.otherwise.strip("[]") if target else link[0]
+
+        if not raws:
+            return []
+        rolled = {link for raw in raws for text in raw.texts for link in LINK.findall(text)}
+        raws = raws + [raw for raw in self._extras.raws if raw.title in rolled]
+        for raw in raws:
+            raw.targets = self._targets
+            if LINK.fullmatch(raw.column) and "^" in raw.column:  # A header that rolls its table.
+                raw.column = ""
+            raw.title, raw.column = LINK.sub(words, raw.title), LINK.sub(words, raw.column)
+        raws[0].warnings += self._warnings
+        return raws
+
+    def _mark(self, found: re.Match[str]) -> str:
+        if found["roller"]:
+            return self._roller(found["roller"].strip())
+        if found["label"]:
+            return self._labelled(unquote(found["path"]), found["label"]) or found[0]
+        link = found["link"].rstrip("\\")
+        if found["alias"]:
+            return self._labelled(link, found["alias"]) or found["alias"]
+        is_roll = tidy_roll(link) and (" #" in link or not link.partition("#")[0][:1].isalpha())
+        if is_roll or not any(mark in link for mark in "#^/"):
+            return f"[[{link}]]"
+        return f"[[{link}]]" if "/" in link and tidy_roll(link) else as_markdown(self._key(link))
+
+    def _labelled(self, link: str, label: str) -> str:
+        """It stays its label unless it leads to a table. A label such as "d6" always does."""
+        words = from_markdown(label)
+        return as_markdown(self._key(link, words)) if _WORDS.fullmatch(words) else ""
+
+    def _roller(self, formula: str) -> str:
+        if not (found := _TABLE_ROLLER.fullmatch(formula)):
+            roll = _BAR.split(formula)[0].strip()
+            return (
+                f"`dice: {roll if tidy_roll(roll) else roll.replace('[', '(').replace(']', ')')}`"
+            )
+        flags = [flag.strip() for flag in _BAR.split(found["flags"])]
+        column = next((flag for flag in flags if not _FLAG.fullmatch(flag)), "")
+        link = self._key(_BAR.split(found["link"])[0], column=column)
+        if count := found["count"].strip().removesuffix("d"):
+            try:
+                link = self._extras.repeated(_split(found["link"])[2], link, count)
+            except TableError as refusal:
+                self._warnings.append(f"{quoted(formula)} is rolled once. {refusal}")
+        return as_markdown(link)
+
+    def _key(self, link: str, label: str = "", column: str = "") -> str:
+        note, anchor, name = _split(link)
+        key = one_line(" | ".join(filter(None, (link, label, column))))[:250].rstrip()
+        key = key.replace("[", "(").replace("]", ")")
+        self._targets[key] = Target(label or f"[[{name}]]", anchor, note, column)
+        return f"[[{key}]]"
+
+
+def _in_notation(formula: re.Match[str]) -> str:
+    return _DIGIT_DICE.sub(_digit_dice, _RANGE_DIE.sub(_range_die, formula[0]))
+
+
+def _range_die(found: re.Match[str]) -> str:
+    low, high = sorted(map(int, found.groups()))
+    return plain_die(high - low + 1, low)
+
+
+def _digit_dice(found: re.Match[str]) -> str:
+    return digit_dice([*map(int, found[1])]) or found[0]
+
+
+def _split(link: str) -> tuple[str, str, str]:
+    """The note, the "^block" or "#Heading" in it, and the name to go by if it is not found."""
+    found = _ADDRESS.fullmatch(one_line(link))
+    assert found
+    note, anchor = found["note"].strip(), found["block"] or found["heading"] or ""
+    stem = note.rpartition("/")[2].removesuffix(".md")
+    if found["block"]:
+        return note, anchor, f"{stem}: {anchor[1:]}".lstrip(": ")
+    return note, anchor, anchor[1:].strip() or (stem if note.endswith(".md") else note)
+
+
+def _in_a_heading(found: re.Match[str]) -> str:
+    if found["roller"]:
+        return "" if "[[" in found[0] else f"({_BAR.split(found['roller'])[0].strip()})"
+    return found["label"] or found["alias"] or _split(found["link"])[2]

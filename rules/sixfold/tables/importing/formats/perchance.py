@@ -1,0 +1,262 @@
+"""Perchance: indented lists, with ^weights, [links] and {choices}. Its scripting is refused."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from sixfold.tables.formulas import dice_in, tidy_roll
+from sixfold.tables.importing.generators import (
+    Extras,
+    Weighted,
+    at_line,
+    options,
+    pieces,
+    weighted,
+    without_tags,
+)
+from sixfold.tables.infer_dice import plain_die
+from sixfold.tables.labels import split_label, without_bullet
+from sixfold.tables.links import LINK
+from sixfold.tables.model import TableError, quoted
+from sixfold.tables.raw import RawTable
+
+_NAME = r"(?:\$|[^\W\d])\w*+"
+_VALUE = re.compile(rf"({_NAME}) *+= *+(.*)")
+_TOP = re.compile(rf"{_NAME}(?: *+=.*)?|(?:async )?{_NAME} ?\(.*\) *=>.*")
+_WORDS = re.compile(rf"{_NAME}(?: \w++){{1,4}}")
+_OWN_MARK = re.compile(rf"(?<!\[)\[{_NAME}[\].]|\{{[^{{}}]*+\}}|\^[0-9]")
+# Not "x^2 + 1" or "{name}", which any list may hold.
+_SURE_MARK = re.compile(r"[^\d^]\^[0-9.]{1,4}$|\{(?:[^{}|]*+\|[^{}]*+|[0-9]+-[0-9]+)\}")
+_SCRIPT = re.compile(rf"\[[^\[\]=?]*+[=?]|\[{_NAME}\.\w|\{{import:|\^\[|=>")
+_LIST_LINK = re.compile(rf"\[({_NAME})\]")
+_COMMENT = re.compile(r"(?:^|\s)//.*")
+_WEIGHT = re.compile(r"(?<!\\)\^ *+([0-9]{0,9}\.?[0-9]{1,6})(?:/([1-9][0-9]{0,8}))? *+$")
+_NUMBERS = re.compile(r"(-?[0-9]{1,9}) ?- ?(-?[0-9]{1,9})")
+_LETTERS = re.compile(r"[a-z]-[a-z]|[A-Z]-[A-Z]")
+_DICE = re.compile(r"""dice\(["']([^"']+)["']\)""")
+_CALL = re.compile(
+    rf"(?P<path>{_NAME}(?:\.{_NAME}(?!\())*+)"
+    r"(?:\.selectMany\((?P<least>[0-9]{1,3})(?:, ?(?P<most>[0-9]{1,3}))?\))?"
+    r"""(?:\.joinItems\(["'](?P<gap>[^"']*)["']\))?"""
+)
+_OUTPUT = re.compile(r"\$?output\b", re.IGNORECASE)
+_ESCAPE = re.compile(r"\\(.)")
+_GRAMMAR = {"a": "a(n)", "A": "A(n)", "s": "(s)"}
+_PICKS = ("selectOne", "evaluateItem")
+_WORD_FORM = re.compile(r"[a-z]+(?:Case|Form|Tense)")
+
+
+@dataclass
+class _Item:
+    line: int
+    text: str
+    items: list["_Item"] = field(default_factory=list)
+
+
+def _is_one(top: list[_Item]) -> bool:
+    """Each line at the margin is a list's name or a value, and the rows are indented.
+
+    One list's rows may also come alone, if they have weights or choices.
+    """
+    rows = [row.text for item in top for row in item.items]
+    if not rows:
+        rows = [item.text for item in top]
+        return any(map(_SURE_MARK.search, rows)) and not _have_marks(rows)
+    if not all(map(_is_name, top)):
+        named = all(_is_name(item) for item in top if item.items)
+        return named and any(map(_SURE_MARK.search, rows)) and not _have_marks(rows)
+    if all(_VALUE.match(item.text) for item in top):  # Rows under no list's name are plain.
+        return any(map(_OWN_MARK.search, (*rows, *(item.text for item in top))))
+    bare = any(not item.items and "=" not in item.text for item in top)
+    if bare or _have_marks(rows):
+        named = all(_TOP.fullmatch(item.text) for item in top)
+        return named and any(map(_OWN_MARK.search, rows))
+    return True
+
+
+def _is_name(item: _Item) -> bool:
+    """People write names of several words too. Over one indented line, they are a wrapped row."""
+    if _TOP.fullmatch(item.text):
+        return True
+    return len(item.items) > 1 and bool(_WORDS.fullmatch(item.text)) and not dice_in(item.text)
+
+
+def _have_marks(rows: list[str]) -> bool:
+    """Numbers, bullets or headings, as a list of another kind has."""
+    marked = sum(bool(split_label(row)) or without_bullet(row) != row for row in rows)
+    return 2 * marked > len(rows) or rows[0].startswith("# ")
+
+
+def _outline(lines: list[str]) -> list[_Item]:
+    root = _Item(0, "")
+    around = [(-1, root)]
+    for number, typed in enumerate(lines, 1):
+        line = (_COMMENT.sub("", typed) if "//" in typed else typed).rstrip()
+        if text := line.lstrip():
+            depth = len(line[: -len(text)].replace("\t", "  "))
+            while around[-1][0] >= depth or len(around) > 20:
+                around.pop()
+            around[-1][1].items.append(item := _Item(number, text))
+            around.append((depth, item))
+    return root.items
+
+
+def read(lines: list[str]) -> list[RawTable] | None:
+    """Return the tables, or None if the lines are not Perchance's."""
+    top = _outline(lines)
+    try:
+        return _tables(top) if _is_one(top) else None
+    except TableError:
+        if _has_own_syntax(lines, top):
+            raise
+        return None  # It is only indented, and "Rope [50 ft]" or "Sword {cursed}" is a plain row.
+
+
+def _has_own_syntax(lines: list[str], top: list[_Item]) -> bool:
+    names = {item.text for item in top}
+    return any(
+        any(mark.search(line) for mark in (_SCRIPT, _SURE_MARK, _WEIGHT))
+        or names & {*_LIST_LINK.findall(line)}
+        for line in lines
+    )
+
+
+def _tables(top: list[_Item]) -> list[RawTable]:
+    if not any(item.items for item in top) and not all(_VALUE.match(item.text) for item in top):
+        return _one_list(top)
+    top = [item for item in top if item.text != "$meta"]
+    top.sort(key=lambda item: not _OUTPUT.match(item.text))
+    raws = _Generator(top).raws()
+    for raw in raws[:1]:
+        raw.warnings += (
+            f"Line {item.line}, {quoted(item.text)}, is in no list and was left out."
+            for item in top
+            if not (item.items or _VALUE.match(item.text))
+        )
+    return raws
+
+
+def _one_list(rows: list[_Item]) -> list[RawTable]:
+    raws = _Generator([_Item(0, "", rows)]).raws()
+    marked = next(row.text for row in rows if _SURE_MARK.search(row.text))
+    for raw in raws[:1]:
+        raw.warnings.append(f"This was read as a Perchance list, because of {quoted(marked)}.")
+    return raws
+
+
+class _Generator:
+    def __init__(self, top: list[_Item]) -> None:
+        self._lists: dict[str, list[_Item]] = {}
+        self._values: set[str] = set()
+        self._imported: set[str] = set()
+        self._extras = Extras()
+        self._warnings: list[str] = []
+        for item in top:
+            if "=>" in item.text and not _VALUE.match(item.text):
+                raise TableError(f"Line {item.line}: {_scripted(item.text)}")
+            self._gather("", item)
+        # To Perchance, "$output", "output" and "Output" are three lists.
+        self._titles, used = dict[str, str](), Counter[str]()
+        for name in self._lists:
+            title = name if name.lstrip("$") in self._lists else name.lstrip("$")
+            used[key := title.casefold()] += 1
+            self._titles[name] = f"{title} ({used[key]})" if used[key] > 1 else title
+
+    def _gather(self, above: str, item: _Item) -> None:
+        """A list within a list, or a value of one, is a table too: "animal.bird"."""
+        if value := _VALUE.fullmatch(item.text):
+            if value[2].startswith("{import:"):
+                self._imported.add(above + value[1])
+            else:
+                self._lists[above + value[1]] = [_Item(item.line, value[2])]
+                self._values.add(above + value[1])
+        elif item.items:
+            name = above + _weighed(item.text)[1].strip()
+            rows = self._lists[name] = []
+            for row in item.items:
+                self._gather(f"{name}.", row)
+                rows += [] if _VALUE.fullmatch(row.text) else [row]
+            self._lists[name] = self._lists.pop(f"{name}.$output", rows)
+
+    def raws(self) -> list[RawTable]:
+        raws = {}
+        for name, rows in self._lists.items():
+            items, self._warnings = [], []
+            for row in rows:
+                with at_line(row.line):
+                    items.append(self._weighed(name, row.text))
+            if items:
+                raws[name] = weighted(self._titles[name], items)
+                raws[name].warnings += dict.fromkeys(self._warnings)
+        # A value that nothing rolls, such as the page's title, is no table.
+        unused = {name for name in self._values if not _OUTPUT.match(name)}
+        texts = (text for raw in (*raws.values(), *self._extras.raws) for text in raw.texts)
+        rolled = {link for text in texts for link in LINK.findall(text)}
+        kept = [
+            raw
+            for name, raw in raws.items()
+            if name not in unused or raw.title in rolled or "[[" in "".join(raw.texts)
+        ]
+        return kept + self._extras.raws
+
+    def _weighed(self, name: str, typed: str) -> Weighted:
+        weight, text = _weighed(typed)
+        if "^[" in text:
+            raise TableError(_scripted(text[text.index("^[") :]))
+        return weight, "".join(self._piece(name, *piece) for piece in pieces(text))
+
+    def _piece(self, name: str, bracket: str, text: str) -> str:
+        if bracket:
+            return self._link(name, text.strip()) if bracket == "[" else self._choice(name, text)
+        return without_tags(_ESCAPE.sub(lambda found: " " if found[1] in "snt" else found[1], text))
+
+    def _choice(self, name: str, text: str) -> str:
+        if len(choices := options(text)) > 1:
+            return self._extras.choice(name, [self._weighed(name, each) for each in choices])
+        if numbers := _NUMBERS.fullmatch(text.strip()):
+            low, high = sorted(map(int, numbers.groups()))
+            return f"[[{plain_die(high - low + 1, low)}]]"
+        if _LETTERS.fullmatch(text):
+            letters = range(ord(text[0]), ord(text[2]) + 1)
+            return self._extras.choice(name, [(Fraction(1), chr(each)) for each in letters])
+        if text not in _GRAMMAR:
+            raise TableError(_scripted(f"{{{text}}}"))
+        return _GRAMMAR[text]
+
+    def _link(self, name: str, text: str) -> str:
+        if (dice := _DICE.fullmatch(text)) and tidy_roll(dice[1]):
+            return f"[[{dice[1]}]]"
+        if LINK.fullmatch(f"[{text}]"):  # It is in our own form already.
+            return f"[{text}]"
+        if text in self._titles:
+            return f"[[{self._titles[text]}]]"
+        if not (call := _CALL.fullmatch(text)):
+            raise TableError(_scripted(f"[{text}]"))
+        path = call["path"].split(".")
+        forms = [step for step in path[1:] if _WORD_FORM.fullmatch(step)]
+        target = ".".join(step for step in path if step not in (*forms, *_PICKS))
+        deeper = "selectOne" in path and any(
+            step not in (*forms, "evaluateItem") for step in path[path.index("selectOne") + 1 :]
+        )
+        unknown = target not in self._lists and ("." in target or target == "this")
+        if unknown or deeper or path[0] in self._imported or (call["gap"] and not call["least"]):
+            raise TableError(_scripted(f"[{text}]"))
+        if forms:
+            self._warnings.append(f"{quoted(f'[{text}]')} gives its words as they are listed.")
+        link = f"[[{self._titles.get(target, target)}]]"
+        if not call["least"]:
+            return link
+        least, most = sorted((int(call["least"]), int(call["most"] or call["least"])))
+        count = plain_die(most - least + 1, least) if most > least else str(least)
+        return self._extras.repeated(name, link, count, call["gap"] or "")
+
+
+def _weighed(text: str) -> Weighted:
+    if not (found := _WEIGHT.search(text)):
+        return Fraction(1), text
+    return Fraction(found[1]) / int(found[2] or 1), text[: found.start()]
+
+
+def _scripted(text: str) -> str:
+    return f"{quoted(text)} needs Perchance's scripting. Take it out, or put a plain list there."

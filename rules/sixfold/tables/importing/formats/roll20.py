@@ -1,0 +1,82 @@
+"""Roll20: the chat commands that its TableExport script writes, with weights and [[1t[links]]].
+
+    !import-table --Weather --show
+    !import-table-item --Weather --Fog --3 --
+
+A row that asks a sheet, a macro or the player for something is refused.
+"""
+
+import re
+from fractions import Fraction
+
+from sixfold.tables.importing.generators import Extras, Weighted, at_line, weighted, without_tags
+from sixfold.tables.model import TableError, one_line, quoted
+from sixfold.tables.raw import RawTable
+
+_COMMAND = re.compile(r"\s*+!import-table(?P<item>-item)?(?=\s|$)", re.IGNORECASE)
+_NEXT_PART = re.compile(r"\s--")
+_WEIGHT = re.compile(r"[0-9]{1,9}")
+_ESCAPE = re.compile(r"<%%([0-9]{2,3}|-)%%>|\[TABLEEXPORT:ESCAPE\]")
+_SCRIPT = re.compile(r"[@%?&]\{[^{}]*\}?")
+_ROLL = re.compile(
+    r"\[\[ *+(?:(?:(?P<count>[0-9]*+)|\[\[(?P<dice>[^\[\]]++)\]\])t\[(?P<name>[^\[\]]++)\] *+"
+    r"|(?P<roll>[^\[\]]++))\]\]",
+    re.IGNORECASE,
+)
+_TABLE = re.compile(r"(?<![^\W\d])t\[[^\[\]]*+\]", re.IGNORECASE)
+
+
+def is_one(lines: list[str]) -> bool:
+    return any(command and command["item"] for command in map(_COMMAND.match, lines))
+
+
+def read(lines: list[str]) -> list[RawTable]:
+    extras, tables, others = Extras(), dict[str, list[Weighted]](), list[str]()
+    for number, line in enumerate(lines, 1):
+        if not (command := _COMMAND.match(line)):
+            if line.strip():
+                others.append(f"Line {number}, {quoted(one_line(line))}, was left out.")
+            continue
+        name, text, weight, *_ = *map(_unescaped, _NEXT_PART.split(line)[1:]), "", "", ""
+        with at_line(number):
+            if not name:
+                raise TableError("The table's name is missing. It comes after “--”.")
+            items = tables.setdefault(name, [])
+            if command["item"]:
+                items.append((_weight(weight), _row(text, name, extras)))
+    raws = [weighted(name, items) for name, items in tables.items()]
+    next((raw for raw in raws if any(raw.texts)), raws[0]).warnings += others
+    return raws + extras.raws
+
+
+def _unescaped(part: str) -> str:
+    def plain(escape: re.Match[str]) -> str:
+        return " --" if not escape[1] else "--" if escape[1] == "-" else chr(int(escape[1]))
+
+    return one_line(_ESCAPE.sub(plain, part))
+
+
+def _weight(typed: str) -> Fraction:
+    if typed and not _WEIGHT.fullmatch(typed):
+        raise TableError(f"{quoted(typed)} stands where the row's weight belongs.")
+    return Fraction(typed or 1)
+
+
+def _row(text: str, owner: str, extras: Extras) -> str:
+    def ours(found: re.Match[str]) -> str:
+        if found["roll"]:
+            return f"[[{_notation(found['roll'])}]]"
+        count = _notation(found["dice"] or found["count"] or "1")
+        return extras.repeated(owner, f"[[{found['name'].strip()}]]", count)
+
+    if script := _SCRIPT.search(text) or _TABLE.search(_ROLL.sub("", text)):
+        raise TableError(
+            f"{quoted(script[0])} needs Roll20's scripting. Take it out, or write it as rows."
+        )
+    return without_tags(_ROLL.sub(ours, text))
+
+
+def _notation(roll: str) -> str:
+    """To Roll20, ">" means "at least", "<" means "at most", and a d66 has 66 sides."""
+    roll = re.sub(r"([<>])(?!=)", r"\1=", roll.strip())
+    return re.sub(r"[dD](666?)(?![0-9])", r"d(\1)", roll)

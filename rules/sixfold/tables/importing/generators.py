@@ -1,0 +1,138 @@
+"""What text generators share: weights, brackets within brackets, choices and repeated rolls.
+
+A row has no form for a choice or a count, so each becomes a small table that the row rolls.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
+from math import lcm
+
+from sixfold.budget import READING
+from sixfold.dice import MAX_SIDES
+from sixfold.tables.formulas import table_dice
+from sixfold.tables.importing.markup import from_html
+from sixfold.tables.infer_dice import plain_die, totals_of
+from sixfold.tables.labels import Label
+from sixfold.tables.model import MAX_NAME, STEPS_A_ROW, STEPS_A_TABLE, TableError, one_line, quoted
+from sixfold.tables.raw import RawTable
+from sixfold.tables.rolling import MAX_NESTED
+
+Weighted = tuple[Fraction, str]
+
+_DEEPEST = 20
+
+
+def weighted(title: str, items: Sequence[Weighted]) -> RawTable:
+    """One die, with as many faces for each item as it weighs."""
+    READING.spend(STEPS_A_ROW * len(items))
+    raw, top, scale = RawTable([], title=title, exact=True), 0, 1
+    for denominator in {weight.denominator for weight, _ in items}:
+        if (scale := lcm(scale, denominator)) > MAX_SIDES**3:
+            raise TableError(f"The weights in {quoted(title)} are too fine for any die.")
+    for weight, text in items:
+        if weight > 0:
+            raw.labels.append(Label(top + 1, top := top + int(weight * scale)))
+            raw.texts.append(one_line(text))
+        else:
+            raw.warnings.append(f"{quoted(text)} weighs nothing, and was left out.")
+    raw.dice = plain_die(max(top, 1))
+    return raw
+
+
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except TableError as refusal:
+        raise TableError(f"Line {number}: {refusal}") from None
+
+
+def without_tags(piece: str) -> str:
+    return from_html(f":{piece}:")[1:-1]  # The colons keep the spaces at each end.
+
+
+def pieces(text: str) -> Iterator[tuple[str, str]]:
+    """Each stretch of text, with the bracket that it stands in or else with nothing."""
+    READING.spend(10 + len(text) / 4 + 10 * (text.count("{") + text.count("[")))
+    start = depth = 0
+    escaped = False
+    for place, mark in enumerate(text):
+        if escaped or mark == "\\":
+            escaped = not escaped
+        elif mark in "[{":
+            if not depth:
+                yield "", text[start:place]
+                start = place
+            if (depth := depth + 1) > _DEEPEST:
+                raise TableError(f"{quoted(text)} has brackets more than {_DEEPEST} deep.")
+        elif mark in "]}" and depth and not (depth := depth - 1):
+            yield text[start], text[start + 1 : place]
+            start = place + 1
+    if depth:
+        raise TableError(f"A bracket in {quoted(text[start:])} is never closed.")
+    yield "", text[start:]
+
+
+def options(text: str) -> list[str]:
+    """The text, split at each "|" that is in no bracket."""
+    found: list[list[str]] = [[]]
+    for bracket, piece in pieces(text):
+        if bracket:
+            found[-1].append(bracket + piece + ("]" if bracket == "[" else "}"))
+        else:
+            first, *others = piece.replace("\\|", "\0").split("|")
+            found[-1].append(first)
+            found += ([other] for other in others)
+    return ["".join(parts).replace("\0", "\\|") for parts in found]
+
+
+class Extras:
+    """The small tables of one file. Each method gives the text that rolls what it was asked."""
+
+    def __init__(self) -> None:
+        self.raws: list[RawTable] = []
+        self._names: dict[object, str] = {}
+        self._counts = Counter[str]()
+
+    def choice(self, owner: str, items: Sequence[Weighted]) -> str:
+        texts = [text for _, text in items]
+        if not any(map(str.strip, texts)):
+            return ""
+        # A row keeps no space at its ends, as "{very |}big" has.
+        before, after = (" " * any(text[end] == " " for text in texts if text) for end in (0, -1))
+        return before + self._rolling(f"{owner}: choice", (*items,), weighted, items) + after
+
+    def repeated(self, owner: str, link: str, count: str, gap: str = ", ") -> str:
+        """`count` is a number or dice."""
+        if not (dice := table_dice(count)):
+            raise TableError(f"{quoted(count)} is neither a number nor dice.")
+        totals = totals_of(dice)
+        if totals[0] < 0 or not 0 < totals[-1] <= MAX_NESTED:
+            raise TableError(f"{quoted(count)} must come to at most {MAX_NESTED} rolls.")
+        READING.spend(len(totals) * totals[-1] * (len(link) + len(gap)) / 20)
+        if totals[0] == totals[-1]:
+            return gap.join([link] * totals[0])
+
+        def counted(title: str, _: object) -> RawTable:
+            texts = [one_line(gap.join([link] * total)) for total in totals]
+            return RawTable(texts, [Label(n, n) for n in totals], title, dice=dice, exact=True)
+
+        return self._rolling(f"{owner}: several", (link, dice, gap), counted, ())
+
+    def _rolling(
+        self,
+        kind: str,
+        key: object,
+        make: Callable[[str, Sequence[Weighted]], RawTable],
+        items: Sequence[Weighted],
+    ) -> str:
+        READING.spend(2 * len(items))
+        if key not in self._names:
+            READING.spend(STEPS_A_TABLE / 5)
+            kind = kind.replace("[", "(").replace("]", ")")[20 - MAX_NAME :].lstrip(": ")
+            self._counts[kind] += 1
+            self._names[key] = f"{kind} {self._counts[kind]}"
+            self.raws.append(make(self._names[key], items))
+        return f"[[{self._names[key]}]]"

@@ -1,0 +1,164 @@
+"""Chooses the dice for a table's rows."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from sixfold.dice import MAX_SIDES, parse, possible_totals
+from sixfold.tables.formulas import dice_in, digit_dice, in_notation, tidy_dice
+from sixfold.tables.labels import OPEN
+from sixfold.tables.model import Row, TableError, name_row, quoted, write_range
+from sixfold.tables.raw import RawTable
+
+STANDARD_SIDES = (4, 6, 8, 10, 12, 20, 100, 1000)
+
+# The likeliest first, for rows with an open end, which several of these would fit.
+_USUAL = (
+    *("1d6", "2d6", "1d8", "1d10", "1d12", "1d20", "3d6", "1d100"),
+    *(f"{count}d{sides}" for count in (2, 3, 4, 5) for sides in (6, 4, 8, 10, 12, 20)),
+)
+_BEYOND_DOUBT = ("2d6", "3d6", "d66", "d666")
+# Books say "2d6" for d66, and "2d10" for percentile dice.
+_LOOSELY = {
+    *((said, "d66") for said in ("1d6", "2d6", "1d6+1d6")),
+    *(("3d6", "d666"), ("2d10", "1d100"), ("1d10+1d10", "1d100")),
+}
+_KEPT = re.compile(r"[kd][hl]")
+_ONE_DIE = re.compile(r"1d[0-9]+")
+_UNREAD = re.compile(r"\b(?:keep|drop|re-?roll|explod|highest|lowest|twice)", re.IGNORECASE)
+
+
+@lru_cache(maxsize=64)
+def totals_of(dice: str) -> Sequence[int]:
+    return possible_totals(parse(dice))
+
+
+def plain_die(sides: int, lowest: int = 1) -> str:
+    if sides > MAX_SIDES:
+        raise TableError(
+            f"The rows span {sides:,} numbers, and the largest die has {MAX_SIDES:,} sides."
+        )
+    dice = tidy_dice(f"1d({sides}){lowest - 1:+}".removesuffix("+0"))
+    if not dice:
+        raise TableError(f"No dice can roll a number as far from zero as {lowest:,}.")
+    return dice
+
+
+def choose_dice(raw: RawTable, rows: list[Row]) -> str:
+    """The stated dice, or a hint that fits, or what the rows imply. A guess adds a warning."""
+    if raw.dice and raw.exact:
+        return raw.dice
+    first = min(rows, key=lambda row: row.low)
+    last = max(rows, key=lambda row: row.high)
+    if raw.dice:
+        dice = _one_of_several(raw, first, last) or _as_meant(raw, rows, first, last)
+        return _with_rivals_named(raw, rows, dice)
+    for hint in raw.hints:
+        if _fits(hint, first, last):
+            return _with_rivals_named(raw, rows, hint)
+    dice, sure = _implied(rows, first, last)
+    if not sure or raw.hints:
+        said = f"The text mentions {raw.hints[0]}, which does not fit. " if raw.hints else ""
+        raw.warnings.append(
+            f"{said}The dice were guessed as {dice} from the first row, {_named(first)}, "
+            f"and the last, {_named(last)}."
+        )
+    return dice
+
+
+def _with_rivals_named(raw: RawTable, rows: list[Row], dice: str) -> str:
+    """The words nearby may keep the better of two such dice, or use a smaller one by day."""
+    ends, said = {row.high for row in rows}, dice_in(raw.header)
+    for hint in raw.hints:
+        kept = _KEPT.search(hint) and _reach(hint) == _reach(dice)
+        smaller = _ONE_DIE.fullmatch(hint) and dice in raw.hints and _ONE_DIE.fullmatch(dice)
+        if hint not in (dice, *said) and (kept or (smaller and _reach(hint)[1] in ends)):
+            raw.warnings.append(f"The text mentions {hint} too. The table is rolled with {dice}.")
+            break
+    return dice
+
+
+def _named(row: Row) -> str:
+    low, high = _ends(row, row)
+    return name_row(Row(low, high, row.text))
+
+
+def _ends(first: Row, last: Row) -> tuple[int, int]:
+    """The lowest and highest numbers that are written down."""
+    low = first.high if first.low == -OPEN else first.low
+    high = last.low if last.high == OPEN else last.high
+    return min(low, high), max(low, high)
+
+
+def _fits(dice: str, first: Row, last: Row) -> bool:
+    totals = totals_of(dice)
+    starts = totals[0] <= first.high + 1 if first.low == -OPEN else totals[0] == first.low
+    ends = totals[-1] >= last.low - 1 if last.high == OPEN else totals[-1] == last.high
+    return starts and ends
+
+
+def _one_of_several(raw: RawTable, first: Row, last: Row) -> str:
+    """A header may offer a choice, as "d4/d6" does over rows 1 to 6, or say more than is known."""
+    offered = [*dict.fromkeys(dice_in(raw.header))]
+    is_digits = raw.dice not in offered and _ends(first, last)[0] >= totals_of(raw.dice)[0]
+    if len(offered) > 1 and not is_digits:
+        offered += filter(None, [tidy_dice("+".join(offered))] * (first.low > 1))
+        dice = max(offered, key=lambda dice: (_fits(dice, first, last), totals_of(dice)[-1]))
+        raw.warnings.append(f"{quoted(raw.header)} names several dice. It is rolled with {dice}.")
+        return dice
+    if _UNREAD.search(in_notation(raw.header)):
+        raw.warnings.append(f"{quoted(raw.header)} was read as {raw.dice}, and no more.")
+    return ""
+
+
+def _as_meant(raw: RawTable, rows: list[Row], first: Row, last: Row) -> str:
+    stated, (low, high) = raw.dice, _ends(first, last)
+    if _fits(stated, first, last) or not 0 <= low <= high <= 1_000:
+        return stated
+    implied = _implied(rows, first, last)[0]
+    if stated == f"1d{high}" and "*" in implied:
+        return implied
+    from_zero = first.low == 0 and stated == f"1d{last.high + 1}"
+    loosely = (stated, implied) in _LOOSELY or stated == implied.replace("*10", "")
+    if from_zero or loosely or (stated, low) == (f"d{high}", 1):
+        raw.warnings.append(
+            f"The table says {stated}, but its rows run {write_range(low, high)}, "
+            f"so it is rolled with {implied}."
+        )
+        return implied
+    return stated
+
+
+def _implied(rows: list[Row], first: Row, last: Row) -> tuple[str, bool]:
+    """The dice, and whether the rows leave no doubt of them."""
+    low, high = _ends(first, last)
+    closed = first.low != -OPEN and last.high != OPEN
+    if dice := _digits(rows, low, high):
+        return dice, dice in _BEYOND_DOUBT and _fits(dice, first, last)
+    if closed and low == 1:
+        return plain_die(high), True
+    reaching = [dice for dice in _USUAL if totals_of(dice)[0] <= low <= high <= totals_of(dice)[-1]]
+    for dice in (*reaching, *_USUAL):
+        if _fits(dice, first, last):
+            return dice, dice in _BEYOND_DOUBT and (low, high) == _reach(dice)
+    if low > 1 and high in STANDARD_SIDES:
+        return plain_die(high), False
+    return plain_die(high - low + 1, low), False
+
+
+def _reach(dice: str) -> tuple[int, int]:
+    return totals_of(dice)[0], totals_of(dice)[-1]
+
+
+def _digits(rows: list[Row], low: int, high: int) -> str:
+    """Dice read as digits, if every number in the rows could come from them."""
+    width = len(str(high))
+    if width not in (2, 3) or len(str(low)) != width or low < 11 or high < 21:
+        return ""
+    ends = {str(end) for row in rows for end in (row.low, row.high) if abs(end) != OPEN}
+    if any(len(end) != width or not end.isdigit() or "0" in end for end in ends):
+        return ""
+    sides = [int(max(digits)) for digits in zip(*ends, strict=True)]
+    if set(str(low)) == {"1"} and [int(digit) for digit in str(high)] == sides and min(sides) > 2:
+        return digit_dice(sides)
+    return "d" + "6" * width if max(sides) <= 6 and len(rows) > 2 else ""

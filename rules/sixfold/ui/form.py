@@ -1,0 +1,304 @@
+"""A form: one call both shows a field and gives back its value.
+
+So a sheet, a move's inputs and a page of settings are each one function. Run with no values it
+draws the page; run with some, the same lines read them.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import replace
+from typing import TypeVar
+
+from sixfold.errors import Refusal
+from sixfold.picture_ids import HASH
+from sixfold.ui import widgets as w
+from sixfold.ui.actions import Action, Press, Value, Values
+
+T = TypeVar("T")
+V = TypeVar("V", bool, int, str)
+
+LONGEST_LINE = 200
+LONGEST_TEXT = 20_000
+LONGEST_LIST = 200
+
+ON = (w.ChipState("on", "✓", "on", "best"),)
+
+
+def within(text: str, limit: int, label: str) -> str:
+    if len(text) > limit:
+        raise Refusal(f"{label} takes at most {limit:,} characters; this has {len(text):,}.")
+    return text
+
+
+class Form:
+    def __init__(self, values: Values | None = None, press: str = "") -> None:
+        self.values = values or {}
+        self.press = press
+        self.widgets: list[w.Widget] = []
+        self.labels: dict[str, str] = {}  # of every key that the form has read
+        self.strays: list[str] = []  # keys whose value is no longer among the options
+        self.edited = False  # whether any field was given a value other than the one it starts with
+        self.plain_keys: dict[str, str] = {}  # by the key under which a value is kept
+        self.chip_prefix = ""
+        self._into = self.widgets
+        self._prefix = ""
+
+    def add(self, *widgets: w.Widget) -> None:
+        self._into.extend(widgets)
+
+    def say(self, text: str, look: w.ProseLook = "hint") -> None:
+        self.add(w.Prose(text, look))
+
+    def warn(self, text: str) -> None:
+        self.say(text, "warning")
+
+    def link(
+        self, label: str, action: Action, icon: w.Icon = "", look: w.ButtonLook = "plain"
+    ) -> None:
+        self.add(w.Button(label, action, icon, look))
+
+    def pressed(
+        self, key: str, label: str, icon: w.Icon = "", look: w.ButtonLook = "plain"
+    ) -> bool:
+        """Show a button, and tell whether it is the one that was pressed."""
+        self.link(label, Press(self._prefix + key), icon, look)
+        return self.was_pressed(key, label)
+
+    def was_pressed(self, key: str, label: str) -> bool:
+        """The same for a button that is drawn elsewhere, such as in a listing."""
+        self.labels[self._prefix + key] = label
+        return self.press == self._prefix + key
+
+    @contextmanager
+    def section(self, title: str = "", look: w.SectionLook = "card") -> Iterator[None]:
+        """Group what is added inside. Folds of one title join up into one."""
+        section = w.Section(title, [], look)
+        try:
+            with self._filling(section.widgets, self._prefix):
+                yield
+        finally:  # After a refusal too, since the field that needs mending may be in here.
+            folds = (s for s in self._into if isinstance(s, w.Section) and s.look == look == "fold")
+            if earlier := next((fold for fold in folds if fold.title == title), None):
+                earlier.widgets += section.widgets
+            elif section.widgets:
+                self.add(section)
+
+    def inside(self, widgets: list[w.Widget]) -> AbstractContextManager[None]:
+        """Put what is added into a widget that holds others."""
+        return self._filling(widgets, self._prefix)
+
+    def options(self, *, folded: bool = True) -> AbstractContextManager[None]:
+        """The one fold that holds whatever a roll seldom needs."""
+        return self.section("Options", "fold") if folded else nullcontext()
+
+    def text(
+        self,
+        key: str,
+        label: str,
+        value: str = "",
+        *,
+        placeholder: str = "",
+        look: w.TextLook = "line",
+        keep: bool = False,
+        limit: int | None = None,
+    ) -> str:
+        key = self._prefix + key
+        if key in self.values:
+            longest = limit or (LONGEST_TEXT if look == "long" else LONGEST_LINE)
+            value = within(self._read(key, label, value), longest, label)
+        self._show(key, label, w.Text(key, label, value, placeholder, look, keep))
+        return value
+
+    def number(
+        self,
+        key: str,
+        label: str,
+        value: int,
+        low: int,
+        high: int,
+        *,
+        look: w.NumberLook = "stepper",
+        keep: bool = False,
+        keep_for: int | str | None = None,
+    ) -> int:
+        key = self._prefix + key
+        given = self._read(key, label, value)
+        if keep_for is not None:
+            key, keep = self._own_key(key, label, keep_for), True
+            given = self._read(key, label, given)
+        if given != value and not low <= given <= high:
+            raise Refusal(f"{label} goes from {low} to {high}.")
+        self._show(key, label, w.Number(key, label, given, low, high, look, keep))
+        return given
+
+    def switch(
+        self, key: str, label: str, value: bool = False, *, hint: str = "", keep: bool = False
+    ) -> bool:
+        key = self._prefix + key
+        value = self._read(key, label, value)
+        self._show(key, label, w.Switch(key, label, value, hint, keep))
+        return value
+
+    def picture(
+        self, key: str, label: str, value: str = "", *, look: w.PictureLook = "plain"
+    ) -> str:
+        """The hash of a picture, or "" for none."""
+        key = self._prefix + key
+        given = self._read(key, label, value)
+        if given not in ("", value) and not HASH.fullmatch(given):
+            raise Refusal(f"{label} takes a picture.")
+        self._show(key, label, w.PicturePick(key, label, given, look))
+        return given
+
+    def choice(
+        self,
+        key: str,
+        label: str,
+        options: Mapping[T, str],
+        value: T,
+        *,
+        hints: Mapping[T, str] | None = None,
+        look: w.ChoiceLook = "segments",
+        keep: bool = False,
+        keep_for: int | str | None = None,
+    ) -> T:
+        """One of the options' keys. Each travels as its str(), so those must differ."""
+        key = self._prefix + key
+        by_name = {str(option): option for option in options}
+        name = self._one_of(key, by_name, str(value))
+        if keep_for is not None:
+            key, keep = self._own_key(key, label, keep_for), True
+            name = self._one_of(key, by_name, name)
+        shown = [w.Option(str(k), text, (hints or {}).get(k, "")) for k, text in options.items()]
+        self._show(key, label, w.Choice(key, label, name, shown, look, keep))
+        return by_name.get(name, value)
+
+    def chips(self, key: str, label: str, chips: Iterable[w.Chip]) -> dict[str, str]:
+        """The state of each chip that is on, by the chip's own key."""
+        states, shown = {}, []
+        for chip in chips:
+            full = f"{self._prefix}{self.chip_prefix}{key}:{chip.key}"
+            value = self._one_of(full, ["", *(state.value for state in chip.states)], chip.value)
+            if full not in self.labels:
+                self.labels[full] = chip.label
+                shown.append(replace(chip, key=full, value=value))
+            if value:
+                states[chip.key] = value
+        if shown:
+            self.add(w.Chips(label, shown))
+        return states
+
+    def picks(self, key: str, label: str, options: Mapping[T, str]) -> list[T]:
+        """Any number of the options' keys, as chips that are on or off."""
+        on = self.chips(key, label, (w.Chip(str(k), text, ON) for k, text in options.items()))
+        return [option for option in options if str(option) in on]
+
+    def tags(self, key: str, label: str, suggestions: Sequence[str] = ()) -> list[str]:
+        key = self._prefix + key
+        given = self.values.get(key, [])
+        self.edited |= bool(given)
+        if not isinstance(given, list) or len(given) > LONGEST_LIST:
+            raise Refusal(f"{label} takes a list of at most {LONGEST_LIST} phrases.")
+        tags = [within(tag.strip(), LONGEST_LINE, label) for tag in given if tag.strip()]
+        self._show(key, label, w.Tags(key, label, tags, [s for s in suggestions if s not in tags]))
+        return tags
+
+    def items(
+        self,
+        key: str,
+        items: list[T],
+        row: Callable[[T], T | None],
+        *,
+        add: str,
+        new: Callable[[str], T],
+        suggestions: Sequence[str] = (),
+        limit: int = LONGEST_LINE,
+    ) -> None:
+        """Edit a list in place. `row` draws one item, and changes it or returns its new value.
+
+        An item's str() is its name. Its fields go by its id, so that a late tap cannot land on the
+        line that has taken its place.
+        """
+        kept, ids = [], self._ids(key, len(items))
+        for id, item in zip([*ids], items, strict=False):
+            prefix = f"{self._prefix}{key}.{getattr(item, 'id', id)}."
+            shown = w.Item([], w.Button(f"Remove {item}", Press(prefix + "remove"), "remove"))
+            with self._filling(shown.widgets, prefix):
+                changed = row(item)
+                # Undo shows this label to everyone, and the item may be a secret.
+                if not self.was_pressed("remove", "Remove a line"):
+                    kept.append(item if changed is None else changed)
+                elif not hasattr(item, "id"):
+                    ids.remove(id)
+                    self._line_ids()[key] = ids
+            self.add(shown)
+        key = f"{self._prefix}{key}.add"
+        if name := within(self._read(key, add, "").strip(), limit, add):
+            if len(kept) >= LONGEST_LIST:
+                raise Refusal(f"A list holds at most {LONGEST_LIST} lines.")
+            kept.append(new(name))
+        items[:] = kept
+        names = {str(item) for item in items}
+        self._show(key, add, w.Adder(key, add, [s for s in suggestions if s not in names]))
+
+    def phrases(
+        self, key: str, label: str, items: list[str], *, add: str, suggestions: Sequence[str] = ()
+    ) -> None:
+        """Edit a list of plain phrases in place."""
+
+        def row(item: str) -> str:
+            return self.text("name", label, item, look="bare")
+
+        self.items(key, items, row, add=add, new=str, suggestions=suggestions)
+
+    def unread(self) -> list[str]:
+        """The values and the press that found no field, or no option, to take them."""
+        given = [*self.values, self.press] if self.press else [*self.values]
+        return [key for key in given if key not in self.labels or key in self.strays]
+
+    def _line_ids(self) -> dict[str, list[int]]:
+        """Where the ids are kept for lines that have none of their own."""
+        return {}
+
+    def _ids(self, key: str, count: int) -> list[int]:
+        """One for each line, and then the next to give. Until one is removed, they count from 0."""
+        *given, next_id = self._line_ids().get(key) or [0]
+        return [*given[:count], *range(next_id, next_id + max(count - len(given), 0) + 1)]
+
+    @contextmanager
+    def _filling(self, into: list[w.Widget], prefix: str) -> Iterator[None]:
+        outer = self._into, self._prefix
+        self._into, self._prefix = into, prefix
+        try:
+            yield
+        finally:
+            self._into, self._prefix = outer
+
+    def _show(self, key: str, label: str, widget: w.Widget) -> None:
+        # Several characters making one check share its fields.
+        if key not in self.labels:
+            self.labels[key] = label
+            self.add(widget)
+
+    def _own_key(self, key: str, label: str, owner: int | str) -> str:
+        """Return where a value is kept for one character or fight. The plain key still sets it."""
+        self.labels.setdefault(key, label)
+        self.plain_keys[own := f"{key} of {owner}"] = key
+        return own
+
+    def _read(self, key: str, label: str, default: V) -> V:
+        value: Value = self.values.get(key, default)
+        self.edited |= value != default
+        if not isinstance(value, type(default)) or type(value) is not type(default):
+            kind = {bool: "a yes or a no", int: "a whole number", str: "text"}[type(default)]
+            raise Refusal(f"{label} takes {kind}.")
+        return value
+
+    def _one_of(self, key: str, names: Iterable[str], default: str) -> str:
+        """A draft can outlive an option, such as a weapon that was dropped."""
+        name = str(self.values.get(key, default))
+        if name == default or name in names:
+            self.edited |= name != default
+            return name
+        self.strays.append(key)
+        return default

@@ -1,0 +1,163 @@
+import pytest
+
+from sixfold.games import GAMES
+from sixfold.journal.export import spoken
+from tests.helpers.driver import Driver, a_page, parts
+from tests.helpers.transfers import HUSH, WHOLE, handout, with_secrets
+
+
+@pytest.fixture
+def driver():
+    driver = Driver.playing()
+    for number in range(300):
+        driver.do({"type": "Note", "text": f"Line {number}."})
+        if number == 100:
+            driver.act("session", {"title": "The Ötzal pass"})
+    driver.act("check")
+    return driver
+
+
+def texts(driver, values):
+    return [
+        entry["text"] or entry["title"]
+        for entry in driver.entries(a_page("journal", values=values))
+    ]
+
+
+def id_of(driver, words):
+    (told,) = parts(driver.look(a_page("journal", values={"search": words})), "Told")
+    return str(told["id"])
+
+
+def follow(driver, values, label):
+    panel = driver.look(a_page("journal", values=values))
+    named = [*parts(panel, "Button"), *parts(panel, "Listing")]
+    found = [each for each in named if label in each.get("label", each.get("title"))]
+    return values | found[0]["action"]["values"] if found else None
+
+
+def test_paging_back_reaches_every_entry_once(driver):
+    seen, values = [], {}
+    while values is not None:
+        seen[:0] = texts(driver, values)
+        values = follow(driver, values, "Earlier")
+    assert [text for text in seen if text.startswith("Line")] == [f"Line {n}." for n in range(300)]
+
+
+def test_search_ignores_case_and_reaches_sealed_pages(driver):
+    assert texts(driver, {"search": "LINE 7."}) == ["Line 7."]
+    assert texts(driver, {"search": "ötzal"}) == ["The Ötzal pass"]
+    assert texts(driver, {"search": "kind"}) == []
+
+
+def test_a_jump_starts_at_its_heading(driver):
+    values = follow(driver, follow(driver, {}, "Jump"), "Session 2")
+    assert texts(driver, values)[:2] == ["The Ötzal pass", "Line 101."]
+
+
+def test_story_only_leaves_out_bare_rolls(driver):
+    assert (texts(driver, {})[-1], texts(driver, {"show": "story"})[-1]) == ("Check", "Line 299.")
+
+
+def test_an_old_note_is_edited_deleted_and_brought_back(driver):
+    id = id_of(driver, "Line 3.")
+    driver.submit(a_page("entry", id, values={"text": "Mended."}))
+    driver.reload()
+    assert texts(driver, {"search": "mended"}) == ["Mended."]
+    driver.tap(a_page("entry", id), "Delete note")
+    assert texts(driver, {"search": "mended"}) == []
+    driver.do({"type": "Undo"})
+    assert texts(driver, {"search": "mended"}) == ["Mended."]
+
+
+def test_renaming_the_current_scene_renames_it_in_the_bar_in_one_step(driver):
+    assert (
+        driver.submit(a_page("entry", id_of(driver, "Ötzal"), values={"title": "Ice"}))["frame"][
+            "scene"
+        ]
+        == "Scene 2 · Ice"
+    )
+    assert driver.do({"type": "Undo"})["frame"]["scene"] == "Scene 2 · The Ötzal pass"
+    assert texts(driver, {"search": "ötzal"}) == ["The Ötzal pass"]
+
+
+def test_a_long_journal_prints_in_parts_that_miss_nothing(driver, monkeypatch):
+    monkeypatch.setattr("sixfold.app.journal.export.MOST_PRINTED", 200)
+    _, choice = parts(driver.look("print-journal"), "Choice")
+    pages = [a_page("print-journal", values={"part": part["value"]}) for part in choice["options"]]
+    assert [len(driver.entries(page)) for page in pages] == [200, 104]
+
+
+def found(driver, words):
+    panel = driver.look(a_page("journal", values={"search": words}))
+    entries = [told["entry"] for told in parts(panel, "Told")]
+    return [each.get("text") or each["title"] for each in (*parts(panel, "Listing"), *entries)]
+
+
+def test_search_finds_words_in_any_order_in_headings_notes_and_threads():
+    driver = Driver.playing("fengrave")
+    for number in range(2, 13):
+        driver.act("scene", {"title": "Mill" if number == 2 else "Road"})
+    driver.do({"type": "Note", "text": "The red door is locked"})
+    driver.submit(a_page("loose-ends", values={"threads.add": "Find the captain"}))
+    assert found(driver, "Scene 2") == ["Mill"]
+    assert found(driver, "door red") == found(driver, "red locked") == ["The red door is locked"]
+    assert found(driver, "captain") == ["Find the captain"]
+    assert found(driver, "red captain") == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_word_that_an_entry_shows_finds_it(game):
+    driver = Driver.playing(game)
+    driver.act("new-foe")
+    for move in ("session", "check", "ask", "dice", "attack"):
+        driver.act(move)
+    for entry in driver.opened.journal.oldest():
+        shown = driver.entries(
+            a_page("journal", values={"search": spoken(entry)[:200].rsplit(" ", 1)[0]})
+        )
+        assert entry.id in [each["id"] for each in shown]
+
+
+def test_the_scene_that_a_session_opens_with_has_a_heading():
+    driver = Driver.playing()
+    driver.act("session", {"title": "Dawn"})
+    driver.act("scene")
+    contents = driver.look(a_page("journal", values={"contents": True}))
+    wanted = ["Session 2", "Scene 2: Dawn", "Scene 3"]
+    assert [line["title"] for line in parts(contents, "Listing")][2:] == wanted
+    assert "## Session 2\n\n### Scene 2: Dawn\n\n### Scene 3" in handout(driver, "export-journal")
+    assert "### S2 *Dawn*" in handout(driver, "export-journal", format="lonelog")
+
+
+@pytest.mark.parametrize("kind", ["markdown", "lonelog"])
+def test_story_only_keeps_twists_and_defeats(kind):
+    driver = Driver.playing()
+    opening = driver.entries()[0]["beats"][0]["outcome"]
+    driver.act("new-foe", {"name": "2 rats", "le": 1})
+    driver.real_dice = True
+    for move, text, faces in (
+        ("twist", "", "1 4"),
+        ("attack", "I swing", "3 4"),
+        ("attack", "", "3 4"),
+    ):
+        driver.act(move, text=text)
+        driver.faces(faces)
+    text = handout(driver, "export-journal", show="story", format=kind)
+    kept = (opening, "An NPC hinders the hero", "Rat 1 is defeated", "Rat 2 is defeated")
+    assert all(words in text for words in kept) and " LE" not in text
+
+
+@pytest.mark.parametrize("kind", ["markdown", "lonelog"])
+def test_the_world_and_the_threads_head_an_export_less_any_secrets(kind):
+    gm = with_secrets("tiny-2d6")
+    head = handout(gm, "export-journal", format=kind).partition("###")[0]
+    assert gm.state["world"]["status"] in head and "Open matter" in head and HUSH not in head
+    assert HUSH in handout(gm, "export-journal", format=kind, **WHOLE).partition("###")[0]
+
+
+def test_a_file_name_keeps_the_marks_of_its_letters():
+    driver = Driver.playing()
+    driver.submit(a_page("settings", values={"name": "हिन्दी कहानी"}))
+    (file,) = parts(driver.look("export-journal"), "Handout")
+    assert file["file_name"] == "हिन्दी-कहानी-journal.md"

@@ -1,0 +1,151 @@
+import json
+import re
+
+import pytest
+
+from sixfold.custom.description import Stat
+from sixfold.device.library import Favourite, Library, Picks
+from sixfold.device.tray import with_bonus, with_die
+from sixfold.games import GAMES
+from sixfold.open_campaign.upgrades import open_moves
+from sixfold.saves import Shelf, values
+from sixfold.sharing.backups import Backup, read_backup, write_backup
+from sixfold.sharing.link_contents import read_link, table_link, write_table
+from sixfold.sharing.links import pack
+from sixfold.tables import Row, Table
+from tests.helpers.driver import Driver, a_page, parts
+from tests.helpers.own_rules import playing, salt
+from tests.helpers.transfers import accept, handout
+
+LATE = Table("Loot", "3d6kh1!", (Row(1, 6, "[[5d6 KH2!+2d4d1!]] [[5d6kh2! loot]] 5d6kh2!"),))
+EARLY = Table("Loot", "3d6!kh1", (Row(1, 6, "[[5d6! KH2+2d4!d1]] [[5d6kh2! loot]] 5d6kh2!"),))
+
+
+def tray(driver, notation):
+    return json.dumps(driver.look(a_page("dock", "dice", values={"notation": notation})))
+
+
+def test_the_buttons_add_before_adv_and_a_comment():
+    assert with_bonus("d20 + 1 adv # troll", 1) == "d20 + 2 adv # troll"
+    assert with_bonus("d6[#1] + @Dis", -1) == "d6[#1] + @Dis − 1"
+    assert with_die("6#d6 # stats", "d6") == "6#2d6 # stats"
+    assert with_die("6#", "d8") == "6#d8"
+
+
+def test_separate_rolls_take_real_dice_across_a_reload():
+    driver = Driver.playing()
+    driver.real_dice = True
+    driver.act("dice", {"notation": "2#2d6r1 # stats"})
+    for faces in ("1 4", "6", "2 3"):
+        driver.reload()
+        driver.faces(faces)
+    entry = driver.entries()[-1]
+    assert entry["title"] == "2#2d6r1 # stats"
+    assert [(b["total"], b["working"]) for b in entry["beats"]] == [(10, "[1→6, 4]"), (5, "")]
+
+
+def test_the_tray_names_separate_rolls_to_one_who_multiplies():
+    assert "6#4d6kh3" in tray(Driver.playing(), "6x4d6kh3")
+
+
+@pytest.mark.parametrize("seat", ["player", "gm"])
+def test_a_favourite_takes_its_value_from_the_acting_hero(seat):
+    driver = Driver.playing("fengrave", seat=seat)
+    driver.submit(a_page("favourites", "d1 + @strength * 100 + @hit_points"), "keep")
+    driver.act("roll-hero")
+    second = driver.opened.campaign.heroes[1]
+    driver.act("track", {"track": "HP", "to": 1}, actor=second.id)
+    panel = driver.look(a_page("dock", "dice"))
+    (button,) = [each for each in parts(panel, "Button") if "@" in each["label"]]
+    for hero in driver.opened.campaign.heroes:
+        driver.act("dice", button["action"]["values"], actor=hero.id)
+        entry, left = driver.entries()[-1], hero.gauges()[0].track.now
+        assert entry["who"] == hero.name
+        assert entry["beats"][0]["total"] == 1 + 100 * hero.strength + left
+        assert entry["beats"][0]["working"].endswith(f" + {left} [hit_points]")
+
+
+def test_a_line_with_one_number_is_a_value_and_a_foe_gives_none():
+    driver = Driver.playing("fengrave", seat="gm")
+    skill = driver.opened.campaign.heroes[0].skills[0]
+    driver.act("dice", {"notation": "@" + re.sub(r"\W", "", skill.name)})
+    assert driver.entries()[-1]["beats"][0]["total"] == skill.bonus
+    driver.act("new-foe", {"name": "Troll"})
+    act = {"type": "Act", "move": "dice", "values": {"notation": "d6+@Strength"}}
+    actor = driver.opened.campaign.present[-1].id
+    assert "no hero is acting" in driver.ask(act | {"actor": actor})["refusal"]
+
+
+@pytest.mark.parametrize("game", [id for id, game in GAMES.items() if not game.is_just_dice])
+def test_a_value_that_the_hero_lacks_is_named_with_those_that_they_have(game):
+    assert "has no value called Sanity. This sheet has @" in tray(
+        Driver.playing(game), "d6+@Sanity"
+    )
+
+
+def test_a_stat_that_is_a_die_is_rolled():
+    game = salt()
+    game.sheet.stats.append(Stat(id="might", name="Might", low=4, high=12, start=8, look="die"))
+    driver = playing(game, real_dice=True)
+    driver.submit(a_page("favourites", "@might + 1"), "keep")
+    assert "Mean 5.5" in tray(driver, "@might+1")
+    driver.act("dice", {"notation": "@might+1"})
+    driver.faces("7")
+    entry = driver.entries()[-1]
+    assert (entry["who"], entry["title"]) == (driver.state["heroes"][0]["name"], "1d8[might]+1")
+    assert entry["beats"][0]["total"] == 8
+
+
+def test_a_roll_that_format_1_left_waiting_goes_on_as_it_began():
+    driver = Driver.playing("fengrave", real_dice=True)
+    driver.act("dice", {"notation": "3d6!kh1"})
+    driver.faces("6 6 1")
+    backup = json.loads(handout(driver, "backup", secrets=True))
+    (campaign,) = backup["campaigns"]
+    (campaign["waiting"],) = campaign["waiting"]
+    campaign["waiting"]["act"]["values"]["notation"] = "3d6kh1!"
+    other = Driver(real_dice=True)
+    accept(other, json.dumps(backup | {"version": 1}))
+    other.campaign = other.app.shelf.saves("campaign")[0].id
+    other.faces("2 3")
+    assert other.entries()[-1]["beats"][0]["total"] == 9
+    stored = {"campaign": {}, "open": {"entry": 1, "act": campaign["waiting"]["act"]}}
+    assert open_moves(stored, dict)[0]["act"]["values"] == {"notation": "3d6!kh1"}
+
+
+def test_a_backup_keeps_favourites_with_values_and_todays_order():
+    favourites = [("Share", "1d6/(@Level-1)"), ("Late", "5d6kh2!")]
+    read = read_backup(write_backup(Backup(tables={"a": LATE}, favourites=favourites)))
+    assert (read.tables, read.favourites, read.unusable) == ({"a": LATE}, favourites, [])
+
+
+def test_a_version_1_backup_rolls_as_it_did():
+    text = write_backup(Backup(tables={"a": LATE}, favourites=[("Late", "5d6kh2!")]))
+    read = read_backup(json.dumps(json.loads(text) | {"version": 1}))
+    assert (read.tables, read.favourites) == ({"a": EARLY}, [("Late", "5d6!kh2")])
+
+
+def test_a_link_rolls_as_it_did_for_its_sender():
+    assert read_link(pack("table", write_table(LATE))) == EARLY
+    assert read_link(table_link(LATE)) == LATE
+    assert table_link(EARLY) == pack("table", write_table(EARLY) | {"notation": 2})
+
+
+@pytest.mark.parametrize(("stored", "table"), [(1, EARLY), (2, LATE)])
+def test_stored_rolls_and_their_undo_steps_roll_as_they_did(stored, table):
+    library = Library(shelf := Shelf({}, {}))
+    plain = Table("Loot", "1d6", (Row(1, 6, "Fog"),))
+    id = library.shelve({"": LATE})[""]
+    library.amend(id, plain)
+    library.amend(id, LATE)
+    library.keep(Picks([Favourite("5d6kh2!", LATE.dice)]))
+    store = {}
+    for save in (*shelf.saves("table"), *shelf.saves("library")):
+        for name, text in save.take_writes():
+            store[f"{save.id}.{name}"] = values.encode(name, values.decode(name, text), stored)
+    library = Library(Shelf(store, store))
+    assert library.picks().favourites == [Favourite("5d6kh2!", table.dice)]
+    assert library.table(id) == table
+    library.stored(id).undo()
+    library.stored(id).undo()
+    assert library.table(id) == table
