@@ -107,7 +107,7 @@ class Driver:
         return self.do(action)
 
     def entries(self, page="story"):
-        return [each["entry"] for each in parts(self.look(page), "Told")]
+        return [each["entry"] for each in parts(self.look(page), "EntryView")]
 
     def hide_last(self, ends):
         """Make the newest clock, thread or person secret. Gives its id."""

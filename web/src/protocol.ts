@@ -353,7 +353,7 @@ export interface Aside {
   buttons: Array<Button>;
 }
 
-export interface Told {
+export interface EntryView {
   id: number;
   entry: Entry;
   buttons: Array<Button>;
@@ -365,7 +365,7 @@ export interface Told {
 
 export interface Story {
   type: "Story";
-  entries: Array<Told>;
+  entries: Array<EntryView>;
   empty: string;
   feature_last: boolean;
   aside: Aside | null;

@@ -15,7 +15,7 @@ from sixfold.api.inputs import Given, Input, fill_in, inputs_of, labels_of, odds
 from sixfold.api.joining import add_ready, ready
 from sixfold.api.names import unknown
 from sixfold.api.results import Result, answer_called, result_of
-from sixfold.app.journal.export import preface_of
+from sixfold.campaign.preface import preface_of
 from sixfold.campaign.seats import GM, PLAYER
 from sixfold.device.campaigns import quick_start
 from sixfold.engine.game import AnyGameForm

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.codec import from_json, spelled_out, to_json
-from sixfold.engine.game import AnyCampaign
 from sixfold.errors import Refusal
 from sixfold.open_campaign.merging import merged
 from sixfold.open_campaign.open_campaign import OpenCampaign

@@ -6,7 +6,7 @@ from sixfold.app.hints import note_use
 from sixfold.app.page_registry import PAGES
 from sixfold.app.protocol import Reply, Request, Toast
 from sixfold.app.reminders import count_step
-from sixfold.app.view import Gone, View, Visit, dice_for
+from sixfold.app.view import Gone, RequestContext, View, dice_for
 from sixfold.device.campaigns import note_play
 from sixfold.device.library import Library
 from sixfold.device.seating import Seating
@@ -31,7 +31,7 @@ from sixfold.ui.actions import (
 )
 
 
-def carry_out(visit: Visit) -> None:
+def carry_out(visit: RequestContext) -> None:
     opened, request = visit.opened, visit.request
     if opened is None:
         if not isinstance(request.command, Submit):
@@ -56,7 +56,7 @@ def carry_out(visit: Visit) -> None:
         count_step(opened.save, request.now)
 
 
-def _welcome(visit: Visit, opened: OpenCampaign, party: list[int]) -> None:
+def _welcome(visit: RequestContext, opened: OpenCampaign, party: list[int]) -> None:
     """A player goes on as the hero they have just made. A GM is making it for someone else."""
     seating, hero = Seating(opened.save), opened.campaign.heroes[-1].id
     seating.forget_all_but(party)
@@ -77,7 +77,7 @@ def retarget(request: Request, reply: Reply, before: Fight, after: Fight) -> Non
         reply.then.append(Choose(target=OBVIOUS))
 
 
-def _play(visit: Visit, opened: OpenCampaign) -> None:
+def _play(visit: RequestContext, opened: OpenCampaign) -> None:
     request, reply, dice = visit.request, visit.reply, dice_for(visit.request)
     match request.command:
         case Act() as act:
@@ -105,7 +105,7 @@ def _play(visit: Visit, opened: OpenCampaign) -> None:
             reply.toast = Toast(reply.announce)
 
 
-def _submit(visit: Visit, submit: Submit) -> None:
+def _submit(visit: RequestContext, submit: Submit) -> None:
     view, kind = View(visit, submit.page, submit.press), PAGES[submit.page.name]
     with visit.opened.changing(view.form, view.run) if visit.opened else nullcontext():
         kind.draw(view)
@@ -121,7 +121,7 @@ def _rolls_in(entry: Entry | None) -> int:
     return sum(len(beat.dice) or 1 for beat in beats if beat.is_roll)
 
 
-def _report(visit: Visit, opened: OpenCampaign, id: int, before: Entry | None) -> None:
+def _report(visit: RequestContext, opened: OpenCampaign, id: int, before: Entry | None) -> None:
     reply, entry, now = visit.reply, opened.journal.get(id), opened.in_progress.get(id)
     if entry is None:
         reply.announce = "Done in secret."

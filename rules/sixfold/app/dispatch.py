@@ -12,7 +12,7 @@ from sixfold.app.gate import admit
 from sixfold.app.live.session import Live
 from sixfold.app.protocol import HELD_VALUE, Reply, Request
 from sixfold.app.reminders import is_a_pause, reminder
-from sixfold.app.view import Gone, Visit
+from sixfold.app.view import Gone, RequestContext
 from sixfold.campaign.codec import from_json
 from sixfold.device.campaigns import open_campaign
 from sixfold.device.summaries import Summary
@@ -109,9 +109,9 @@ class App:
             }
         return self._opened[id]
 
-    def _visit(self, request: Request, reply: Reply) -> Visit:
+    def _visit(self, request: Request, reply: Reply) -> RequestContext:
         presence, seat = self._live.presence(request), self._live.seat_for(request)
-        visit = Visit(self.shelf, None, seat, request, reply, presence)
+        visit = RequestContext(self.shelf, None, seat, request, reply, presence)
         try:
             visit.opened = self._open(request.campaign).seen_from(seat, request.now)
         except Gone:

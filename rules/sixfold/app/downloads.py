@@ -1,7 +1,19 @@
-"""Hands out Markdown that an import will read back, in as many files as that takes."""
+"""This module names the files that pages hand out, and splits one that is too long to import."""
+
+import unicodedata
 
 from sixfold.ui.form import Form
 from sixfold.ui.widgets import Handout
+
+
+def file_name(title: str, ending: str) -> str:
+    """Return the title's words joined by hyphens, followed by `ending`.
+
+    Letters keep their marks, as Hindi needs.
+    """
+    kept = (char if unicodedata.category(char)[0] in "LMN" else " " for char in title.lower())
+    stem = "-".join("".join(kept).split())[:60].strip("-")
+    return (stem or "sixfold") + ending
 
 
 def hand_out_parts(form: Form, label: str, parts: list[str], file_stem: str) -> None:

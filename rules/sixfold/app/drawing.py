@@ -8,7 +8,7 @@ from sixfold.app.failures import reason_for
 from sixfold.app.gate import allows, may_open, may_pick
 from sixfold.app.page_registry import PAGES
 from sixfold.app.protocol import Panel
-from sixfold.app.view import Gone, View, Visit
+from sixfold.app.view import Gone, RequestContext, View
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Beat
 from sixfold.ui import widgets as w
@@ -32,7 +32,7 @@ def as_json(value: object) -> str:
     )
 
 
-def draw(visit: Visit, page: Page) -> Panel | None:
+def draw(visit: RequestContext, page: Page) -> Panel | None:
     if not may_open(visit.seat, page):
         # A link can arrive at any time, and a table's copy is no place to take one in.
         if visit.presence.joined and page.name == "receive":
@@ -66,7 +66,7 @@ def draw(visit: Visit, page: Page) -> Panel | None:
 class _ForAGuest:
     """So a page needs to know nothing of what a phone may do."""
 
-    def __init__(self, visit: Visit, page: Page) -> None:
+    def __init__(self, visit: RequestContext, page: Page) -> None:
         self._visit, self._page = visit, page
 
     def widgets(self, widgets: list[Any]) -> list[Any]:
@@ -99,7 +99,7 @@ class _ForAGuest:
                 return replace(widget, entries=[*map(self._told, widget.entries)])
         return widget
 
-    def _told(self, told: w.Told) -> w.Told:
+    def _told(self, told: w.EntryView) -> w.EntryView:
         sight, seat = self._visit.presence.sight, self._visit.seat
         offered = sight and self._page.name != "journal" and sight.offers.get(str(told.id))
         edit: Action | None = told.edit if told.entry.hand == seat.guest else None

@@ -1,8 +1,8 @@
 """The open campaign as the top bar shows it."""
 
 from sixfold.app.protocol import AtTable, Frame
-from sixfold.app.view import Visit
-from sixfold.engine.game import AnyCampaign
+from sixfold.app.view import RequestContext
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.engine.game_form import meter_for
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.ui.actions import Screen
@@ -15,14 +15,14 @@ def scene_line(campaign: AnyCampaign) -> str:
     return dotted(f"Scene {campaign.scene}", campaign.scene_title)
 
 
-def _screens(visit: Visit, opened: OpenCampaign) -> list[Screen]:
+def _screens(visit: RequestContext, opened: OpenCampaign) -> list[Screen]:
     if opened.game.is_just_dice:
         return ["play", "oracle", "journal"]
     screens: list[Screen] = ["play", "oracle", "sheet", "journal"]
     return screens if visit.seat.guest else [*screens, "gm"]
 
 
-def frame_for(visit: Visit, table: AtTable | None) -> Frame:
+def frame_for(visit: RequestContext, table: AtTable | None) -> Frame:
     opened, sight = visit.opened, visit.presence.sight
     assert opened
     campaign, history = opened.campaign, opened.history

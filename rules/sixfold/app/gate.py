@@ -6,7 +6,7 @@ at a live table, may change only their own heroes, and others only through a mov
 """
 
 from sixfold.app.page_registry import PAGES
-from sixfold.app.view import Gone, Visit
+from sixfold.app.view import Gone, RequestContext
 from sixfold.campaign.seats import Seat
 from sixfold.device.seating import has_room
 from sixfold.errors import Refusal
@@ -96,7 +96,7 @@ def may_pick(seat: Seat, key: str) -> bool:
     return group != "with" or who in map(str, seat.on_phones)
 
 
-def _may_make(visit: Visit, opened: OpenCampaign, name: str, actor: int | None) -> bool:
+def _may_make(visit: RequestContext, opened: OpenCampaign, name: str, actor: int | None) -> bool:
     move, seat = next((each for each in opened.moves if each.id == name), None), opened.seat
     if name in ("new-hero", "roll-hero"):
         cut_off = visit.presence.joined and not visit.presence.sight
@@ -106,7 +106,7 @@ def _may_make(visit: Visit, opened: OpenCampaign, name: str, actor: int | None) 
     return seat.runs(actor) if actor else bool(seat.on_phones)
 
 
-def allows(visit: Visit, action: Action, on: Page | None = None) -> bool:
+def allows(visit: RequestContext, action: Action, on: Page | None = None) -> bool:
     seat, opened = visit.seat, visit.opened
     match action:
         case Fill() | Close() | Go() | Print():
@@ -138,7 +138,7 @@ def _may_touch(seat: Seat, page: Page) -> bool:
     return seat.role == "player" or page.name in ("live-table", "seat")
 
 
-def admit(visit: Visit) -> None:
+def admit(visit: RequestContext) -> None:
     seat, request, command = visit.seat, visit.request, visit.request.command
     if isinstance(command, Submit) and not may_open(seat, command.page):
         raise Gone

@@ -11,16 +11,16 @@ from sixfold.device.library import Library
 from sixfold.device.summaries import CampaignSummary
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.ui.actions import Page, Submit
-from sixfold.ui.widgets import Aside, Button, Told
+from sixfold.ui.widgets import Aside, Button, EntryView
 
 
 @dataclass(frozen=True)
 class Hint:
     words: str
-    applies: Callable[[Told], bool]  # to the newest entry
+    applies: Callable[[EntryView], bool]  # to the newest entry
 
 
-def _offers(told: Told, move: str) -> bool:
+def _offers(told: EntryView, move: str) -> bool:
     return any(getattr(button.action, "move", "") == move for button in told.onward)
 
 
@@ -53,7 +53,7 @@ def _teaches(opened: OpenCampaign) -> bool:
     )
 
 
-def hint_for(view: View, newest: Told) -> Aside | None:
+def hint_for(view: View, newest: EntryView) -> Aside | None:
     if not _teaches(view.opened) or newest.entry.status != "done":
         return None
     learnt = view.library.learnt()

@@ -2,7 +2,7 @@
 
 from sixfold.app.ago import DAY, MINUTE
 from sixfold.app.protocol import Request
-from sixfold.app.view import HOLDER, View, Visit, page
+from sixfold.app.view import HOLDER, RequestContext, View, page
 from sixfold.device.library import Library
 from sixfold.device.summaries import CampaignSummary, GameSummary, campaigns_on
 from sixfold.saves import Save, Shelf
@@ -73,7 +73,7 @@ def reminder(shelf: Shelf, request: Request) -> str:
     return ""
 
 
-def is_a_pause(visit: Visit) -> bool:
+def is_a_pause(visit: RequestContext) -> bool:
     """Return whether a reminder may appear now. None begins in the middle of play."""
     if visit.request.stored or not visit.opened:
         return True

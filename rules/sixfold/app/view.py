@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from sixfold.app.live.messages import Sight
 from sixfold.app.protocol import Panel, Reply, Request, Toast
+from sixfold.app.seat_snapshot import SeatSnapshot
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.seats import GM, PLAYER, Role, Seat
 from sixfold.device.campaigns import open_campaign
 from sixfold.device.library import Library
-from sixfold.engine.game import AnyCampaign, AnyGame, AnyGameForm
+from sixfold.engine.game import AnyGame, AnyGameForm
 from sixfold.engine.game_form import GameForm
 from sixfold.engine.play import Dice
 from sixfold.errors import Refusal
@@ -42,13 +43,13 @@ class Presence:
     hosting: bool = False
     present: frozenset[str] = frozenset()  # the seats whose phones are connected
     joined: bool = False  # the campaign is a phone's copy
-    sight: Sight | None = None  # the host's last word, unless the phone is cut off
+    sight: SeatSnapshot | None = None  # the host's last word, unless the phone is cut off
     since: int = 0  # entries after this one were played alone
     leave: Callable[[Reply], None] = lambda reply: None
 
 
 @dataclass
-class Visit:
+class RequestContext:
     """One request from one seat, and its reply so far."""
 
     shelf: Shelf
@@ -60,7 +61,7 @@ class Visit:
 
 
 class View:
-    def __init__(self, visit: Visit, page: Page, press: str = "") -> None:
+    def __init__(self, visit: RequestContext, page: Page, press: str = "") -> None:
         self.shelf = visit.shelf
         self.library = Library(visit.shelf)
         self.request = visit.request

@@ -10,7 +10,7 @@ from cattrs import override
 
 from sixfold.campaign.character import Character, Track
 from sixfold.campaign.codec import Unread
-from sixfold.campaign.rules_snapshot import Pin
+from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.dice import random_faces
 from sixfold.errors import Refusal
 from sixfold.ui.actions import Values
@@ -165,8 +165,10 @@ class Campaign(Generic[H, F, S]):
     handed_over: list[int] = field(default_factory=list)  # heroes with no word of their arrival
     uid: str = field(default_factory=lambda: token_hex(5))  # the same in every backup of it
     invited_to: str = ""  # the uid of the GM's campaign, where this one began as an invitation
-    made: Pin | None = None  # the description of its game, unless that is one of Sixfold's own
-    house: Pin | None = None  # its house rules
+    made: RulesSnapshot | None = (
+        None  # the description of its game, unless that is one of Sixfold's own
+    )
+    house: RulesSnapshot | None = None  # its house rules
 
     def __str__(self) -> str:
         return self.name.strip() or "Unnamed campaign"
@@ -268,3 +270,6 @@ class Campaign(Generic[H, F, S]):
         for encounter in self.encounters:
             encounter.order = [number for number in encounter.order if number != who.id]
             encounter.turns = [turn for turn in encounter.turns if turn.who != who.id]
+
+
+AnyCampaign = Campaign[Any, Any, Any]

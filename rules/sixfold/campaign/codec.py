@@ -10,7 +10,7 @@ from cattrs.errors import BaseValidationError, IterableValidationError, Iterable
 from cattrs.gen import make_dict_structure_fn
 from cattrs.strategies import configure_tagged_union
 
-from sixfold.campaign.rules_snapshot import Pin
+from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.errors import Refusal
 from sixfold.journal.change import Change
 from sixfold.ui.actions import Command, Page, Value
@@ -83,9 +83,9 @@ for _kind in (str, int, bool):
 _converter.register_structure_hook_func(lambda kind: kind == Value, _value)
 for _each in (_converter, _every_field):
     _each.register_unstructure_hook(Unread, lambda unread: unread.items)
-    _each.register_unstructure_hook(Pin, lambda pin: pin.stored)
+    _each.register_unstructure_hook(RulesSnapshot, lambda pin: pin.stored)
 _converter.register_structure_hook(Unread, lambda items, _: Unread(_exactly(items, list)))
-_converter.register_structure_hook(Pin, lambda stored, _: Pin.read(stored))
+_converter.register_structure_hook(RulesSnapshot, lambda stored, _: RulesSnapshot.read(stored))
 # A change that is no more than its words is stored as those alone.
 _read_change = _converter.get_structure_hook(Change)
 _write_change = _converter.get_unstructure_hook(Change)

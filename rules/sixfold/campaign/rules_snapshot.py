@@ -7,18 +7,18 @@ from typing import Any
 
 
 @dataclass(frozen=True, eq=False)
-class Pin:
+class RulesSnapshot:
     """It is stored as the very object that it holds, so a tap neither copies nor compares that."""
 
     stored: dict[str, Any]
 
     @classmethod
-    def of(cls, description: Any) -> "Pin":
+    def of(cls, description: Any) -> "RulesSnapshot":
         text = json.dumps(description, sort_keys=True, separators=(",", ":"))
         return cls({"hash": sha256(text.encode()).hexdigest()[:32], "description": description})
 
     @classmethod
-    def read(cls, stored: Any) -> "Pin":
+    def read(cls, stored: Any) -> "RulesSnapshot":
         match stored:
             case {"hash": str(), "description": dict()}:
                 return cls(stored)
@@ -33,10 +33,10 @@ class Pin:
         return self.stored["description"]
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Pin) and other.hash == self.hash
+        return isinstance(other, RulesSnapshot) and other.hash == self.hash
 
     def __hash__(self) -> int:
         return hash(self.hash)
 
-    def __deepcopy__(self, memo: object) -> "Pin":
+    def __deepcopy__(self, memo: object) -> "RulesSnapshot":
         return self

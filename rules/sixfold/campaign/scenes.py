@@ -5,10 +5,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from sixfold.campaign.campaign import Encounter, LooseEnd, OnShow, scene_label, uncounted_id
+from sixfold.campaign.campaign import (
+    AnyCampaign,
+    Encounter,
+    LooseEnd,
+    OnShow,
+    scene_label,
+    uncounted_id,
+)
 from sixfold.campaign.character import Track
 from sixfold.campaign.codec import Unread, from_json, to_json
-from sixfold.engine.game import AnyCampaign
 from sixfold.errors import Refusal
 from sixfold.tables import Table
 

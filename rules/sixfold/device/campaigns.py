@@ -5,15 +5,16 @@ from functools import lru_cache
 from secrets import choice
 from typing import Any
 
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.codec import to_json
-from sixfold.campaign.rules_snapshot import Pin
+from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.campaign.seats import PLAYER
 from sixfold.device.library import Library
 from sixfold.device.scene_tables import scene_table_move
 from sixfold.device.summaries import CampaignSummary, Summary
 from sixfold.device.tray import tray_moves
 from sixfold.engine import Campaign, Oracle, Starter
-from sixfold.engine.game import AnyCampaign, AnyGame, Move
+from sixfold.engine.game import AnyGame, Move
 from sixfold.engine.play import Dice
 from sixfold.engine.rolled_hero import rolled_hero_move
 from sixfold.errors import Refusal
@@ -81,7 +82,9 @@ def open_campaign(shelf: Shelf, save: Save) -> OpenCampaign:
     tray = [*tray_moves(Library(shelf)), scene_table_move(Library(shelf))]
 
     @lru_cache(maxsize=1)
-    def common(name: str, made: Pin | None, house: Pin | None) -> list[Move[Any]]:
+    def common(
+        name: str, made: RulesSnapshot | None, house: RulesSnapshot | None
+    ) -> list[Move[Any]]:
         game = game_with(name, made, house)
         joining = [] if game.is_just_dice else [*joining_moves(game), rolled_hero_move(game)]
         return [*story_moves(game), *joining, *SPARK_MOVES]

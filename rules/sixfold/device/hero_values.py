@@ -3,8 +3,9 @@
 import re
 from typing import Any
 
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.dice.expression import Die
-from sixfold.engine.game import AnyCampaign, AnyGameForm
+from sixfold.engine.game import AnyGameForm
 from sixfold.errors import Refusal
 from sixfold.games import game_of
 from sixfold.games.sheet_values import sheet_values

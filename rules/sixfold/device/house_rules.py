@@ -3,10 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from sixfold.app.view import View
-from sixfold.campaign.rules_snapshot import Pin
+from sixfold.campaign.campaign import AnyCampaign
+from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.custom.description import Description, Part
-from sixfold.engine.game import AnyCampaign
 from sixfold.games import game_with
 from sixfold.games.custom_rules import description_of, pin_of
 from sixfold.games.house.borrowing import is_borrowed, lending, own_part
@@ -24,22 +23,18 @@ def read(campaign: AnyCampaign) -> Description:
     return lending(game_with(campaign.game, campaign.made, None), campaign, rules)
 
 
-def write(view: View, rules: Description) -> None:
-    _pin(view.campaign, rules)
-
-
-def own(house: Pin | None) -> Description:
+def own(house: RulesSnapshot | None) -> Description:
     """Without the values that they borrow, which differ from party to party."""
     return own_part(description_of(house)) if house else _NONE
 
 
-def missing(campaign: AnyCampaign, others: Pin | None) -> list[Part]:
+def missing(campaign: AnyCampaign, others: RulesSnapshot | None) -> list[Part]:
     """The parts of another table's house rules that this campaign does not have."""
     here = {part.id for part in _parts(own(campaign.house))}
     return [part for part in _parts(own(others)) if part.id not in here]
 
 
-def adopt(campaign: AnyCampaign, others: Pin) -> None:
+def adopt(campaign: AnyCampaign, others: RulesSnapshot) -> None:
     """Add those parts. Where both have one, this campaign's stands."""
     ours, theirs = read(campaign), description_of(others)
 
@@ -53,12 +48,12 @@ def adopt(campaign: AnyCampaign, others: Pin) -> None:
 
     sheet = joined(ours.sheet, theirs.sheet, "stats", "tracks", "counters", "lists")
     both = replace(joined(ours, theirs, "checks", "tables"), sheet=sheet)
-    _pin(campaign, lending(game_with(campaign.game, campaign.made, None), campaign, both))
+    write(campaign, lending(game_with(campaign.game, campaign.made, None), campaign, both))
 
 
 def _parts(rules: Description) -> list[Part]:
     return [*parts_of(own_part(rules).sheet), *rules.checks, *rules.tables]
 
 
-def _pin(campaign: AnyCampaign, rules: Description) -> None:
+def write(campaign: AnyCampaign, rules: Description) -> None:
     rehouse(campaign, pin_of(rules) if _parts(rules) else None)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from secrets import token_hex
 from typing import TYPE_CHECKING
 
-from sixfold.campaign.rules_snapshot import Pin
+from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.device.summaries import GameSummary, Summary, campaigns_on, set_deleted
 from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
@@ -38,8 +38,8 @@ def version_of(shelf: Shelf, game: str) -> Save | None:
     return next((save for save in listed(shelf) if GameSummary.of(save).game == game), None)
 
 
-def pin_in(save: Save) -> Pin:
-    return Pin(save.state)
+def pin_in(save: Save) -> RulesSnapshot:
+    return RulesSnapshot(save.state)
 
 
 def read(save: Save) -> "Description":

@@ -6,11 +6,10 @@ That is written with the campaign itself, so a deed and the record that it is do
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from sixfold.campaign.campaign import uncounted_id
+from sixfold.campaign.campaign import AnyCampaign, uncounted_id
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.campaign.seats import Seat
 from sixfold.device.summaries import CampaignSummary
-from sixfold.engine.game import AnyCampaign
 from sixfold.errors import Refusal
 from sixfold.saves import Save
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from itertools import count
 
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.device.library import Library
-from sixfold.engine.game import AnyCampaign, AnyGameForm
+from sixfold.engine.game import AnyGameForm
 from sixfold.engine.play import AnyPlay, Question
 from sixfold.errors import Refusal
 from sixfold.tables import Table, TableRoll, roll_table

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sixfold.engine.game import AnyCampaign, AnyGame
+from sixfold.campaign.campaign import AnyCampaign
+from sixfold.engine.game import AnyGame
 from sixfold.engine.play import AnyPlay
 from sixfold.ui.actions import NOBODY
 

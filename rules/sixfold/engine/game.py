@@ -190,7 +190,6 @@ class Game(Generic[H, F, S]):
 
 
 AnyGame = Game[Any, Any, Any]
-AnyCampaign = Campaign[Any, Any, Any]
 
 
 def no_fields(form: AnyGameForm) -> None:

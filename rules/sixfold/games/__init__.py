@@ -6,8 +6,9 @@ from functools import lru_cache
 from importlib import import_module
 from typing import Any
 
-from sixfold.campaign.rules_snapshot import Pin
-from sixfold.engine.game import AnyCampaign, AnyGame
+from sixfold.campaign.campaign import AnyCampaign
+from sixfold.campaign.rules_snapshot import RulesSnapshot
+from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
 from sixfold.games.custom_rules import made_game
 from sixfold.games.just_dice import JUST_DICE
@@ -49,18 +50,20 @@ def game_of(campaign: AnyCampaign) -> AnyGame:
 
 def game_stored(campaign: Any) -> AnyGame:
     """The same for one that this device stored, before it is read into its game's types."""
-    made, house = (Pin(pin) if (pin := campaign.get(key)) else None for key in ("made", "house"))
+    made, house = (
+        RulesSnapshot(pin) if (pin := campaign.get(key)) else None for key in ("made", "house")
+    )
     return game_with(campaign["game"], made, house)
 
 
-def game_with(name: str, made: Pin | None, house: Pin | None) -> AnyGame:
+def game_with(name: str, made: RulesSnapshot | None, house: RulesSnapshot | None) -> AnyGame:
     if house:
         return _housed(name, made, house)
     return made_game(made) if made else game_called(name)
 
 
 @lru_cache(maxsize=16)
-def _housed(name: str, made: Pin | None, house: Pin) -> AnyGame:
+def _housed(name: str, made: RulesSnapshot | None, house: RulesSnapshot) -> AnyGame:
     from sixfold.games.house.game import housed
 
     return housed(game_with(name, made, None), house)

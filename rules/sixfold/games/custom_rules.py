@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from sixfold.campaign.codec import from_json, to_json
-from sixfold.campaign.rules_snapshot import Pin
+from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.engine.game import AnyGame, Game
 
 if TYPE_CHECKING:
@@ -21,11 +21,11 @@ OWN = "own-"  # begins the id of a made game
 class CarriedGame(Game[Any, Any, Any]):
     """It knows what it was compiled from, so that a new campaign can pin that."""
 
-    made: Pin | None = None
-    house: Pin | None = None
+    made: RulesSnapshot | None = None
+    house: RulesSnapshot | None = None
 
 
-def pins_of(game: AnyGame) -> tuple[Pin | None, Pin | None]:
+def pins_of(game: AnyGame) -> tuple[RulesSnapshot | None, RulesSnapshot | None]:
     return (game.made, game.house) if isinstance(game, CarriedGame) else (None, None)
 
 
@@ -41,14 +41,16 @@ def id_of(description: "Description") -> str:
     return f"{OWN}{description.id}"
 
 
-def pin_of(description: "Description") -> Pin:
+def pin_of(description: "Description") -> RulesSnapshot:
     from sixfold.custom import to_data
 
-    return Pin.of({key: part for key, part in to_data(description).items() if key != "edited"})
+    return RulesSnapshot.of(
+        {key: part for key, part in to_data(description).items() if key != "edited"}
+    )
 
 
 @lru_cache(maxsize=32)
-def description_of(pin: Pin) -> "Description":
+def description_of(pin: RulesSnapshot) -> "Description":
     """Shared, so copy it before changing it."""
     from sixfold.custom import from_data
 
@@ -56,12 +58,12 @@ def description_of(pin: Pin) -> "Description":
 
 
 @lru_cache(maxsize=32)
-def in_standard_form(pin: Pin) -> Pin:
+def in_standard_form(pin: RulesSnapshot) -> RulesSnapshot:
     return pin_of(description_of(pin))
 
 
 @lru_cache(maxsize=32)
-def made_game(pin: Pin) -> AnyGame:
+def made_game(pin: RulesSnapshot) -> AnyGame:
     from sixfold.custom import compile
 
     description = description_of(pin)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sixfold.campaign.rules_snapshot import Pin
+from sixfold.campaign.campaign import AnyCampaign
+from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.custom.characters import MadeCharacter
 from sixfold.custom.description import List, Track
-from sixfold.engine.game import AnyCampaign, AnyGame
+from sixfold.engine.game import AnyGame
 from sixfold.games import game_with
 from sixfold.games.custom_rules import description_of, fitted, pin_of
 from sixfold.games.house.borrowing import lending
@@ -14,7 +15,9 @@ from sixfold.games.house.sheet import Kept, keep_counts, parts_of
 from sixfold.words import counted
 
 
-def refitted(campaign: AnyCampaign, made: Pin | None, house: Pin | None) -> AnyCampaign:
+def refitted(
+    campaign: AnyCampaign, made: RulesSnapshot | None, house: RulesSnapshot | None
+) -> AnyCampaign:
     game = game_with(campaign.game, made, None)
     heroes, foes = (
         [fitted(who, game) for who in side] for side in (campaign.heroes, campaign.foes)
@@ -26,7 +29,7 @@ def refitted(campaign: AnyCampaign, made: Pin | None, house: Pin | None) -> AnyC
     return new
 
 
-def rehouse(campaign: AnyCampaign, house: Pin | None) -> None:
+def rehouse(campaign: AnyCampaign, house: RulesSnapshot | None) -> None:
     """Heroes keep their values for a part that is removed, so bringing it back loses nothing."""
     game_with(campaign.game, campaign.made, house)  # Past a limit, this refuses.
     if campaign.house and house:

@@ -5,7 +5,8 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
-from sixfold.engine.game import AnyCampaign, AnyGame
+from sixfold.campaign.campaign import AnyCampaign
+from sixfold.engine.game import AnyGame
 from sixfold.engine.game_form import GameForm
 from sixfold.ui import widgets as w
 

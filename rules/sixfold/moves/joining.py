@@ -7,9 +7,9 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
-from sixfold.campaign.campaign import AT_HAND
+from sixfold.campaign.campaign import AT_HAND, AnyCampaign
 from sixfold.campaign.character import Character
-from sixfold.engine.game import AnyCampaign, AnyGame, AnyGameForm, Move
+from sixfold.engine.game import AnyGame, AnyGameForm, Move
 from sixfold.engine.play import AnyPlay
 from sixfold.errors import Refusal
 

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from sixfold.campaign.campaign import UNCOUNTED_IDS, OnShow
+from sixfold.campaign.campaign import UNCOUNTED_IDS, AnyCampaign, OnShow
 from sixfold.campaign.scenes import Scene, Secret, keep, running_scene, scene_numbered
-from sixfold.engine.game import AnyCampaign, AnyGame, AnyGameForm, Move
+from sixfold.engine.game import AnyGame, AnyGameForm, Move
 from sixfold.engine.play import AnyPlay
 from sixfold.errors import Refusal
 from sixfold.moves.scene_foes import bring_foes

@@ -4,11 +4,11 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from sixfold.campaign.campaign import MOST_FOES
+from sixfold.campaign.campaign import MOST_FOES, AnyCampaign
 from sixfold.campaign.character import USED, Character
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.campaign.scenes import Foes, Scene, keep, running_scene, scene_numbered
-from sixfold.engine.game import AnyCampaign, AnyGame
+from sixfold.engine.game import AnyGame
 from sixfold.moves.joining import MOST_AT_ONCE, free_name, name_among, stem_of
 
 

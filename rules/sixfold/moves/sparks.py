@@ -6,13 +6,13 @@ from typing import Any
 from zlib import crc32
 
 from sixfold import sparks
-from sixfold.campaign.campaign import UNCOUNTED_IDS, LooseEnd, uncounted_id
-from sixfold.engine.game import AnyCampaign, AnyGameForm, Move
+from sixfold.campaign.campaign import UNCOUNTED_IDS, AnyCampaign, LooseEnd, uncounted_id
+from sixfold.campaign.hidden import hidden_ids
+from sixfold.engine.game import AnyGameForm, Move
 from sixfold.engine.play import AnyPlay
 from sixfold.engine.rolled_hero import pick
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Beat, Entry
-from sixfold.open_campaign.projection import hidden_ids
 from sixfold.words import dotted
 
 NO_REPEAT_WITHIN = 40

@@ -5,11 +5,12 @@ from itertools import count
 from types import MappingProxyType
 from typing import Any
 
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.codec import to_json
 from sixfold.campaign.seats import GM, PLAYER, Seat
 from sixfold.dice import random_faces
 from sixfold.engine.fight import Fight, actor_and_target
-from sixfold.engine.game import AnyCampaign, Move
+from sixfold.engine.game import Move
 from sixfold.engine.game_form import GameForm
 from sixfold.engine.play import Dice, Play
 from sixfold.engine.run_move import MoveInProgress, play_through
@@ -25,7 +26,7 @@ from sixfold.ui.actions import NOBODY
 Entries = Mapping[int, Entry | None]  # by id; None deletes one
 
 
-class Keeper:
+class CampaignStore:
     def __init__(
         self, game_of: GameOf, save: Save, moves: Callable[[AnyCampaign], Sequence[Move[Any]]]
     ) -> None:

@@ -1,6 +1,6 @@
 """The turning points that come about by an edit, which otherwise leaves nothing in the story."""
 
-from sixfold.engine.game import AnyCampaign
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.journal.change import Change
 
 

@@ -10,18 +10,19 @@ from copy import copy
 from dataclasses import replace
 from typing import Any
 
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.codec import spelled_out, to_json
 from sixfold.campaign.scenes import remember_removed_ends
 from sixfold.campaign.seats import GM, PLAYER, Seat
 from sixfold.dice import random_faces
 from sixfold.engine.fight import Fight, actor_and_target
-from sixfold.engine.game import AnyCampaign, AnyGame, AnyGameForm, Move
+from sixfold.engine.game import AnyGame, AnyGameForm, Move
 from sixfold.engine.game_form import GameForm
 from sixfold.engine.play import DECLINED, Dice
 from sixfold.engine.run_move import MoveInProgress
 from sixfold.errors import Refusal
 from sixfold.journal.entry import HEADINGS, Beat, Entry
-from sixfold.open_campaign.campaign_store import Keeper
+from sixfold.open_campaign.campaign_store import CampaignStore
 from sixfold.open_campaign.hero_news import news_of_heroes
 from sixfold.open_campaign.merging import differing, merged
 from sixfold.open_campaign.phone_permissions import check_edit, check_move
@@ -60,7 +61,7 @@ class OpenCampaign:
         self.save = save
         self.seat = GM
         self.now = 0
-        self._keeper = Keeper(self._game_of, save, moves)
+        self._keeper = CampaignStore(self._game_of, save, moves)
 
     def seen_from(self, seat: Seat, now: int = 0) -> "OpenCampaign":
         other = copy(self)

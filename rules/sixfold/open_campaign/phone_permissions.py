@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.seats import Seat
-from sixfold.engine.game import AnyCampaign
 from sixfold.errors import Refusal
 from sixfold.open_campaign.state import OpenMove
 

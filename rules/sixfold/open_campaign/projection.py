@@ -7,10 +7,10 @@ from collections.abc import Iterable, Set
 from dataclasses import replace
 from typing import TypeVar
 
-from sixfold.campaign.campaign import Encounter, LooseEnd
+from sixfold.campaign.campaign import AnyCampaign, Encounter, LooseEnd
 from sixfold.campaign.character import Character
 from sixfold.campaign.codec import Unread
-from sixfold.engine.game import AnyCampaign
+from sixfold.campaign.hidden import hidden_ids
 from sixfold.journal.entry import Entry
 from sixfold.ui.actions import NOBODY
 
@@ -56,16 +56,6 @@ def public_campaign(campaign: AnyCampaign) -> AnyCampaign:
     seen.gm_notes, seen.buried = "", []
     seen.drawn = _openly_drawn(campaign.drawn)
     return campaign if seen == campaign else seen
-
-
-def hidden_ids(campaign: AnyCampaign) -> frozenset[int]:
-    """Whatever an entry may not speak of. A paused encounter keeps what was seen of it."""
-    foes = (foe.id for foe in campaign.foes if foe.hidden)
-    ends = (end.id for end in campaign.loose_ends if end.secret)
-    hidden = frozenset((*foes, *ends, *campaign.buried))
-    while more := {end.id for end in campaign.loose_ends if end.about in hidden} - hidden:
-        hidden |= more
-    return hidden
 
 
 def judged(entry: Entry, hidden: Set[int]) -> Entry:

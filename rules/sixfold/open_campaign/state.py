@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.codec import from_json, spelled_out, to_json
+from sixfold.campaign.hidden import hidden_ids
 from sixfold.campaign.seats import Seat
-from sixfold.engine.game import AnyCampaign, AnyGame
+from sixfold.engine.game import AnyGame
 from sixfold.engine.run_move import MoveInProgress
 from sixfold.open_campaign import upgrades
 from sixfold.open_campaign.merging import merged
-from sixfold.open_campaign.projection import hidden_ids, public_campaign
+from sixfold.open_campaign.projection import public_campaign
 from sixfold.ui.actions import Act, Values
 
 # The game of a stored campaign. That can change with any step, since a campaign carries its rules.

@@ -8,10 +8,9 @@ from collections.abc import Callable
 from typing import Any
 from zlib import crc32
 
-from sixfold.campaign.campaign import UNCOUNTED_IDS
+from sixfold.campaign.campaign import UNCOUNTED_IDS, AnyCampaign
 from sixfold.campaign.codec import from_json
 from sixfold.dice.plain import from_plain
-from sixfold.engine.game import AnyCampaign
 from sixfold.errors import Refusal
 from sixfold.moves.joining import stem_of
 from sixfold.open_campaign.merging import differing

@@ -8,11 +8,11 @@ from typing import Any
 
 from sixfold import games
 from sixfold.budget import READING
-from sixfold.campaign.campaign import MOST_HEROES, OnShow, World
+from sixfold.campaign.campaign import MOST_HEROES, AnyCampaign, OnShow, World
 from sixfold.campaign.codec import from_json, to_json
-from sixfold.campaign.rules_snapshot import Pin
+from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.campaign.scenes import Scene, SceneTable, as_it_is_now, keep, scenes_of
-from sixfold.engine.game import AnyCampaign, AnyGame
+from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
 from sixfold.games.custom_rules import fitted, pins_of
 from sixfold.moves.scene_foes import foes_as_prepared, unharmed
@@ -57,8 +57,8 @@ class _File:
     version: int
     name: str
     game: str
-    made: Pin | None = None
-    house: Pin | None = None
+    made: RulesSnapshot | None = None
+    house: RulesSnapshot | None = None
     settings: Any = None
     world: World = field(default_factory=World)
     oracle: str = ""

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from sixfold.campaign.campaign import USUAL_SEGMENTS, LooseEnd, uncounted_id
+from sixfold.campaign.campaign import USUAL_SEGMENTS, AnyCampaign, LooseEnd, uncounted_id
 from sixfold.campaign.character import Track
-from sixfold.engine.game import AnyCampaign
 from sixfold.errors import Refusal
 from sixfold.ui.form import LONGEST_TEXT
 

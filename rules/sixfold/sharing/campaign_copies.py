@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sixfold import games
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.campaign.seats import GM, Seat
-from sixfold.engine.game import AnyCampaign
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.open_campaign.state import OpenMove
 from sixfold.open_campaign.upgrades import act_of

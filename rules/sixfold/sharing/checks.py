@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from sixfold.campaign.campaign import MOST_FOES, MOST_HEROES, UNCOUNTED_IDS, Encounter
+from sixfold.campaign.campaign import MOST_FOES, MOST_HEROES, UNCOUNTED_IDS, AnyCampaign, Encounter
 from sixfold.campaign.character import Character, Track
 from sixfold.campaign.codec import Unread, from_json, to_json
-from sixfold.campaign.rules_snapshot import Pin
-from sixfold.engine.game import AnyCampaign, AnyGame
+from sixfold.campaign.rules_snapshot import RulesSnapshot
+from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
 from sixfold.games import EVERY_GAME, game_with
 from sixfold.games.custom_rules import in_standard_form, pins_of
@@ -42,9 +42,9 @@ def game_of(data: object) -> AnyGame:
     return game
 
 
-def read_pin(data: object) -> Pin:
+def read_pin(data: object) -> RulesSnapshot:
     """Its hash is worked out again, or a false one could stand in for another game here."""
-    return in_standard_form(Pin.of(from_json(data, Pin, "game").description))
+    return in_standard_form(RulesSnapshot.of(from_json(data, RulesSnapshot, "game").description))
 
 
 def check_sizes(

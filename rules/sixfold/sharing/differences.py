@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
-from sixfold.engine.game import AnyCampaign
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.engine.game_form import GameForm
 from sixfold.games import game_of
 from sixfold.ui import widgets as w

@@ -3,7 +3,7 @@
 from copy import deepcopy
 from typing import Any
 
-from sixfold.campaign.rules_snapshot import Pin
+from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.games.custom_rules import description_of
 from sixfold.open_campaign.projection import public_character
 from sixfold.sharing.link_contents import SentHero
@@ -28,7 +28,7 @@ def updated_sheet(known: Any, received: Any, sent: SentHero) -> Any:
     return hero
 
 
-def _never_had(known: Values, sent: Values, rules: Pin | None) -> Values:
+def _never_had(known: Values, sent: Values, rules: RulesSnapshot | None) -> Values:
     """Return the known values of parts that neither the sender's rules nor their hero has."""
     parts = {*map(_part_of, sent)}
     if rules:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sixfold.campaign.campaign import MOST_FOES, World
+from sixfold.campaign.campaign import MOST_FOES, AnyCampaign, World
 from sixfold.campaign.character import Character
 from sixfold.campaign.codec import from_json, to_json
-from sixfold.campaign.rules_snapshot import Pin
+from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.campaign.scenes import LONGEST_NOTES, running_scene
 from sixfold.dice.plain import from_plain, row_from_plain
-from sixfold.engine.game import AnyCampaign, AnyGame
+from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
 from sixfold.games import game_with
 from sixfold.games.custom_rules import pins_of
@@ -27,8 +27,8 @@ class OfAGame:
     """It carries whatever rules the receiver's Sixfold may never have seen."""
 
     game: str
-    made: Pin | None = None
-    house: Pin | None = None
+    made: RulesSnapshot | None = None
+    house: RulesSnapshot | None = None
 
     @property
     def rules(self) -> AnyGame:

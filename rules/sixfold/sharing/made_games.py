@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from sixfold.campaign.rules_snapshot import Pin
+from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.games.custom_rules import description_of, pin_of
 from sixfold.sharing.links import pack
 
@@ -17,7 +17,7 @@ GAME_MARK = "sixfold-game"
 class SentGame:
     """It may be a draft with problems."""
 
-    pin: Pin
+    pin: RulesSnapshot
     edited: int = 0  # milliseconds since 1970, if that is known
 
     @property

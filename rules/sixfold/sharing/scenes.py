@@ -4,11 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from sixfold.campaign.campaign import MOST_LOOSE_ENDS, MOST_SCENES, UNCOUNTED_IDS, USUAL_SEGMENTS
+from sixfold.campaign.campaign import (
+    MOST_LOOSE_ENDS,
+    MOST_SCENES,
+    UNCOUNTED_IDS,
+    USUAL_SEGMENTS,
+    AnyCampaign,
+)
 from sixfold.campaign.character import Track
 from sixfold.campaign.codec import Unread, from_json, to_json
 from sixfold.campaign.scenes import LONGEST_NOTES, Scene, SceneTable, as_stored
-from sixfold.engine.game import AnyCampaign, AnyGame
+from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
 from sixfold.moves.joining import MOST_AT_ONCE
 from sixfold.picture_ids import HASH

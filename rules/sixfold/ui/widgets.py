@@ -264,7 +264,7 @@ class Aside:
 
 
 @dataclass
-class Told:
+class EntryView:
     """An entry as it is shown, with what can still be done about it."""
 
     id: int
@@ -279,7 +279,7 @@ class Told:
 
 @dataclass
 class Story:
-    entries: list[Told]
+    entries: list[EntryView]
     empty: str
     feature_last: bool = True
     aside: Aside | None = None

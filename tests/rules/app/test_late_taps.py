@@ -165,5 +165,5 @@ def test_a_rerolled_card_leads_with_the_roll_that_stands():
     driver.faces("1 2")
     driver.tap("story", "Reroll")
     driver.faces("5 6")
-    told = [*parts(driver.look("story"), "Told")][-1]
+    told = [*parts(driver.look("story"), "EntryView")][-1]
     assert told["entry"]["beats"][told["lead"]]["total"] == 11

@@ -86,7 +86,7 @@ def test_pausing_an_encounter_does_not_take_its_fight_out_of_the_story(gm):
 def test_a_roll_made_in_the_open_can_be_corrected_and_made_secret(gm, seat):
     gm.seat = seat
     gm.act("dice", text="Hsuh")
-    page = [*parts(gm.look("story"), "Told")][-1]["edit"]["page"]
+    page = [*parts(gm.look("story"), "EntryView")][-1]["edit"]["page"]
     gm.submit(page | {"values": {"text": "Hush"}})
     assert "Hush" in seen_by_players(gm)
     gm.submit(page | {"values": {"secret": True}})
@@ -106,7 +106,7 @@ def test_corrected_words_outlast_an_offer_that_is_taken_afterwards():
 def test_one_entry_about_a_hidden_foe_can_be_revealed_from_the_journal(gm):
     gm.act("new-foe", {"name": "Lurker", "hidden": True})
     gm.seat = "player"
-    told = [*parts(gm.look(a_page("journal", values={"secrets": True})), "Told")][-1]
+    told = [*parts(gm.look(a_page("journal", values={"secrets": True})), "EntryView")][-1]
     assert gm.submit(told["edit"]["page"] | {"values": {"secret": False}})["secret"]
     assert "Lurker" in seen_by_players(gm) and names(gm) == []
     assert str(gm.last_foe) not in seen_by_players(gm)
@@ -215,7 +215,7 @@ def test_the_spark_for_a_secret_result_is_secret():
     gm = Driver.playing(seat="gm")
     before = seen_by_players(gm)
     gm.act("twist", secret=True)
-    gm.do([*parts(gm.look("story"), "Told")][-1]["onward"][0]["action"])
+    gm.do([*parts(gm.look("story"), "EntryView")][-1]["onward"][0]["action"])
     gm.tap("story", "Again")
     assert seen_by_players(gm) == before
 

@@ -85,7 +85,7 @@ def type_into(gm, page, key, text, screen=()):
 
 
 def texts(panel):
-    return [told["entry"]["text"] for told in parts(panel, "Told")]
+    return [told["entry"]["text"] for told in parts(panel, "EntryView")]
 
 
 def test_a_key_in_any_field_that_is_saved_as_it_is_typed_reads_a_few_pages(gm, reads):

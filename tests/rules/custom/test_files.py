@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from sixfold import Refusal, custom
-from sixfold.campaign.rules_snapshot import Pin
+from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.cli import main
 from sixfold.custom import description as d
 from sixfold.custom.files import schema
@@ -58,7 +58,9 @@ def test_the_templates_are_the_folders_files_in_their_standard_form():
 def test_a_file_reads_the_same_however_it_was_saved(saved):
     game = custom.read(saved)
     assert custom.write(game) == CAFE
-    assert Pin.of(custom.to_data(game)) == Pin.of(custom.to_data(custom.read(CAFE)))
+    assert RulesSnapshot.of(custom.to_data(game)) == RulesSnapshot.of(
+        custom.to_data(custom.read(CAFE))
+    )
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def _house_rules(view: View) -> Draft:
     history = view.opened.history
     return Draft(
         house_rules.read(view.campaign),
-        lambda game, label, run: house_rules.write(view, game),
+        lambda game, label, run: house_rules.write(view.campaign, game),
         Undo() if history.undo_label else None,
         Redo() if history.redo_label else None,
     )

@@ -20,7 +20,7 @@ from sixfold.engine.play import Dice, Play
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Entry
 from sixfold.ui.actions import Answer, Fill
-from sixfold.ui.widgets import Button, Chips, Choice, OddsBar, Prose, Story, Told
+from sixfold.ui.widgets import Button, Chips, Choice, EntryView, OddsBar, Prose, Story
 
 
 def rehearse(view: View) -> None:
@@ -66,7 +66,7 @@ def _someone(sheet: d.Sheet, harm: str, ready: Sequence[d.Ready], name: str) -> 
 
 def _card(
     game: d.Description, check: d.Check, campaign: Any, plan: Plan, chance: Random, taken: list[str]
-) -> Told:
+) -> EntryView:
     def faces(count: int, low: int, high: int) -> list[int]:
         return [chance.randint(low, high) for _ in range(count)]
 
@@ -78,4 +78,4 @@ def _card(
         for offer in play.offers
         if isinstance(offer.action, Answer)
     ]
-    return Told(0, entry, offers, lead=entry.lead)
+    return EntryView(0, entry, offers, lead=entry.lead)

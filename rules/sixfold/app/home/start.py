@@ -4,6 +4,7 @@ from sixfold.app.ago import ago
 from sixfold.app.prepare.adventures import offer_ready_adventure
 from sixfold.app.rules.rules_update import play
 from sixfold.app.view import EVERYONE, Gone, View, dice_for, page
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.device import own_games
 from sixfold.device.campaigns import (
     blank_campaign,
@@ -19,7 +20,6 @@ from sixfold.device.summaries import (
     campaigns_on,
     set_deleted,
 )
-from sixfold.engine.game import AnyCampaign
 from sixfold.games import EVERY_GAME, JUST_DICE, game_of
 from sixfold.saves import Save
 from sixfold.ui.actions import Close, Go, Open, Page, Press, Submit

@@ -11,14 +11,14 @@ from sixfold.journal.entry import HEADINGS, Entry
 from sixfold.journal.export import spoken
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.ui.actions import Answer, Open, Page, Undo
-from sixfold.ui.widgets import Button, Told
+from sixfold.ui.widgets import Button, EntryView
 
 
-def told(opened: OpenCampaign, entries: Iterable[Entry], *, offers: bool = True) -> list[Told]:
+def told(opened: OpenCampaign, entries: Iterable[Entry], *, offers: bool = True) -> list[EntryView]:
     role, shown = opened.seat.role, []
     in_progress = opened.in_progress if offers and role != "onlooker" else {}
     for entry in entries:
-        shown.append(each := Told(entry.id, entry, lead=entry.lead))
+        shown.append(each := EntryView(entry.id, entry, lead=entry.lead))
         if (now := in_progress.get(entry.id)) and not now.question:
             each.buttons = [offer for offer in now.offers if _is_for(opened, offer)]
             if opened.seat.guest in ("", entry.hand):

@@ -3,18 +3,16 @@
 from collections.abc import Iterable
 from itertools import islice
 
+from sixfold.app.downloads import file_name
 from sixfold.app.journal.reading import wants_rolls
-from sixfold.app.send.backup import file_name
 from sixfold.app.view import View, page
-from sixfold.campaign.campaign import LooseEnd
-from sixfold.engine.game import AnyCampaign
+from sixfold.campaign.preface import preface_of
 from sixfold.journal.entry import Entry
 from sixfold.journal.export import as_lonelog, as_markdown
-from sixfold.journal.story import Preface, as_story
+from sixfold.journal.story import as_story
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.ui.actions import Open, Page, Print
-from sixfold.ui.widgets import Button, Handout, Story, Told
-from sixfold.words import dotted
+from sixfold.ui.widgets import Button, EntryView, Handout, Story
 
 MOST_PRINTED = 1000  # entries at a time; a phone cannot lay out many more
 FORMATS = {"markdown": "Markdown", "lonelog": "Lonelog"}
@@ -30,24 +28,6 @@ def _kept(entries: Iterable[Entry], rolls: bool) -> Iterable[Entry]:
     return entries if rolls else filter(None, map(as_story, entries))
 
 
-def _line(end: LooseEnd, state: str = "") -> str:
-    return dotted(str(end), state, end.notes, end.gm_notes)
-
-
-def preface_of(campaign: AnyCampaign) -> Preface:
-    world = campaign.world
-    clocks = ((end, end.clock) for end in campaign.clocks if end.clock)
-    parts = {
-        "The world": [dotted(world.name, world.kind, world.status)],
-        "Heroes": [dotted(str(hero), hero.about) for hero in campaign.heroes],
-        "Threads": [_line(end, "Closed" if end.done else "") for end in campaign.threads],
-        "People and places": [_line(end) for end in campaign.people],
-        "Clocks": [_line(end, f"{clock.now} of {clock.most}") for end, clock in clocks],
-        "GM notes": [campaign.gm_notes],
-    }
-    return {title: lines for title, lines in parts.items() if any(lines)}
-
-
 @page("export-journal")
 def export_journal(view: View) -> None:
     form, title = view.form, str(view.campaign)
@@ -56,9 +36,9 @@ def export_journal(view: View) -> None:
     opened, rolls = _options(view)
     entries, preface = opened.journal.oldest(), preface_of(opened.campaign)
     if kind == "markdown":
-        text, ending = as_markdown(title, entries, preface, rolls=rolls), "journal.md"
+        text, ending = as_markdown(title, entries, preface, rolls=rolls), "-journal.md"
     else:
-        text, ending = as_lonelog(title, _kept(entries, rolls), preface), "lonelog.md"
+        text, ending = as_lonelog(title, _kept(entries, rolls), preface), "-lonelog.md"
     form.add(Handout(FORMATS[kind], text, file_name(title, ending)))
     form.link("Print the journal", Open(Page("print-journal", values=view.page.values)), "print")
 
@@ -77,5 +57,5 @@ def print_journal(view: View) -> None:
         with form.section(title, "plain"):
             for line in lines:
                 form.say(line, "body")
-    shown = [Told(entry.id, entry) for entry in islice(entries, part, part + MOST_PRINTED)]
+    shown = [EntryView(entry.id, entry) for entry in islice(entries, part, part + MOST_PRINTED)]
     form.add(Story(shown, "There is nothing to print yet.", feature_last=False))

@@ -3,13 +3,13 @@
 import re
 
 from sixfold.app.loose_ends.overview import token_for
-from sixfold.engine.game import AnyCampaign
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.journal.entry import HEADINGS, Entry
 from sixfold.moves.sparks import KINDS, QUESTIONS, left_open
 from sixfold.sparks import Kind
 from sixfold.ui.actions import Act, Open, Page, Values
 from sixfold.ui.form import LONGEST_LINE
-from sixfold.ui.widgets import Button, Told
+from sixfold.ui.widgets import Button, EntryView
 
 MOST_CLOCKS = 3
 LONGEST_NAME = 60  # of something that is kept; the rest goes into its notes
@@ -83,7 +83,7 @@ def _is_prepared(campaign: AnyCampaign) -> bool:
     return any(scene.get("number") == campaign.scene for scene in running)
 
 
-def lead_onward(campaign: AnyCampaign, entries: list[Told]) -> None:
+def lead_onward(campaign: AnyCampaign, entries: list[EntryView]) -> None:
     """Put the buttons on the newest result, and on a line that was written after it."""
     told = [each for each in entries if each.entry.kind != "change"]
     last = told[-1].entry if told else None

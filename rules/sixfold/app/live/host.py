@@ -9,11 +9,11 @@ from sixfold.app.failures import reason_for
 from sixfold.app.gate import admit
 from sixfold.app.live.messages import (
     VERSION,
-    Deed,
     FromHost,
     FromPhone,
     OtherVersion,
     Outcome,
+    PhoneCommand,
     read,
     written,
 )
@@ -21,7 +21,7 @@ from sixfold.app.live.offline_merge import take_in
 from sixfold.app.live.pictures import Pictured
 from sixfold.app.live.snapshots import campaign_for_phones, sight_of
 from sixfold.app.protocol import EVERY_PEER, Line, Passage, Reply, Request, SeatRequest
-from sixfold.app.view import Visit
+from sixfold.app.view import RequestContext
 from sixfold.device.seating import Place, Seating
 from sixfold.errors import Refusal
 from sixfold.open_campaign.open_campaign import OpenCampaign
@@ -167,7 +167,7 @@ class Host:
                 seating.places[guest.key].done = deed.number
                 seating.keep()
 
-    def _do(self, place: Place, deed: Deed, request: Request) -> Outcome:
+    def _do(self, place: Place, deed: PhoneCommand, request: Request) -> Outcome:
         try:
             with self._shelf.transaction():
                 visit = self._visit(place, request, deed.request)
@@ -182,14 +182,16 @@ class Host:
             self._reopen().forget()
             return Outcome(refusal=reason_for(error))
 
-    def _visit(self, place: Place, request: Request, asked: SeatRequest | None = None) -> Visit:
+    def _visit(
+        self, place: Place, request: Request, asked: SeatRequest | None = None
+    ) -> RequestContext:
         """The seat, the campaign and the time are the host's word, whatever the phone sent."""
         asked = replace(asked or SeatRequest(), pages=[])
         stamped = Request(**vars(asked), campaign=self.campaign, now=request.now)
         # A hero who was undone may be redone, but meanwhile their id may be a foe's.
         party = {hero.id for hero in self._reopen().campaign.heroes}
         seat = replace(place.seat, on_phones=place.seat.on_phones & party)
-        return Visit(
+        return RequestContext(
             self._shelf, self._reopen().seen_from(seat, request.now), seat, stamped, Reply()
         )
 

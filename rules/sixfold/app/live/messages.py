@@ -42,7 +42,7 @@ class PlayedAlone:
 
 
 @dataclass
-class Deed:
+class PhoneCommand:
     """Something for the host to do, once. A phone sends the next only when this one is done."""
 
     number: int
@@ -57,35 +57,9 @@ class FromPhone:
     have: int | None = (
         None  # the last news that it has; if that is not the last, it wants all again
     )
-    since: int | None = None  # as in the last `Sight` that it took
-    deed: Deed | None = None
+    since: int | None = None  # as in the last `SeatSnapshot` that it took
+    deed: PhoneCommand | None = None
     leaving: bool = False  # for good, so its place is free
-
-
-@dataclass(kw_only=True)
-class Sight:
-    """The table as one seat may see it."""
-
-    campaign: Any
-    entries: list[Any] = field(default_factory=list)  # the newest
-    from_start: bool = False  # there are no earlier ones
-    cut_short: bool = False  # more were wanted than one message holds
-    since: int | None = None  # the newest entry or, if that is earlier, the oldest still open
-    seat: str = ""
-    heroes: list[int] = field(default_factory=list)
-    screen: bool = False
-    taken: list[int] = field(default_factory=list)  # heroes on other phones
-    # An open move's answers may hold secret dice, so these are drawn by the host.
-    offers: dict[str, Any] = field(default_factory=dict)  # by entry
-    question: Any = None
-    awaited: str = ""
-    undo: str = ""
-
-    def reaches(self, since: int | None) -> bool:
-        """Whether its entries go back far enough to leave no gap."""
-        if self.from_start or self.cut_short or since is None:
-            return True
-        return any(entry.get("id", 0) <= since for entry in self.entries[:1])
 
 
 @dataclass
@@ -105,7 +79,7 @@ class FromHost:
     version: int
     table: str = ""  # the campaign's uid
     number: int = 0  # counts the news on this connection; 0 is no news
-    whole: Any = None  # the seat's `Sight`,
+    whole: Any = None  # the seat's `SeatSnapshot`,
     patch: Any = None  # or what has changed in it since the last news
     done: int = 0  # the last deed that has been carried out
     outcome: Outcome | None = None

@@ -5,10 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from sixfold.app.live.messages import PlayedAlone
-from sixfold.app.view import Visit
-from sixfold.campaign.campaign import Dispute, uncounted_id
+from sixfold.app.view import RequestContext
+from sixfold.campaign.campaign import AnyCampaign, Dispute, uncounted_id
 from sixfold.campaign.codec import spelled_out
-from sixfold.engine.game import AnyCampaign
 from sixfold.errors import Refusal
 from sixfold.journal.entry import HEADINGS, Entry
 from sixfold.open_campaign.merging import HOLDERS, clashes, merged
@@ -95,7 +94,7 @@ def _as_told(data: Any) -> Entry:
     )
 
 
-def take_in(visit: Visit, played: PlayedAlone) -> None:
+def take_in(visit: RequestContext, played: PlayedAlone) -> None:
     opened, seat = visit.opened, visit.seat
     assert opened
     if seat.role != "player":

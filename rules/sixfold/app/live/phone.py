@@ -7,18 +7,18 @@ from typing import Any
 from sixfold.app.failures import reason_for
 from sixfold.app.live.messages import (
     VERSION,
-    Deed,
     FromHost,
     FromPhone,
     OtherVersion,
     Outcome,
-    Sight,
+    PhoneCommand,
     read,
     written,
 )
 from sixfold.app.live.pictures import Pictured
 from sixfold.app.live.replica import Copy, Ticket
 from sixfold.app.protocol import Line, Passage, Reply, Request, SeatRequest, Toast
+from sixfold.app.seat_snapshot import SeatSnapshot
 from sixfold.campaign.codec import from_json
 from sixfold.saves import Shelf, patched
 from sixfold.ui.actions import Choose, Close, Go, Open, Page, Undo
@@ -38,7 +38,7 @@ class _Connection:
     ticket: Ticket | None = None  # once the host has said which table it is
     number: int = 0
     seen: Any = None  # the host's last word,
-    followed: Sight | None = None  # and the last that the copy was made to match
+    followed: SeatSnapshot | None = None  # and the last that the copy was made to match
     sent: int = 0  # the deed that is on its way
     lost: bool = False  # some news never came
     greeted: bool = False  # the player has been taken to the table
@@ -56,7 +56,7 @@ class Phone:
     def is_connected(self) -> bool:
         return self._line is not None
 
-    def sight_of(self, copy: Copy) -> Sight | None:
+    def sight_of(self, copy: Copy) -> SeatSnapshot | None:
         """None unless the copy is in step with its table."""
         line = self._line
         if line and line.ticket and line.ticket.key == copy.ticket.key and not copy.has_news:
@@ -83,7 +83,7 @@ class Phone:
 
     def send(self, copy: Copy, request: Request, reply: Reply) -> None:
         asked = SeatRequest([], request.command, request.actor, request.real_dice)
-        copy.post(deed := Deed(0, asked))
+        copy.post(deed := PhoneCommand(0, asked))
         self._awaited, reply.awaiting = deed.number, True
 
     def speak(self, request: Request, reply: Reply) -> None:
@@ -243,10 +243,10 @@ class Phone:
                 reply.notices.append(f"An earlier tap was not made. {outcome.refusal}")
 
 
-def _read_sight(seen: Any) -> Sight:
+def _read_sight(seen: Any) -> SeatSnapshot:
     """Its parts stay the same objects, which tells what has not changed."""
-    from_json(seen, Sight, "table")
-    return Sight(**seen)
+    from_json(seen, SeatSnapshot, "table")
+    return SeatSnapshot(**seen)
 
 
 def _report(outcome: Outcome, reply: Reply) -> None:

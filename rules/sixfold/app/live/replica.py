@@ -4,13 +4,14 @@ import json
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sixfold.app.live.messages import Deed, PlayedAlone, Sheets, Sight
+from sixfold.app.live.messages import PhoneCommand, PlayedAlone, Sheets
 from sixfold.app.live.offline_merge import LONGEST_PIECE, MOST_AT_ONCE, length_of
+from sixfold.app.seat_snapshot import SeatSnapshot
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.campaign.seats import Seat
 from sixfold.device.campaigns import note_play, shelve_campaign
 from sixfold.device.summaries import CampaignSummary
-from sixfold.engine.game import AnyCampaign
 from sixfold.games import game_of
 from sixfold.open_campaign.seen_journal import SeenJournal
 from sixfold.saves import Save, Shelf
@@ -29,7 +30,7 @@ class Ticket:
     since: int | None = None  # as in the host's last word
     ended: bool = False  # by the GM, so it will not come back by itself
     numbered: int = 0  # deeds so far
-    outbox: list[Deed] = field(default_factory=list)
+    outbox: list[PhoneCommand] = field(default_factory=list)
     # While it plays alone: its heroes as they were, and the first entry that is its own.
     apart: list[Any] | None = None
     first_own: int = 0
@@ -46,7 +47,7 @@ class Copy:
         return cls(save, from_json(summary.ticket, Ticket, "ticket"))
 
     @classmethod
-    def begun(cls, shelf: Shelf, ticket: Ticket, sight: Sight, now: int) -> "Copy":
+    def begun(cls, shelf: Shelf, ticket: Ticket, sight: SeatSnapshot, now: int) -> "Copy":
         campaign = read_campaign(sight.campaign)
         campaign.uid = f"{campaign.uid}-{sight.seat[:8]}"
         return cls(shelve_campaign(shelf, campaign, now), ticket)
@@ -78,12 +79,12 @@ class Copy:
         with CampaignSummary.editing(self.save) as summary:
             summary.ticket = None
 
-    def post(self, deed: Deed) -> None:
+    def post(self, deed: PhoneCommand) -> None:
         self.ticket.numbered = deed.number = self.ticket.numbered + 1
         self.ticket.outbox.append(deed)
         self.keep()
 
-    def follow(self, sight: Sight, before: Sight | None, now: int) -> None:
+    def follow(self, sight: SeatSnapshot, before: SeatSnapshot | None, now: int) -> None:
         """Take the host's word. `before` is the last taken, if nothing has changed since."""
         ticket, state = self.ticket, self.save.state
         ticket.seat, ticket.heroes, ticket.screen = sight.seat, sight.heroes, sight.screen
@@ -123,11 +124,11 @@ class Copy:
                 continue
             length += (size := len(json.dumps(entry)))
             if played.entries and (length > LONGEST_DEED or len(played.entries) == MOST_AT_ONCE):
-                self.post(Deed(0, alone=PlayedAlone([], played.entries)))
+                self.post(PhoneCommand(0, alone=PlayedAlone([], played.entries)))
                 played.entries, length = [], size
             played.entries.append(entry)
         if played.heroes or played.entries:
-            self.post(Deed(0, alone=played))
+            self.post(PhoneCommand(0, alone=played))
         ticket.apart = None
         self.keep()
         self._bar_undo(campaign)
@@ -150,7 +151,7 @@ class Copy:
         state = {"campaign": _stored(campaign), "barred": self.save.revision}
         self.save.commit(state, label="At the table")
 
-    def _entries(self, sight: Sight) -> dict[int, Any]:
+    def _entries(self, sight: SeatSnapshot) -> dict[int, Any]:
         """The changes that make the journal end as the host's does."""
         first = sight.entries[0].get("id", 0) if sight.entries and not sight.from_start else 0
         if self.ticket.since is not None:  # What it played alone is later, and the host has it now.

@@ -12,7 +12,7 @@ from sixfold.app.live.host import Host
 from sixfold.app.live.phone import Phone
 from sixfold.app.live.replica import Copy
 from sixfold.app.protocol import AtTable, Line, Reply, Request, Toast
-from sixfold.app.view import Presence, Visit
+from sixfold.app.view import Presence, RequestContext
 from sixfold.campaign.seats import Seat
 from sixfold.device.seating import Place, Seating
 from sixfold.device.summaries import Summary
@@ -88,7 +88,7 @@ class Live:
             return Presence(hosting=True, present=present, leave=self._host.end)
         return Presence()
 
-    def takes(self, visit: Visit) -> bool:
+    def takes(self, visit: RequestContext) -> bool:
         """Whether the command goes to the host. If not, it is carried out here."""
         command, copy = visit.request.command, Copy.of(self._shelf.get(visit.request.campaign))
         if copy is None or (isinstance(command, Submit) and command.page.name not in SHARED):
@@ -103,7 +103,7 @@ class Live:
         copy.go_apart(cut_off=False)
         return False
 
-    def at_table(self, visit: Visit) -> AtTable | None:
+    def at_table(self, visit: RequestContext) -> AtTable | None:
         opened, presence, page = visit.opened, visit.presence, Page("live-table")
         if opened is None or not (presence.hosting or presence.joined):
             return None

@@ -8,8 +8,8 @@ from typing import Any
 from sixfold.app.drawing import as_json, draw
 from sixfold.app.gate import allows
 from sixfold.app.journal.entries import told
-from sixfold.app.live.messages import Sight
-from sixfold.app.view import Visit
+from sixfold.app.seat_snapshot import SeatSnapshot
+from sixfold.app.view import RequestContext
 from sixfold.campaign.codec import to_json
 from sixfold.campaign.seats import PLAYER
 from sixfold.device.seating import Place, Seating
@@ -51,9 +51,9 @@ def campaign_for_phones(opened: OpenCampaign) -> Any:
     )
 
 
-def _window(opened: OpenCampaign, since: int | None) -> Sight:
+def _window(opened: OpenCampaign, since: int | None) -> SeatSnapshot:
     """The entries, far enough back to meet what the phone has."""
-    sight, length = Sight(campaign=None), 0
+    sight, length = SeatSnapshot(campaign=None), 0
     for entry in opened.journal.newest():
         entries = sight.entries
         if len(entries) >= FEWEST_ENTRIES and (since is None or entries[-1].get("id", 0) <= since):
@@ -75,7 +75,7 @@ def _own(campaign: Any, name: str, key: str, heroes: list[int]) -> dict[str, Any
 
 
 def sight_of(
-    visit: Visit, seating: Seating, place: Place, since: int | None, campaign: Any
+    visit: RequestContext, seating: Seating, place: Place, since: int | None, campaign: Any
 ) -> dict[str, Any]:
     """`visit` is from the place's own seat."""
     opened = visit.opened

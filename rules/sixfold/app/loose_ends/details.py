@@ -11,7 +11,7 @@ from sixfold.campaign.campaign import LooseEnd
 from sixfold.journal.entry import Entry
 from sixfold.journal.export import spoken
 from sixfold.ui.actions import Open, Page, Submit, Undo
-from sixfold.ui.widgets import Button, Picture, Story, Told
+from sixfold.ui.widgets import Button, EntryView, Picture, Story
 
 PAGE_LENGTH = 30
 WHILE_RENAMING = 50  # entries
@@ -67,7 +67,7 @@ def _recent_mentions(view: View, end: LooseEnd) -> None:
 
 
 def _show(view: View, newest_first: list[Entry], empty: str, *, more: bool) -> None:
-    shown = [Told(entry.id, entry) for entry in reversed(newest_first)]
+    shown = [EntryView(entry.id, entry) for entry in reversed(newest_first)]
     with view.form.section("In the story", "plain"):
         if more:
             earlier = Page(

@@ -1,9 +1,14 @@
 """Clocks, threads, and people and places."""
 
 from sixfold.app.view import View, page
-from sixfold.campaign.campaign import MOST_SEGMENTS, USUAL_SEGMENTS, LooseEnd, uncounted_id
+from sixfold.campaign.campaign import (
+    MOST_SEGMENTS,
+    USUAL_SEGMENTS,
+    AnyCampaign,
+    LooseEnd,
+    uncounted_id,
+)
 from sixfold.campaign.character import Track
-from sixfold.engine.game import AnyCampaign
 from sixfold.errors import Refusal
 from sixfold.ui.actions import Act, Close, Open, Page, Press, Undo
 from sixfold.ui.form import LONGEST_TEXT, within

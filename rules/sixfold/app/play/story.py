@@ -15,7 +15,7 @@ from sixfold.app.rules.rules_update import offer_the_edit
 from sixfold.app.view import EVERYONE, View, page
 from sixfold.engine.game_form import button_for
 from sixfold.ui.actions import Act, Open, Page, Press
-from sixfold.ui.widgets import Button, Story, Told
+from sixfold.ui.widgets import Button, EntryView, Story
 
 RECENT = 20
 
@@ -80,7 +80,7 @@ def _beginning(view: View) -> Button:
     return Button("Begin the story", Act("scene"), "play", "main")
 
 
-def _offer_to_show(view: View, last: Told) -> None:
+def _offer_to_show(view: View, last: EntryView) -> None:
     """A scene's tables are rolled in secret, and often give something to read out."""
     entry, key = last.entry, f"show {last.id}"
     if entry.secret and entry.kind == "table" and entry.status == "done":

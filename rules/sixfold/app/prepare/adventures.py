@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from sixfold.app.prepare.notes import already_here, file_name
+from sixfold.app.downloads import file_name
+from sixfold.app.prepare.notes import already_here
 from sixfold.app.rules.rules_update import offer_house_rules
 from sixfold.app.view import GM_ONLY, Gone, View, page
 from sixfold.campaign.scenes import as_stored

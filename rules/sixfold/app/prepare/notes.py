@@ -1,12 +1,11 @@
 """Notes in Markdown, on their way in and out."""
 
-import re
 from base64 import b64decode
 from copy import deepcopy
 from functools import lru_cache
 from json import dumps, loads
 
-from sixfold.app.downloads import hand_out_parts
+from sixfold.app.downloads import file_name, hand_out_parts
 from sixfold.app.view import GM_ONLY, View, page
 from sixfold.campaign.codec import from_json
 from sixfold.campaign.scenes import Scene, keep
@@ -33,10 +32,6 @@ FORM = (
 )
 MOST_WARNINGS = 10
 LONGEST_PREVIEW = 300
-
-
-def file_name(title: str, ending: str) -> str:
-    return ("-".join(re.findall(r"\w+", title.casefold()))[:60] or "sixfold") + ending
 
 
 def already_here(view: View, scenes: list[Scene]) -> list[str]:

@@ -11,11 +11,11 @@ from sixfold.app.rules.game_versions import preview_game
 from sixfold.app.rules.rules_update import fitted_into, has_other_rules, offer_house_rules, review
 from sixfold.app.send.links import READY_OFFLINE
 from sixfold.app.view import View
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.scenes import Scene, keep
 from sixfold.device.campaigns import blank_campaign, note_play, shelve_campaign
 from sixfold.device.sheet_times import set_sheet_time, sheet_time
 from sixfold.device.summaries import CampaignSummary, campaigns_on
-from sixfold.engine.game import AnyCampaign
 from sixfold.errors import Refusal
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.open_campaign.projection import public_character, public_foes

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from sixfold.app.downloads import file_name
 from sixfold.app.random_tables.new_tables import WAYS, Way
-from sixfold.app.send.backup import file_name
 from sixfold.app.view import View, page
-from sixfold.campaign.rules_snapshot import Pin
+from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.device import own_games
 from sixfold.device.library import unused_name
 from sixfold.device.summaries import GameSummary, Summary
@@ -36,13 +36,13 @@ def show_changes(view: View, title: str, old: "Description", new: "Description")
 
 
 @lru_cache(maxsize=2)
-def _problems(pin: Pin) -> list[str]:
+def _problems(pin: RulesSnapshot) -> list[str]:
     from sixfold.custom import problems
 
     return [problem.text for problem in problems(description_of(pin))]
 
 
-def warn_if_unfinished(view: View, pin: Pin) -> None:
+def warn_if_unfinished(view: View, pin: RulesSnapshot) -> None:
     if found := _problems(pin):
         view.form.warn(f"The game has {counted(len(found), 'thing')} to mend. {found[0]}")
 
@@ -61,7 +61,7 @@ def share_game(view: View) -> None:
     view.panel.title = f"Share {name}"
     warn_if_unfinished(view, sent.pin)
     if form.choice("as", "Send it as", {"link": "A link", "file": "A file"}, "link") == "file":
-        form.add(Handout(name, game_file(sent), file_name(name, "game.json")))
+        form.add(Handout(name, game_file(sent), file_name(name, "-game.json")))
     else:
         try:
             form.add(Handout(name, f"{view.request.site}#{game_link(sent)}"))
@@ -96,7 +96,7 @@ def _kept_beside(view: View, sent: SentGame) -> Save | None:
     return next((s for s in others if _without_names(own_games.pin_in(s)) == wanted), None)
 
 
-def _without_names(pin: Pin) -> dict[str, Any]:
+def _without_names(pin: RulesSnapshot) -> dict[str, Any]:
     return {key: value for key, value in pin.description.items() if key not in ("id", "name")}
 
 

@@ -5,11 +5,12 @@ from typing import Any
 
 from sixfold.app.rules.game_versions import MOST_CHANGES, show_changes, warn_if_unfinished
 from sixfold.app.view import HOLDER, Gone, View, dice_for, page
-from sixfold.campaign.rules_snapshot import Pin
+from sixfold.campaign.campaign import AnyCampaign
+from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.device import own_games
 from sixfold.device.campaigns import note_play, quick_start
 from sixfold.device.summaries import CampaignSummary, GameSummary, Summary
-from sixfold.engine.game import AnyCampaign, AnyGame
+from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
 from sixfold.games import game_of
 from sixfold.games.custom_rules import description_of, fitted, made_game
@@ -43,14 +44,14 @@ def play(view: View, game: Save) -> None:
         view.then(Go("play", campaigns[0].id))
 
 
-def _edit_for(view: View, campaign: Save) -> Pin | None:
+def _edit_for(view: View, campaign: Save) -> RulesSnapshot | None:
     """This device's version of the campaign's game, if that is not the one that it plays."""
     pinned = campaign.state["campaign"].get("made")
     summary = CampaignSummary.of(campaign)
     if not pinned or summary.ticket:
         return None
     own = own_games.version_of(view.shelf, summary.game)
-    return pin if own and (pin := own_games.pin_in(own)) != Pin(pinned) else None
+    return pin if own and (pin := own_games.pin_in(own)) != RulesSnapshot(pinned) else None
 
 
 def offer_the_edit(view: View) -> None:
@@ -69,7 +70,7 @@ def _is_news(view: View, campaign: Save) -> bool:
     return max(game.edited, game.arrived) >= summary.made
 
 
-def _put_off(campaign: Save, edit: Pin | None) -> None:
+def _put_off(campaign: Save, edit: RulesSnapshot | None) -> None:
     with CampaignSummary.editing(campaign) as summary:
         summary.put_off = edit.hash if edit else None
 
@@ -91,7 +92,9 @@ def take_edit(view: View) -> None:
         view.then(Close(every=True), Go("play", save.id))
 
 
-def has_other_rules(campaign: AnyCampaign, made: Pin | None, house: Pin | None) -> bool:
+def has_other_rules(
+    campaign: AnyCampaign, made: RulesSnapshot | None, house: RulesSnapshot | None
+) -> bool:
     if campaign.made != made or campaign.house == house:
         return campaign.made != made
     from sixfold.device import house_rules
@@ -100,7 +103,11 @@ def has_other_rules(campaign: AnyCampaign, made: Pin | None, house: Pin | None) 
 
 
 def review(
-    view: View, opened: OpenCampaign, made: Pin | None, house: Pin | None, verb: str
+    view: View,
+    opened: OpenCampaign,
+    made: RulesSnapshot | None,
+    house: RulesSnapshot | None,
+    verb: str,
 ) -> None:
     """Shows what other rules would do to a campaign, and offers to take them."""
     from sixfold.device import house_rules
@@ -140,7 +147,9 @@ def show_refit(view: View, characters: list[Any], game: AnyGame) -> None:
         view.form.add(Grid("On the sheets", ["Who", "Change"], rows[:MOST_CHANGES]))
 
 
-def fitted_into(view: View, campaign: AnyCampaign, made: Pin | None, sent: list[Any]) -> list[Any]:
+def fitted_into(
+    view: View, campaign: AnyCampaign, made: RulesSnapshot | None, sent: list[Any]
+) -> list[Any]:
     """Characters who come from `made`, as they will be in the campaign."""
     if made == campaign.made:
         return sent
@@ -151,7 +160,12 @@ def fitted_into(view: View, campaign: AnyCampaign, made: Pin | None, sent: list[
 
 
 def offer_house_rules(
-    view: View, campaign: AnyCampaign, house: Pin | None, key: str, *, usually: bool = True
+    view: View,
+    campaign: AnyCampaign,
+    house: RulesSnapshot | None,
+    key: str,
+    *,
+    usually: bool = True,
 ) -> Callable[[AnyCampaign], None]:
     """A switch for those that come along. Gives what to do to the campaign about them."""
     if house:

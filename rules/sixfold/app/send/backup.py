@@ -2,9 +2,9 @@
 
 import json
 import time
-import unicodedata
 from dataclasses import dataclass
 
+from sixfold.app.downloads import file_name
 from sixfold.app.long_work import everything_on, result_so_far
 from sixfold.app.reminders import note_backup
 from sixfold.app.view import Gone, View, page
@@ -27,13 +27,6 @@ LEFT_OUT = (
     "Secrets are being left out, such as GM notes, hidden foes, prepared scenes and secret "
     "rolls. This file cannot bring them back. For a whole backup, include them."
 )
-
-
-def file_name(title: str, ending: str) -> str:
-    """Letters keep their marks, as in Hindi, and anything else parts the words."""
-    kept = (char if unicodedata.category(char)[0] in "LMN" else " " for char in title.lower())
-    stem = "-".join("".join(kept).split())[:60].strip("-")
-    return f"{stem or 'sixfold'}-{ending}"
 
 
 def _today(view: View) -> str:
@@ -118,7 +111,7 @@ def backup_page(view: View) -> None:
     if not made.contents:
         form.say("There is nothing to back up yet.", "story")
         return
-    ending = f"backup-{_today(view)}{'' if seat.is_gm else '-without-secrets'}.json"
+    ending = f"-backup-{_today(view)}{'' if seat.is_gm else '-without-secrets'}.json"
     name = file_name(str(view.campaign) if one else "sixfold", ending)
     at_once = view.page.values.get("at once") is True
     form.add(Handout(made.contents, made.file.text, name, made.file.pictures, at_once))

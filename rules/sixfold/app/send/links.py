@@ -6,10 +6,9 @@ from sixfold.app.heroes.characters import take_back_hero
 from sixfold.app.prepare.encounters import encounter_id
 from sixfold.app.random_tables.one_table import indexed_table
 from sixfold.app.view import GM_ONLY, Gone, View, page
-from sixfold.campaign.campaign import AT_HAND
+from sixfold.campaign.campaign import AT_HAND, AnyCampaign
 from sixfold.campaign.scenes import scene_numbered
 from sixfold.device.sheet_times import time_for_a_link
-from sixfold.engine.game import AnyCampaign
 from sixfold.moves.prepared_scenes import as_met
 from sixfold.open_campaign.projection import public_campaign
 from sixfold.sharing.link_contents import (

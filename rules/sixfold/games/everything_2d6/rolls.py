@@ -9,10 +9,10 @@ from sixfold.ui.widgets import Icon
 
 from .characters import Being, Campaign, GameForm, Hero, Play
 
-Deed = Literal["action", "move"]
+PhoneCommand = Literal["action", "move"]
 Use = Literal["dodge", "deed", "both"]
 
-DONE: dict[Deed, str] = {"action": "acted", "move": "moved"}
+DONE: dict[PhoneCommand, str] = {"action": "acted", "move": "moved"}
 USES: dict[Use, tuple[str, Icon, str]] = {
     "dodge": ("Freebie: dodge it", "shield", "it only takes the brim off my hat"),
     "deed": ("Freebie: mighty deed", "star", "I bring the whole gate down with it"),
@@ -64,7 +64,7 @@ def begin_rounds(play: Play) -> None:
         play.log("Round 1 begins")
 
 
-def advise_on_turn(form: GameForm, hero: Hero, deed: Deed) -> None:
+def advise_on_turn(form: GameForm, hero: Hero, deed: PhoneCommand) -> None:
     done = form.campaign.encounter.deeds(hero)
     if deed in done:
         form.warn(f"{hero} has already {DONE[deed]} this round. No Freebie buys a second {deed}.")
@@ -73,12 +73,12 @@ def advise_on_turn(form: GameForm, hero: Hero, deed: Deed) -> None:
         form.warn(f"Moving and acting in one round costs a Freebie{left}.")
 
 
-def _does_both(done: list[str], deed: Deed) -> bool:
+def _does_both(done: list[str], deed: PhoneCommand) -> bool:
     return deed not in done and any(other in done for other in DONE)
 
 
 @contextmanager
-def turn(play: Play, hero: Hero, deed: Deed) -> Iterator[None]:
+def turn(play: Play, hero: Hero, deed: PhoneCommand) -> Iterator[None]:
     """One action or one move a round, or one of each for a Freebie."""
     if _does_both(play.campaign.encounter.take_turn(hero, deed), deed):
         # A price, so it is settled before the dice are seen.

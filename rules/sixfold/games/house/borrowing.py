@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 from zlib import crc32
 
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.character import Gauge
 from sixfold.custom.description import LARGEST_NUMBER, Description, Stat, Track
-from sixfold.engine.game import AnyCampaign, AnyGame
+from sixfold.engine.game import AnyGame
 from sixfold.games.custom_rules import description_of, pins_of
 from sixfold.games.sheet_values import SheetValue, sheet_values
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from sixfold import custom
-from sixfold.campaign.rules_snapshot import Pin
+from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.custom.description import LARGEST_NUMBER, Check, Description, Stat
 from sixfold.custom.planning import set_up
 from sixfold.custom.wording import formula, result_words
@@ -22,7 +22,7 @@ from sixfold.words import dotted, listed
 MOST_DOCKED = 4  # with the game's own. A phone has no room for more, so the rest go under More.
 
 
-def housed(base: AnyGame, pin: Pin) -> AnyGame:
+def housed(base: AnyGame, pin: RulesSnapshot) -> AnyGame:
     if base.is_just_dice:
         raise Refusal("Just dice has no sheets, so it has no house rules.")
     rules = description_of(pin)

@@ -159,7 +159,7 @@ def test_a_test_roll_is_the_players_card_with_its_reroll_and_changes_nothing(mak
     stored = dict(maker.driver.store)
 
     def card():
-        return next(parts(maker.panel, "Told"))["entry"]
+        return next(parts(maker.panel, "EntryView"))["entry"]
 
     maker.tap("Test roll")
     first = card()

@@ -25,7 +25,7 @@ def texts(driver, values):
 
 
 def id_of(driver, words):
-    (told,) = parts(driver.look(a_page("journal", values={"search": words})), "Told")
+    (told,) = parts(driver.look(a_page("journal", values={"search": words})), "EntryView")
     return str(told["id"])
 
 
@@ -90,7 +90,7 @@ def test_a_long_journal_prints_in_parts_that_miss_nothing(driver, monkeypatch):
 
 def found(driver, words):
     panel = driver.look(a_page("journal", values={"search": words}))
-    entries = [told["entry"] for told in parts(panel, "Told")]
+    entries = [told["entry"] for told in parts(panel, "EntryView")]
     return [each.get("text") or each["title"] for each in (*parts(panel, "Listing"), *entries)]
 
 

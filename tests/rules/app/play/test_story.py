@@ -27,7 +27,7 @@ def rolled(driver, move, faces, **more):
 
 
 def onward(driver, page="story"):
-    return [b["label"] for told in parts(driver.look(page), "Told") for b in told["onward"]]
+    return [b["label"] for told in parts(driver.look(page), "EntryView") for b in told["onward"]]
 
 
 def spark(driver):
@@ -195,7 +195,7 @@ def test_a_scene_opens_with_a_spark_and_takes_a_name_in_passing():
     assert spark(driver) in sparks.deck("opening", "gothic")
     driver.act("scene")
     assert onward(driver) == ["Open with a spark", "Name this scene"]
-    naming = [*parts(driver.look("story"), "Told")][-1]["onward"][1]["action"]["page"]
+    naming = [*parts(driver.look("story"), "EntryView")][-1]["onward"][1]["action"]["page"]
     assert (
         driver.submit(naming | {"values": {"title": "Mill"}})["frame"]["scene"] == "Scene 3 · Mill"
     )
@@ -218,7 +218,7 @@ def test_naming_a_scene_settles_its_opening():
     driver = Driver.playing()
     driver.act("scene", {"spark": True})
     driver.submit(a_page("entry", str(driver.entries()[-1]["id"]), values={"title": "Mill"}))
-    assert [*parts(driver.look("story"), "Told")][-1]["buttons"] == []
+    assert [*parts(driver.look("story"), "EntryView")][-1]["buttons"] == []
     assert driver.entries()[-1]["title"] == driver.state["scene_title"] == "Mill"
 
 

@@ -26,7 +26,7 @@ def player_view(gm):
 
 
 def headings(gm):
-    told = parts(gm.ask(pages=["journal"], seat="player"), "Told")
+    told = parts(gm.ask(pages=["journal"], seat="player"), "EntryView")
     return [each["entry"]["title"] for each in told if each["entry"]["kind"] == "scene"]
 
 
@@ -79,9 +79,9 @@ def test_player_view_keeps_a_roll_only_until_the_next_scene():
     gm = running()
     start(gm, "Low water")
     gm.act("dice", {"notation": "2d6"})
-    assert len([*parts(player_view(gm), "Told")]) == 1
+    assert len([*parts(player_view(gm), "EntryView")]) == 1
     start(gm, "The wind pump")
-    assert [*parts(player_view(gm), "Told")] == []
+    assert [*parts(player_view(gm), "EntryView")] == []
 
 
 def test_next_round_is_in_words_only_once_nobody_is_left_to_act():

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Beat, Button, Entry, Told } from "../../protocol";
+import type { Beat, Button, Entry, EntryView } from "../../protocol";
 import { perform } from "../../state/actions";
 import type { Slot } from "../../state/page-slot";
 import { ActionButton, opens, Tap } from "../basics/Buttons";
@@ -15,7 +15,7 @@ const STATUS = { done: "", waiting: "Waiting for an answer", cancelled: "Cancell
 export const isHeading = ({ kind }: Entry) => kind === "scene" || kind === "session";
 
 export interface EntryProps {
-  told: Told;
+  told: EntryView;
   slot: Slot;
   /** Drawn as the result card. */
   big: boolean;
@@ -92,7 +92,7 @@ function Heading({ entry: { kind, number, scene, title } }: { entry: Entry }) {
 }
 
 /** The move's own offers and the likeliest way on are always in view. The rest scroll. */
-function Offers({ widget: { buttons, onward, clocks }, slot }: Drawn<Told>) {
+function Offers({ widget: { buttons, onward, clocks }, slot }: Drawn<EntryView>) {
   if (!buttons.length && !onward.length && !clocks.length) return null;
   const draw = (button: Button) => <ActionButton key={button.label} button={button} slot={slot} />;
   return (

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { short } from "../../device/media-queries";
-import type { Aside, Story, Told } from "../../protocol";
+import type { Aside, EntryView, Story } from "../../protocol";
 import { live } from "../../state/exchange";
 import { tumbling } from "../../state/messages";
 import { ActionButton } from "../basics/Buttons";
@@ -14,14 +14,14 @@ const WINDOW_PER_ENTRY_PX = 140;
 const FIRST_PAINT_MS = 150;
 
 /** Bookkeeping, such as a clock's tick, which is no result of its own. */
-const isPassing = ({ entry, buttons }: Told) =>
+const isPassing = ({ entry, buttons }: EntryView) =>
   entry.kind === "change" &&
   entry.status === "done" &&
   !buttons.length &&
   !entry.beats.some((beat) => beat.dice.length);
 
 /** While a roll waits for its faces, the one before it must not pass for its result. */
-const isResult = (told: Told) =>
+const isResult = (told: EntryView) =>
   !isPassing(told) && (told.entry.beats.length > 0 || told.entry.status === "waiting");
 
 export function StorySoFar({ widget, slot }: Drawn<Story>) {

@@ -1,0 +1,23 @@
+"""This module lists what an exported journal says before its first entry."""
+
+from sixfold.campaign.campaign import AnyCampaign, LooseEnd
+from sixfold.journal.story import Preface
+from sixfold.words import dotted
+
+
+def preface_of(campaign: AnyCampaign) -> Preface:
+    world = campaign.world
+    clocks = ((end, end.clock) for end in campaign.clocks if end.clock)
+    parts = {
+        "The world": [dotted(world.name, world.kind, world.status)],
+        "Heroes": [dotted(str(hero), hero.about) for hero in campaign.heroes],
+        "Threads": [_line(end, "Closed" if end.done else "") for end in campaign.threads],
+        "People and places": [_line(end) for end in campaign.people],
+        "Clocks": [_line(end, f"{clock.now} of {clock.most}") for end, clock in clocks],
+        "GM notes": [campaign.gm_notes],
+    }
+    return {title: lines for title, lines in parts.items() if any(lines)}
+
+
+def _line(end: LooseEnd, state: str = "") -> str:
+    return dotted(str(end), state, end.notes, end.gm_notes)
