@@ -3,7 +3,7 @@
 import subprocess
 
 from tools.environment import program, run_module
-from tools.paths import NODE_MODULES, WEB
+from tools.paths import NODE_MODULES, PYTHON, ROOT, WEB
 
 
 def run(pytest_arguments: list[str]) -> None:
@@ -15,6 +15,7 @@ def lint() -> None:
     _python("ruff", "check")
     _python("ruff", "format", "--check")
     _python("mypy")
+    subprocess.run([PYTHON.with_name("lint-imports"), "--no-logo"], cwd=ROOT, check=True)
     _node("@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
     _node("typescript/bin/tsc", "--project", "tsconfig.json")
     _node("typescript/bin/tsc", "--project", "tsconfig.workers.json")
