@@ -91,8 +91,8 @@ def some_page(rng, driver):
 
 def seed_the_dice(patch, rng):
     faces = faces_from(rng)
-    patch.setattr("sixfold.app.view.APP_DICE", Dice(faces, faces))
-    patch.setattr("sixfold.app.view.REAL_DICE", Dice(None, faces))
+    patch.setattr("sixfold.app.request_context.APP_DICE", Dice(faces, faces))
+    patch.setattr("sixfold.app.request_context.REAL_DICE", Dice(None, faces))
 
 
 def whole(driver):

@@ -6,7 +6,8 @@ from sixfold.app.hints import note_use
 from sixfold.app.page_registry import PAGES
 from sixfold.app.protocol import Reply, Request, Toast
 from sixfold.app.reminders import count_step
-from sixfold.app.view import Gone, RequestContext, View, dice_for
+from sixfold.app.request_context import RequestContext, dice_for
+from sixfold.app.view import Gone, View
 from sixfold.device.campaigns import note_play
 from sixfold.device.library import Library
 from sixfold.device.seating import Seating
@@ -31,68 +32,68 @@ from sixfold.ui.actions import (
 )
 
 
-def carry_out(visit: RequestContext) -> None:
-    opened, request = visit.opened, visit.request
+def carry_out(context: RequestContext) -> None:
+    opened, request = context.opened, context.request
     if opened is None:
         if not isinstance(request.command, Submit):
             raise Refusal("Open a campaign first.")
-        _submit(visit, request.command)
+        _submit(context, request.command)
         return
     revision, fight = opened.save.revision, Fight.of(opened.campaign)
     state = opened.save.state
     party = [hero.id for hero in opened.campaign.heroes]
     with timing_sheets(opened, request.command):
         if isinstance(request.command, Submit):
-            _submit(visit, request.command)
+            _submit(context, request.command)
         else:
-            _play(visit, opened)
+            _play(context, opened)
     if not isinstance(request.command, Undo | Redo) and len(opened.campaign.heroes) > len(party):
-        _welcome(visit, opened, party)
+        _welcome(context, opened, party)
     if opened.save.revision != revision:
         note_play(opened.save, opened.campaign, request.now)
-        retarget(request, visit.reply, fight, Fight.of(opened.campaign))
+        drop_stale_target(request, context.reply, fight, Fight.of(opened.campaign))
     typing = isinstance(request.command, Submit) and not request.command.press
     if opened.save.state is not state and not typing:
         count_step(opened.save, request.now)
 
 
-def _welcome(visit: RequestContext, opened: OpenCampaign, party: list[int]) -> None:
+def _welcome(context: RequestContext, opened: OpenCampaign, party: list[int]) -> None:
     """A player goes on as the hero they have just made. A GM is making it for someone else."""
     seating, hero = Seating(opened.save), opened.campaign.heroes[-1].id
     seating.forget_all_but(party)
-    command = visit.request.command
+    command = context.request.command
     begun = opened.journal.get(command.entry) if isinstance(command, Answer) else None
-    if place := seating.place(begun.hand if begun else visit.seat.guest):  # The GM may finish it.
+    if place := seating.place(begun.hand if begun else context.seat.guest):  # The GM may finish it.
         seating.seat_hero(hero, place, opened.campaign)
     if isinstance(command, Act) and command.move == "roll-hero":
-        visit.reply.then.append(Close())  # Its button is on the page that it makes needless.
-    if party and not visit.seat.is_gm and not isinstance(command, Submit):
-        visit.reply.then.append(Choose(actor=hero))
+        context.reply.then.append(Close())  # Its button is on the page that it makes needless.
+    if party and not context.seat.is_gm and not isinstance(command, Submit):
+        context.reply.then.append(Choose(actor=hero))
 
 
-def retarget(request: Request, reply: Reply, before: Fight, after: Fight) -> None:
+def drop_stale_target(request: Request, reply: Reply, before: Fight, after: Fight) -> None:
     """A chosen target lapses when it falls, and "nobody" when somebody arrives."""
     lapsed = {*before.standing - after.standing, *[NOBODY][: len(after.standing - before.standing)]}
     if any(page.target in lapsed for page in request.pages):
         reply.then.append(Choose(target=OBVIOUS))
 
 
-def _play(visit: RequestContext, opened: OpenCampaign) -> None:
-    request, reply, dice = visit.request, visit.reply, dice_for(visit.request)
+def _play(context: RequestContext, opened: OpenCampaign) -> None:
+    request, reply, dice = context.request, context.reply, dice_for(context.request)
     match request.command:
         case Act() as act:
-            _report(visit, opened, opened.act(act, dice, request.secret), None)
-            note_use(Library(visit.shelf), opened, act.move)
+            _report(context, opened, opened.act(act, dice, request.secret), None)
+            note_use(Library(context.shelf), opened, act.move)
         case Answer() as answer:
             before = opened.journal.get(answer.entry)
-            _report(visit, opened, opened.answer(answer, dice), before)
+            _report(context, opened, opened.answer(answer, dice), before)
         case Cancel(entry):
             move = opened.awaiting(entry)
             before = opened.journal.get(move.id) if move else None
             opened.cancel(dice, entry)
             after = before and opened.journal.get(before.id)
             if after and after.status != "cancelled":
-                _report(visit, opened, after.id, before)
+                _report(context, opened, after.id, before)
             reply.announce = f"Cancelled. {reply.announce}".strip()
         case Note(text):
             opened.note(text, secret=request.secret)
@@ -105,9 +106,9 @@ def _play(visit: RequestContext, opened: OpenCampaign) -> None:
             reply.toast = Toast(reply.announce)
 
 
-def _submit(visit: RequestContext, submit: Submit) -> None:
-    view, kind = View(visit, submit.page, submit.press), PAGES[submit.page.name]
-    with visit.opened.changing(view.form, view.run) if visit.opened else nullcontext():
+def _submit(context: RequestContext, submit: Submit) -> None:
+    view, kind = View(context, submit.page, submit.press), PAGES[submit.page.name]
+    with context.opened.changing(view.form, view.undo_group) if context.opened else nullcontext():
         kind.draw(view)
         # A draft may hold leftovers, but a press or a live edit must find its place.
         unread = view.form.unread()
@@ -121,8 +122,8 @@ def _rolls_in(entry: Entry | None) -> int:
     return sum(len(beat.dice) or 1 for beat in beats if beat.is_roll)
 
 
-def _report(visit: RequestContext, opened: OpenCampaign, id: int, before: Entry | None) -> None:
-    reply, entry, now = visit.reply, opened.journal.get(id), opened.in_progress.get(id)
+def _report(context: RequestContext, opened: OpenCampaign, id: int, before: Entry | None) -> None:
+    reply, entry, now = context.reply, opened.journal.get(id), opened.in_progress.get(id)
     if entry is None:
         reply.announce = "Done in secret."
         return

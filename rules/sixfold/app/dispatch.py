@@ -8,11 +8,12 @@ from sixfold.app.commands import carry_out
 from sixfold.app.drawing import as_json, draw
 from sixfold.app.failures import reason_for
 from sixfold.app.frame import frame_for
-from sixfold.app.gate import admit
+from sixfold.app.gate import check_command
 from sixfold.app.live.session import Live
 from sixfold.app.protocol import HELD_VALUE, Reply, Request
 from sixfold.app.reminders import is_a_pause, reminder
-from sixfold.app.view import Gone, RequestContext
+from sixfold.app.request_context import RequestContext
+from sixfold.app.view import Gone
 from sixfold.campaign.codec import from_json
 from sixfold.device.campaigns import open_campaign
 from sixfold.device.summaries import Summary
@@ -66,24 +67,24 @@ class App:
 
     @REQUEST_ODDS.limit()
     def respond(self, request: Request, reply: Reply) -> None:
-        visit = self._visit(request, reply)
+        context = self._visit(request, reply)
         if request.command:
-            admit(visit)
-            revision = visit.opened.save.revision if visit.opened else None
-            shared = visit.presence.joined or visit.presence.hosting  # Others change it too.
+            check_command(context)
+            revision = context.opened.save.revision if context.opened else None
+            shared = context.presence.joined or context.presence.hosting  # Others change it too.
             if request.campaign and request.revision not in (None, revision) and not shared:
                 raise Refusal(OUTDATED)
-            if not self._live.takes(visit):
-                carry_out(visit)
-            visit = self._visit(request, reply)
-        reply.secret |= visit.seat.is_gm
-        if visit.opened:
-            reply.revision = visit.opened.save.revision
-            reply.frame = frame_for(visit, self._live.at_table(visit))
-        if self._reminding or is_a_pause(visit):
+            if not self._live.takes(context):
+                carry_out(context)
+            context = self._visit(request, reply)
+        reply.secret |= context.seat.is_gm
+        if context.opened:
+            reply.revision = context.opened.save.revision
+            reply.frame = frame_for(context, self._live.at_table(context))
+        if self._reminding or is_a_pause(context):
             reply.reminder = reminder(self.shelf, request)
             self._reminding = bool(reply.reminder)
-        reply.panels = [draw(visit, page) for page in request.pages]
+        reply.panels = [draw(context, page) for page in request.pages]
 
     def _put_in_the_long_value(self, request: Request) -> None:
         if request.long_value is not None:
@@ -111,9 +112,9 @@ class App:
 
     def _visit(self, request: Request, reply: Reply) -> RequestContext:
         presence, seat = self._live.presence(request), self._live.seat_for(request)
-        visit = RequestContext(self.shelf, None, seat, request, reply, presence)
+        context = RequestContext(self.shelf, None, seat, request, reply, presence)
         try:
-            visit.opened = self._open(request.campaign).seen_from(seat, request.now)
+            context.opened = self._open(request.campaign).seen_from(seat, request.now)
         except Gone:
             if request.campaign and not any(isinstance(step, Go) for step in reply.then):
                 reply.then.append(Go("start", ""))
@@ -121,6 +122,6 @@ class App:
             name = (save := self.shelf.get(request.campaign)) and Summary.of(save).name
             reply.notices.append(f"“{name}” is left as it is. {refusal}")
             reply.then.append(Go("start", ""))
-        if visit.opened and not visit.opened.settle_waiting_moves():
+        if context.opened and not context.opened.settle_waiting_moves():
             reply.notices.append(UNFIT)
-        return visit
+        return context

@@ -8,7 +8,8 @@ from sixfold.app.failures import reason_for
 from sixfold.app.gate import allows, may_open, may_pick
 from sixfold.app.page_registry import PAGES
 from sixfold.app.protocol import Panel
-from sixfold.app.view import Gone, RequestContext, View
+from sixfold.app.request_context import RequestContext
+from sixfold.app.view import Gone, View
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Beat
 from sixfold.ui import widgets as w
@@ -32,20 +33,22 @@ def as_json(value: object) -> str:
     )
 
 
-def draw(visit: RequestContext, page: Page) -> Panel | None:
-    if not may_open(visit.seat, page):
-        # A link can arrive at any time, and a table's copy is no place to take one in.
-        if visit.presence.joined and page.name == "receive":
-            visit.reply.then += [Go("start", ""), Open(page)]
+def draw(context: RequestContext, page: Page) -> Panel | None:
+    kind = PAGES.get(page.name)
+    if kind is None:
         return None
-    if (sight := visit.presence.sight) and page.name == "question":
+    if not may_open(context.seat, page):
+        # A link can arrive at any time, and a table's copy is no place to take one in.
+        if context.presence.joined and kind.on_phone == "from_start_screen":
+            context.reply.then += [Go("start", ""), Open(page)]
+        return None
+    if (sight := context.presence.snapshot) and kind.on_phone == "drawn_by_host":
         drawn_by_the_host: Panel | None = sight.question
         return drawn_by_the_host
-    kind = PAGES[page.name]
-    for step in visit.reply.then:  # The shell is about to ask for this, so it need not flicker.
+    for step in context.reply.then:  # The shell is about to ask for this, so it need not flicker.
         if isinstance(step, Choose) and step.target is not None:
             page = replace(page, target=step.target)
-    view = View(visit, replace(page, values={}) if kind.live else page)
+    view = View(context, replace(page, values={}) if kind.live else page)
     view.panel.live = kind.live
     try:
         kind.draw(view)
@@ -54,20 +57,23 @@ def draw(visit: RequestContext, page: Page) -> Panel | None:
     except Refusal as refusal:
         view.panel.refusal = str(refusal)
     except Exception as error:
-        if not visit.reply.refusal:
+        if not context.reply.refusal:
             raise
         view.panel.refusal = reason_for(error)  # The second time, the other pages still show.
     view.panel.draft = view.edits_what_is_saved and view.form.edited
-    if visit.seat.guest:
-        view.panel.widgets = _ForAGuest(visit, page).widgets(view.panel.widgets)
+    if context.seat.guest:
+        view.panel.widgets = _ForAGuest(context, page, view.shows_offers).widgets(
+            view.panel.widgets
+        )
     return view.panel
 
 
 class _ForAGuest:
     """So a page needs to know nothing of what a phone may do."""
 
-    def __init__(self, visit: RequestContext, page: Page) -> None:
-        self._visit, self._page = visit, page
+    def __init__(self, context: RequestContext, page: Page, shows_offers: bool) -> None:
+        self._shows_offers = shows_offers
+        self._visit, self._page = context, page
 
     def widgets(self, widgets: list[Any]) -> list[Any]:
         return [*filter(None, map(self._widget, widgets))]
@@ -100,13 +106,13 @@ class _ForAGuest:
         return widget
 
     def _told(self, told: w.EntryView) -> w.EntryView:
-        sight, seat = self._visit.presence.sight, self._visit.seat
-        offered = sight and self._page.name != "journal" and sight.offers.get(str(told.id))
+        sight, seat = self._visit.presence.snapshot, self._visit.seat
+        offered = sight and self._shows_offers and sight.offers.get(str(told.id))
         edit: Action | None = told.edit if told.entry.hand == seat.guest else None
         return replace(
             told,
             buttons=offered or self.widgets(told.buttons),
             onward=self.widgets(told.onward),
             clocks=[token for token in told.clocks if self._action(token.action)],
-            edit=edit if told.id > self._visit.presence.since else None,
+            edit=edit if told.id > self._visit.presence.played_alone_after else None,
         )

@@ -1,7 +1,7 @@
 """The open campaign as the top bar shows it."""
 
 from sixfold.app.protocol import AtTable, Frame
-from sixfold.app.view import RequestContext
+from sixfold.app.request_context import RequestContext
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.engine.game_form import meter_for
 from sixfold.open_campaign.open_campaign import OpenCampaign
@@ -15,18 +15,18 @@ def scene_line(campaign: AnyCampaign) -> str:
     return dotted(f"Scene {campaign.scene}", campaign.scene_title)
 
 
-def _screens(visit: RequestContext, opened: OpenCampaign) -> list[Screen]:
+def _screens(context: RequestContext, opened: OpenCampaign) -> list[Screen]:
     if opened.game.is_just_dice:
         return ["play", "oracle", "journal"]
     screens: list[Screen] = ["play", "oracle", "sheet", "journal"]
-    return screens if visit.seat.guest else [*screens, "gm"]
+    return screens if context.seat.guest else [*screens, "gm"]
 
 
-def frame_for(visit: RequestContext, table: AtTable | None) -> Frame:
-    opened, sight = visit.opened, visit.presence.sight
+def frame_for(context: RequestContext, table: AtTable | None) -> Frame:
+    opened, sight = context.opened, context.presence.snapshot
     assert opened
     campaign, history = opened.campaign, opened.history
-    actor = opened.form(visit.request.actor, None, {}).acting
+    actor = opened.form(context.request.actor, None, {}).acting
     return Frame(
         campaign=opened.save.id,
         name=str(campaign),
@@ -39,8 +39,8 @@ def frame_for(visit: RequestContext, table: AtTable | None) -> Frame:
         meters=[meter_for(actor, g, editable=False) for g in actor.vitals()] if actor else [],
         undo=sight.undo if sight else history.undo_label,
         redo=history.redo_label,
-        can_share=bool(actor and not actor.foe and not visit.seat.guest),
+        can_share=bool(actor and not actor.foe and not context.seat.guest),
         cover=opened.game.cover,
-        screens=_screens(visit, opened),
+        screens=_screens(context, opened),
         table=table,
     )

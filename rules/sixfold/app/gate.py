@@ -1,12 +1,13 @@
-"""What each seat may do. Whatever is not listed here is refused.
+"""The gate says what each seat may open and do, and refuses everything else.
 
 A seat cannot name what it cannot see, since the projection has left that out. The device's own
-player may change all the rest, so someone who plays alone is never stopped. A guest, who is a phone
-at a live table, may change only their own heroes, and others only through a move's rules.
+player may change all the rest, so someone who plays alone is never stopped. A phone at a live table
+may change only its own heroes, and others only through a move's rules.
 """
 
 from sixfold.app.page_registry import PAGES
-from sixfold.app.view import Gone, RequestContext
+from sixfold.app.request_context import RequestContext
+from sixfold.app.view import Gone
 from sixfold.campaign.seats import Seat
 from sixfold.device.seating import has_room
 from sixfold.errors import Refusal
@@ -32,127 +33,113 @@ from sixfold.ui.actions import (
 
 NOT_YOURS = "That cannot be done from this seat."
 
-# A guest's pages. What is submitted on these goes to the host,
-SHARED = frozenset(("sheet", "card", "character", "entry", "write", "whisper", "seat", "dispute"))
-# these belong to the phone itself,
-OWN = frozenset(
-    [
-        "live-table",
-        "menu",
-        "tables",
-        "table",
-        "edit-table",
-        "import-tables",
-        "export-tables",
-        "share-table",
-        "favourites",
-        "bring-back-table",
-        "take-back",
-        "backup",
-        "backup-reminder",
-        "damaged",
-        "storage",
-    ]
-)
-# and these are only looked at.
-SHOWN = frozenset(
-    [
-        "story",
-        "foes",
-        "dock",
-        "oracle",
-        "oracle-dock",
-        "move",
-        "question",
-        "journal",
-        "export-journal",
-        "print-journal",
-        "rules",
-        "players",
-        "mentions",
-        "search",
-        "rule",
-        "on-show",
-        "picture",
-        "join",
-    ]
-)
-_ANYONES_KINDS = ("oracle", "dice", "table", "spark")
+# Any phone may make the moves of these kinds, though they belong to no hero.
+_MOVE_KINDS_FOR_ANY_PHONE = ("oracle", "dice", "table", "spark")
+
+
+def check_command(context: RequestContext) -> None:
+    """Refuse the request's command unless its seat may give it."""
+    seat, request, command = context.seat, context.request, context.request.command
+    if isinstance(command, Submit) and not may_open(seat, command.page):
+        raise Gone
+    if command is None or not allows(context, command):
+        raise Refusal(NOT_YOURS)
+    if request.secret and not seat.is_gm:
+        raise Refusal("Only the GM rolls in secret.")
+    sent_to_this_host = seat.guest and not context.presence.joined
+    if sent_to_this_host and _uses_the_phones_own_library(command):
+        raise Refusal(NOT_YOURS)
 
 
 def may_open(seat: Seat, page: Page) -> bool:
-    if page.name not in PAGES or seat.role not in PAGES[page.name].roles:
+    kind = PAGES.get(page.name)
+    if kind is None or seat.role not in kind.roles:
         return False
     if not seat.guest:
         return True
-    if page.name == "character":
-        return page.subject in map(str, seat.on_phones)
-    return page.name in SHARED or page.name in OWN or page.name in SHOWN
+    if kind.on_phone in ("never", "from_start_screen"):
+        return False
+    if kind.subject == "character":
+        return _is_own_hero(seat, page.subject)
+    return True
 
 
 def may_pick(seat: Seat, key: str) -> bool:
-    """Others who roll or rest along are their own players' to bring in."""
-    group, _, who = key.rpartition("/")[2].partition(":")
-    return group != "with" or who in map(str, seat.on_phones)
+    """Return whether a phone may turn on the chip that has this key.
+
+    A chip keyed "with:ID" brings a hero along in a roll or a rest, which is up to their own player.
+    """
+    group, _, hero = key.rpartition("/")[2].partition(":")
+    return group != "with" or _is_own_hero(seat, hero)
 
 
-def _may_make(visit: RequestContext, opened: OpenCampaign, name: str, actor: int | None) -> bool:
-    move, seat = next((each for each in opened.moves if each.id == name), None), opened.seat
-    if name in ("new-hero", "roll-hero"):
-        cut_off = visit.presence.joined and not visit.presence.sight
-        return has_room(opened.campaign, seat.on_phones) and not cut_off
-    if move is None or move.by == "table":
-        return bool(move and move.kind in _ANYONES_KINDS)
-    return seat.runs(actor) if actor else bool(seat.on_phones)
-
-
-def allows(visit: RequestContext, action: Action, on: Page | None = None) -> bool:
-    seat, opened = visit.seat, visit.opened
+def allows(context: RequestContext, action: Action, on: Page | None = None) -> bool:
+    """Return whether the seat may take an action. `on` is the page that shows its control."""
+    seat = context.seat
     match action:
         case Fill() | Close() | Go() | Print():
             return True
         case Press():
-            return bool(on and allows(visit, Submit(on)))
-        case Submit(page) if seat.guest:
-            return may_open(seat, page) and page.name not in SHOWN and _may_touch(seat, page)
-        case Open(page) if seat.guest and opened and page.name == "move":
-            return may_open(seat, page) and _may_make(visit, opened, page.subject, page.actor)
+            return on is not None and allows(context, Submit(on))
         case Open(page):
-            return may_open(seat, page)
+            return may_open(seat, page) and _may_set_up_its_move(context, page)
+        case Submit(page):
+            return _may_submit(seat, page)
         case _ if seat.role == "onlooker":
             return False
-        case Submit(page):
-            return may_open(seat, page)
-        case Choose(actor=actor):
-            return not (seat.guest and actor) or seat.runs(actor)
-        case Act(move, actor, _, values) if seat.guest and opened:
-            picks = all(may_pick(seat, key) for key, value in values.items() if value)
-            return picks and _may_make(visit, opened, move, actor)
-        case Act() | Answer() | Cancel() | Note() | Undo() | Redo():
+        case Choose(actor=actor) if seat.guest and actor:
+            return seat.runs(actor)
+        case Act(move, actor, _, values) if seat.guest and context.opened:
+            may_pick_all = all(may_pick(seat, key) for key, value in values.items() if value)
+            return may_pick_all and _phone_may_make(context, context.opened, move, actor)
+        case Choose() | Act() | Answer() | Cancel() | Note() | Undo() | Redo():
             return True
     return False
 
 
-def _may_touch(seat: Seat, page: Page) -> bool:
-    """The table's screen can only give up its place."""
-    return seat.role == "player" or page.name in ("live-table", "seat")
+def _is_own_hero(seat: Seat, id: str) -> bool:
+    return any(id == str(hero) for hero in seat.on_phones)
 
 
-def admit(visit: RequestContext) -> None:
-    seat, request, command = visit.seat, visit.request, visit.request.command
-    if isinstance(command, Submit) and not may_open(seat, command.page):
-        raise Gone
-    if command is None or not allows(visit, command):
-        raise Refusal(NOT_YOURS)
-    if request.secret and not seat.is_gm:
-        raise Refusal("Only the GM rolls in secret.")
-    if seat.guest and not visit.presence.joined and _is_the_phones_own(command):
-        raise Refusal(NOT_YOURS)
+def _may_submit(seat: Seat, page: Page) -> bool:
+    if not may_open(seat, page):
+        return False
+    if not seat.guest:
+        return seat.role != "onlooker"
+    kind = PAGES[page.name]
+    if kind.on_phone in ("read_only", "drawn_by_host"):
+        return False
+    return seat.role == "player" or kind.table_screen_may_submit
 
 
-def _is_the_phones_own(command: Action) -> bool:
-    """So it is not for the host to do: the host's library is no guest's to touch or to read."""
+def _may_set_up_its_move(context: RequestContext, page: Page) -> bool:
+    """Return False for a page that sets up a move which this phone may not make."""
+    if context.seat.guest and context.opened and PAGES[page.name].subject == "move":
+        return _phone_may_make(context, context.opened, page.subject, page.actor)
+    return True
+
+
+def _phone_may_make(
+    context: RequestContext, opened: OpenCampaign, move_id: str, actor: int | None
+) -> bool:
+    seat = opened.seat
+    if move_id in ("new-hero", "roll-hero"):
+        is_cut_off = context.presence.joined and not context.presence.snapshot
+        return has_room(opened.campaign, seat.on_phones) and not is_cut_off
+    move = next((each for each in opened.moves if each.id == move_id), None)
+    if move is None:
+        return False
+    if move.by == "table":
+        return move.kind in _MOVE_KINDS_FOR_ANY_PHONE
+    if actor:
+        return seat.runs(actor)
+    return bool(seat.on_phones)
+
+
+def _uses_the_phones_own_library(command: Action) -> bool:
+    """Return whether a phone must carry this out itself. The host's library is closed to it."""
     if isinstance(command, Submit):
-        return command.page.name not in SHARED
-    table = command.values.get("table", "starter:") if isinstance(command, Act) else "starter:"
-    return not str(table).startswith("starter:")
+        return not PAGES[command.page.name].is_submitted_to_host
+    if isinstance(command, Act) and "table" in command.values:
+        return not str(command.values["table"]).startswith("starter:")
+    return False

@@ -6,7 +6,8 @@ The device remembers them, not the campaign, so neither Undo nor a second story 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sixfold.app.view import View, page
+from sixfold.app.page_registry import page
+from sixfold.app.view import View
 from sixfold.device.library import Library
 from sixfold.device.summaries import CampaignSummary
 from sixfold.open_campaign.open_campaign import OpenCampaign
@@ -70,7 +71,7 @@ def note_use(library: Library, opened: OpenCampaign, move: str) -> None:
         library.learn(name)
 
 
-@page("hint")
+@page("hint", on_phone="never")
 def hint_page(view: View) -> None:
     if view.subject in HINTS and view.form.was_pressed("dismiss", "Got it"):
         view.library.learn(view.subject)

@@ -9,6 +9,7 @@ import sixfold
 from sixfold.app.dispatch import App
 from sixfold.app.drawing import as_json
 from sixfold.app.failures import FAULT
+from sixfold.app.page_registry import PAGES
 from sixfold.app.protocol import Listed, Panel, Reply, Request, Stored
 from sixfold.campaign.codec import to_json
 from sixfold.engine.game import Starter
@@ -16,11 +17,6 @@ from sixfold.games import GAMES
 from sixfold.ui.actions import Act, Answer, Cancel, Note, Page, Redo, Submit, Undo
 from sixfold.ui.widgets import Prose
 from sixfold.words import dotted
-
-_SCREENS = (
-    *("campaigns", "foes", "story", "question", "sheet", "journal", "oracle", "oracle-dock"),
-    *("party", "encounter", "scene", "players", "menu", "card"),
-)
 
 
 def catalogue_json() -> str:
@@ -56,9 +52,9 @@ def warm_up() -> None:
         foe = _ask(app, Request(command=Act("new-foe"), campaign=save.id))
         written = dict(begun["writes"] + foe["writes"])
         stored = Stored({key: text for key, text in written.items() if text is not None}, {})
-        pages = [Page(name) for name in (*_SCREENS, "dock")]
+        pages = [Page(name) for name, kind in PAGES.items() if kind.warm_up]
         loaded = _ask(app, Request(pages, campaign=save.id, seat="gm", stored=stored))
-        for tab in loaded["panels"][-1]["tabs"]:
+        for tab in loaded["panels"][pages.index(Page("dock"))]["tabs"]:
             pages = [Page("story"), Page("question"), Page("dock", tab["id"])]
             # A refusal, such as of a Cancel with nothing to cancel, is worth warming too.
             for command in (Act(tab["id"]), Cancel()):

@@ -1,8 +1,10 @@
 """When to ask for a backup. What is counted is kept in the saves' summaries."""
 
 from sixfold.app.ago import DAY, MINUTE
+from sixfold.app.page_registry import page
 from sixfold.app.protocol import Request
-from sixfold.app.view import HOLDER, RequestContext, View, page
+from sixfold.app.request_context import RequestContext
+from sixfold.app.view import View
 from sixfold.device.library import Library
 from sixfold.device.summaries import CampaignSummary, GameSummary, campaigns_on
 from sixfold.saves import Save, Shelf
@@ -73,19 +75,18 @@ def reminder(shelf: Shelf, request: Request) -> str:
     return ""
 
 
-def is_a_pause(visit: RequestContext) -> bool:
+def is_a_pause(context: RequestContext) -> bool:
     """Return whether a reminder may appear now. None begins in the middle of play."""
-    if visit.request.stored or not visit.opened:
+    if context.request.stored or not context.opened:
         return True
-    command = visit.request.command
+    command = context.request.command
     return isinstance(command, Act) and command.move == "session"
 
 
 def offer_a_backup(view: View) -> None:
     """Nobody says when an evening is over, so a quiet button stands until a backup is made."""
     request = view.request
-    holds_the_device = view.seat.role in HOLDER and not view.seat.guest
-    if not (request.erasable and holds_the_device) or view.shows_a_reminder:
+    if not (request.erasable and view.holds_the_device) or view.shows_a_reminder:
         return
     summary = CampaignSummary.of(view.opened.save)
     if _holds_an_evening(summary) and not _is_resting(view.shelf, request.now):
@@ -93,7 +94,7 @@ def offer_a_backup(view: View) -> None:
         view.form.link("Download a backup", at_once, "download", "quiet")
 
 
-@page("backup-reminder")
+@page("backup-reminder", on_phone="local")
 def dismiss_reminder(view: View) -> None:
     if view.form.was_pressed("dismiss", "Dismiss"):
         with view.library.editing_summary() as summary:

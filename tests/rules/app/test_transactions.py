@@ -4,6 +4,7 @@ import inspect
 import json
 import random
 import sys
+from dataclasses import replace
 from pathlib import Path
 from traceback import walk_stack
 
@@ -11,7 +12,7 @@ import pytest
 
 import sixfold
 from sixfold.app.failures import FAULT
-from sixfold.app.view import REGISTERED, PageKind
+from sixfold.app.page_registry import PAGES, REGISTERED
 from tests.helpers.driver import PLAY, Driver, a_page
 from tests.helpers.transfers import handout, pasted, with_secrets
 from tests.helpers.twins import act, submit
@@ -105,7 +106,7 @@ def test_a_move_is_not_made_if_a_page_on_screen_cannot_be_drawn(monkeypatch, cap
     driver = Driver.playing()
     before = memory(driver)
     with monkeypatch.context() as patch:
-        patch.setitem(REGISTERED, "foes", PageKind(lambda view: 1 / 0, False, ("player",)))
+        patch.setitem(REGISTERED, "foes", replace(PAGES["foes"], draw=lambda view: 1 / 0))
         request = {
             "command": act("harm"),
             "pages": [*map(a_page, PLAY)],

@@ -101,5 +101,5 @@ def _foot(bench: Bench) -> None:
     if not (save and (not bench.path or bench.trail[-1] is check)):
         if bench.path != ["checks"]:
             view.panel.main = Button("Done", Close(), look="main")
-    elif view.main("play", "Play"):
+    elif view.main_button("play", "Play"):
         play(view, save)

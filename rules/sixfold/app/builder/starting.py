@@ -34,7 +34,7 @@ def begin(view: View) -> None:
     form.say(f"On the sheet: {sheet_words(source.sheet)}.")
     view.panel.beside = [Button("Change it first", Press("change"))]
     changing = form.was_pressed("change", "Change it first")
-    if view.main("play", "Play") or changing:
+    if view.main_button("play", "Play") or changing:
         game = deepcopy(source)
         game.name = name.strip() or UNNAMED
         save = own_games.create(view.shelf, game, view.request.now)

@@ -11,10 +11,11 @@ from sixfold.app.heroes.characters import (
     set_hidden,
 )
 from sixfold.app.loose_ends.overview import at_a_glance
+from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.play.dock import way_into
 from sixfold.app.prepare.encounters import run_encounter
 from sixfold.app.random_tables.table_list import table_listing
-from sixfold.app.view import EVERYONE, View, page
+from sixfold.app.view import View
 from sixfold.device.campaigns import oracle_of
 from sixfold.engine.game import AnyGame
 from sixfold.moves.scene_foes import set_hidden_at_first
@@ -24,7 +25,7 @@ from sixfold.ui.widgets import Button, ButtonLook, Card, Grid, Listing
 _ODDS_GRIDS: dict[tuple[object, str], Grid] = {}
 
 
-@page("party", live=True, roles=EVERYONE)
+@page("party", on_phone="never", live=True, roles=EVERYONE, warm_up=True)
 def party(view: View) -> None:
     form, campaign = view.form, view.campaign
     with form.section("Party", "plain"):
@@ -39,13 +40,13 @@ def party(view: View) -> None:
         form.add(*(card_for(view, who) for who in view.game_form.present if not who.foe))
     show_danger(view)
     at_a_glance(view)
-    if view.secrets:
+    if view.is_gm:
         with form.section("Campaign notes" if campaign.running else "GM notes", "fold"):
             notes = form.text("notes", "GM notes (secret)", campaign.gm_notes, look="long")
             campaign.gm_notes = notes
 
 
-@page("encounter", roles=EVERYONE)
+@page("encounter", on_phone="never", roles=EVERYONE, warm_up=True)
 def encounter(view: View) -> None:
     form, campaign = view.form, view.campaign
     running, has_foes = campaign.encounter, has_move(view, "new-foe")
@@ -55,7 +56,7 @@ def encounter(view: View) -> None:
             if has_foes:
                 form.link("Add a foe", Open(Page("move", "new-foe")), "add", "quiet")
                 form.link("Bestiary", Open(Page("bestiary", str(running.id))), "book", "icon")
-            if view.secrets and running.id and form.pressed("pause", "Pause", "pause", "icon"):
+            if view.is_gm and running.id and form.pressed("pause", "Pause", "pause", "icon"):
                 run_encounter(view, 0)
         if view.game.rounds != "none" and (foes or running.round):
             _rounds(view)
@@ -103,7 +104,7 @@ def _rounds(view: View) -> None:
     form.add(Listing(number, line, None, buttons))
 
 
-@page("order")
+@page("order", on_phone="never")
 def order(view: View) -> None:
     view.panel.title = "Order of play"
     present = view.game_form.present

@@ -3,9 +3,10 @@
 from copy import deepcopy
 from typing import Any
 
+from sixfold.app.page_registry import page
 from sixfold.app.prepare.encounters import encounter_id, foe_line
 from sixfold.app.random_tables.one_table import take_back
-from sixfold.app.view import View, page
+from sixfold.app.view import View
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.moves.joining import MOST_AT_ONCE, free_name, stem_of
 from sixfold.open_campaign.projection import public_foes
@@ -16,9 +17,7 @@ from sixfold.ui.widgets import Button, Listing
 def _known(view: View, stored: list[Any]) -> list[tuple[Any, Any]]:
     """Each foe that the seat may see: as it is stored, and as it is seen."""
     read = ((each, [from_json(each, view.game.foe_type, "foe")]) for each in stored)
-    return [
-        (each, foe) for each, one in read for foe in (one if view.secrets else public_foes(one))
-    ]
+    return [(each, foe) for each, one in read for foe in (one if view.is_gm else public_foes(one))]
 
 
 def known_foes(view: View) -> list[tuple[str, Any]]:
@@ -52,12 +51,12 @@ def keep_in_bestiary(view: View, foe: Any) -> None:
     view.toast(replaced if namesakes else news, take_back(view.library.keep(picks)))
 
 
-@page("bestiary")
+@page("bestiary", on_phone="never")
 def bestiary(view: View) -> None:
     form, game, encounter = view.form, view.game, encounter_id(view)
     view.panel.title = "Bestiary"
     count = form.number("count", "How many", 1, 1, MOST_AT_ONCE)
-    hidden = view.secrets and form.switch("hidden", "Hidden from the players")
+    hidden = view.is_gm and form.switch("hidden", "Hidden from the players")
     picks = view.library.picks()
     own = picks.bestiary.get(game.id, [])
 
@@ -72,7 +71,7 @@ def bestiary(view: View) -> None:
                 added.name = free_name(view.campaign, added, name, numbered=count > 1)
             what = f"{count} × {name}" if count > 1 else name
             view.toast(f"Added {what}{', hidden' * hidden}.")
-            if not view.secrets:
+            if not view.is_gm:
                 view.then(Close(every=True))
 
     with form.section("Your favourites", "plain"):

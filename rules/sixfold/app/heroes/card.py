@@ -5,14 +5,15 @@ from typing import Any
 
 from sixfold.app.heroes.characters import card_for, take_back_hero
 from sixfold.app.heroes.tap_to_roll import Picker
-from sixfold.app.view import EVERYONE, View, page
+from sixfold.app.page_registry import EVERYONE, page
+from sixfold.app.view import View
 from sixfold.engine.game_form import GameForm
 from sixfold.ui import widgets as w
 from sixfold.ui.actions import Choose, Open, Page, Press, Print
 from sixfold.words import dotted
 
 
-@page("card", roles=EVERYONE)
+@page("card", on_phone="submit_to_host", roles=EVERYONE, warm_up=True)
 def card(view: View) -> None:
     form, heroes = view.form, view.campaign.heroes
     if not heroes:
@@ -44,7 +45,7 @@ class _Reading:
     """Turns a sheet's fields into things to read. Advice on filling them in is left out."""
 
     def __init__(self, view: View, hero: Any) -> None:
-        self._sheet = GameForm(view.campaign, hero, None, secrets=view.secrets)
+        self._sheet = GameForm(view.campaign, hero, None, secrets=view.is_gm)
         view.game.hero_sheet(self._sheet, hero)
         self._picker = Picker(view, hero)
         self._states = card_for(view, hero, controls=False).states

@@ -47,7 +47,7 @@ def set_hidden(view: View, foe: Any, hidden: bool) -> None:
     if foe.hidden == hidden:
         return
     foe.hidden = hidden
-    view.say_hidden(foe, hidden)
+    view.toast_visibility(foe, hidden)
     if not hidden:  # A namesake may have come into view meanwhile.
         foe.name = free_name(view.campaign, foe, foe.name)
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from sixfold.app.heroes.bestiary import keep_in_bestiary
 from sixfold.app.heroes.characters import set_hidden, take_back_hero
-from sixfold.app.view import EVERYONE, Gone, View, page
+from sixfold.app.page_registry import EVERYONE, page
+from sixfold.app.view import Gone, View
 from sixfold.campaign.scenes import scene_numbered
 from sixfold.moves.joining import free_name
 from sixfold.moves.scene_foes import set_hidden_at_first
@@ -13,12 +14,12 @@ from sixfold.ui.actions import Open, Page, Print, Undo
 from sixfold.ui.widgets import Button
 
 
-@page("sheet", live=True, roles=EVERYONE)
+@page("sheet", on_phone="submit_to_host", live=True, roles=EVERYONE, warm_up=True)
 def sheet(view: View) -> None:
     """The acting hero's. With a subject, it goes when that hero does."""
     heroes = view.campaign.heroes
     view.panel.title = "Edit the sheet"
-    if view.subject and all(hero.id != view.number for hero in heroes):
+    if view.subject and all(hero.id != view.subject_number for hero in heroes):
         raise Gone
     if heroes:
         _sheet_of(view, view.game_form.actor if not view.game_form.actor.foe else heroes[0])
@@ -26,10 +27,10 @@ def sheet(view: View) -> None:
         view.form.say("Nobody is in the party yet.", "story")
 
 
-@page("character", live=True)
+@page("character", on_phone="submit_to_host", live=True, subject="character")
 def character(view: View) -> None:
     campaign = view.campaign
-    who = next((w for w in (*campaign.heroes, *campaign.foes) if w.id == view.number), None)
+    who = next((w for w in (*campaign.heroes, *campaign.foes) if w.id == view.subject_number), None)
     if who is None:
         raise Gone
     view.panel.title = str(who)
@@ -48,7 +49,7 @@ def _sheet_of(view: View, who: Any) -> None:
     (game.foe_sheet if who.foe else game.hero_sheet)(form, who)
     with form.section("Notes"):
         who.notes = form.text("notes", "Description and notes", who.notes, look="long")
-        if view.secrets:
+        if view.is_gm:
             who.gm_notes = form.text("gm notes", "GM notes (secret)", who.gm_notes, look="long")
     (_foe_controls if who.foe else _hero_controls)(view, who)
     removable = not view.seat.guest  # from a live table, only by the GM
@@ -84,7 +85,7 @@ def _hiding(view: View, foe: Any) -> None:
 
 def _foe_controls(view: View, foe: Any) -> None:
     form = view.form
-    if view.secrets:
+    if view.is_gm:
         _hiding(view, foe)
     with form.section(look="row"):
         if form.pressed("duplicate", "Duplicate", "copy"):

@@ -1,13 +1,14 @@
 """The menu, and a campaign's settings."""
 
 from sixfold.app.home.start import campaign_fields
-from sixfold.app.view import View, page
+from sixfold.app.page_registry import page
+from sixfold.app.view import View
 from sixfold.sparks import SETTINGS
 from sixfold.ui.actions import Go, Open, Page
 from sixfold.ui.widgets import Icon, Listing
 
 
-@page("menu")
+@page("menu", on_phone="local", warm_up=True)
 def menu(view: View) -> None:
     view.panel.title = "Menu"
     form, playing = view.form, view.in_campaign and not view.game.is_just_dice
@@ -37,7 +38,7 @@ def menu(view: View) -> None:
         line("Back up", Page("backup"), "download")
 
 
-@page("settings", live=True)
+@page("settings", on_phone="never", live=True)
 def settings(view: View) -> None:
     view.panel.title = "World and settings"
     campaign_fields(view.form, view.campaign)

@@ -3,7 +3,8 @@
 import json
 import re
 
-from sixfold.app.view import EVERYONE, Gone, View, page
+from sixfold.app.page_registry import EVERYONE, page
+from sixfold.app.view import Gone, View
 from sixfold.device.summaries import Summary
 from sixfold.picture_ids import HASH
 from sixfold.saves import Save
@@ -11,7 +12,7 @@ from sixfold.ui.form import LONGEST_LINE
 from sixfold.ui.widgets import Picture, Room
 
 
-@page("picture", roles=EVERYONE)
+@page("picture", on_phone="read_only", roles=EVERYONE)
 def picture(view: View) -> None:
     if not HASH.fullmatch(view.subject):
         raise Gone
@@ -19,10 +20,10 @@ def picture(view: View) -> None:
     view.form.add(Picture(view.subject, view.panel.title, "map"))
 
 
-@page("storage")
+@page("storage", on_phone="local")
 def storage(view: View) -> None:
     view.panel.title = "Storage"
-    view.holds_secrets()
+    view.mark_as_secret()
     holders: dict[str, list[str]] = {}
     for save in view.shelf.every():
         holders.setdefault(_holder(save), []).extend(_within_reach(save))

@@ -7,11 +7,12 @@ from sixfold.app.gate import may_open
 from sixfold.app.heroes.bestiary import known_foes
 from sixfold.app.heroes.characters import has_move
 from sixfold.app.loose_ends.overview import page_of
+from sixfold.app.page_registry import page
 from sixfold.app.prepare.encounters import foe_line
 from sixfold.app.prepare.running import roll_on
 from sixfold.app.prepare.scene_list import editor_of, run_button, scene_line
 from sixfold.app.random_tables.table_list import table_listing
-from sixfold.app.view import Gone, View, page
+from sixfold.app.view import Gone, View
 from sixfold.app.word_search import Search
 from sixfold.campaign.campaign import AT_HAND
 from sixfold.campaign.scenes import Scene, scenes_of
@@ -92,7 +93,7 @@ def _rules(view: View) -> Iterator[Findable]:
         yield topic.heading, [*topic.points, *map(" ".join, rows)], listing
 
 
-@page("rule")
+@page("rule", on_phone="read_only")
 def rule(view: View) -> None:
     topics = [topic for topic in _topics(view) if topic.heading == view.subject]
     if not topics:
@@ -130,7 +131,7 @@ def _found(search: Search, things: Iterable[Findable]) -> list[Listing]:
     return named + others
 
 
-@page("search")
+@page("search", on_phone="read_only")
 def search_page(view: View) -> None:
     form = view.form
     view.panel.title = "Search"
@@ -140,7 +141,7 @@ def search_page(view: View) -> None:
         form.say("Finds any scene, person, foe, rule or table.")
         return
     search, before = Search(wanted), len(form.widgets)
-    scenes = scenes_of(view.campaign) if view.secrets else []
+    scenes = scenes_of(view.campaign) if view.is_gm else []
     for title, things in (
         ("Scenes", _scenes(view, scenes)),
         ("People, places and threads", _people(view, scenes)),

@@ -1,9 +1,11 @@
 """Choosing a game, and starting, listing, renaming and deleting campaigns."""
 
 from sixfold.app.ago import ago
+from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.prepare.adventures import offer_ready_adventure
+from sixfold.app.request_context import dice_for
 from sixfold.app.rules.rules_update import play
-from sixfold.app.view import EVERYONE, Gone, View, dice_for, page
+from sixfold.app.view import Gone, View
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.device import own_games
 from sixfold.device.campaigns import (
@@ -46,7 +48,7 @@ def campaign_fields(form: Form, campaign: AnyCampaign) -> None:
             campaign.oracle = chosen
 
 
-@page("game")
+@page("game", on_phone="never")
 def game_page(view: View) -> None:
     game, form = own_games.game_named(view.shelf, view.subject), view.form
     view.panel.title = game.title
@@ -72,7 +74,7 @@ def game_page(view: View) -> None:
     form.say(game.credit)
 
 
-@page("new-campaign")
+@page("new-campaign", on_phone="never")
 def new_campaign(view: View) -> None:
     game = own_games.game_named(view.shelf, view.subject)
     view.panel.title = f"A new {game.title} campaign"
@@ -80,7 +82,7 @@ def new_campaign(view: View) -> None:
     campaign_fields(view.form, campaign)
     view.panel.beside = [Button("I am the GM", Press("gm"))]
     as_gm = view.form.was_pressed("gm", "I am the GM")
-    if view.main("create", "Next: your hero") or as_gm:
+    if view.main_button("create", "Next: your hero") or as_gm:
         campaign.name = campaign.name.strip() or campaign.world.name.strip() or game.title
         save = shelve_campaign(view.shelf, campaign, view.request.now)
         view.then(Go("gm" if as_gm else "play", save.id))
@@ -105,7 +107,7 @@ def _offer_to_continue(view: View, save: Save) -> None:
     view.panel.main = Button("Continue", Go("play", save.id), look="main", hint=line)
 
 
-@page("campaigns", roles=EVERYONE)
+@page("campaigns", on_phone="never", roles=EVERYONE, warm_up=True)
 def campaigns(view: View) -> None:
     form, saves = view.form, campaigns_on(view.shelf)
     stories = [save for save, summary in saves.items() if summary.game != JUST_DICE.id]
@@ -150,7 +152,7 @@ def _deleted(view: View) -> list[Save]:
     return [*campaigns_on(view.shelf, deleted=True), *games, *tables]
 
 
-@page("manage")
+@page("manage", on_phone="never")
 def manage(view: View) -> None:
     save = view.shelf.get(view.subject)
     if save is None or save.kind != "campaign" or Summary.of(save).deleted:
@@ -163,7 +165,7 @@ def manage(view: View) -> None:
         set_deleted(save, True)
         undo = Button("Undo", Submit(Page("deleted"), f"restore {save.id}"))
         view.toast(f"Deleted “{Summary.of(save).name}”.", undo)
-    if view.main("rename", "Rename"):
+    if view.main_button("rename", "Rename"):
         opened = view.open_another(save)
         with opened.changing(view.form):
             opened.campaign.name = name.strip()
@@ -172,7 +174,7 @@ def manage(view: View) -> None:
         view.then(Close())
 
 
-@page("deleted")
+@page("deleted", on_phone="never")
 def deleted(view: View) -> None:
     form = view.form
     view.panel.title = "Deleted"
@@ -199,7 +201,7 @@ def deleted(view: View) -> None:
         form.link(f"Erase all {len(saves):,}", Open(every), "remove", "danger")
 
 
-@page("erase")
+@page("erase", on_phone="never")
 def erase(view: View) -> None:
     """Its subject is one save's id, or several with spaces between them."""
     found = filter(None, map(view.shelf.get, view.subject.split(" ")))

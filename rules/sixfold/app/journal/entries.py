@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from sixfold.app.journal.follow_up_buttons import keep_buttons
-from sixfold.app.view import Gone, View, page
+from sixfold.app.page_registry import page
+from sixfold.app.view import Gone, View
 from sixfold.engine.game_form import button_for
 from sixfold.journal.entry import HEADINGS, Entry
 from sixfold.journal.export import spoken
@@ -33,19 +34,19 @@ def _is_for(opened: OpenCampaign, offer: Button) -> bool:
     return isinstance(answer, Answer) and opened.may_answer(answer.entry, answer.step)
 
 
-@page("entry", live=True)
+@page("entry", on_phone="submit_to_host", live=True)
 def entry_page(view: View) -> None:
     _edit(view, view.opened)
 
 
-@page("gm-entry", live=True)
+@page("gm-entry", on_phone="never", live=True)
 def gm_entry_page(view: View) -> None:
     """The journal leads here while it shows the secrets."""
-    _edit(view, view.opened.seen_from(view.behind_the_screen()))
+    _edit(view, view.opened.seen_from(view.gm_seat()))
 
 
 def _edit(view: View, opened: OpenCampaign) -> None:
-    form, entry = view.form, opened.journal.get(view.number)
+    form, entry = view.form, opened.journal.get(view.subject_number)
     if entry is None:
         raise Gone
     view.panel.title = "Edit the journal"
@@ -71,7 +72,7 @@ def _edit(view: View, opened: OpenCampaign) -> None:
         opened.rewrite(entry.id, None)
         view.toast("Note deleted.", Button("Undo", Undo()))
     elif form.values or form.press:
-        opened.rewrite(entry.id, changes, view.run)
+        opened.rewrite(entry.id, changes, view.undo_group)
 
 
 def in_the_open(opened: OpenCampaign, entry: Entry) -> dict[str, Any]:

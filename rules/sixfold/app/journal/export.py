@@ -5,7 +5,8 @@ from itertools import islice
 
 from sixfold.app.downloads import file_name
 from sixfold.app.journal.reading import wants_rolls
-from sixfold.app.view import View, page
+from sixfold.app.page_registry import page
+from sixfold.app.view import View
 from sixfold.campaign.preface import preface_of
 from sixfold.journal.entry import Entry
 from sixfold.journal.export import as_lonelog, as_markdown
@@ -21,14 +22,14 @@ FORMATS = {"markdown": "Markdown", "lonelog": "Lonelog"}
 def _options(view: View) -> tuple[OpenCampaign, bool]:
     """The campaign with or without its secrets, and whether the rolls are wanted."""
     rolls = wants_rolls(view)
-    return view.opened.seen_from(view.seat_of_the_reader()), rolls
+    return view.opened.seen_from(view.seat_for_export()), rolls
 
 
 def _kept(entries: Iterable[Entry], rolls: bool) -> Iterable[Entry]:
     return entries if rolls else filter(None, map(as_story, entries))
 
 
-@page("export-journal")
+@page("export-journal", on_phone="read_only")
 def export_journal(view: View) -> None:
     form, title = view.form, str(view.campaign)
     view.panel.title = "Export or print the journal"
@@ -43,7 +44,7 @@ def export_journal(view: View) -> None:
     form.link("Print the journal", Open(Page("print-journal", values=view.page.values)), "print")
 
 
-@page("print-journal")
+@page("print-journal", on_phone="read_only")
 def print_journal(view: View) -> None:
     form = view.form
     view.panel.title = str(view.campaign)

@@ -5,7 +5,8 @@ from itertools import islice
 
 from sixfold.app.journal.entries import told
 from sixfold.app.loose_ends.overview import page_of
-from sixfold.app.view import EVERYONE, View, page
+from sixfold.app.page_registry import EVERYONE, page
+from sixfold.app.view import View
 from sixfold.app.word_search import Search
 from sixfold.journal.entry import Entry
 from sixfold.journal.story import as_story
@@ -43,7 +44,7 @@ def wants_rolls(view: View) -> bool:
     return view.form.choice("show", "Show", shows, "all") == "all"
 
 
-@page("journal", roles=EVERYONE)
+@page("journal", on_phone="read_only", roles=EVERYONE, warm_up=True)
 def journal(view: View) -> None:
     form = view.form
     wanted = form.text("search", "Search the journal", look="bare", placeholder="Search").strip()
@@ -75,7 +76,8 @@ def journal(view: View) -> None:
         earlier: Values = {**LATEST, "before": entries[0].id, "paging": wanted}
         form.link("Earlier", Fill(earlier), "up", "quiet")
     empty = f"No entry mentions “{wanted}”." if wanted else "Every roll and note will be kept here."
-    form.add(Story(told(opened, entries, offers=False), empty, feature_last=False))
+    view.shows_offers = False
+    form.add(Story(told(opened, entries, offers=view.shows_offers), empty, feature_last=False))
     with form.section(look="row"):
         if entries and not wanted and (more if start is not None else before is not None):
             form.link("Later", Fill(LATEST | {"from": entries[-1].id + 1}), "down", "quiet")
@@ -107,10 +109,10 @@ def _contents(view: View, opened: OpenCampaign) -> None:
             view.form.add(Listing(words, "", Fill(LATEST | {"from": entry.id}), icon=icon))
 
 
-@page("write")
+@page("write", on_phone="submit_to_host")
 def write(view: View) -> None:
     view.panel.title = "Write in the journal"
     text = view.form.text("text", "Note", look="long")
-    if view.main("add", "Add note"):
+    if view.main_button("add", "Add note"):
         view.opened.note(text, secret=view.request.secret)
         view.then(Close())

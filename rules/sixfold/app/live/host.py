@@ -6,7 +6,7 @@ from typing import Any
 
 from sixfold.app.commands import carry_out
 from sixfold.app.failures import reason_for
-from sixfold.app.gate import admit
+from sixfold.app.gate import check_command
 from sixfold.app.live.messages import (
     VERSION,
     FromHost,
@@ -21,7 +21,7 @@ from sixfold.app.live.offline_merge import take_in
 from sixfold.app.live.pictures import Pictured
 from sixfold.app.live.snapshots import campaign_for_phones, sight_of
 from sixfold.app.protocol import EVERY_PEER, Line, Passage, Reply, Request, SeatRequest
-from sixfold.app.view import RequestContext
+from sixfold.app.request_context import RequestContext
 from sixfold.device.seating import Place, Seating
 from sixfold.errors import Refusal
 from sixfold.open_campaign.open_campaign import OpenCampaign
@@ -170,14 +170,14 @@ class Host:
     def _do(self, place: Place, deed: PhoneCommand, request: Request) -> Outcome:
         try:
             with self._shelf.transaction():
-                visit = self._visit(place, request, deed.request)
+                context = self._visit(place, request, deed.request)
                 if deed.alone:
-                    take_in(visit, deed.alone)
+                    take_in(context, deed.alone)
                 else:
-                    admit(visit)
-                    carry_out(visit)
+                    check_command(context)
+                    carry_out(context)
                 self._reopen().settle_waiting_moves()
-                return _outcome_of(visit.reply)
+                return _outcome_of(context.reply)
         except Exception as error:
             self._reopen().forget()
             return Outcome(refusal=reason_for(error))

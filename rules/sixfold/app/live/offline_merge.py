@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from sixfold.app.live.messages import PlayedAlone
-from sixfold.app.view import RequestContext
+from sixfold.app.request_context import RequestContext
 from sixfold.campaign.campaign import AnyCampaign, Dispute, uncounted_id
 from sixfold.campaign.codec import spelled_out
 from sixfold.errors import Refusal
@@ -94,8 +94,8 @@ def _as_told(data: Any) -> Entry:
     )
 
 
-def take_in(visit: RequestContext, played: PlayedAlone) -> None:
-    opened, seat = visit.opened, visit.seat
+def take_in(context: RequestContext, played: PlayedAlone) -> None:
+    opened, seat = context.opened, context.seat
     assert opened
     if seat.role != "player":
         raise Refusal("That cannot be done from this seat.")

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
-from sixfold.app.commands import retarget
+from sixfold.app.commands import drop_stale_target
 from sixfold.app.failures import reason_for
-from sixfold.app.gate import SHARED
 from sixfold.app.live.host import Host
 from sixfold.app.live.phone import Phone
 from sixfold.app.live.replica import Copy
+from sixfold.app.page_registry import PAGES
 from sixfold.app.protocol import AtTable, Line, Reply, Request, Toast
-from sixfold.app.view import Presence, RequestContext
+from sixfold.app.request_context import Presence, RequestContext
 from sixfold.campaign.seats import Seat
 from sixfold.device.seating import Place, Seating
 from sixfold.device.summaries import Summary
@@ -25,8 +25,6 @@ from sixfold.open_campaign.turns import awaited, turn_line
 from sixfold.saves import Shelf
 from sixfold.ui.actions import Act, Page, Submit
 from sixfold.words import counted, dotted
-
-ONLY_WHEN_JOINED = ("whisper", "seat", "dispute")
 
 
 class Live:
@@ -51,7 +49,7 @@ class Live:
         if self._phone.is_connected:
             self._catch_up(request, reply)
         if before and (after := self._looked(request)):
-            retarget(request, reply, before[0], after[0])
+            drop_stale_target(request, reply, before[0], after[0])
             if (entry := after[1]) and not reply.answered and _is_news(before[1], entry):
                 reply.announce = spoken(entry)
                 reply.rolled = entry.id if any(beat.is_roll for beat in entry.beats) else None
@@ -79,8 +77,8 @@ class Live:
             sight = self._phone.sight_of(copy)
             return Presence(
                 joined=True,
-                sight=sight,
-                since=0 if sight else copy.last_of_the_hosts,
+                snapshot=sight,
+                played_alone_after=0 if sight else copy.last_of_the_hosts,
                 leave=partial(self._phone.leave, copy),
             )
         if self._host and self._host.campaign == request.campaign:
@@ -88,23 +86,24 @@ class Live:
             return Presence(hosting=True, present=present, leave=self._host.end)
         return Presence()
 
-    def takes(self, visit: RequestContext) -> bool:
+    def takes(self, context: RequestContext) -> bool:
         """Whether the command goes to the host. If not, it is carried out here."""
-        command, copy = visit.request.command, Copy.of(self._shelf.get(visit.request.campaign))
-        if copy is None or (isinstance(command, Submit) and command.page.name not in SHARED):
+        command, copy = context.request.command, Copy.of(self._shelf.get(context.request.campaign))
+        submitted = PAGES[command.page.name] if isinstance(command, Submit) else None
+        if copy is None or (submitted and not submitted.is_submitted_to_host):
             return False
         # The host does not have this phone's own tables.
         own_table = isinstance(command, Act) and self._shelf.get(str(command.values.get("table")))
-        if visit.presence.sight and not own_table:
-            self._phone.send(copy, visit.request, visit.reply)
+        if context.presence.snapshot and not own_table:
+            self._phone.send(copy, context.request, context.reply)
             return True
-        if isinstance(command, Submit) and command.page.name in ONLY_WHEN_JOINED:
+        if submitted and submitted.on_phone == "needs_host":
             raise Refusal("That needs the table, and this phone is cut off from it.")
         copy.go_apart(cut_off=False)
         return False
 
-    def at_table(self, visit: RequestContext) -> AtTable | None:
-        opened, presence, page = visit.opened, visit.presence, Page("live-table")
+    def at_table(self, context: RequestContext) -> AtTable | None:
+        opened, presence, page = context.opened, context.presence, Page("live-table")
         if opened is None or not (presence.hosting or presence.joined):
             return None
         turn, mine = turn_line(opened)
@@ -112,7 +111,7 @@ class Live:
             places, here = len(Seating(opened.save).places), len(presence.present)
             words = f"{here} of {counted(places, 'phone')}" if places else "No phones yet"
             return AtTable("host", words, here == places, page, dotted(turn, awaited(opened)))
-        sight, copy = presence.sight, Copy.of(opened.save)
+        sight, copy = presence.snapshot, Copy.of(opened.save)
         role: Literal["screen", "player"] = "screen" if copy and copy.ticket.screen else "player"
         if sight is None and self._phone.is_at(copy):
             return AtTable(role, "Catching up", True, page)

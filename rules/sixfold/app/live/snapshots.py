@@ -8,8 +8,8 @@ from typing import Any
 from sixfold.app.drawing import as_json, draw
 from sixfold.app.gate import allows
 from sixfold.app.journal.entries import told
+from sixfold.app.request_context import RequestContext
 from sixfold.app.seat_snapshot import SeatSnapshot
-from sixfold.app.view import RequestContext
 from sixfold.campaign.codec import to_json
 from sixfold.campaign.seats import PLAYER
 from sixfold.device.seating import Place, Seating
@@ -75,18 +75,18 @@ def _own(campaign: Any, name: str, key: str, heroes: list[int]) -> dict[str, Any
 
 
 def sight_of(
-    visit: RequestContext, seating: Seating, place: Place, since: int | None, campaign: Any
+    context: RequestContext, seating: Seating, place: Place, since: int | None, campaign: Any
 ) -> dict[str, Any]:
     """`visit` is from the place's own seat."""
-    opened = visit.opened
+    opened = context.opened
     assert opened and opened.seat.guest == place.id
     open_ids = {move.id for move in opened.open_moves}
     sight = _window(opened, min(open_ids if since is None else {*open_ids, since}, default=None))
     offers = {
-        str(each.id): [button for button in each.buttons if allows(visit, button.action)]
+        str(each.id): [button for button in each.buttons if allows(context, button.action)]
         for each in told(opened, map(opened.entry, open_ids))
     }
-    question = draw(visit, Page("question")) if opened.waiting else None
+    question = draw(context, Page("question")) if opened.waiting else None
     campaign = campaign | _own(campaign, "calls", "id", place.heroes)
     sight = replace(
         sight,

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from sixfold.app.loose_ends.overview import fields_of
-from sixfold.app.view import Gone, View, page
+from sixfold.app.page_registry import page
+from sixfold.app.view import Gone, View
 from sixfold.app.word_search import Search
 from sixfold.campaign.campaign import LooseEnd
 from sixfold.journal.entry import Entry
@@ -19,7 +20,7 @@ WHILE_RENAMING = 50  # entries
 
 def _subject(view: View) -> LooseEnd:
     for end in view.campaign.loose_ends:
-        if end.id == view.number:
+        if end.id == view.subject_number:
             return end
     raise Gone
 
@@ -77,7 +78,7 @@ def _show(view: View, newest_first: list[Entry], empty: str, *, more: bool) -> N
         view.form.add(Story(shown, empty, feature_last=False))
 
 
-@page("loose-end", live=True)
+@page("loose-end", on_phone="never", live=True)
 def loose_end(view: View) -> None:
     form, campaign, end = view.form, view.campaign, _subject(view)
     kind = campaign.kind_of(end)
@@ -95,7 +96,7 @@ def loose_end(view: View) -> None:
         view.toast(f"Removed “{end}”.", Button("Undo", Undo()))
 
 
-@page("mentions")
+@page("mentions", on_phone="read_only")
 def mentions(view: View) -> None:
     end, before = _subject(view), view.page.values.get("before")
     view.panel.title = str(end)

@@ -1,6 +1,7 @@
 """Clocks, threads, and people and places."""
 
-from sixfold.app.view import View, page
+from sixfold.app.page_registry import page
+from sixfold.app.view import View
 from sixfold.campaign.campaign import (
     MOST_SEGMENTS,
     USUAL_SEGMENTS,
@@ -57,7 +58,7 @@ def at_a_glance(view: View) -> None:
                 token.reveal = Button(label, Press(key), "hide", "icon")
                 if form.was_pressed(key, f"Show the {token.icon}"):
                     end.secret = False
-                    view.say_hidden(end, hidden=False)
+                    view.toast_visibility(end, hidden=False)
 
 
 def _resize(view: View, end: LooseEnd, clock: Track, most: int) -> None:
@@ -79,7 +80,7 @@ def _notes(view: View, end: LooseEnd, *, whole: bool) -> None:
         end.notes = field("notes", "Notes", end.notes)
     elif end.notes:
         form.say(f"Once it is shown, the players will read: {end.notes}")
-    if view.secrets and (whole or end.secret or end.gm_notes):
+    if view.is_gm and (whole or end.secret or end.gm_notes):
         end.gm_notes = field("gm notes", "GM notes (secret)", end.gm_notes)
 
 
@@ -104,12 +105,12 @@ def fields_of(view: View, end: LooseEnd, *, whole: bool) -> None:
         end.portrait = form.picture("portrait", "Portrait", end.portrait, look="portrait")
     if whole and kind != "thread":
         end.done = not form.switch("in view", "In view on Play", not end.done)
-    if view.secrets:
+    if view.is_gm:
         was, end.secret = end.secret, form.switch("secret", "Secret", end.secret)
         if end.secret and not was:
             _take_for_the_gm(end)
         if end.secret != was:
-            view.say_hidden(end, end.secret)
+            view.toast_visibility(end, end.secret)
     with form.section(look="row"):
         if kind == "thread":
             closing = Act("close-thread", values={"thread": end.id, "done": not end.done})
@@ -118,18 +119,18 @@ def fields_of(view: View, end: LooseEnd, *, whole: bool) -> None:
             form.link("Its page", page_of(end), "book", "quiet")
 
 
-@page("new-loose-end")
+@page("new-loose-end", on_phone="never")
 def new_loose_end(view: View) -> None:
     form, campaign = view.form, view.campaign
     view.panel.title = "Add a clock or thread"
     kinds = {"clock": "Clock", "thread": "Thread", "person": "Person", "place": "Place"}
     kind = form.choice("kind", "It is a", kinds, "clock")
-    end = LooseEnd(place=kind == "place", prepared=view.secrets)
+    end = LooseEnd(place=kind == "place", prepared=view.is_gm)
     if kind == "clock":
         end.clock = Track(0, form.number("segments", "Segments", USUAL_SEGMENTS, 2, MOST_SEGMENTS))
     end.name = form.text("name", "Name", placeholder=_EXAMPLES[kind]).strip()
-    end.secret = view.secrets and form.switch("secret", "Secret", view.request.secret)
-    if view.main("add", f"Add the {kind}"):
+    end.secret = view.is_gm and form.switch("secret", "Secret", view.request.secret)
+    if view.main_button("add", f"Add the {kind}"):
         if not end.name:
             raise Refusal(f"Give the {kind} a name.")
         end.id = uncounted_id()
@@ -138,7 +139,7 @@ def new_loose_end(view: View) -> None:
         view.then(Close())
 
 
-@page("loose-ends", live=True)
+@page("loose-ends", on_phone="never", live=True)
 def loose_ends(view: View) -> None:
     form, campaign = view.form, view.campaign
     view.panel.title = "Clocks, threads and people"
@@ -146,7 +147,7 @@ def loose_ends(view: View) -> None:
     def edit(title: str, ends: list[LooseEnd], add: str) -> None:
         def new(name: str) -> LooseEnd:
             clock = Track(0, USUAL_SEGMENTS) if ends is campaign.clocks else None
-            end = LooseEnd(id=uncounted_id(), name=name, clock=clock, prepared=view.secrets)
+            end = LooseEnd(id=uncounted_id(), name=name, clock=clock, prepared=view.is_gm)
             end.secret = view.request.secret
             return end
 

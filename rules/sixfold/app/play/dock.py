@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.protocol import Tab
-from sixfold.app.view import EVERYONE, Gone, View, page
+from sixfold.app.view import Gone, View
 from sixfold.device.campaigns import oracle_of
 from sixfold.engine.game import Move, no_fields, the_actor
 from sixfold.engine.run_move import prepare
@@ -38,7 +39,7 @@ def _open_to(view: View, move: Move[Any]) -> bool:
     return move.by == "table" or (move.by in sides and move.shown_to(actor))
 
 
-@page("dock", roles=EVERYONE)
+@page("dock", on_phone="read_only", roles=EVERYONE, warm_up=True)
 def dock(view: View) -> None:
     moves = [move for move in view.opened.moves if _open_to(view, move)]
     docked = [move for move in moves if move.place == "dock"]
@@ -47,7 +48,7 @@ def dock(view: View) -> None:
         move = next((move for move in docked if move.id == view.subject), docked[0])
         view.panel.tab = move.id
         _set_up(view, move)
-        if view.secrets and view.presence.present and move.by != "table":
+        if view.is_gm and view.presence.present and move.by != "table":
             act = _act(view, move)
             call = Page("call", move.id, act.actor, act.target, view.page.values)
             view.form.link("Ask them to roll", Open(call), "phone")
@@ -59,7 +60,7 @@ def dock(view: View) -> None:
             view.form.add(Listing(move.name, move.hint, action, icon=move.icon))
     if view.game.has_foes:
         view.form.add(Listing("Add a foe", "", Open(Page("move", "new-foe")), icon="add"))
-    if view.presence.sight or (view.secrets and view.presence.present):
+    if view.presence.snapshot or (view.is_gm and view.presence.present):
         view.form.add(
             Listing("Whisper", "Nobody else sees it", Open(Page("whisper")), icon="whisper")
         )
@@ -74,7 +75,7 @@ def dock(view: View) -> None:
         view.form.add(Listing("Rules and odds", "", Open(Page("rules", view.game.id)), icon="book"))
 
 
-@page("oracle-dock", roles=EVERYONE)
+@page("oracle-dock", on_phone="read_only", roles=EVERYONE, warm_up=True)
 def oracle_dock(view: View) -> None:
     ask, *others = oracle_of(view.campaign).moves
     _set_up(view, ask)
@@ -82,7 +83,7 @@ def oracle_dock(view: View) -> None:
     view.panel.beside = [Button(move.name, Act(move.id)) for move in others]
 
 
-@page("move")
+@page("move", on_phone="read_only", subject="move")
 def move_page(view: View) -> None:
     move = view.opened.move(view.subject)
     view.panel.title = move.name if move.by == "table" else f"{view.game_form.actor}: {move.name}"
@@ -91,7 +92,7 @@ def move_page(view: View) -> None:
         hidden: Values = {"hidden": True} if view.page.values.get("hidden") else {}
         bestiary = Open(Page("bestiary", where, values=hidden))
         view.form.link("Pick from the bestiary", bestiary, "book")
-    if move.id == "scene" and view.secrets and view.campaign.scene_names():
+    if move.id == "scene" and view.is_gm and view.campaign.scene_names():
         from sixfold.app.prepare.running import offer_prepared_scenes
 
         offer_prepared_scenes(view)
@@ -106,10 +107,10 @@ def move_page(view: View) -> None:
     _set_up(view, move)
 
 
-@page("question", roles=EVERYONE)
+@page("question", on_phone="drawn_by_host", roles=EVERYONE, warm_up=True)
 def question(view: View) -> None:
     """This seat's or, with an entry for its subject, one that the GM answers for a player."""
-    move = view.opened.awaiting(view.number if view.subject else None)
+    move = view.opened.awaiting(view.subject_number if view.subject else None)
     now = view.opened.in_progress.get(move.id) if move else None
     if now is None or now.question is None:
         raise Gone

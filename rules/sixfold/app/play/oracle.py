@@ -4,15 +4,16 @@ from itertools import islice
 
 from sixfold.app.journal.entries import told
 from sixfold.app.journal.follow_up_buttons import lead_onward
+from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.random_tables.table_list import table_list
-from sixfold.app.view import EVERYONE, View, page
+from sixfold.app.view import View
 from sixfold.ui.widgets import Story
 
 LOOK_BACK = 30
 ANSWERS = ("oracle", "table", "spark")
 
 
-@page("oracle", roles=EVERYONE)
+@page("oracle", on_phone="read_only", roles=EVERYONE, warm_up=True)
 def oracle(view: View) -> None:
     recent = islice(view.opened.journal.newest(), LOOK_BACK)
     last = told(view.opened, islice((e for e in recent if e.kind in ANSWERS), 1))

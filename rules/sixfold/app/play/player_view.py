@@ -5,7 +5,8 @@ from itertools import islice
 from sixfold.app.heroes.characters import card_for
 from sixfold.app.journal.entries import told
 from sixfold.app.loose_ends.overview import token_for
-from sixfold.app.view import Gone, View, page
+from sixfold.app.page_registry import page
+from sixfold.app.view import Gone, View
 from sixfold.journal.entry import HEADINGS, Entry
 from sixfold.open_campaign.turns import awaited, turn_line, yet_to_act
 from sixfold.ui.actions import Open, Page
@@ -41,7 +42,7 @@ def _on_show(view: View) -> None:
             form.say(secret, "point")
 
 
-@page("on-show")
+@page("on-show", on_phone="read_only")
 def on_show(view: View) -> None:
     if not view.campaign.on_show:
         raise Gone
@@ -60,7 +61,8 @@ def pin_what_is_on_show(view: View) -> None:
             form.add(Listing("On show", newest, Open(Page("on-show"))))
 
 
-@page("players", roles=("onlooker",))  # so a slip in the shell cannot show a secret here
+# Only an onlooker may open it, so that a slip in the shell cannot show a secret here.
+@page("players", on_phone="read_only", roles=("onlooker",), warm_up=True)
 def players(view: View) -> None:
     form, campaign, opened = view.form, view.campaign, view.opened
     _on_show(view)

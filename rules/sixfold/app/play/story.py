@@ -8,11 +8,12 @@ from sixfold.app.journal.entries import in_the_open, told
 from sixfold.app.journal.follow_up_buttons import lead_onward
 from sixfold.app.live.pages.talk import what_the_table_asks
 from sixfold.app.loose_ends.overview import tokens
+from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.play.player_view import pin_what_is_on_show
 from sixfold.app.play.previously import previously
 from sixfold.app.reminders import offer_a_backup
 from sixfold.app.rules.rules_update import offer_the_edit
-from sixfold.app.view import EVERYONE, View, page
+from sixfold.app.view import View
 from sixfold.engine.game_form import button_for
 from sixfold.ui.actions import Act, Open, Page, Press
 from sixfold.ui.widgets import Button, EntryView, Story
@@ -20,7 +21,7 @@ from sixfold.ui.widgets import Button, EntryView, Story
 RECENT = 20
 
 
-@page("story", roles=EVERYONE)
+@page("story", on_phone="read_only", roles=EVERYONE, warm_up=True)
 def story(view: View) -> None:
     form, campaign, opened = view.form, view.campaign, view.opened
     entries = told(opened, [*islice(opened.journal.newest(), RECENT)][::-1])
@@ -30,12 +31,12 @@ def story(view: View) -> None:
     form.add(story)
     if view.seat.role == "player":
         story.aside = previously(opened)
-    if opened.waiting or (view.presence.sight and view.presence.sight.question):
+    if opened.waiting or (view.presence.snapshot and view.presence.snapshot.question):
         return
     if view.seat.role != "onlooker" and entries:
         lead_onward(campaign, entries)
         _offer_to_show(view, entries[-1])
-        if not view.secrets:
+        if not view.is_gm:
             story.aside = story.aside or hint_for(view, entries[-1])
     if view.game.is_just_dice:
         offer_a_backup(view)
@@ -44,8 +45,8 @@ def story(view: View) -> None:
     with form.section(look="strip"):
         what_the_table_asks(view)
         offer_the_edit(view)
-        own = [hero for hero in campaign.heroes if view.secrets or view.seat.runs(hero.id)]
-        if view.presence.sight and all(hero.dead for hero in own):
+        own = [hero for hero in campaign.heroes if view.is_gm or view.seat.runs(hero.id)]
+        if view.presence.snapshot and all(hero.dead for hero in own):
             form.link("Choose your hero", Open(Page("seat")), "people", "main")
         elif not campaign.heroes:
             form.link("Make a hero", Open(Page("move", "new-hero")), "add", "main")
@@ -73,7 +74,7 @@ def story(view: View) -> None:
 
 
 def _beginning(view: View) -> Button:
-    if view.secrets and not view.campaign.running:
+    if view.is_gm and not view.campaign.running:
         for id, name in view.campaign.scene_names().items():
             start = Act("start-scene", values={"scene": id})
             return Button(f"Begin with “{name}”", start, "play", "main")
@@ -96,7 +97,7 @@ def round_button(view: View) -> Button:
     return Button("Start rounds", Act("round"), "play")
 
 
-@page("foes", roles=EVERYONE)
+@page("foes", on_phone="read_only", roles=EVERYONE, warm_up=True)
 def foes(view: View) -> None:
     present = view.game_form.present
     party = [who for who in present if not who.foe]

@@ -4,9 +4,10 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from sixfold.app.downloads import file_name
+from sixfold.app.page_registry import GM_ONLY, page
 from sixfold.app.prepare.notes import already_here
 from sixfold.app.rules.rules_update import offer_house_rules
-from sixfold.app.view import GM_ONLY, Gone, View, page
+from sixfold.app.view import Gone, View
 from sixfold.campaign.scenes import as_stored
 from sixfold.device.campaigns import blank_campaign, shelve_campaign
 from sixfold.engine.game import AnyGame
@@ -29,7 +30,7 @@ def offer_ready_adventure(view: View, game: AnyGame, prepared: Collection[str] =
         view.form.add(Listing(ready.title, line, action, icon="book"))
 
 
-@page("ready-adventure")
+@page("ready-adventure", on_phone="never")
 def ready(view: View) -> None:
     if view.subject not in READY:
         raise Gone
@@ -50,7 +51,7 @@ def preview_adventure(view: View, adventure: PreparedAdventure, tag: str) -> Non
     here = False
     if view.in_campaign and view.game.id == game.id and not view.presence.joined:
         homes = {True: str(view.campaign), False: f"A new {game.title} campaign"}
-        here = form.choice(f"{tag} into", "Put it in", homes, view.secrets, look="menu")
+        here = form.choice(f"{tag} into", "Put it in", homes, view.is_gm, look="menu")
     if here and (twice := already_here(view, adventure.scenes)):
         form.warn(f"You have {len(twice)} of its scenes already. Running it here keeps both.")
     house = pins_of(game)[1]
@@ -68,10 +69,10 @@ def preview_adventure(view: View, adventure: PreparedAdventure, tag: str) -> Non
                 continue
             coming.append(hero)
     adventure = replace(adventure, heroes=coming)
-    if not view.main("run", "Run this adventure"):
+    if not view.main_button("run", "Run this adventure"):
         return
     if here:
-        opened = view.opened.seen_from(view.behind_the_screen())
+        opened = view.opened.seen_from(view.gm_seat())
         with opened.changing(form):
             adventure.add_to(opened.campaign, heroes=join)
             adopt(opened.campaign)
@@ -86,7 +87,7 @@ def preview_adventure(view: View, adventure: PreparedAdventure, tag: str) -> Non
         view.then(Go("gm", shelve_campaign(view.shelf, campaign, view.request.now).id))
 
 
-@page("share-adventure", roles=GM_ONLY)
+@page("share-adventure", on_phone="never", roles=GM_ONLY)
 def share_adventure(view: View) -> None:
     form, campaign = view.form, view.campaign
     view.panel.title = "Pass on this adventure"

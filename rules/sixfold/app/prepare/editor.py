@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from sixfold.app.page_registry import GM_ONLY, page
 from sixfold.app.prepare.encounters import encounter_id, foe_line
 from sixfold.app.prepare.scene_list import run_button
-from sixfold.app.view import GM_ONLY, Gone, View, page
+from sixfold.app.view import Gone, View
 from sixfold.campaign.campaign import MOST_SEGMENTS, USUAL_SEGMENTS, LooseEnd
 from sixfold.campaign.character import Track
 from sixfold.campaign.scenes import (
@@ -32,10 +33,10 @@ FOR_THE_GM = "Notes, for you alone"
 def scene_of(view: View) -> Scene:
     if not encounter_id(view):
         raise Gone
-    return scene_numbered(view.campaign, view.number)
+    return scene_numbered(view.campaign, view.subject_number)
 
 
-@page("prepare", live=True, roles=GM_ONLY)
+@page("prepare", on_phone="never", live=True, roles=GM_ONLY)
 def editor(view: View) -> None:
     form, campaign, scene = view.form, view.campaign, scene_of(view)
     view.panel.title = "Prepare a scene"

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from sixfold.app.view import Gone, View, dice_for
+from sixfold.app.request_context import dice_for
+from sixfold.app.view import Gone, View
 from sixfold.campaign.scenes import scene_numbered
 from sixfold.moves.prepared_scenes import enter, leave
 from sixfold.ui.actions import OBVIOUS, Act, Choose
@@ -16,7 +17,7 @@ def foe_line(foe: Any) -> str:
 
 def encounter_id(view: View) -> int:
     """Return the page's subject: a scene's id, or 0 for the foes at hand."""
-    campaign, id = view.campaign, view.number
+    campaign, id = view.campaign, view.subject_number
     if id not in (0, campaign.running) and id not in campaign.scene_names():
         raise Gone
     return id

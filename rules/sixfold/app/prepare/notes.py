@@ -6,7 +6,8 @@ from functools import lru_cache
 from json import dumps, loads
 
 from sixfold.app.downloads import file_name, hand_out_parts
-from sixfold.app.view import GM_ONLY, View, page
+from sixfold.app.page_registry import GM_ONLY, page
+from sixfold.app.view import View
 from sixfold.campaign.codec import from_json
 from sixfold.campaign.scenes import Scene, keep
 from sixfold.errors import Refusal
@@ -61,11 +62,11 @@ def _read(text: str, file: str, name: str, bestiary: str) -> Notes:
     return read_notes(data, loads(bestiary), name if file else "")
 
 
-@page("import-notes", roles=GM_ONLY)
+@page("import-notes", on_phone="never", roles=GM_ONLY)
 def import_notes(view: View) -> None:
     form, values, campaign = view.form, view.page.values, view.campaign
     view.panel.title = "Import notes"
-    importing = view.main("import", "Import")
+    importing = view.main_button("import", "Import")
     file, name, text = str(values.get("file", "")), str(values.get("file name", "")), ""
     if file:
         form.link(f"Put away {name}", Fill({"file": "", "file name": ""}), "remove")
@@ -122,7 +123,7 @@ def _preview(view: View, scene: Scene) -> None:
         form.say(dotted("A picture" * bool(scene.picture), notes) or "No GM notes")
 
 
-@page("export-notes", roles=GM_ONLY)
+@page("export-notes", on_phone="never", roles=GM_ONLY)
 def export_notes(view: View) -> None:
     view.panel.title = "Export notes"
     if not (scenes := as_prepared(view.campaign)):

@@ -3,9 +3,10 @@
 from zlib import crc32
 
 from sixfold.app.loose_ends.overview import page_of
+from sixfold.app.page_registry import GM_ONLY, page
 from sixfold.app.prepare.gm_notes import notes_shown
 from sixfold.app.prepare.scene_list import NOTHING_YET, editor_of, run_button
-from sixfold.app.view import GM_ONLY, View, page
+from sixfold.app.view import View
 from sixfold.campaign.scenes import Scene, SceneTable, running_scene
 from sixfold.ui.actions import Act, Open, Page, Press, Values
 from sixfold.ui.widgets import Button, Listing, Picture
@@ -13,7 +14,7 @@ from sixfold.ui.widgets import Button, Listing, Picture
 MOST_OFFERED = 3
 
 
-@page("scene", roles=GM_ONLY)
+@page("scene", on_phone="never", roles=GM_ONLY, warm_up=True)
 def running(view: View) -> None:
     form, campaign = view.form, view.campaign
     names, scene = campaign.scene_names(), running_scene(campaign)

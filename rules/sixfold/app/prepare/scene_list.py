@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from sixfold.app.page_registry import GM_ONLY, page
 from sixfold.app.prepare.adventures import offer_ready_adventure
 from sixfold.app.prepare.encounters import run_encounter
-from sixfold.app.view import GM_ONLY, View, page
+from sixfold.app.view import View
 from sixfold.campaign.scenes import Scene, keep, reorder, scenes_of
 from sixfold.ui.actions import Close, Open, Page, Press
 from sixfold.ui.widgets import Button, Listing
@@ -42,7 +43,7 @@ def scene_line(view: View, scene: Scene) -> str:
     )
 
 
-@page("encounters", roles=GM_ONLY)
+@page("encounters", on_phone="never", roles=GM_ONLY)
 def scene_list(view: View) -> None:
     form, campaign = view.form, view.campaign
     view.panel.title = "Prepare"
@@ -62,12 +63,12 @@ def scene_list(view: View) -> None:
             form.link("Pass on this adventure", Open(Page("share-adventure")), "download", "quiet")
             form.link("Export notes", Open(Page("export-notes")), "copy", "quiet")
         form.link("Open an adventure file", Open(Page("receive")), "book", "quiet")
-    if view.main("new", "New scene"):
+    if view.main_button("new", "New scene"):
         keep(campaign, scene := Scene())
         view.then(editor_of(scene.id))
 
 
-@page("reorder-scenes", roles=GM_ONLY)
+@page("reorder-scenes", on_phone="never", roles=GM_ONLY)
 def reorder_scenes(view: View) -> None:
     view.panel.title = "Order of scenes"
     names = view.campaign.scene_names()

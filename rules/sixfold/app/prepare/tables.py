@@ -1,7 +1,8 @@
 """A scene's own tables: typed, or copied from the library."""
 
+from sixfold.app.page_registry import GM_ONLY, page
 from sixfold.app.prepare.editor import scene_of
-from sixfold.app.view import GM_ONLY, Gone, View, page
+from sixfold.app.view import Gone, View
 from sixfold.campaign.scenes import LONGEST_NOTES, Scene, SceneTable, keep
 from sixfold.errors import Refusal
 from sixfold.tables import Table, rows_as_text, table_from_rows
@@ -10,7 +11,7 @@ from sixfold.ui.form import within
 from sixfold.ui.widgets import Listing
 
 
-@page("scene-table", roles=GM_ONLY)
+@page("scene-table", on_phone="never", roles=GM_ONLY)
 def scene_table(view: View) -> None:
     """Its subject is the scene's id and, unless the table is new, a space and the table's."""
     view.subject, _, id = view.subject.partition(" ")
@@ -20,7 +21,7 @@ def scene_table(view: View) -> None:
         raise Gone
     view.panel.title = "Edit a table" if old else "Add a table"
     view.edits_what_is_saved = old is not None
-    saving = view.main("save", "Save")
+    saving = view.main_button("save", "Save")
     name = form.text("name", "Table name", old.table.name if old else "")
     dice = form.text("dice", "Dice", old.table.dice if old else "", placeholder="From the rows")
     rows = rows_as_text(old.table) if old else ""

@@ -3,8 +3,9 @@
 from contextlib import suppress
 
 from sixfold import dice
+from sixfold.app.page_registry import page
 from sixfold.app.random_tables.one_table import take_back
-from sixfold.app.view import View, page
+from sixfold.app.view import View
 from sixfold.device.hero_values import value_of
 from sixfold.device.library import Favourite
 from sixfold.dice.expression import Die
@@ -27,7 +28,7 @@ FORMS = {
 }
 
 
-@page("favourites")
+@page("favourites", on_phone="local")
 def favourites(view: View) -> None:
     form, picks = view.form, view.library.picks()
     view.panel.title = "Favourite rolls"
@@ -51,7 +52,7 @@ def favourites(view: View) -> None:
     namesakes = [each for each in picks.favourites if str(each).casefold() == name.casefold()]
     if namesakes:
         form.warn(f"This will replace {namesakes[0]}, which rolls {namesakes[0].dice}.")
-    if view.main("keep", "Keep as a favourite"):
+    if view.main_button("keep", "Keep as a favourite"):
         new, kept = Favourite(name, dice.tidy(notation)), picks.favourites
         old = next((each for each in kept if str(each).casefold() == str(new).casefold()), None)
         if old:

@@ -1,17 +1,18 @@
 """The way into Just dice. It is kept as a campaign with no game, and the last played opens."""
 
-from sixfold.app.view import View, page
+from sixfold.app.page_registry import page
+from sixfold.app.view import View
 from sixfold.device.campaigns import blank_campaign, shelve_campaign
 from sixfold.device.summaries import campaigns_on
 from sixfold.games import JUST_DICE
 from sixfold.ui.actions import Choose, Go
 
 
-@page("just-dice")
+@page("just-dice", on_phone="never")
 def just_dice(view: View) -> None:
     view.panel.title = JUST_DICE.title
     view.form.say(JUST_DICE.tagline, "story")
-    if view.main("open", JUST_DICE.title):
+    if view.main_button("open", JUST_DICE.title):
         open_just_dice(view)
 
 

@@ -4,10 +4,11 @@ from collections.abc import Container
 from dataclasses import replace
 
 from sixfold.app.downloads import hand_out_parts
+from sixfold.app.page_registry import page
 from sixfold.app.random_tables.just_dice import open_just_dice
 from sixfold.app.random_tables.new_tables import warn_of_dead_links
 from sixfold.app.random_tables.table_list import ROLL_IN_JUST_DICE, reshuffle_button, roll_button
-from sixfold.app.view import Gone, View, page
+from sixfold.app.view import Gone, View
 from sixfold.device.library import IndexedTable
 from sixfold.tables import Row, Table
 from sixfold.tables.model import write_range
@@ -39,7 +40,7 @@ def indexed_table(view: View) -> IndexedTable:
     return indexed
 
 
-@page("table")
+@page("table", on_phone="local")
 def table_page(view: View) -> None:
     form, library, indexed = view.form, view.library, indexed_table(view)
     table, picks = library.table(indexed.id), library.picks()
@@ -49,7 +50,7 @@ def table_page(view: View) -> None:
     modifier = form.number("modifier", "Modifier", 0, -999, 999)
     if view.in_campaign:
         view.panel.main = replace(roll, look="main", hint="")
-    elif view.main(ROLL_IN_JUST_DICE, "Roll"):
+    elif view.main_button(ROLL_IN_JUST_DICE, "Roll"):
         # A roll needs a journal, for its result, its undo, and the rows that it uses up.
         open_just_dice(view)
         view.then(Act("table", values={"table": indexed.id, "modifier": modifier}))
@@ -83,7 +84,7 @@ def table_page(view: View) -> None:
         view.toast(f"Deleted “{table.name}”.", undo)
 
 
-@page("bring-back-table")
+@page("bring-back-table", on_phone="local")
 def bring_back_page(view: View) -> None:
     if view.form.pressed("undo", "Undo"):
         name = view.library.bring_back(*(ids := view.subject.split(" ")))
@@ -94,13 +95,13 @@ def take_back(receipt: str) -> Button:
     return Button("Undo", Submit(Page("take-back", receipt), "undo"))
 
 
-@page("take-back")
+@page("take-back", on_phone="local")
 def take_back_page(view: View) -> None:
     if view.form.pressed("undo", "Undo"):
         view.library.take_back(view.subject)
 
 
-@page("export-tables")
+@page("export-tables", on_phone="local")
 def export_tables(view: View) -> None:
     own = [indexed for indexed in view.library.index() if not indexed.starter]
     if view.subject.startswith("group "):

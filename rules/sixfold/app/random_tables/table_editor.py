@@ -6,6 +6,7 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from functools import lru_cache
 
+from sixfold.app.page_registry import page
 from sixfold.app.random_tables.corrections import Fingerprint, keys_for
 from sixfold.app.random_tables.new_tables import (
     NewTables,
@@ -14,7 +15,7 @@ from sixfold.app.random_tables.new_tables import (
     warn_of_dead_links,
 )
 from sixfold.app.random_tables.one_table import indexed_table, rows_grid, take_back
-from sixfold.app.view import View, page
+from sixfold.app.view import View
 from sixfold.budget import READING
 from sixfold.errors import Refusal
 from sixfold.tables import MAX_BYTES, Table, rows_as_text, table_from_rows
@@ -94,12 +95,12 @@ def _save(view: View, plan: NewTables) -> None:
     view.toast(f"Saved {counted(len(added), 'table')}{aside}." if added else "Nothing was added.")
 
 
-@page("import-tables")
+@page("import-tables", on_phone="local")
 @READING.limit(APP_BUDGET)
 def import_tables(view: View) -> None:
     form, values = view.form, view.page.values
     view.panel.title = "Paste or import a table"
-    saving = view.main("save", "Save")
+    saving = view.main_button("save", "Save")
     files, text = _files(values), ""
     if files:
         what = f"{len(files):,} files" if files[1:] else files[0][0]
@@ -170,13 +171,13 @@ def _chosen(
     return linked, linked.get(str(shown))
 
 
-@page("edit-table")
+@page("edit-table", on_phone="local")
 @READING.limit(APP_BUDGET)
 def edit_table(view: View) -> None:
     form, library, indexed = view.form, view.library, indexed_table(view)
     view.panel.title = "Edit a table"
     view.edits_what_is_saved = True
-    saving, before = view.main("save", "Save"), library.table(indexed.id)
+    saving, before = view.main_button("save", "Save"), library.table(indexed.id)
     with form.section(look="plain"):
         table = _corrected(form, "table", before, with_group=True)
     with _above_the_fields(form):

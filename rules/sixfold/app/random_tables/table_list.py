@@ -3,7 +3,8 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from sixfold.app.view import Gone, View, page
+from sixfold.app.page_registry import page
+from sixfold.app.view import Gone, View
 from sixfold.device.library import IndexedTable
 from sixfold.device.table_rolls import RESHUFFLE, rows_left
 from sixfold.ui.actions import Act, Close, Fill, Open, Page, Submit
@@ -95,7 +96,7 @@ def _group_listing(name: str, tables: int) -> Listing:
     return Listing(name, counted(tables, "table"), Open(Page("tables", name)), icon="book")
 
 
-@page("tables")
+@page("tables", on_phone="local")
 def tables_page(view: View) -> None:
     """All of the library or, with a subject, that group."""
     form, group = view.form, view.subject

@@ -63,7 +63,7 @@ def preview_backup(view: View, backup: Backup, tag: str) -> None:
         tables = plan_tables(form, view.library, backup.tables, tag)
     if backup.favourites or backup.bestiary:
         form.say("Favourite rolls and bestiary foes are added to those that you have.")
-    if view.main("import", "Import"):
+    if view.main_button("import", "Import"):
         ids = tables.store(view.library, restoring=True)
         _add_picks(view, backup, ids)
         for sent, way in games:
@@ -85,7 +85,7 @@ def preview_table(view: View, table: Table, tag: str) -> None:
     view.form.say(dotted(table.name, table.dice, counted(len(table.rows), "row")), "body")
     plan = plan_tables(view.form, view.library, {"": table}, tag)
     rows_grid(view, table)
-    if view.main("import", "Add to my tables"):
+    if view.main_button("import", "Add to my tables"):
         plan.store(view.library)
         added = plan.added.get("")
         view.toast(f"“{added.name}” is in your tables." if added else "Nothing was added.")

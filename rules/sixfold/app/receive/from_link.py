@@ -163,7 +163,7 @@ def _hero(view: View, sent: SentHero, tag: str) -> None:
         lines = sheet_lines(after, hero)
         rows = [[label, value] for label, values in lines.items() for value in values]
         form.add(Grid("", [sent.rules.title, "Sheet"], rows))
-        if view.main("add", "Add to the party"):
+        if view.main_button("add", "Add to the party"):
             take(add, f"{hero} has joined the party.")
         return
     updated = updated_sheet(known, hero, sent)
@@ -177,7 +177,7 @@ def _hero(view: View, sent: SentHero, tag: str) -> None:
     if form.pressed("both", "Keep both", "copy"):
         hero.uid = ""  # from here on, another hero
         take(add, f"A second {hero} has joined the party.")
-    if view.main("update", "Update the sheet"):
+    if view.main_button("update", "Update the sheet"):
         hero = updated
         take(update, f"{hero} is up to date.")
 
@@ -192,7 +192,7 @@ def _encounter(view: View, sent: SentEncounter, tag: str) -> None:
     if home.opened is None:
         campaign.name = str(scene)
     sent.foes = fitted_into(view, campaign, sent.made, sent.foes)
-    shown = sent.foes if view.secrets else public_foes(sent.foes)
+    shown = sent.foes if view.is_gm else public_foes(sent.foes)
     form.add(*(Listing(str(foe), foe_line(foe)) for foe in shown))
     if sent.gm_notes or len(shown) < len(sent.foes):
         form.say("It comes with secrets, which are shown on the GM screen.")
@@ -204,7 +204,7 @@ def _encounter(view: View, sent: SentEncounter, tag: str) -> None:
         for foe in sent.foes:
             campaign.add_foe(foe, scene.id)
 
-    if view.main("add", "Add the encounter"):
+    if view.main_button("add", "Add the encounter"):
         _move_in(view, home, add, f"“{scene}” is among the GM's prepared scenes.", "gm")
 
 
@@ -237,6 +237,6 @@ def _invitation(view: View, sent: Invitation) -> None:
         for save in (opened.save for opened in known):
             summary = CampaignSummary.of(save)
             form.add(Listing(summary.name, summary.line, Go("play", save.id)))
-    if view.main("join", "Make my hero"):
+    if view.main_button("join", "Make my hero"):
         save = shelve_campaign(view.shelf, campaign, view.request.now)
         view.then(Go("play", save.id), Open(Page("move", "new-hero")))

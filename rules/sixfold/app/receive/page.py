@@ -5,10 +5,11 @@ from copy import deepcopy
 from zlib import crc32
 
 from sixfold.app.long_work import result_so_far
+from sixfold.app.page_registry import page
 from sixfold.app.prepare.adventures import preview_adventure
 from sixfold.app.receive.from_backup import preview_backup
 from sixfold.app.receive.from_link import preview_parcel
-from sixfold.app.view import View, page
+from sixfold.app.view import View
 from sixfold.errors import Refusal
 from sixfold.preparation.adventures import ADVENTURE, PreparedAdventure, read_adventure
 from sixfold.sharing.backups import MARK, MAX_BACKUP, Backup, reading_backup
@@ -56,7 +57,7 @@ def _ask(view: View) -> None:
     )
 
 
-@page("receive")
+@page("receive", on_phone="from_start_screen")
 def receive(view: View) -> None:
     form, values = view.form, view.page.values
     view.panel.title = "Open a link, QR code or backup"
@@ -64,7 +65,7 @@ def receive(view: View) -> None:
     if not (file or text.strip()):
         _ask(view)
         return
-    view.holds_secrets()
+    view.mark_as_secret()
     again = Fill({"text": "", "file": "", "file name": ""})
     size = len(file) * 3 // 4 or len(text)
     try:

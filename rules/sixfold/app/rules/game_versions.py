@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from sixfold.app.downloads import file_name
+from sixfold.app.page_registry import page
 from sixfold.app.random_tables.new_tables import WAYS, Way
-from sixfold.app.view import View, page
+from sixfold.app.view import View
 from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.device import own_games
 from sixfold.device.library import unused_name
@@ -47,7 +48,7 @@ def warn_if_unfinished(view: View, pin: RulesSnapshot) -> None:
         view.form.warn(f"The game has {counted(len(found), 'thing')} to mend. {found[0]}")
 
 
-@page("share-game")
+@page("share-game", on_phone="never")
 def share_game(view: View) -> None:
     """One of this device's or, with no subject, the one that the open campaign plays."""
     form = view.form
@@ -153,11 +154,11 @@ def preview_game(view: View, sent: SentGame) -> None:
     added = "“{}” is among your own games."
     if here is None:
         _outline(view, sent)
-        if view.main("add", "Add to my games"):
+        if view.main_button("add", "Add to my games"):
             take("both", added)
     elif own_games.pin_in(here) == sent.pin:
         form.say("You have it already, just as it is here.", "body")
-        if view.main("add", "Open it"):  # The same key, so that a double tap adds it once.
+        if view.main_button("add", "Open it"):  # The same key, so that a double tap adds it once.
             view.then(Close(), Open(Page("game", here.id)))
     else:
         _compare(view, sent, here)
@@ -165,7 +166,7 @@ def preview_game(view: View, sent: SentGame) -> None:
         if form.pressed("both", "Keep both", "copy"):
             take("both", added)
         newer = _age(sent, here) == "a newer"
-        if view.main("replace", "Update my copy" if newer else "Replace my copy"):
+        if view.main_button("replace", "Update my copy" if newer else "Replace my copy"):
             take("replace", "“{}” is replaced. Undo, in its builder, brings yours back.")
 
 

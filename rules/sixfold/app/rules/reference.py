@@ -1,12 +1,13 @@
 """A game's rules, rulings, odds and credit."""
 
-from sixfold.app.view import View, page
+from sixfold.app.page_registry import page
+from sixfold.app.view import View
 from sixfold.device.own_games import game_named
 from sixfold.engine.fight import RULING
 from sixfold.games import EVERY_GAME
 
 
-@page("rules")
+@page("rules", on_phone="read_only")
 def rules(view: View) -> None:
     playing = view.in_campaign and view.game.id == view.subject
     form, game = view.form, view.game if playing else game_named(view.shelf, view.subject)

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from sixfold.app.page_registry import GM_OR_PLAYER, page
+from sixfold.app.request_context import dice_for
 from sixfold.app.rules.game_versions import MOST_CHANGES, show_changes, warn_if_unfinished
-from sixfold.app.view import HOLDER, Gone, View, dice_for, page
+from sixfold.app.view import Gone, View
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.device import own_games
@@ -57,7 +59,7 @@ def _edit_for(view: View, campaign: Save) -> RulesSnapshot | None:
 def offer_the_edit(view: View) -> None:
     """A standing button, until the edit is taken or put off."""
     save = view.opened.save
-    edit = _edit_for(view, save) if view.campaign.made and view.seat.role in HOLDER else None
+    edit = _edit_for(view, save) if view.campaign.made and view.seat.role in GM_OR_PLAYER else None
     if edit and CampaignSummary.of(save).put_off != edit.hash and _is_news(view, save):
         view.form.link("Review the game's edit", Open(Page("take-edit", save.id)), "edit")
 
@@ -75,7 +77,7 @@ def _put_off(campaign: Save, edit: RulesSnapshot | None) -> None:
         summary.put_off = edit.hash if edit else None
 
 
-@page("take-edit")
+@page("take-edit", on_phone="never")
 def take_edit(view: View) -> None:
     save = view.shelf.get(view.subject)
     if save is None or save.kind != "campaign" or Summary.of(save).deleted:
@@ -124,9 +126,9 @@ def review(
         form.warn(WAITS)
         form.link("Go to that move", Go("play", save.id), "play")
     # With the hashes, so that what is taken is what was shown.
-    if not view.main(" ".join(["take", *(pin.hash for pin in (made, house) if pin)]), verb):
+    if not view.main_button(" ".join(["take", *(pin.hash for pin in (made, house) if pin)]), verb):
         return
-    whole, run = opened.seen_from(view.behind_the_screen()), f"edit {save.revision}"
+    whole, run = opened.seen_from(view.gm_seat()), f"edit {save.revision}"
     if any(move.waiting for move in whole.open_moves):
         raise Refusal(WAITS)
     whole.forget()  # The page may hold the same campaign, and would then commit it a second time.
@@ -155,7 +157,7 @@ def fitted_into(
         return sent
     game = game_of(campaign)
     view.form.warn(f"This comes from another version of {game.title}, and is fitted to this one.")
-    show_refit(view, [who for who in sent if view.secrets or not who.hidden], game)
+    show_refit(view, [who for who in sent if view.is_gm or not who.hidden], game)
     return [fitted(who, game) for who in sent]
 
 
@@ -178,7 +180,7 @@ def offer_house_rules(
     return lambda into: None
 
 
-@page("this-game")
+@page("this-game", on_phone="never")
 def this_game(view: View) -> None:
     """The open campaign's made game, which this device may have only by way of the campaign."""
     form, campaign = view.form, view.campaign

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from sixfold.app.downloads import file_name
 from sixfold.app.long_work import everything_on, result_so_far
+from sixfold.app.page_registry import page
 from sixfold.app.reminders import note_backup
-from sixfold.app.view import Gone, View, page
+from sixfold.app.view import Gone, View
 from sixfold.campaign.seats import Seat
 from sixfold.device import own_games
 from sixfold.device.sheet_times import of_the_party
@@ -86,7 +87,7 @@ def contents(backup: Backup) -> str:
     return dotted(*(counted(count, name) for name, count in counts.items() if count))
 
 
-@page("backup")
+@page("backup", on_phone="local")
 def backup_page(view: View) -> None:
     form = view.form
     view.panel.title = "Back up"
@@ -96,7 +97,7 @@ def backup_page(view: View) -> None:
     scopes = {"all": "Everything", "one": "This campaign"}
     one = view.in_campaign and form.choice("scope", "What goes in", scopes, "all") == "one"
     saves = [view.opened.save] if one else [*campaigns_on(view.shelf)]
-    seat = view.seat_of_the_reader(secrets=True)
+    seat = view.seat_for_export(secrets=True)
     if not seat.is_gm:
         form.warn(LEFT_OUT)
     key = saves, one, seat, _today(view), everything_on(view.shelf)
@@ -129,13 +130,13 @@ def backup_page(view: View) -> None:
         view.then(Close())
 
 
-@page("damaged")
+@page("damaged", on_phone="local")
 def damaged(view: View) -> None:
     form, kept = view.form, view.shelf.kept()
     if not kept:
         raise Gone
     view.panel.title = "Damaged values"
-    view.holds_secrets()
+    view.mark_as_secret()
     form.say(
         "These are as they were found, secrets and all. Sixfold cannot read them, but someone "
         "who knows its format may get something out of them.",

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from sixfold.app.heroes.characters import take_back_hero
+from sixfold.app.page_registry import GM_ONLY, page
 from sixfold.app.prepare.encounters import encounter_id
 from sixfold.app.random_tables.one_table import indexed_table
-from sixfold.app.view import GM_ONLY, Gone, View, page
+from sixfold.app.view import Gone, View
 from sixfold.campaign.campaign import AT_HAND, AnyCampaign
 from sixfold.campaign.scenes import scene_numbered
 from sixfold.device.sheet_times import time_for_a_link
@@ -36,10 +37,10 @@ def _as_sent(view: View, link: Callable[[AnyCampaign], str], campaign: AnyCampai
     """The link without secrets, unless the GM has some in it and asks for them."""
     public = link(public_campaign(campaign))
     whole = link(campaign)
-    return whole if whole != public and view.seat_of_the_reader().is_gm else public
+    return whole if whole != public and view.seat_for_export().is_gm else public
 
 
-@page("share-hero")
+@page("share-hero", on_phone="never")
 def share_hero(view: View) -> None:
     form, campaign = view.form, view.campaign
     hero = view.game_form.acting
@@ -70,14 +71,14 @@ def share_hero(view: View) -> None:
         form.say(READY_OFFLINE)
 
 
-@page("share-table")
+@page("share-table", on_phone="local")
 def share_table(view: View) -> None:
     table = view.library.table(indexed_table(view).id)
     view.panel.title = "Share a table"
     _hand_out(view, table.name, table_link(table))
 
 
-@page("share-encounter", roles=GM_ONLY)
+@page("share-encounter", on_phone="never", roles=GM_ONLY)
 def share_encounter(view: View) -> None:
     id = encounter_id(view)
     name = scene_numbered(view.campaign, id).name if id else ""
@@ -90,7 +91,7 @@ def share_encounter(view: View) -> None:
     _hand_out(view, view.campaign.scene_names().get(id, AT_HAND), fragment)
 
 
-@page("invite")
+@page("invite", on_phone="never")
 def invite(view: View) -> None:
     view.panel.title = "Invite players"
     _hand_out(view, f"An invitation to {view.campaign}", invitation_link(view.campaign))

@@ -4,7 +4,8 @@ from collections import ChainMap
 from typing import Any
 
 from sixfold.app.live.offline_merge import put, sheet_of, with_fields
-from sixfold.app.view import Gone, View, page
+from sixfold.app.page_registry import page
+from sixfold.app.view import Gone, View
 from sixfold.journal.change import Change
 from sixfold.journal.entry import Beat, Entry
 from sixfold.open_campaign.merging import merged
@@ -33,10 +34,10 @@ def _told(view: View, hero: Any, way: str, settled: Any) -> Entry:
     return Entry(kind="change", title="Two sheets made one", who=str(hero), beats=[beat])
 
 
-@page("dispute")
+@page("dispute", on_phone="needs_host")
 def dispute(view: View) -> None:
     form, campaign = view.form, view.campaign
-    found = next((each for each in campaign.disputes if each.id == view.number), None)
+    found = next((each for each in campaign.disputes if each.id == view.subject_number), None)
     if found is None or (view.seat.guest and not view.seat.runs(found.hero)):
         raise Gone
     hero = campaign.find(found.hero)
@@ -65,7 +66,7 @@ def dispute(view: View) -> None:
         )
     for way, label in labels.items():
         if form.pressed(way, label):
-            view.opened.append([_told(view, hero, way, ways[way])], label, view.run)
+            view.opened.append([_told(view, hero, way, ways[way])], label, view.undo_group)
             put(campaign, ways[way])
             campaign.disputes.remove(found)
             view.then(Close())

@@ -1,6 +1,7 @@
 """Hosting a table and joining one, and who sits where."""
 
-from sixfold.app.view import EVERYONE, Gone, View, page
+from sixfold.app.page_registry import EVERYONE, page
+from sixfold.app.view import Gone, View
 from sixfold.device.seating import Place, Seating
 from sixfold.ui.actions import Close, Go, Open, Page, Press
 from sixfold.ui.widgets import Button, Listing, Pairing
@@ -25,7 +26,7 @@ def _places(view: View, seating: Seating) -> None:
                 view.toast(f"{place} is off the table. This device runs its heroes.")
 
 
-@page("host")
+@page("host", on_phone="never")
 def host(view: View) -> None:
     form = view.form
     if view.game.is_just_dice:
@@ -40,13 +41,13 @@ def host(view: View) -> None:
     form.link("Run a guest's hero from here", Open(Page("move", "new-hero")), "add")
 
 
-@page("join")
+@page("join", on_phone="read_only")
 def join(view: View) -> None:
     view.panel.title = "Join a table"
     view.form.add(Pairing("join"))
 
 
-@page("live-table", live=True, roles=EVERYONE)
+@page("live-table", on_phone="local", live=True, roles=EVERYONE, table_screen_may_submit=True)
 def live_table(view: View) -> None:
     view.panel.title = "The table"
     if view.presence.joined:
@@ -78,7 +79,7 @@ def _on_the_host(view: View) -> None:
 
 def _on_a_phone(view: View) -> None:
     form = view.form
-    if view.presence.sight:
+    if view.presence.snapshot:
         form.say(f"This device is at the table of {view.campaign}.", "body")
         form.link("Heroes and the table's screen", Open(Page("seat")), "people")
         form.link("Whisper to the GM", Open(Page("whisper")), "whisper")

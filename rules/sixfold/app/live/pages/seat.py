@@ -3,7 +3,8 @@
 from typing import Any
 
 from sixfold.app.live.offline_merge import reunite, with_fields
-from sixfold.app.view import EVERYONE, Gone, View, page
+from sixfold.app.page_registry import EVERYONE, page
+from sixfold.app.view import Gone, View
 from sixfold.campaign.seats import PLAYER
 from sixfold.device.seating import Seating
 from sixfold.device.summaries import campaigns_on
@@ -18,9 +19,9 @@ from sixfold.ui.widgets import Listing
 MOST_OFFERED = 12
 
 
-@page("seat", roles=EVERYONE)
+@page("seat", on_phone="needs_host", roles=EVERYONE, table_screen_may_submit=True)
 def seat(view: View) -> None:
-    form, sight = view.form, view.presence.sight
+    form, sight = view.form, view.presence.snapshot
     if view.seat.guest and not view.presence.joined:
         _on_the_host(view)
         return

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from sixfold.app.view import GM_ONLY, Gone, View, page
+from sixfold.app.page_registry import GM_ONLY, page
+from sixfold.app.view import Gone, View
 from sixfold.campaign.campaign import Call
 from sixfold.campaign.seats import PLAYER
 from sixfold.device.seating import Seating
@@ -38,7 +39,7 @@ def what_the_table_asks(view: View) -> None:
         form.link(f"Answer for {awaited_by(view.opened, move_of_theirs)}", question, "phone")
 
 
-@page("whisper")
+@page("whisper", on_phone="needs_host")
 def whisper(view: View) -> None:
     form, seat, campaign = view.form, view.seat, view.campaign
     entry = Entry(kind="note", secret=True)
@@ -59,7 +60,7 @@ def whisper(view: View) -> None:
     else:
         raise Gone
     entry.text = form.text("text", "Whisper", look="long").strip()
-    if view.main("send", "Whisper"):
+    if view.main_button("send", "Whisper"):
         if not entry.text:
             raise Refusal("Write something first.")
         view.opened.append([entry], "Whisper")
@@ -75,7 +76,7 @@ def _ready_values(view: View, hero: Any, target: int | None) -> dict[str, Any]:
     return {key: value for key, value in values.items() if key not in form.unread()}
 
 
-@page("call", roles=GM_ONLY)
+@page("call", on_phone="never", roles=GM_ONLY)
 def call(view: View) -> None:
     form, campaign, move = view.form, view.campaign, view.opened.move(view.subject)
     heroes = [hero for hero in campaign.heroes if not hero.dead]
@@ -91,7 +92,7 @@ def call(view: View) -> None:
     if campaign.calls and form.pressed("withdraw", "Withdraw what was asked", "undo", "quiet"):
         campaign.calls = []
         view.then(Close())
-    if view.main("ask", "Ask them to roll"):
+    if view.main_button("ask", "Ask them to roll"):
         asked = [hero for hero in heroes if who in (ALL, hero.id)]
         against = foe.id if foe and not campaign.conceals(foe) else NOBODY
         calls = [Call(h.id, move.id, against, _ready_values(view, h, against), why) for h in asked]

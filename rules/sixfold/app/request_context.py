@@ -1,0 +1,40 @@
+"""A request's context is all that is known while one request is carried out and drawn."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from sixfold.app.protocol import Reply, Request
+from sixfold.app.seat_snapshot import SeatSnapshot
+from sixfold.campaign.seats import Seat
+from sixfold.engine.play import Dice
+from sixfold.open_campaign.open_campaign import APP_DICE, REAL_DICE, OpenCampaign
+from sixfold.saves import Shelf
+
+
+@dataclass(frozen=True)
+class Presence:
+    """A `Presence` says how this device takes part in the open campaign's live table."""
+
+    hosting: bool = False
+    present: frozenset[str] = frozenset()  # These seats have a phone connected.
+    joined: bool = False  # The campaign is a phone's replica of the host's.
+    snapshot: SeatSnapshot | None = None  # The host sent this last. A cut-off phone has none.
+    played_alone_after: int = 0  # Entries with a higher id have not reached the host.
+    leave: Callable[[Reply], None] = lambda reply: None
+
+
+@dataclass
+class RequestContext:
+    """A `RequestContext` holds one request, the seat that made it, and its reply so far."""
+
+    shelf: Shelf
+    opened: OpenCampaign | None
+    seat: Seat
+    request: Request
+    reply: Reply
+    presence: Presence = field(default_factory=Presence)
+
+
+def dice_for(request: Request) -> Dice:
+    """Return dice that ask the player for their faces, or dice that the app rolls."""
+    return REAL_DICE if request.real_dice else APP_DICE
