@@ -21,9 +21,9 @@ from sixfold.device.campaigns import quick_start
 from sixfold.engine.game import AnyGameForm
 from sixfold.engine.odds import Danger
 from sixfold.engine.play import Dice
-from sixfold.engine.run_move import prepare
 from sixfold.errors import Refusal
 from sixfold.journal.export import as_markdown
+from sixfold.moves.run_move import prepare
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.saves import Shelf
 from sixfold.ui.actions import Act

@@ -12,10 +12,10 @@ from sixfold.device.campaigns import note_play
 from sixfold.device.library import Library
 from sixfold.device.seating import Seating
 from sixfold.device.sheet_times import timing_sheets
-from sixfold.engine.fight import Fight
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Entry
 from sixfold.journal.export import spoken
+from sixfold.moves.fight import Fight
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.ui.actions import (
     NOBODY,

@@ -15,8 +15,8 @@ from sixfold.device.summaries import CampaignSummary, Summary
 from sixfold.device.tray import tray_moves
 from sixfold.engine import Campaign, Oracle, Starter
 from sixfold.engine.game import AnyGame, Move
+from sixfold.engine.picking import rolled_hero_move
 from sixfold.engine.play import Dice
-from sixfold.engine.rolled_hero import rolled_hero_move
 from sixfold.errors import Refusal
 from sixfold.games import GAMES, game_of, game_stored, game_with
 from sixfold.games.custom_rules import pins_of

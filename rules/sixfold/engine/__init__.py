@@ -29,8 +29,8 @@ from sixfold.engine.odds import (
     success_bar,
     win_chance,
 )
+from sixfold.engine.picking import full_names, pick, pick_several
 from sixfold.engine.play import Play
-from sixfold.engine.rolled_hero import full_names, pick, pick_several
 from sixfold.errors import Refusal
 from sixfold.journal.change import State
 from sixfold.journal.entry import Beat, Tone

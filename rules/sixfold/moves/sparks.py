@@ -9,8 +9,8 @@ from sixfold import sparks
 from sixfold.campaign.campaign import UNCOUNTED_IDS, AnyCampaign, LooseEnd, uncounted_id
 from sixfold.campaign.hidden import hidden_ids
 from sixfold.engine.game import AnyGameForm, Move
+from sixfold.engine.picking import pick
 from sixfold.engine.play import AnyPlay
-from sixfold.engine.rolled_hero import pick
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Beat, Entry
 from sixfold.words import dotted

@@ -9,13 +9,13 @@ from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.codec import to_json
 from sixfold.campaign.seats import GM, PLAYER, Seat
 from sixfold.dice import random_faces
-from sixfold.engine.fight import Fight, actor_and_target
 from sixfold.engine.game import Move
 from sixfold.engine.game_form import GameForm
 from sixfold.engine.play import Dice, Play
-from sixfold.engine.run_move import MoveInProgress, play_through
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Entry
+from sixfold.moves.fight import Fight, actor_and_target
+from sixfold.moves.run_move import MoveInProgress, play_through
 from sixfold.open_campaign.projection import in_view, public_entry
 from sixfold.open_campaign.seen_journal import SeenJournal
 from sixfold.open_campaign.state import GameOf, OpenMove, State

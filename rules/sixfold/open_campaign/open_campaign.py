@@ -15,13 +15,13 @@ from sixfold.campaign.codec import spelled_out, to_json
 from sixfold.campaign.scenes import remember_removed_ends
 from sixfold.campaign.seats import GM, PLAYER, Seat
 from sixfold.dice import random_faces
-from sixfold.engine.fight import Fight, actor_and_target
 from sixfold.engine.game import AnyGame, AnyGameForm, Move
 from sixfold.engine.game_form import GameForm
 from sixfold.engine.play import DECLINED, Dice
-from sixfold.engine.run_move import MoveInProgress
 from sixfold.errors import Refusal
 from sixfold.journal.entry import HEADINGS, Beat, Entry
+from sixfold.moves.fight import Fight, actor_and_target
+from sixfold.moves.run_move import MoveInProgress
 from sixfold.open_campaign.campaign_store import CampaignStore
 from sixfold.open_campaign.hero_news import news_of_heroes
 from sixfold.open_campaign.merging import differing, merged

@@ -10,7 +10,7 @@ from sixfold.campaign.codec import from_json, spelled_out, to_json
 from sixfold.campaign.hidden import hidden_ids
 from sixfold.campaign.seats import Seat
 from sixfold.engine.game import AnyGame
-from sixfold.engine.run_move import MoveInProgress
+from sixfold.moves.run_move import MoveInProgress
 from sixfold.open_campaign import upgrades
 from sixfold.open_campaign.merging import merged
 from sixfold.open_campaign.projection import public_campaign

@@ -4,8 +4,8 @@ from sixfold.campaign.codec import to_json
 from sixfold.campaign.seats import PLAYER
 from sixfold.engine import Campaign, GameForm
 from sixfold.engine.play import Dice
-from sixfold.engine.run_move import prepare
 from sixfold.moves.joining import joining_moves
+from sixfold.moves.run_move import prepare
 from sixfold.moves.story import story_moves
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.saves import Shelf

@@ -8,7 +8,7 @@ import pytest
 from sixfold.campaign.campaign import MOST_HEROES
 from sixfold.dice import faces_from
 from sixfold.engine import HeroRoller, Refusal
-from sixfold.engine.rolled_hero import rolled_hero_move
+from sixfold.engine.picking import rolled_hero_move
 from sixfold.games import GAMES
 from tests.helpers.driver import Driver, parts
 from tests.rules.games.playing import Playing

@@ -16,10 +16,10 @@ from sixfold.app.request_context import Presence, RequestContext
 from sixfold.campaign.seats import Seat
 from sixfold.device.seating import Place, Seating
 from sixfold.device.summaries import Summary
-from sixfold.engine.fight import Fight
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Entry
 from sixfold.journal.export import spoken
+from sixfold.moves.fight import Fight
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.open_campaign.turns import awaited, turn_line
 from sixfold.saves import Shelf

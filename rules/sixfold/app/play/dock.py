@@ -7,7 +7,7 @@ from sixfold.app.protocol import Tab
 from sixfold.app.view import Gone, View
 from sixfold.device.campaigns import oracle_of
 from sixfold.engine.game import Move, no_fields, the_actor
-from sixfold.engine.run_move import prepare
+from sixfold.moves.run_move import prepare
 from sixfold.ui.actions import NOBODY, Act, Answer, Cancel, Open, Page, Values
 from sixfold.ui.widgets import Button, Listing
 

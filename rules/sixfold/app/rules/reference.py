@@ -3,8 +3,8 @@
 from sixfold.app.page_registry import page
 from sixfold.app.view import View
 from sixfold.device.own_games import game_named
-from sixfold.engine.fight import RULING
 from sixfold.games import EVERY_GAME
+from sixfold.moves.fight import RULING
 
 
 @page("rules", on_phone="read_only")

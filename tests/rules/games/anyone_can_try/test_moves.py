@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from sixfold.engine import Refusal, Track
-from sixfold.engine.run_move import prepare
 from sixfold.games import tiny_2d6
 from sixfold.games.anyone_can_try import GAME
 from sixfold.games.anyone_can_try.characters import Hero, Npc, Weapon
+from sixfold.moves.run_move import prepare
 from sixfold.ui.widgets import Chips, Choice, OddsBar, Section
 from tests.rules.games.playing import Playing, warnings
 

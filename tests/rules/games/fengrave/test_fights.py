@@ -1,9 +1,9 @@
 import pytest
 
 from sixfold.engine import Form, Refusal
-from sixfold.engine.run_move import prepare
 from sixfold.games.fengrave import GAME
 from sixfold.games.fengrave.characters import Piece, Settings, Weapon
+from sixfold.moves.run_move import prepare
 from sixfold.ui.widgets import Chips, Choice, Number, OddsBar, Section
 from tests.rules.games.fengrave.test_moves import HIGH, LOW, being, brawl, drop, duel, totals
 from tests.rules.games.playing import Playing, warned

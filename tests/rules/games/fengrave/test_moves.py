@@ -3,9 +3,9 @@ import pytest
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.campaign.seats import PLAYER
 from sixfold.engine import Track
-from sixfold.engine.run_move import prepare
 from sixfold.games.fengrave import GAME
 from sixfold.games.fengrave.characters import Being, Piece, Skill, Weapon
+from sixfold.moves.run_move import prepare
 from sixfold.open_campaign.open_campaign import REAL_DICE
 from sixfold.ui.actions import NOBODY, Act
 from sixfold.ui.widgets import Section

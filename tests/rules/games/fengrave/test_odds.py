@@ -10,11 +10,11 @@ import pytest
 from sixfold.dice import faces_from
 from sixfold.engine import Campaign, GameForm, Track
 from sixfold.engine.play import Dice, Play
-from sixfold.engine.run_move import play_through
 from sixfold.games.fengrave import GAME
 from sixfold.games.fengrave.characters import Being, Settings, Skill, Weapon
 from sixfold.games.fengrave.odds import Score, contest_odds
 from sixfold.journal.entry import Entry
+from sixfold.moves.run_move import play_through
 from sixfold.ui.widgets import Grid, OddsBar
 from tests.rules.games.playing import Playing
 

@@ -7,9 +7,9 @@ from sixfold.app.view import Gone, View
 from sixfold.campaign.campaign import Call
 from sixfold.campaign.seats import PLAYER
 from sixfold.device.seating import Seating
-from sixfold.engine.run_move import prepare
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Entry
+from sixfold.moves.run_move import prepare
 from sixfold.open_campaign.turns import awaited_by
 from sixfold.ui.actions import NOBODY, Act, Close, Open, Page, Undo
 from sixfold.ui.widgets import Button
