@@ -1,18 +1,18 @@
-"""The front door: serve, build, lint, test and bench. Each sets up what it needs first."""
+"""Serve, build, check or measure Sixfold. Each command first sets up what it needs."""
 
 import argparse
 import subprocess
 import sys
 from pathlib import Path
 
-if sys.version_info < (3, 11):  # noqa: UP036 - this file is run by whatever Python is at hand
+if sys.version_info < (3, 11):  # noqa: UP036 - Any Python may be asked to run this file.
     sys.exit("Sixfold needs Python 3.11 or newer.")
 
 from tools import browsers, checks, environment
 from tools.paths import DIST
 
 
-def main() -> None:
+def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
     serve = commands.add_parser("serve", help="build the app and serve it")
@@ -21,16 +21,19 @@ def main() -> None:
     build = commands.add_parser("build", help="write the static site")
     build.add_argument("--out", type=Path, default=DIST, metavar="DIR", help="default: dist/")
     commands.add_parser("lint", help="run the linters and the type checkers")
+    commands.add_parser("check", help="run those and the rules tests; other arguments go to pytest")
     test = commands.add_parser("test", help="run every check; other arguments go to pytest")
     test.add_argument("--rules", action="store_true", help="the rules tests alone, with no browser")
     commands.add_parser("bench", help="measure the app against its targets", add_help=False)
-    options, rest = parser.parse_known_args()
+    return parser
 
-    if rest and options.command not in ("test", "bench"):
+
+def main() -> None:
+    parser = make_parser()
+    options, rest = parser.parse_known_args()
+    if rest and options.command not in ("check", "test", "bench"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     environment.set_up("build" if options.command in ("serve", "build") else "test")
-    if options.command == "bench" or (options.command == "test" and not options.rules):
-        browsers.set_up()
 
     if options.command == "serve":
         environment.run_module("tools.site", DIST)
@@ -38,10 +41,16 @@ def main() -> None:
     elif options.command == "build":
         environment.run_module("tools.site", options.out.resolve())
     elif options.command == "lint":
-        checks.lint()
+        checks.run_linters()
+    elif options.command == "check":
+        checks.run_quick_checks(rest)
+    elif options.command == "test" and options.rules:
+        checks.run_rules_tests(rest)
     elif options.command == "test":
-        (checks.run_rules if options.rules else checks.run)(rest)
-    else:
+        browsers.set_up()
+        checks.run_everything(rest)
+    elif options.command == "bench":
+        browsers.set_up()
         environment.run_module("tools.bench", *rest)
 
 

@@ -1,43 +1,103 @@
-"""Everything that `build.py test` runs, quickest first."""
+"""This module runs the linters, the type checkers and the tests for build.py."""
 
 import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
 
-from tools.environment import program, run_module
+from tools.environment import find_program
 from tools.paths import NODE_MODULES, PYTHON, ROOT, WEB
 
-
-def run(pytest_arguments: list[str]) -> None:
-    lint()
-    _pytest(*pytest_arguments)
-
-
-def lint() -> None:
-    _python("ruff", "check")
-    _python("ruff", "format", "--check")
-    _python("mypy")
-    subprocess.run([PYTHON.with_name("lint-imports"), "--no-logo"], cwd=ROOT, check=True)
-    _node("@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
-    _node("typescript/bin/tsc", "--project", "tsconfig.json")
-    _node("typescript/bin/tsc", "--project", "tsconfig.workers.json")
+# The browser tests come first, and the default scheduler would give them all to one worker.
+# tests/conftest.py decides how many workers "auto" is.
+IN_PARALLEL = ("--numprocesses=auto", "--dist=worksteal")
+RULES_ONLY = ("--quick", "--ignore=tests/browser", "--ignore=tests/test_packaging.py")
+SLOWEST_TESTS = "--durations=25"
 
 
-def run_rules(pytest_arguments: list[str]) -> None:
-    _pytest(
-        "--quick", "--ignore=tests/browser", "--ignore=tests/test_packaging.py", *pytest_arguments
-    )
+@dataclass(frozen=True)
+class Linter:
+    """A `Linter` is a command that checks the source without running it."""
+
+    name: str
+    command: list[str | Path]
+    folder: Path = ROOT
 
 
-def _pytest(*arguments: str) -> None:
-    # The browser tests come first, and the default scheduler would hand them all to one worker.
-    _python("pytest", "--numprocesses=2", "--dist=worksteal", *arguments)
+def run_everything(pytest_arguments: list[str]) -> None:
+    """Run the linters and then, if they pass, every case of every test."""
+    run_linters()
+    _exit_if_any(_failed_tests(SLOWEST_TESTS, *pytest_arguments))
 
 
-def _python(module: str, *arguments: str) -> None:
-    print("==", module, *arguments, flush=True)
-    run_module(module, *arguments)
+def run_quick_checks(pytest_arguments: list[str]) -> None:
+    """Run the linters and the rules tests side by side, and report the failures of both."""
+    start = time.monotonic()
+    with ThreadPoolExecutor() as background:
+        linting = background.submit(_failed_linters)
+        failed_tests = _failed_tests(*RULES_ONLY, *pytest_arguments)
+    _exit_if_any(linting.result() + failed_tests)
+    print(f"The linters and the rules tests passed in {time.monotonic() - start:.0f} s.")
 
 
-def _node(script: str, *arguments: str) -> None:
-    path = NODE_MODULES / script
-    print("==", path.name, *arguments, flush=True)
-    subprocess.run([program("node"), path, *arguments], cwd=WEB, check=True)
+def run_linters() -> None:
+    """Run every linter and type checker, and exit with an error if any of them fails."""
+    _exit_if_any(_failed_linters())
+
+
+def run_rules_tests(pytest_arguments: list[str]) -> None:
+    """Run the tests that need no browser, with the first case of each long one."""
+    _exit_if_any(_failed_tests(*RULES_ONLY, *pytest_arguments))
+
+
+def _linters() -> list[Linter]:
+    node = find_program("node")
+    biome = NODE_MODULES / "@biomejs/biome/bin/biome"
+    tsc = NODE_MODULES / "typescript/bin/tsc"
+    return [
+        Linter("ruff check", [PYTHON, "-m", "ruff", "check"]),
+        Linter("ruff format", [PYTHON, "-m", "ruff", "format", "--check"]),
+        Linter("import-linter", [PYTHON.with_name("lint-imports"), "--no-logo"]),
+        Linter("biome", [node, biome, "ci", "--error-on-warnings"], WEB),
+        Linter("tsc (shell)", [node, tsc, "--project", "tsconfig.json"], WEB),
+        Linter("tsc (workers)", [node, tsc, "--project", "tsconfig.workers.json"], WEB),
+        Linter("mypy", [PYTHON, "-m", "mypy"]),
+    ]
+
+
+def _failed_linters() -> list[str]:
+    """Run the linters, and return the names of those that failed.
+
+    Their output is printed in one piece at the end, since the tests may be printing too.
+    """
+    failed, report = [], ""
+    for linter in _linters():
+        result = subprocess.run(
+            linter.command,
+            cwd=linter.folder,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+        )
+        if result.returncode:
+            failed.append(linter.name)
+            report += f"== {linter.name} FAILED\n{result.stdout}\n"
+        else:
+            report += f"== {linter.name} passed\n"
+    print(f"\n{report}", end="", flush=True)
+    return failed
+
+
+def _failed_tests(*arguments: str) -> list[str]:
+    """Run pytest, and return its name in a list if it failed."""
+    print("== pytest", *IN_PARALLEL, *arguments, flush=True)
+    result = subprocess.run([PYTHON, "-m", "pytest", *IN_PARALLEL, *arguments], cwd=ROOT)
+    return ["pytest"] if result.returncode else []
+
+
+def _exit_if_any(failed: list[str]) -> None:
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}. The reasons are above.")

@@ -1,4 +1,4 @@
-"""The virtual environment and node_modules, installed again only when their pins change."""
+"""This module installs the virtual environment and node_modules, whenever their pins change."""
 
 import importlib.util
 import shutil
@@ -17,6 +17,7 @@ OLDEST_NODE = 20
 
 
 def set_up(purpose: Literal["build", "test"]) -> None:
+    """Install the npm and Python packages that building or testing needs, unless they are there."""
     set_up_node()
     if not (VENV / "pyvenv.cfg").is_file():
         _create_venv()
@@ -32,18 +33,21 @@ def set_up_node() -> None:
 
 
 def run_module(module: str, *arguments: str | Path) -> None:
+    """Run a module with the virtual environment's Python, and raise an error if it fails."""
     subprocess.run([PYTHON, "-m", module, *arguments], cwd=ROOT, check=True)
 
 
-def program(name: str) -> str:
-    """The full path of node or npm; Windows does not find npm.cmd by its bare name."""
-    return shutil.which(name) or sys.exit(
-        f"Building Sixfold needs Node {OLDEST_NODE} or newer with npm, and {name} is not on PATH."
-    )
+def find_program(name: str) -> str:
+    """Return the full path of node or npm, since Windows does not find npm.cmd by a bare name."""
+    path = shutil.which(name)
+    if path is None:
+        needs = f"Building Sixfold needs Node {OLDEST_NODE} or newer with npm"
+        sys.exit(f"{needs}, and {name} is not on PATH.")
+    return path
 
 
 def _check_node() -> None:
-    version = subprocess.check_output([program("node"), "--version"], text=True).strip()
+    version = subprocess.check_output([find_program("node"), "--version"], text=True).strip()
     if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
         sys.exit(f"Building Sixfold needs Node {OLDEST_NODE} or newer, and this is {version}.")
 
@@ -77,4 +81,4 @@ def _install_python(purpose: str) -> None:
 def _install_node() -> None:
     print("Installing npm packages", flush=True)
     flags = ("--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
-    subprocess.run([program("npm"), "ci", *flags], cwd=WEB, check=True)
+    subprocess.run([find_program("npm"), "ci", *flags], cwd=WEB, check=True)
