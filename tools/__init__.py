@@ -1,1 +1,1 @@
-"""Set-up, build steps and benchmarks, all run through build.py."""
+"""This package holds the set-up, the build, the checks and the benchmark that build.py runs."""

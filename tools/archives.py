@@ -1,4 +1,7 @@
-"""Archives whose bytes depend on their contents alone, so that a rebuild is not an update."""
+"""This module writes archives whose bytes depend on their contents alone.
+
+A rebuild of the same sources must not look like an update to a browser.
+"""
 
 import lzma
 from collections.abc import Mapping
@@ -7,7 +10,10 @@ from zipfile import ZipFile, ZipInfo
 
 
 def write_zip(path: Path, files: Mapping[str, bytes]) -> None:
-    """Uncompressed: hundreds of small .pyc files pack better together, with `write_xz`."""
+    """Write an uncompressed zip.
+
+    Hundreds of small .pyc files compress better together, with `write_xz`, than one by one.
+    """
     with ZipFile(path, "w") as archive:
         for name in sorted(files):
             entry = ZipInfo(name)
@@ -17,9 +23,13 @@ def write_zip(path: Path, files: Mapping[str, bytes]) -> None:
 
 
 def write_xz(path: Path, folder: Path) -> None:
-    """A quarter smaller than gzip, which is all that a static host can be counted on for."""
-    # No position bits: nothing in bytecode or WebAssembly is aligned.
+    """Compress the file into `folder`, adding ".xz" to its name.
+
+    The result is a quarter smaller than gzip, which is the best that a static host can be counted
+    on to apply.
+    """
+    # "pb" is 0 because nothing in bytecode or WebAssembly is aligned.
     packing = {"id": lzma.FILTER_LZMA2, "preset": 6 | lzma.PRESET_EXTREME, "pb": 0}
-    # The browser checks the SHA-256 of the whole file.
+    # It needs no checksum, since the browser checks the SHA-256 of the whole file.
     packed = lzma.compress(path.read_bytes(), check=lzma.CHECK_NONE, filters=[packing])
     (folder / f"{path.name}.xz").write_bytes(packed)

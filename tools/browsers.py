@@ -1,4 +1,4 @@
-"""Find the browsers that the tests drive, and install the missing ones."""
+"""This module finds the browsers that the tests drive, and installs the missing ones."""
 
 import os
 import shutil
@@ -11,7 +11,7 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 # The desktop's address bar is a web page too, and takes two seconds of a core at every start.
 ADDRESS_BAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"
 
-# The programs that each other engine's tests need, and Debian's package for each.
+# Each other engine's tests need these programs, which come in these Debian packages.
 ENGINES = {
     "firefox": {"firefox-esr": "firefox-esr"},
     "webkit": {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"},
@@ -19,17 +19,22 @@ ENGINES = {
 
 
 def find_chromium() -> str | None:
-    """The Chromium to drive. None stands for Playwright's own."""
+    """Return the path of the Chromium to drive, or None to use Playwright's own."""
     if named := os.environ.get(SETTING):
-        return shutil.which(named) or sys.exit(f"{SETTING} names {named}, which is not a program.")
+        path = shutil.which(named)
+        if path is None:
+            sys.exit(f"{SETTING} names {named}, which is not a program.")
+        return path
     return next(filter(None, map(shutil.which, NAMES)), None)
 
 
 def missing_packages(engine: str) -> list[str]:
+    """Return the Debian packages that the engine's tests need and that are not installed."""
     return [package for program, package in ENGINES[engine].items() if not shutil.which(program)]
 
 
 def set_up() -> None:
+    """Install the missing browsers from Debian if possible, and else Playwright's Chromium."""
     missing = [package for engine in ENGINES for package in missing_packages(engine)]
     missing += network.missing_packages()
     if not find_chromium():

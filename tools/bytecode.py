@@ -1,4 +1,7 @@
-"""Compile Python for the browser. Runs inside Pyodide, whose bytecode is its version's own."""
+"""This module compiles Python for the browser.
+
+It runs inside Pyodide, because bytecode is specific to one version of Python.
+"""
 
 import ast
 import importlib.util
@@ -12,13 +15,13 @@ from zipfile import ZipFile
 from tools.archives import write_zip
 from tools.imports import imports_of, ships
 
-# The header of a .pyc that is never compared with a source file (PEP 552).
+# A .pyc with this header is never compared with a source file (PEP 552).
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # These never read a function's annotations, which compile to a second function beside each.
 UNANNOTATED = ("icepool/", "markdown_it/", "sixfold/")
-# With the games and what these import, all that a first roll needs of the rules.
+# A first roll needs only these pages, the games, and what they import.
 FIRST_PAGES = ("sixfold.app.home.start", "sixfold.app.play.story", "sixfold.app.play.dock")
-A_GAME = re.compile(r"sixfold/games/\w+/starters\.py")
+GAME_STARTERS = re.compile(r"sixfold/games/\w+/starters\.py")
 
 
 def read_zip(path: Path) -> dict[str, bytes]:
@@ -27,7 +30,10 @@ def read_zip(path: Path) -> dict[str, bytes]:
 
 
 def compiled(sources: dict[str, bytes], optimize: int = 2) -> dict[str, bytes]:
-    """The same files, each module as bytecode, by default without docstrings or asserts."""
+    """Return the files that ship, with each module as bytecode.
+
+    The default for `optimize` drops docstrings and asserts.
+    """
     files = {}
     for path, data in sources.items():
         if not ships(path):
@@ -44,7 +50,7 @@ def compiled(sources: dict[str, bytes], optimize: int = 2) -> dict[str, bytes]:
 
 
 def _drop_annotations(tree: ast.AST) -> None:
-    """Those of functions alone: a dataclass is made from its own."""
+    """Remove the annotations of functions. Those of classes stay, since dataclasses need them."""
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
             node.annotation = None
@@ -53,7 +59,7 @@ def _drop_annotations(tree: ast.AST) -> None:
 
 
 def compile_stdlib(out: Path, booted: list[str]) -> None:
-    """The whole standard library, with what each module imports."""
+    """Write the whole standard library as bytecode, and a list of what each module imports."""
     sources = read_zip(Path(next(entry for entry in sys.path if entry.endswith(".zip"))))
     write_zip(out / "stdlib.zip", compiled(sources))
     graph = {
@@ -64,31 +70,41 @@ def compile_stdlib(out: Path, booted: list[str]) -> None:
     (out / "imports.json").write_text(json.dumps({"booted": booted, "files": graph}))
 
 
-def _rules(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """Bytecode for a first roll. The rest stays source, at half the size, for the snapshot."""
-    waiting = [
-        *FIRST_PAGES,
-        *(path[:-3].replace("/", ".") for path in sources if A_GAME.match(path)),
-    ]
-    first: dict[str, bytes] = {}
+def _compiled_for_first_roll(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """Return the rules' files, with those that a first roll needs as bytecode.
+
+    The others stay as source, which is half the size, and are compiled when the snapshot is made.
+    """
+    needed = _needed_for_first_roll(sources)
+    first = {path: source for path, source in sources.items() if path in needed}
+    others = {path: source for path, source in sources.items() if path not in needed}
+    # The rules keep their asserts, so that they run as they do in the tests.
+    return others | compiled(first, optimize=0)
+
+
+def _needed_for_first_roll(sources: dict[str, bytes]) -> set[str]:
+    """Return the paths of the first pages, of the games and of all that they import at once."""
+    games = [path for path in sources if GAME_STARTERS.match(path)]
+    waiting = [*FIRST_PAGES, *(path.removesuffix(".py").replace("/", ".") for path in games)]
+    needed: set[str] = set()
     while waiting:
         module = waiting.pop()
         stem = module.replace(".", "/")
-        for path in {f"{stem}.py", f"{stem}/__init__.py"} & sources.keys():
-            first[path] = sources.pop(path)
-            waiting += [
-                found.name for found in imports_of(first[path], path) if not found.in_function
-            ]
-            waiting.append(module.rpartition(".")[0])
-    # They keep their asserts, as where they are tested.
-    return sources | compiled(first, optimize=0)
+        for path in (f"{stem}.py", f"{stem}/__init__.py"):
+            if path in sources and path not in needed:
+                needed.add(path)
+                imports = imports_of(sources[path], path)
+                waiting += [found.name for found in imports if not found.in_function]
+                waiting.append(module.rpartition(".")[0])
+    return needed
 
 
 def compile_wheel(wheel: Path, out: Path) -> None:
-    """The same wheel as bytecode, tagged for this interpreter alone."""
+    """Write the wheel to `out` as bytecode, tagged for this interpreter alone."""
     tag = f"cp{sys.version_info.major}{sys.version_info.minor}-none-any"
     name, version = wheel.name.split("-")[:2]
-    files = (_rules if name == "sixfold" else compiled)(read_zip(wheel))
+    sources = read_zip(wheel)
+    files = _compiled_for_first_roll(sources) if name == "sixfold" else compiled(sources)
     info = f"{name}-{version}.dist-info"
     # The long description is a README that nobody reads in a browser's memory.
     files[f"{info}/METADATA"] = files[f"{info}/METADATA"].split(b"\n\n")[0] + b"\n"
@@ -98,6 +114,10 @@ def compile_wheel(wheel: Path, out: Path) -> None:
 
 
 def main(mounted: Path, booted: list[str]) -> None:
+    """Compile what web/scripts/compile.mjs has mounted.
+
+    `booted` names the modules that Pyodide imported as it started.
+    """
     if (mounted / "stdlib").exists():
         compile_stdlib(mounted / "stdlib", booted)
     for wheel in sorted(mounted.glob("wheels/*.whl")):

@@ -1,4 +1,4 @@
-"""Content hashes, and slow build steps kept under the hash of their inputs."""
+"""This module hashes contents, and caches each slow build step under the hash of its inputs."""
 
 import hashlib
 import tempfile
@@ -9,13 +9,14 @@ from tools.paths import CACHE
 
 
 def files_in(folder: Path) -> list[Path]:
+    """Return every file under the folder in a fixed order, leaving out Python's caches."""
     return sorted(
         path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts
     )
 
 
 def fingerprint(*inputs: str | Path) -> str:
-    """A short hash of texts, files and folders that does not depend on where they are."""
+    """Return a short hash of texts, files and folders that does not depend on where they are."""
     parts: list[bytes] = []
     for item in inputs:
         if isinstance(item, str):
@@ -29,7 +30,10 @@ def fingerprint(*inputs: str | Path) -> str:
 
 
 def cached(step: str, key: str, make: Callable[[Path], None]) -> Path:
-    """The folder that `make` fills. It appears whole or not at all, so builds can overlap."""
+    """Return the cached folder for this step and key, calling `make` to fill it if it is new.
+
+    The folder appears whole or not at all, so builds can overlap.
+    """
     folder = CACHE / f"{step}-{key}"
     if not folder.is_dir():
         CACHE.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""Debian's packages, for a container or CI machine where the set-up runs as root."""
+"""This module installs Debian's packages, in a container or CI machine where it runs as root."""
 
 import os
 import shutil
@@ -7,6 +7,7 @@ from pathlib import Path
 
 
 def is_running() -> bool:
+    """Return whether this machine runs Debian."""
     # Ubuntu is left out: its browsers are snaps, which do not run in a container.
     release = Path("/etc/os-release")
     return release.is_file() and "ID=debian" in release.read_text().splitlines()

@@ -1,4 +1,4 @@
-"""The build hook that puts the built site in the wheel, for `sixfold serve` and `sixfold site`.
+"""This build hook puts the built site in the wheel, for `sixfold serve` and `sixfold site`.
 
 The site is built by the installer's own Python, with the packages that pyproject.toml asks for.
 Nothing here may install Sixfold, as build.py does: the installer is in the middle of that already.
@@ -19,6 +19,8 @@ SOURCE_FILES = ("LICENSE", "manifest.json", "pyproject.toml")
 
 
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
+    """A `SiteHook` builds the site in a scratch copy of the sources, and adds it to the wheel."""
+
     _scratch: tempfile.TemporaryDirectory[str] | None = None
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:

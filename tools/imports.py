@@ -1,4 +1,4 @@
-"""What Python source imports. Runs both here and inside Pyodide."""
+"""This module finds what Python source imports. It runs both here and inside Pyodide."""
 
 import ast
 import re
@@ -10,7 +10,8 @@ from typing import NamedTuple
 from zipfile import ZipFile
 
 NEVER_TRUE = {"__name__ == '__main__'", "TYPE_CHECKING", "typing.TYPE_CHECKING", "False"}
-# For other platforms, other formats or a missing C module. They do not ship, nor what they import.
+# These serve other platforms, other formats or a missing C module. Neither they nor their imports
+# are shipped.
 NEVER_RUN = (
     "_py_abc",
     "_pydatetime",
@@ -27,26 +28,31 @@ QUOTED_WORD = re.compile(rb"""["']([\w-]+)["']""")
 
 
 class Import(NamedTuple):
+    """An `Import` names something imported, and says whether that happens inside a function."""
+
     # `from a import b` gives both a and a.b, since b may be a module.
     name: str
     in_function: bool
 
 
 def within(module: str, packages: Iterable[str]) -> bool:
+    """Return whether the module is one of the packages or is inside one."""
     return any(f"{module}.".startswith(f"{package}.") for package in packages)
 
 
 def ships(path: str) -> bool:
+    """Return whether a file or module is sent to the browser."""
     return not within(path.replace("/", "."), NEVER_RUN)
 
 
 def imports_of(source: bytes, path: str) -> set[Import]:
+    """Return the imports in the source that can run, with relative names made absolute."""
     package = ".".join(path.split("/")[:-1])
     return set(_walk(ast.parse(source, path), package, in_function=False))
 
 
 def imported_by_wheel(wheel: Path) -> set[str]:
-    """Every module that a wheel may import, among names that turn out to be no module."""
+    """Return every module that a wheel may import, along with some names that are not modules."""
     names: set[str] = set()
     with ZipFile(wheel) as archive:
         for path in archive.namelist():
@@ -58,7 +64,7 @@ def imported_by_wheel(wheel: Path) -> set[str]:
 
 
 def _codecs_named(source: bytes) -> set[str]:
-    """`data.decode("cp1252")` is an import too, so any quoted word may name a codec."""
+    """Return a codec's module for each quoted word, since `decode("cp1252")` imports one."""
     words = {word.decode().lower().replace("-", "_") for word in QUOTED_WORD.findall(source)}
     return {f"encodings.{aliases.aliases.get(word, word)}" for word in words}
 

@@ -1,4 +1,4 @@
-"""The page that credits the games and carries the licence of everything the site serves."""
+"""This module writes the page that credits the games and gives the licence of all that ships."""
 
 import base64
 import hashlib
@@ -18,13 +18,14 @@ LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice)", re.IGNORECASE)
 
 
 def add_licences(site: Path, catalogue: list[dict[str, str]], bundled: set[str]) -> None:
+    """Write licences.html. `bundled` names the npm packages that the shell holds."""
     software = [
         ("Sixfold", (ROOT / "LICENSE").read_text("utf-8")),
         ("Pyodide", (TEXTS / "mpl-2.0.txt").read_text("utf-8")),
         ("CPython", (TEXTS / "cpython.txt").read_text("utf-8")),
-        *map(_of_wheel, library_wheels()),
+        *map(_wheel_licence, library_wheels()),
         # PyScript arrives already bundled with what it depends on.
-        *map(_of_package, sorted(bundled | set(_with_dependencies("@pyscript/core")))),
+        *map(_npm_licence, sorted(bundled | set(_with_dependencies("@pyscript/core")))),
     ]
     style = (TEXTS / "page.css").read_text("utf-8")
     digest = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
@@ -48,14 +49,14 @@ def _as_html(text: str) -> str:
     return escape(text).replace("@", "<span>@</span>")
 
 
-def _of_wheel(wheel: Path) -> tuple[str, str]:
+def _wheel_licence(wheel: Path) -> tuple[str, str]:
     with ZipFile(wheel) as archive:
         paths = [path for path in archive.namelist() if LICENCE_FILE.match(Path(path).name)]
         texts = [archive.read(path).decode() for path in paths]
     return " ".join(wheel.name.split("-")[:2]), _joined(texts)
 
 
-def _of_package(name: str) -> tuple[str, str]:
+def _npm_licence(name: str) -> tuple[str, str]:
     folder = NODE_MODULES / name
     package = json.loads((folder / "package.json").read_text("utf-8"))
     paths = [path for path in sorted(folder.iterdir()) if LICENCE_FILE.match(path.name)]

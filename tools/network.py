@@ -1,4 +1,7 @@
-"""A room's Wi-Fi made of network namespaces, with no way out. WebRTC will not use the loopback."""
+"""This module simulates a room's Wi-Fi with network namespaces that have no way out.
+
+The live table's tests need it because WebRTC will not use the loopback interface.
+"""
 
 import os
 import shlex
@@ -21,7 +24,7 @@ def missing_packages() -> list[str]:
 
 
 def why_impossible() -> str:
-    """Empty where a room can be made."""
+    """Return the reason why a room cannot be made on this machine, or "" if one can."""
     if sys.platform != "linux" or os.geteuid() != 0:
         return "Network namespaces need root, on Linux"
     if missing_packages():
@@ -40,33 +43,36 @@ def _ip(arguments: str) -> None:
 
 @dataclass
 class Station:
-    """One device's place on the network."""
+    """A `Station` is one device's network namespace, plugged into a port of the room's bridge."""
 
     name: str
     room: str
     port: str
 
     def launcher(self, program: str, folder: Path) -> Path:
-        """A script that runs the program here."""
+        """Write a script that runs the program in this namespace, and return its path."""
         script, quoted = folder / self.name, shlex.quote(program)
         script.write_text(f'#!/bin/sh\nexec ip netns exec {self.name} {quoted} "$@"\n')
         script.chmod(0o755)
         return script
 
-    def cut(self) -> None:
-        """Nothing gets in or out, and nobody is told, as when a phone leaves the room."""
+    def disconnect(self) -> None:
+        """Drop all traffic without telling either side, as when a phone leaves the room."""
         _ip(f"-n {self.room} link set {self.port} nomaster")
 
-    def mend(self) -> None:
+    def reconnect(self) -> None:
         _ip(f"-n {self.room} link set {self.port} master router")
 
 
 @dataclass
 class Room:
+    """A `Room` is a namespace with a bridge that joins its stations."""
+
     name: str
     stations: list[Station] = field(default_factory=list)
 
     def station(self) -> Station:
+        """Add a station with the next free address, and return it."""
         number = len(self.stations) + 2
         name = f"{self.name}-{number}"
         _ip(f"netns add {name}")
@@ -83,6 +89,7 @@ class Room:
 
 @contextmanager
 def room() -> Iterator[Room]:
+    """Create an empty room, and delete its namespaces when the block ends."""
     made = Room(f"sixfold-{token_hex(4)}")
     _ip(f"netns add {made.name}")
     try:

@@ -1,4 +1,4 @@
-"""Where things are in a checkout."""
+"""This module says where things are in a checkout."""
 
 import os
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Serve a built site with the server that `sixfold serve` uses: FOLDER HOST PORT."""
+"""This script serves a built site as `sixfold serve` does. It takes FOLDER, HOST and PORT."""
 
 import sys
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Bundle the shell and its workers with esbuild, and write the page that loads them."""
+"""This module bundles the shell and its workers with esbuild, and writes the page for them."""
 
 import json
 from collections.abc import Mapping
@@ -16,7 +16,7 @@ WORKERS = {"loader": "workers/loader.ts", "snapshotMaker": "workers/snapshot-mak
 
 
 class Bundle:
-    """One run of esbuild, into the site."""
+    """A `Bundle` runs esbuild once, writing into the site, and says what it wrote."""
 
     def __init__(self, site: Path, define: Mapping[str, object], **options: object) -> None:
         job = {
@@ -37,25 +37,33 @@ class Bundle:
         }
 
     def url(self, entry: str, field: str = "path") -> str:
+        """Return the address of an entry point's script, or of the output that `field` names."""
         return self._url(self.entries[entry][field])
 
     def chunks_needed_by(self, entry: str) -> list[str]:
+        """Return the addresses of the chunks that an entry point imports before it runs."""
         imports = self.entries[entry]["imports"]
         return [self._url(item["path"]) for item in imports if item["kind"] == "import-statement"]
 
     def packages(self) -> set[str]:
-        """The npm packages of which something ended up in the site."""
-        marker = "node_modules/"
-        inputs = {path for output in self._outputs for path in output["inputs"] if marker in path}
-        parts = [path.rpartition(marker)[2].split("/") for path in inputs]
-        return {"/".join(part[:2]) if part[0].startswith("@") else part[0] for part in parts}
+        """Return the npm packages of which something ended up in the site."""
+        inputs = {path for output in self._outputs for path in output["inputs"]}
+        return {_npm_package_of(path) for path in inputs if "node_modules/" in path}
 
     def _url(self, path: str) -> str:
         return (WEB / path).resolve().relative_to(self._site).as_posix()
 
 
+def _npm_package_of(path: str) -> str:
+    """Return the package that holds a file under node_modules, with its scope if it has one."""
+    folders = path.rpartition("node_modules/")[2].split("/")
+    if folders[0].startswith("@"):
+        return "/".join(folders[:2])
+    return folders[0]
+
+
 def add_shell(site: Path, build_id: str, catalogue: object, runtime: Runtime) -> set[str]:
-    """Returns the npm packages that the shell holds."""
+    """Write the shell, its workers and index.html, and return the npm packages that they hold."""
     for_workers = {"PYODIDE": runtime["pyodide"], "ENTRY": ENTRY.read_text("utf-8")}
     workers = Bundle(site, for_workers, entryPoints=list(WORKERS.values()))
     guard = Bundle(site, {}, entryPoints=[GUARD], format="iife", target="es2015")
@@ -79,6 +87,7 @@ def add_shell(site: Path, build_id: str, catalogue: object, runtime: Runtime) ->
 
 
 def add_service_worker(site: Path, build_id: str, files: Mapping[str, str]) -> None:
+    """Write sw.js. `files` maps the address of each file that it caches to the file's hash."""
     page = (site / "index.html").read_text("utf-8")
     define = {"BUILD": {"id": build_id, "files": files}, "PAGE_TEXT": page}
     entry = "workers/service-worker.ts"

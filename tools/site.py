@@ -1,4 +1,4 @@
-"""Build the static site: python -m tools.site FOLDER."""
+"""This script builds the static site: `python -m tools.site FOLDER`."""
 
 import json
 import shutil
@@ -25,7 +25,7 @@ def build_site(out: Path, rules: Path = RULES) -> str:
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=out.parent, prefix=".sixfold-") as scratch:
         site = Path(scratch, "site")
-        build_id = _fill(site, rules)
+        build_id = _write_site(site, rules)
         if out.exists():
             out.rename(Path(scratch, "old"))
         site.rename(out)
@@ -38,7 +38,7 @@ def _is_a_site(folder: Path) -> bool:
     return {path.name for path in folder.iterdir()} - {".DS_Store"} == ours
 
 
-def _fill(site: Path, rules: Path) -> str:
+def _write_site(site: Path, rules: Path) -> str:
     runtime = add_runtime(site, rules)
     catalogue = _catalogue(rules)
     sources = [path for path in sorted(WEB.iterdir()) if path.name != "node_modules"]
@@ -55,6 +55,7 @@ def _fill(site: Path, rules: Path) -> str:
 
 
 def _catalogue(rules: Path) -> list[dict[str, str]]:
+    """Return the title and credit of each game, asking the package in `rules` in a new process."""
     # PYTHONPATH is left alone, because pip provides a build's packages through it.
     code = (
         "import sys; sys.path.insert(0, sys.argv[1]);"

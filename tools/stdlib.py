@@ -1,4 +1,4 @@
-"""Trim the standard library to what the shipped code can reach."""
+"""This module trims the standard library to what the shipped code can reach."""
 
 import json
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from zipfile import ZipFile
 from tools.archives import write_zip
 from tools.imports import ships, within
 
-# Imported from C, from JavaScript or by a computed name, where no import statement shows it.
+# These are imported from C, from JavaScript or by a computed name, so no statement shows them.
 HIDDEN = (
     "_pylong",
     "_strptime",
@@ -23,8 +23,8 @@ HIDDEN = (
     "pyodide.http.*",
 )
 
-# Debuggers, prompts, processes, downloads and self-tests, which the standard library imports in
-# functions that an app never calls. One that the shipped code imports itself is still kept.
+# The standard library imports these debuggers, prompts, processes, downloads and self-tests only
+# in functions that an app never calls. One that the shipped code imports itself is still kept.
 NOT_FOR_AN_APP = (
     "_pyrepl",
     "argparse",
@@ -55,7 +55,7 @@ NOT_FOR_AN_APP = (
 
 
 class Stdlib:
-    """The compiled standard library and its import graph, as tools/bytecode.py writes them."""
+    """A `Stdlib` reads the compiled library and the import graph that tools/bytecode.py wrote."""
 
     def __init__(self, folder: Path) -> None:
         self._archive = folder / "stdlib.zip"
@@ -68,7 +68,7 @@ class Stdlib:
         }
 
     def reached_from(self, imported: Iterable[str]) -> list[str]:
-        """The files that Pyodide's own start and these imports can lead to."""
+        """Return the files that Pyodide's own start and these imports can lead to."""
         waiting = [*imported, *self._booted]
         for name in HIDDEN:
             prefix = name.removesuffix("*")
@@ -88,5 +88,6 @@ class Stdlib:
         return sorted(self._paths[module] for module in seen)
 
     def write(self, paths: list[str], out: Path) -> None:
+        """Write a zip of the files at these paths."""
         with ZipFile(self._archive) as whole:
             write_zip(out, {path: whole.read(path) for path in paths})

@@ -1,4 +1,4 @@
-"""The wheels that the browser installs: the rules, and the pinned libraries from the index."""
+"""This module gets the wheels that the browser installs: the rules and the pinned libraries."""
 
 import subprocess
 import sys
@@ -14,7 +14,7 @@ BROWSER_PYTHON = "3.14"
 
 
 def library_wheels() -> list[Path]:
-    """micropip and the rules' dependencies, as their makers publish them."""
+    """Return the published wheels of micropip and of the rules' dependencies."""
     pins = REQUIREMENTS / "browser.txt"
 
     def download(folder: Path) -> None:
@@ -32,11 +32,11 @@ def library_wheels() -> list[Path]:
 
 
 def rules_wheel(rules: Path, folder: Path) -> Path:
-    """The package as source, without what is for a desk, or the built site."""
+    """Build a wheel of the package's source, without the library API and the commands."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     wanted = ("name", "version", "requires-python", "license", "dependencies")
-    for_a_desk = ["sixfold/api", "sixfold/cli", "sixfold/__main__.py"]
-    target = {"packages": ["sixfold"], "exclude": for_a_desk, "ignore-vcs": True}
+    not_for_browsers = ["sixfold/api", "sixfold/cli", "sixfold/__main__.py"]
+    target = {"packages": ["sixfold"], "exclude": not_for_browsers, "ignore-vcs": True}
     config = {
         "project": {key: project[key] for key in wanted},
         "tool": {"hatch": {"build": {"targets": {"wheel": target}}}},

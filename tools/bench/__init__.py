@@ -1,1 +1,1 @@
-"""The benchmark: `python3 build.py bench`. docs/performance.md gives its method."""
+"""This package is the benchmark, `python3 build.py bench`. docs/performance.md has its method."""

@@ -22,7 +22,7 @@ from tools.bench import (
     slow_line,
     taps,
 )
-from tools.bench.figures import Figure, conditions, table
+from tools.bench.figures import Figure, conditions, markdown_table
 from tools.bench.lab import Lab
 from tools.bench.limits import figures as limits
 from tools.site import build_site
@@ -46,7 +46,7 @@ PARTS = {
 }
 
 
-def main() -> None:
+def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the rows here")
     parser.add_argument("--rounds", type=int, default=5, help="launches of each kind (default: 5)")
@@ -57,13 +57,23 @@ def main() -> None:
         parser.error("--rounds must be at least 1")
     if options.json and not options.json.parent.is_dir():
         parser.error(f"there is no folder {options.json.parent}")
+    return options
 
+
+def site_to_measure(scratch: Path) -> Path:
+    """Return the site that SIXFOLD_SITE names, or else build one."""
+    if ready := os.environ.get("SIXFOLD_SITE"):
+        return Path(ready).resolve()
+    site = scratch.resolve() / "site"
+    build_site(site)
+    return site
+
+
+def main() -> None:
+    options = parse_options()
     figures: list[Figure] = []
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        site = Path(os.environ.get("SIXFOLD_SITE") or Path(scratch, "site")).resolve()
-        if not os.environ.get("SIXFOLD_SITE"):
-            build_site(site)
-        lab = Lab(playwright, site, Path(scratch), options.rounds)
+        lab = Lab(playwright, site_to_measure(Path(scratch)), Path(scratch), options.rounds)
         footer = conditions(lab.chromium_version(), options.rounds)
         for name in options.only:
             print(f"Measuring: {name}", file=sys.stderr, flush=True)
@@ -71,7 +81,7 @@ def main() -> None:
                 print(f"  {figure.name}: {figure.value:.3g} {figure.unit}", file=sys.stderr)
                 figures.append(figure)
 
-    print(table(figures), footer, sep="\n\n")
+    print(markdown_table(figures), footer, sep="\n\n")
     if options.json:
         rows = [{"name": f.name, "value": f.value, "target": f.target} for f in figures]
         options.json.write_text(json.dumps(rows, indent=2) + "\n", "utf-8")

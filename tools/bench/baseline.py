@@ -1,4 +1,4 @@
-"""What the app is measured against: PyScript as it comes, with the same wheel."""
+"""This module builds what the app is measured against: plain PyScript with the same wheel."""
 
 import hashlib
 import json
@@ -37,6 +37,7 @@ ROLL_SHOWN = 'probe.painted(() => document.querySelector("output")).then(({shown
 
 
 def build_baseline(folder: Path) -> Path:
+    """Write a site that makes one roll into `folder`, unless it is there, and return the folder."""
     if folder.exists():
         return folder
     shutil.copytree(PYODIDE, folder / "pyodide")
@@ -57,7 +58,10 @@ def build_baseline(folder: Path) -> Path:
 
 
 def _lock_micropip(wheel: Path) -> None:
-    """Pyodide's npm package has no wheels, and its lock file names another build of micropip."""
+    """Make Pyodide's lock file name our micropip wheel.
+
+    Pyodide's npm package has no wheels, and its lock file names another build of micropip.
+    """
     path = wheel.with_name("pyodide-lock.json")
     lock = json.loads(path.read_text("utf-8"))
     ours = {"file_name": wheel.name, "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest()}

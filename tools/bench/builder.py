@@ -1,4 +1,7 @@
-"""A change in the builder against a tap in play, each until its outcome is in the document."""
+"""This module times a change in the builder against a tap in play.
+
+Each is timed until its outcome is in the document.
+"""
 
 import re
 from statistics import median
@@ -13,7 +16,7 @@ from tools.bench.host import serving
 from tools.bench.lab import Lab, install, resume, wait_until_quiet
 from tools.bench.taps import TAPS_A_ROUND, tap
 
-# None comes twice, so that no odds are remembered from an earlier change.
+# No die comes twice, so that no odds are remembered from an earlier change.
 DICE = ("d4", "d8", "d10", "d12", "d3")
 
 CHANGE = """(menu, die) => new Promise((resolve) => {
@@ -47,13 +50,15 @@ def measure(lab: Lab) -> list[Figure]:
 
 
 def _redraw(page: Page, game: Description) -> float:
+    """Return the median milliseconds in which a template's odds follow a change of die."""
     _press(page, "Your own game", str(game), "Change it first", game.checks[0].name)
     menu = page.locator("dialog").last.get_by_label("Kind of die", exact=True)
     now = menu.evaluate("(menu) => menu.selectedOptions[0].text")
     times = []
-    for die in (die for die in DICE if die != now):
-        wait_until_quiet(page)
-        times.append(menu.evaluate(CHANGE, die))
+    for die in DICE:
+        if die != now:
+            wait_until_quiet(page)
+            times.append(menu.evaluate(CHANGE, die))
     while page.locator("dialog").count():
         page.keyboard.press("Escape")
     return float(median(times))

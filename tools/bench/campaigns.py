@@ -1,4 +1,4 @@
-"""The saves that are measured, made by playing the rules outside the browser."""
+"""This module makes the saves that are measured, by playing the rules outside the browser."""
 
 import time
 from copy import deepcopy
@@ -15,18 +15,20 @@ from sixfold.saves import Shelf
 from sixfold.ui.actions import Act
 
 FIRST_GAME = next(iter(GAMES.values()))
-# Several of the journal's pages, so that repeating them makes no page easier to compress.
+# These fill several journal pages, so that repeating them makes no page easier to compress.
 DIFFERENT_ENTRIES = 500
 
 
 @dataclass
 class Saved:
+    """A `Saved` holds a campaign's id, and the keys and values that store the campaign."""
+
     id: str
     store: dict[str, str]
 
 
 def with_cast(game: AnyGame, *, heroes: int, foes: int) -> Saved:
-    """A campaign with a screenful of story, and the game's ready heroes and foes in the scene."""
+    """Return a campaign with a screenful of story, and so many ready heroes and foes in play."""
     shelf, opened = _begin(game)
     with opened.changing(opened.form(None, None, {})):
         for index in range(1, heroes):
@@ -40,7 +42,10 @@ def with_cast(game: AnyGame, *, heroes: int, foes: int) -> Saved:
 
 
 def with_journal(entries: int) -> Saved:
-    """The last hundred entries are played, so that there is as much to undo at any length."""
+    """Return a campaign with so many entries.
+
+    The last hundred are really played, so that there is as much to undo at any length.
+    """
     _, source = _begin(FIRST_GAME)
     _roll_until(source, DIFFERENT_ENTRIES)
     start = _now() - 40_000 * entries
@@ -54,7 +59,7 @@ def with_journal(entries: int) -> Saved:
 
 
 def with_scenes(pictures: list[str]) -> Saved:
-    """A scene for each picture, taken in turn from the game's ready adventure."""
+    """Return a campaign with a scene for each picture, taken in turn from the ready adventure."""
     shelf, opened = _begin(FIRST_GAME)
     written = cycle(ready_adventure(FIRST_GAME).scenes)
     with opened.changing(opened.form(None, None, {})):

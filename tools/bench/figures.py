@@ -1,4 +1,4 @@
-"""A measured figure, and the Markdown table that docs/performance.md takes as it is."""
+"""This module holds measured figures, and writes their Markdown table for docs/performance.md."""
 
 import math
 import os
@@ -10,17 +10,19 @@ from statistics import median
 
 @dataclass(frozen=True)
 class Figure:
+    """A `Figure` is one row of the table. It meets its target if `value` is at most `target`."""
+
     name: str
     value: float
-    target: float  # the most that `value` may be
+    target: float
     unit: str
     detail: str
 
 
-def share(
+def ratio_of_medians(
     name: str, ours: Sequence[float], theirs: Sequence[float], target: float, of: str = "baseline"
 ) -> Figure:
-    """A ratio of medians."""
+    """Return the median of our times divided by the median of theirs."""
     detail = f"{_spread(ours)} against {_spread(theirs)}"
     return Figure(name, median(ours) / median(theirs), target, f"× {of}", detail)
 
@@ -30,11 +32,12 @@ def _spread(times: Sequence[float]) -> str:
 
 
 def percentile_95(samples: Sequence[float]) -> float:
-    """By nearest rank, so it is a sample that was seen."""
+    """Return the 95th percentile by nearest rank, so that it is one of the samples."""
     return sorted(samples)[math.ceil(0.95 * len(samples)) - 1]
 
 
-def table(figures: Sequence[Figure]) -> str:
+def markdown_table(figures: Sequence[Figure]) -> str:
+    """Return the figures as a Markdown table."""
     rows = [("Measure", "Figure", "At most", "Met", "From"), ("---",) * 5]
     rows += [
         (
@@ -50,6 +53,7 @@ def table(figures: Sequence[Figure]) -> str:
 
 
 def conditions(chromium: str, rounds: int) -> str:
+    """Return a sentence about the browser, the machine and its load, to go under the table."""
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     load = f", load {os.getloadavg()[0]:.1f} at the start" if hasattr(os, "getloadavg") else ""
     return f"Headless Chromium {chromium} on {machine}{load}; {rounds} rounds."

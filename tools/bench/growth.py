@@ -1,4 +1,4 @@
-"""What a large campaign costs: it takes turns with a small one."""
+"""This module measures what a large campaign costs, in turns with a small one."""
 
 from collections.abc import Sequence
 from statistics import median
@@ -12,7 +12,7 @@ from tools.bench.taps import Tap, tap
 ROLLS_A_ROUND = 20
 SCENES = 50
 
-# Each is the size of a scaled-down photograph. No screen that is measured shows one.
+# Each picture is the size of a scaled-down photograph. No screen that is measured shows one.
 STORE_PICTURES = """(hashes) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("sixfold-pictures");
   opening.onupgradeneeded = () => opening.result.createObjectStore("pictures");
@@ -29,13 +29,12 @@ STORE_PICTURES = """(hashes) => new Promise((resolve, reject) => {
 
 
 def long_journal(lab: Lab) -> list[Figure]:
+    """Compare launches, taps and writes with 10,000 entries and with 100."""
     apps = [installed_app(lab, with_journal(entries)) for entries in (10_000, 100)]
-    name, launches, (taps, written) = (
-        "10,000 entries against 100",
-        _launches(lab, apps),
-        _rolls(lab, apps),
-    )
-    slowest = [percentile_95([each.shown for each in of]) for of in taps]
+    name = "10,000 entries against 100"
+    launches = _launches(lab, apps)
+    taps_by_app, written = _rolls(lab, apps)
+    slowest = [percentile_95([each.shown for each in taps]) for taps in taps_by_app]
     return [
         _growth(f"{name}: launch to first roll", launches, "ms"),
         _growth(f"{name}: tap, 95th percentile", slowest, "ms"),
@@ -44,13 +43,16 @@ def long_journal(lab: Lab) -> list[Figure]:
 
 
 def many_scenes(lab: Lab) -> list[Figure]:
+    """Compare launches and taps with many scenes and pictures and with none."""
     pictures = [f"{number:032x}" for number in range(SCENES)]
     apps = [installed_app(lab, with_scenes(some)) for some in (pictures, [])]
     with lab.browser(apps[0].profile) as page:
         page.goto(apps[0].url + "licences.html")
         page.evaluate(STORE_PICTURES, pictures)
-    name, launches = f"{SCENES} scenes and pictures against none", _launches(lab, apps)
-    usual = [median(each.shown for each in of) for of in _rolls(lab, apps)[0]]
+    name = f"{SCENES} scenes and pictures against none"
+    launches = _launches(lab, apps)
+    taps_by_app, _ = _rolls(lab, apps)
+    usual = [median(each.shown for each in taps) for taps in taps_by_app]
     return [
         _growth(f"{name}: launch to first roll", launches, "ms"),
         _growth(f"{name}: tap, median", usual, "ms"),
@@ -58,12 +60,13 @@ def many_scenes(lab: Lab) -> list[Figure]:
 
 
 def _launches(lab: Lab, apps: list[Installed]) -> list[float]:
+    """Return each app's median milliseconds from a launch to its first roll."""
     turns = [[launch_app(lab, app).roll for app in apps] for _ in range(lab.rounds)]
-    return [median(of) for of in zip(*turns, strict=True)]
+    return [median(times) for times in zip(*turns, strict=True)]
 
 
 def _rolls(lab: Lab, apps: list[Installed]) -> tuple[list[tuple[Tap, ...]], list[float]]:
-    """Each app's taps, and the bytes that it wrote for one."""
+    """Return each app's taps, and the bytes that it wrote for one tap."""
     rolls = ROLLS_A_ROUND * lab.rounds
     with lab.browser(apps[0].profile) as large, lab.browser(apps[1].profile) as small:
         pages = (large, small)
@@ -72,10 +75,9 @@ def _rolls(lab: Lab, apps: list[Installed]) -> tuple[list[tuple[Tap, ...]], list
             page.locator("html[data-live]:not([data-busy])").wait_for(state="attached")
             wait_until_quiet(page)
             page.evaluate("probe.countWrites()")
-        taps = [[tap(page) for page in pages] for _ in range(rolls)]
-        return [*zip(*taps, strict=True)], [
-            page.evaluate("probe.written") / rolls for page in pages
-        ]
+        turns = [[tap(page) for page in pages] for _ in range(rolls)]
+        written = [page.evaluate("probe.written") / rolls for page in pages]
+    return list(zip(*turns, strict=True)), written
 
 
 def _growth(name: str, figures: Sequence[float], unit: str) -> Figure:

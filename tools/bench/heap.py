@@ -1,4 +1,4 @@
-"""The worker's memory over a long sitting at a full GM screen."""
+"""This module measures the worker's memory over a long session at a full GM screen."""
 
 from playwright.sync_api import Page
 
@@ -9,7 +9,7 @@ from tools.bench.lab import Lab, install, resume
 
 COMMANDS = 2000
 
-# Each of the dock's moves in turn, with its answers; every tenth is undone.
+# This plays each of the dock's moves in turn, answers its questions, and undoes every tenth.
 PLAY = """async (commands) => {
   for (let sent = 0, turn = 0; sent < commands; turn++) {
     if (turn % 4 === 0) await probe.turnTo(turn / 4);
@@ -49,6 +49,7 @@ def measure(lab: Lab) -> list[Figure]:
 
 
 def _play(page: Page, commands: int) -> dict[str, int]:
+    """Send so many commands, and return the worker's use of memory afterwards."""
     page.evaluate(PLAY, commands)
     # PyScript's worker is the one made from a blob.
     (worker,) = [worker for worker in page.workers if worker.url.startswith("blob:")]

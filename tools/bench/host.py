@@ -1,4 +1,4 @@
-"""A static host on 127.0.0.1 that treats the app and the baseline alike."""
+"""This module is a static host on 127.0.0.1 that treats the app and the baseline alike."""
 
 import gzip
 import threading
@@ -14,11 +14,11 @@ from tools.cache import files_in
 
 TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
 PACKED_ALREADY = (".xz", ".gzip", ".whl", ".woff2", ".png")
-PIECE = 8192  # bytes
+PIECE_BYTES = 8192
 
 
-class Line:
-    """One slow line that all connections share, a piece at a time."""
+class SlowLine:
+    """A `SlowLine` simulates a slow network connection, whose bandwidth all requests share."""
 
     def __init__(self, megabits: float) -> None:
         self._seconds_a_byte = 8 / (megabits * 1e6)
@@ -26,6 +26,7 @@ class Line:
         self._lock = threading.Lock()
 
     def carry(self, size: int) -> None:
+        """Sleep until so many bytes would have arrived."""
         with self._lock:
             # A thread that woke a little late has not left the line idle.
             start = max(self._free_at, time.monotonic() - 0.01)
@@ -53,7 +54,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 class _SlowHandler(_Handler):
-    def __init__(self, *args: Any, line: Line, **options: Any) -> None:
+    def __init__(self, *args: Any, line: SlowLine, **options: Any) -> None:
         self._line = line
         super().__init__(*args, **options)
 
@@ -69,8 +70,8 @@ class _SlowHandler(_Handler):
         if file.suffix not in PACKED_ALREADY:
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()
-        for start in range(0, len(body), PIECE):
-            piece = body[start : start + PIECE]
+        for start in range(0, len(body), PIECE_BYTES):
+            piece = body[start : start + PIECE_BYTES]
             self._line.carry(len(piece))
             self.wfile.write(piece)
         return None
@@ -80,15 +81,17 @@ class _Server(ThreadingHTTPServer):
     request_queue_size = 64
 
     def handle_error(self, *_: object) -> None:
-        """A browser that is closed hangs up in mid-file."""
+        """Ignore the error, since a browser that is closed hangs up in mid-file."""
 
 
 @contextmanager
-def serving(folder: Path, line: Line | None = None) -> Iterator[str]:
-    """Gives the folder's address, at which nothing answers once the block is over."""
+def serving(folder: Path, line: SlowLine | None = None) -> Iterator[str]:
+    """Serve the folder and yield its address, at which nothing answers once the block is over."""
     handler = partial(_SlowHandler, line=line) if line else partial(_Handler)
-    for file in files_in(folder) if line else ():
-        _as_sent(file)
+    if line:
+        # The files are compressed now, so that it does not count towards a measured visit.
+        for file in files_in(folder):
+            _as_sent(file)
     with _Server(("127.0.0.1", 0), partial(handler, directory=str(folder))) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:

@@ -1,6 +1,6 @@
-"""What ten times the rows, tables or files costs each reader, and the app's import of a folder.
+"""This module measures what ten times the rows, tables or files costs each reader of tables.
 
-This runs outside the browser: how the work grows does not depend on the interpreter.
+It runs outside the browser, since how the work grows does not depend on the interpreter.
 """
 
 import gc
@@ -16,15 +16,17 @@ from sixfold.tables.importing.files import read_files
 from tools.bench.figures import Figure
 from tools.bench.lab import Lab
 
-ROWS, TABLES = 1_000, 50  # and ten times as many
-MOST = 15
+# These are the small sizes. The large ones are ten times as much.
+ROWS, TABLES = 1_000, 50
+MOST_GROWTH = 15
 
 Files = list[tuple[str, str | bytes]]
-Writer = Callable[[int, int], str]  # the text of table number `n`, with so many rows
+# A writer takes a table's number and its count of rows, and returns its text.
+Writer = Callable[[int, int], str]
 
 
 def _lines(head: str, row: str, foot: str = "") -> Writer:
-    """Each row links to the table before, where its format has links."""
+    """Return a writer of a head, rows and a foot. `{before}` links a row to the table before."""
 
     def write(n: int, rows: int) -> str:
         body = (row.format(n=n, row=r, before=max(n - 1, 0)) for r in range(1, rows + 1))
@@ -85,7 +87,8 @@ def _read(files: Files) -> int:
 def _preview_and_save(files: Files) -> int:
     values = {
         "file": [b64encode(str(text).encode()).decode() for _, text in files],
-        "file name": [f"{time.time_ns()}/{name}" for name, _ in files],  # The last reading is kept.
+        # The app remembers the files that it read last, so the names differ at each run.
+        "file name": [f"{time.time_ns()}/{name}" for name, _ in files],
     }
     page, app = {"name": "import-tables", "values": values}, App()
     save = {"type": "Submit", "page": page, "press": "save"}
@@ -107,7 +110,7 @@ def _milliseconds(work: Callable[[], int]) -> tuple[float, int]:
 
 
 def _growth(work: Callable[[Files], int], make: Callable[[int], Files], rounds: int) -> list[float]:
-    """The best time for the small size and for the large, taken in turns."""
+    """Return the best times for the small size and for the large, measured in turns."""
     sizes = [partial(work, make(times)) for times in (1, 10)]
     runs = [[_milliseconds(size) for size in sizes] for _ in range(rounds)]
     (_, few), (_, many) = runs[0]
@@ -119,20 +122,17 @@ def _growth(work: Callable[[Files], int], make: Callable[[int], Files], rounds: 
 def _figure(name: str, times: dict[str, list[float]]) -> Figure:
     ratios = {kind: large / small for kind, (small, large) in times.items()}
     detail = "; ".join(f"{kind} {b:.0f} against {a:.1f} ms" for kind, (a, b) in times.items())
-    return Figure(f"Ten times as much: {name}", max(ratios.values()), MOST, "×", detail)
+    return Figure(f"Ten times as much: {name}", max(ratios.values()), MOST_GROWTH, "×", detail)
 
 
 def measure(lab: Lab) -> list[Figure]:
     shapes = {"rows": _rows, "tables": _tables, "files": _files}
-    figures = [
-        _figure(
-            name,
-            {
-                kind: _growth(_read, partial(shape, *reader), lab.rounds)
-                for kind, shape in shapes.items()
-            },
-        )
-        for name, reader in READERS.items()
-    ]
+    figures = []
+    for name, (ending, write) in READERS.items():
+        times = {
+            kind: _growth(_read, partial(shape, ending, write), lab.rounds)
+            for kind, shape in shapes.items()
+        }
+        figures.append(_figure(name, times))
     folder = _growth(_preview_and_save, partial(_files, ".md", OBSIDIAN), lab.rounds)
     return [*figures, _figure("a folder previewed and saved", {"files": folder})]

@@ -1,4 +1,4 @@
-"""How often a browser that is killed as a result shows has lost that roll."""
+"""This module counts the rolls that are lost when a browser is killed just as they are shown."""
 
 import os
 import signal
@@ -24,24 +24,25 @@ ROLL = """async () => {
 
 def measure(lab: Lab) -> list[Figure]:
     kills, profile = KILLS_A_ROUND * lab.rounds, lab.new_profile()
-    deeds = [f"Attempt number {number}." for number in range(kills)]
+    texts = [f"Attempt number {number}." for number in range(kills)]
     with serving(lab.site) as url:
         with lab.browser(profile) as page:
             install(page, url)
             for name in (FIRST_GAME.title, "Quick start"):
                 page.get_by_role("button", name=name, exact=True).press("Enter")
             page.locator(READY).wait_for()
-        lost = sum(not _outlasts_a_kill(lab, profile, url, deed) for deed in deeds)
+        lost = [text for text in texts if not _survives_a_kill(lab, profile, url, text)]
     name = "Rolls lost by a browser that is killed as they are painted"
-    return [Figure(name, 100 * lost / kills, 0, "%", f"{lost} of {kills}")]
+    return [Figure(name, 100 * len(lost) / kills, 0, "%", f"{len(lost)} of {kills}")]
 
 
-def _outlasts_a_kill(lab: Lab, profile: Path, url: str, deed: str) -> bool:
+def _survives_a_kill(lab: Lab, profile: Path, url: str, text: str) -> bool:
+    """Roll with this text, kill the browser, and return whether a new launch shows the roll."""
     killed = False
     try:
         with lab.browser(profile) as page:
             _launch(page, url)
-            page.locator(".standing textarea").fill(deed)
+            page.locator(".standing textarea").fill(text)
             processes = _processes(page)
             page.evaluate(ROLL)
             for process in processes:
@@ -53,7 +54,7 @@ def _outlasts_a_kill(lab: Lab, profile: Path, url: str, deed: str) -> bool:
             raise
     with lab.browser(profile) as page:
         _launch(page, url)
-        return page.locator(".story .entry", has_text=deed).count() > 0
+        return page.locator(".story .entry", has_text=text).count() > 0
 
 
 def _launch(page: Page, url: str) -> None:
@@ -67,4 +68,6 @@ def _processes(page: Page) -> list[int]:
     assert page.context.browser
     session = page.context.browser.new_browser_cdp_session()
     processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-    return [each["id"] for each in sorted(processes, key=lambda each: each["type"] == "renderer")]
+    renderers = [each["id"] for each in processes if each["type"] == "renderer"]
+    others = [each["id"] for each in processes if each["type"] != "renderer"]
+    return others + renderers

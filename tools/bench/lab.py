@@ -1,4 +1,4 @@
-"""The browsers that the benchmark drives."""
+"""This module starts the browsers that the benchmark drives, and puts the app in them."""
 
 import json
 import tempfile
@@ -16,7 +16,7 @@ from tools.browsers import ADDRESS_BAR, find_chromium
 from tools.network import CHROMIUM_FLAG, Station
 
 PHONE = ViewportSize(width=390, height=844)
-# Wide enough for every column of the GM screen to be drawn at once.
+# A tablet is wide enough for every column of the GM screen to be drawn at once.
 TABLET = ViewportSize(width=1280, height=800)
 PATIENCE_MS = 120_000
 FLAGS = [
@@ -34,6 +34,8 @@ STORE = """(items) => {
 
 @dataclass
 class Lab:
+    """A `Lab` holds what every part of the benchmark shares: the site, browsers and settings."""
+
     playwright: Playwright
     site: Path
     scratch: Path
@@ -46,7 +48,7 @@ class Lab:
     def browser(
         self, profile: Path, viewport: ViewportSize = PHONE, station: Station | None = None
     ) -> Iterator[Page]:
-        """A newly started Chromium on a blank page, once its own start-up work is over."""
+        """Start Chromium on a blank page, and yield the page once its start-up work is over."""
         executable = find_chromium()
         if station:
             program = executable or self.playwright.chromium.executable_path
@@ -59,7 +61,7 @@ class Lab:
             viewport=viewport,
             has_touch=True,
             is_mobile=True,
-            reduced_motion="reduce",  # no tumble
+            reduced_motion="reduce",  # The dice do not tumble.
         ) as context:
             context.set_default_timeout(PATIENCE_MS)
             context.add_init_script(PROBE)
@@ -73,7 +75,7 @@ class Lab:
 
 
 def wait_until_quiet(page: Page) -> None:
-    """Until the browser's processes use under a tenth of a core, or for five seconds."""
+    """Wait until the browser's processes use under a tenth of a core, or for five seconds."""
     assert page.context.browser
     session = page.context.browser.new_browser_cdp_session()
     before = -1.0
@@ -96,10 +98,8 @@ def timed(page: Page, url: str, expression: str) -> Any:
 def install(page: Page, url: str) -> None:
     """Visit the app until it is cached and has its snapshot."""
     page.goto(url)
-    if (
-        page.locator("html[data-offline=ready][data-snapshot]").get_attribute("data-snapshot")
-        != "ready"
-    ):
+    html = page.locator("html[data-offline=ready][data-snapshot]")
+    if html.get_attribute("data-snapshot") != "ready":
         raise RuntimeError("The app made no snapshot")
 
 
@@ -117,5 +117,6 @@ def resume(page: Page, url: str, saved: Saved, screen: str) -> None:
 
 
 def require_snapshot(page: Page) -> None:
+    """Raise an error unless the app started from its snapshot, as a return launch must."""
     if page.locator("html").get_attribute("data-runtime") != "snapshot":
         raise RuntimeError("The app did not start from its snapshot")

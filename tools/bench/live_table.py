@@ -1,4 +1,4 @@
-"""A tap at a live table against one made alone, and what a roll sends to each seat."""
+"""This module times a tap at a live table against one made alone, and counts the bytes sent."""
 
 import sys
 from contextlib import ExitStack
@@ -16,7 +16,8 @@ from tools.bench.taps import TAPS_A_ROUND, tap
 
 SEATS = 4
 
-# Counts the pieces of Python's messages. A seat that is not drawn stays connected and drops them.
+# This counts the bytes of Python's messages. A seat that is not drawn stays connected, and drops
+# them.
 LISTEN = """(() => {
   const { createDataChannel } = RTCPeerConnection.prototype;
   window.seat = { bytes: 0, drawn: true };
@@ -93,7 +94,11 @@ def _code_on(page: Page) -> str:
 
 
 def _roll(seats: list[Page], host: Page, turn: int) -> tuple[float, float, float]:
-    """Milliseconds to the phone's screen and to both, and the most kilobytes to one seat."""
+    """Roll on the first phone, and return what it cost.
+
+    The result is the milliseconds until the phone shows it, those until the host does too, and the
+    most kilobytes sent to one seat.
+    """
     phone = seats[0]
     for seat in seats:
         seat.evaluate(TAKE_BYTES)

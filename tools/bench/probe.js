@@ -1,4 +1,4 @@
-// Runs ahead of each measured page. Times are milliseconds since the navigation began.
+// This runs ahead of each measured page. Times are milliseconds since the navigation began.
 (() => {
   const PATIENCE_MS = 120_000;
   const shownAt = new Map();
@@ -53,7 +53,7 @@
   const mainButton = () => document.querySelector(".dock:not(.question) .standing .is-main");
   const idle = () => until(() => !("busy" in document.documentElement.dataset));
 
-  /** The paint of the next entry with dice in it. */
+  /** Resolves when the next entry with dice in it is painted. */
   function nextResult() {
     const newest = () => all(".story .entry").at(-1);
     const before = newest();
@@ -70,13 +70,13 @@
     return { screen: screen.shown, early, roll: (await result).shown };
   }
 
-  /** When one of these texts is first on the screen. */
+  /** Resolves to the time at which one of these texts is first on the screen. */
   async function readable(texts) {
     const find = () => all("p").find((each) => texts.includes(each.textContent));
     return (await painted(find)).shown;
   }
 
-  /** Call it before a tap on the main button. */
+  /** Times the next tap on the main button. Call it before the tap. */
   async function nextTap() {
     const lifted = new Promise((resolve) =>
       addEventListener("pointerup", resolve, { once: true, capture: true }),
@@ -86,7 +86,7 @@
     return { built: built - timeStamp, drawn: drawn - timeStamp, shown: shown - timeStamp, at };
   }
 
-  /** Until another tap on the same spot would no longer be the half of a double tap. */
+  /** Waits until another tap on the same spot would no longer make a double tap. */
   const rested = () => until(() => !("tapped" in document.documentElement.dataset));
 
   async function press(element) {

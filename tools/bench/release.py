@@ -1,4 +1,4 @@
-"""The first release, which later ones are measured against."""
+"""This module builds the first release, which later ones are measured against."""
 
 import os
 import shutil
@@ -12,7 +12,7 @@ FIRST_RELEASE = "e213d7e"
 
 
 def build_release(folder: Path) -> Path:
-    """By its own build, with today's npm packages."""
+    """Build the release with its own tools and today's npm packages, and return its site."""
     if folder.exists():
         return folder / "dist"
     archive = folder.with_suffix(".zip")

@@ -1,6 +1,6 @@
-"""The longest request while a long backup is made, previewed, imported and previewed again.
+"""This module finds the longest request while a long backup is made, previewed and imported.
 
-This runs outside the browser, in processor time. A phone may be ten times slower.
+It runs outside the browser, in processor time. A phone may be ten times slower.
 """
 
 import json
@@ -23,6 +23,8 @@ MOST_SECONDS = 1.5
 
 
 class _Device:
+    """A `_Device` sends the app requests, and records the processor time of each."""
+
     def __init__(self, store: dict[str, str]) -> None:
         self._app = App()
         self.seconds: list[float] = []

@@ -1,4 +1,4 @@
-"""What a player downloads, gzipped as a host sends it."""
+"""This module measures what a player downloads, gzipped as a host sends it."""
 
 import gzip
 import shutil
@@ -38,7 +38,10 @@ def measure(lab: Lab) -> list[Figure]:
 
 
 def next_edition(folder: Path) -> Path:
-    """A build with other rules, and so with another shell, which holds the build's id."""
+    """Build the site as an update would leave it, and return its folder.
+
+    Its rules differ, and so does its shell, which holds the build's id.
+    """
     shutil.copytree(RULES, folder / "rules", ignore=shutil.ignore_patterns("__pycache__"))
     with (folder / "rules" / "sixfold" / "__init__.py").open("a") as package:
         package.write("\nEDITION = 2\n")
@@ -47,15 +50,17 @@ def next_edition(folder: Path) -> Path:
 
 
 def update_of(site: Path, following: Path) -> set[str]:
-    """The new files, and every script, style and page of the shell as if it had changed too."""
+    """Return the files that an update downloads, supposing that all of the shell has changed."""
     files = files_of(following)
     code = {path for path in files if path.endswith((".js", ".css", ".html"))}
     return (files - files_of(site)) | {path for path in code if not path.startswith("runtime/")}
 
 
 def files_of(site: Path) -> set[str]:
+    """Return the address of each file in the site."""
     return {path.relative_to(site).as_posix() for path in files_in(site)}
 
 
 def megabytes(site: Path, paths: Iterable[str]) -> float:
+    """Return the total size of these files of the site, gzipped."""
     return sum(len(gzip.compress((site / path).read_bytes(), 6)) for path in paths) / 1e6

@@ -1,4 +1,4 @@
-"""From a finger leaving the main button to the frame that shows the result."""
+"""This module times a tap, from the finger leaving the button to the frame with the result."""
 
 import random
 import time
@@ -29,16 +29,16 @@ AIM = """async (turn) => {
 
 @dataclass
 class Tap:
-    """Milliseconds until the result is in the document, is drawn, and is on the display."""
+    """A `Tap` holds the milliseconds until a result is in the document, drawn and displayed."""
 
     built: float
     drawn: float
     shown: float
-    at: float  # when the finger left, in milliseconds since 1970
+    at: float  # This is when the finger left, in milliseconds since 1970.
 
 
 def tap(page: Page, turn: int = 0) -> Tap:
-    """A touch on the main button of the dock's move number `turn`."""
+    """Touch the main button of the dock's move number `turn`, and return the times."""
     x, y = page.evaluate(AIM, turn)
     # The change of tab gets its own frame, and the touch falls anywhere between two frames.
     time.sleep(random.uniform(3 / 60, 4 / 60))
@@ -65,8 +65,8 @@ def measure(lab: Lab) -> list[Figure]:
 
 
 def _figures(screen: str, by_game: dict[str, list[Tap]]) -> list[Figure]:
-    def worst(name: str, target: float, of: Callable[[list[Tap]], float]) -> Figure:
-        times = {game: of(taps) for game, taps in by_game.items()}
+    def worst(name: str, target: float, statistic: Callable[[list[Tap]], float]) -> Figure:
+        times = {game: statistic(taps) for game, taps in by_game.items()}
         game = max(times, key=times.__getitem__)
         detail = f"{game}; the best game has {min(times.values()):.0f} ms"
         return Figure(f"{name}: {screen}", times[game], target, "ms", detail)

@@ -66,14 +66,14 @@ def test_a_table_pairs_fights_and_outlasts_a_cut_and_a_reload(enter):
     # The second time, it comes back on a line that was itself a spare.
     for time in (1, 2):
         ana.page.wait_for_function(HAS_SPARES, arg=5 + time)
-        ana.station.cut()
+        ana.station.disconnect()
         ana.write(f"Sent into cut {time}").named("Add note").click()
         ana.stands("Cut off")
         gm.stands("1 of 2 phones")
         ana.tab("Check").write(f"Alone {time}").tap("Roll").reads(f"Alone {time}")
         note(ben, f"Meanwhile {time}")
         gm.reads(f"Meanwhile {time}").reads(f"Alone {time}", 0)
-        ana.station.mend()
+        ana.station.reconnect()
         ana.stands("At the table")
         for screen in everyone:
             screen.reads(f"Sent into cut {time}").reads(f"Alone {time}").reads(f"Meanwhile {time}")
@@ -96,7 +96,7 @@ def test_a_table_pairs_fights_and_outlasts_a_cut_and_a_reload(enter):
     note(ana, "Still here " + "\N{DRAGON}" * 1900)
     gm.reads("Still here " + "\N{DRAGON}" * 1900).stands("1 of 2 phones")
 
-    ana.station.cut()
+    ana.station.disconnect()
     gm.stands("0 of 2 phones").tap(re.compile("0 of 2 phones"), "End the table")
     gm.page.wait_for_function(ALL_CLOSED)
 
@@ -120,7 +120,7 @@ def test_pairing_says_what_is_wrong_with_a_code_or_the_network(enter):
         phone.paste(code).sees(words)
     gm.paste(offer).sees("That is a GM's code")
 
-    phone.station.cut()
+    phone.station.disconnect()
     first = phone.paste(offer).code
     gm.paste(first).sees("Connecting")
     for screen in (gm, phone):
@@ -133,7 +133,7 @@ def test_pairing_says_what_is_wrong_with_a_code_or_the_network(enter):
     phone.paste(offer)
     expect(phone.page.locator("[data-code]")).not_to_have_attribute("data-code", first)
     gm.paste(second := phone.code).sees("Someone else has used that code")
-    phone.station.mend()
+    phone.station.reconnect()
     phone.sees("Who are you")
     gm.sees("Connected")
 
@@ -199,10 +199,10 @@ def test_the_seats_a_dispute_and_what_is_on_show_outlast_back_a_reload_and_a_dou
 
     open_in_a_hurry(ana, "^On show", "Fog on the weir").tap("Close")
 
-    ana.station.cut()
+    ana.station.disconnect()
     ana.stands("Cut off").tab("More").tap_on("Take harm").blow(2)
     gm.stands("1 of 2 phones").tap_on(f"Blow to {hero}").blow(1)
-    ana.station.mend()
+    ana.station.reconnect()
     ana.stands("At the table")
     gm.sees("Two sheets of")
     expect(ben.reads("played apart").named(re.compile("^Two sheets of"))).to_have_count(0)

@@ -1,1 +1,1 @@
-"""Inputs at each limit and just past it, and what they cost. The tests run the same list."""
+"""This package measures inputs at each limit and just past it. The tests run the same list."""

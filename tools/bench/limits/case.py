@@ -1,21 +1,27 @@
-"""One input, where it goes in, and what must come of it."""
+"""This module defines a case, and has helpers that make text of a given size."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-READ = ""
 TOO_MUCH = "than Sixfold reads at once"
 
 
 @dataclass(frozen=True)
 class Case:
+    """A `Case` says how to make one input, where it goes in, and what must come of it.
+
+    `entry_point` reads the input or raises a `Refusal`, which must contain the words in `refusal`.
+    `seconds` is the benchmark's target, in processor time. A slow case that is not `tested` is run
+    by the benchmark alone.
+    """
+
     name: str
-    intake: Callable[[Any], None]  # takes the input in, or raises a Refusal
+    entry_point: Callable[[Any], None]
     make: Callable[[], Any]
-    refusal: str = READ  # words that the refusal must have
-    seconds: float = 1  # the benchmark's target, in processor time
-    tested: bool = True  # False leaves a slow one to the benchmark
+    refusal: str = ""
+    seconds: float = 1
+    tested: bool = True
 
 
 def filled(unit: str, size: int, head: str = "") -> str:

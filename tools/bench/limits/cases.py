@@ -1,4 +1,4 @@
-"""The whole list, by name."""
+"""This module gathers every case, by group and by name."""
 
 from tools.bench.limits import dice, files, games, notes, tables
 

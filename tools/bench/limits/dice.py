@@ -1,4 +1,4 @@
-"""Dice notation, for the tray, `sixfold roll`, `sixfold odds` and `Adventure`."""
+"""These cases give dice notation to the tray, `sixfold roll`, `sixfold odds` and `Adventure`."""
 
 from sixfold.dice.notation import MAX_LENGTH
 from tools.bench.limits.case import Case, filled

@@ -1,4 +1,4 @@
-"""The cases as rows of the benchmark."""
+"""This module turns the cases into rows of the benchmark."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from tools.bench.limits.runner import outcomes
 
 
 def measure(lab: object = None) -> Iterator[Figure]:
-    """The other parts need the lab, with its site and browsers. This one does not."""
+    """Yield a figure for each case. `lab` is accepted as in every part, but is not needed."""
     for outcome in outcomes([*CASES]):
         case = CASES[outcome.name]
         if fault := outcome.fault(case):

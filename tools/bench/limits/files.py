@@ -1,4 +1,4 @@
-"""Sixfold's own links, adventure files and backups, and a program's notes."""
+"""These cases try Sixfold's own links, adventure files and backups, and a program's notes."""
 
 import json
 import zlib

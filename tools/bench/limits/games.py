@@ -1,4 +1,4 @@
-"""Games that players make, as files."""
+"""These cases try the files of games that players make."""
 
 import json
 from functools import partial
@@ -14,6 +14,7 @@ POOL = {"input": "pool"}
 
 
 def game(checks: list[Json], **more: Any) -> str:
+    """Return the file of a game with these checks and as many stats as are allowed."""
     stats = [
         {"id": f"s{n}", "name": f"S{n}", "low": 1, "high": 24, "start": n} for n in range(1, 25)
     ]
@@ -35,12 +36,16 @@ def _check(number: int, dice: list[Json], **more: Any) -> Json:
 
 
 def keep_three_pools(count: int = 20) -> str:
-    """Each has other dice, so that no check's odds are another's."""
+    """Return a game whose checks keep three dice of a pool.
+
+    Each check has other dice, so that no odds can be reused.
+    """
     pools = ([{"count": POOL, "sides": 12 + n}] for n in range(count))
     return game([_check(n, dice, keep="highest", kept=3) for n, dice in enumerate(pools)])
 
 
 def huge_dice() -> str:
+    """Return a game whose checks each roll six pools of exploding dice of about 1,000 sides."""
     groups = (
         [{"count": POOL, "sides": 1000 - 6 * n - g, "explodes": True} for g in range(6)]
         for n in range(20)
@@ -49,6 +54,8 @@ def huge_dice() -> str:
 
 
 def many_results() -> str:
+    """Return a game whose checks each have 168 conditions on their results and flags."""
+
     def result(number: int) -> Json:
         faces = ({"test": "some", "face": 1 + (number + n) % 3} for n in range(6))
         return {"id": f"r{number}", "when": [{"low": number, "faces": each} for each in faces]}
@@ -58,7 +65,7 @@ def many_results() -> str:
 
 
 def costly_tables() -> str:
-    """Every row names rolls whose totals have holes, and a table."""
+    """Return a game in which every table row has a costly roll and a link to a table."""
 
     def table(number: int) -> Json:
         rows = [f"[[2d70r3*1d{row + 2}+{number}]] [[T{row % 30}]]" for row in range(200)]

@@ -1,4 +1,4 @@
-"""Each way in which a file or a paste reaches Sixfold: a page, a command or the library."""
+"""This module has a function for each page, command or library call that takes an input."""
 
 import io
 import json
@@ -20,7 +20,7 @@ Json = dict[str, Any]
 
 
 class Device:
-    """Sends the app requests as the shell does, from the GM's seat."""
+    """A `Device` sends the app requests as the shell does, from the GM's seat."""
 
     def __init__(self) -> None:
         self._app, self._campaign = App(), ""
@@ -78,7 +78,7 @@ def _widgets(widget: Json, kind: str) -> Iterator[Json]:
 
 
 def _page(name: str, data: str | bytes) -> Json:
-    """Text is pasted, and bytes are a chosen file."""
+    """Return the page with the data in it: text as if pasted, and bytes as a chosen file."""
     if isinstance(data, str):
         return {"name": name, "values": {"text": data}}
     return {"name": name, "values": {"file": b64encode(data).decode(), "file name": "file"}}
@@ -110,9 +110,8 @@ def scene_table(rows: str) -> None:
 
 def table_editor(rows: str) -> None:
     device = Device()
-    starter = next(_widgets(device.look({"name": "tables"}), "Listing"))["action"]["page"][
-        "subject"
-    ]
+    listing = next(_widgets(device.look({"name": "tables"}), "Listing"))
+    starter = listing["action"]["page"]["subject"]
     values = {"table name": "Edited", "table dice": "", "table rows": rows}
     device.accept({"name": "edit-table", "subject": starter, "values": values})
 
@@ -139,13 +138,16 @@ def rules_page(game: str) -> None:
 
 
 def _as_file(text: str) -> str:
-    """The runner gives each case an empty working folder."""
+    """Write the text to a file in the case's own working folder, and return the file's path."""
     Path("input").write_text(text, encoding="utf-8")
     return "./input"
 
 
 def command(*words: str) -> Callable[[str], None]:
-    """Return a command's intake. Among its words, FILE holds the input and TEXT is the input."""
+    """Return a function that runs a command on an input.
+
+    Among the words, FILE stands for a file that holds the input, and TEXT for the input itself.
+    """
 
     def run(text: str) -> None:
         given = {"FILE": _as_file(text), "TEXT": text}

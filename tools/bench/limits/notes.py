@@ -1,4 +1,4 @@
-"""Notes, for Import notes."""
+"""These cases give notes to the Import notes page."""
 
 from sixfold.campaign.campaign import MOST_SCENES
 from sixfold.campaign.scenes import LONGEST_NOTES

@@ -1,4 +1,4 @@
-"""Runs each case in a process of its own, under caps on processor time and memory."""
+"""This module runs each case in a process of its own, under caps on processor time and memory."""
 
 import json
 import math
@@ -19,29 +19,38 @@ from tools.bench.limits.cases import CASES
 from tools.bench.limits.intakes import warm_up
 from tools.paths import ROOT
 
-MARGIN = 5  # times a case's target, so that a slow machine fails no test
+# A case may take this many times its target, so that a slow machine fails no test.
+MARGIN = 5
 MOST_BYTES = 1_500_000_000
 
 
 @dataclass
 class Outcome:
+    """An `Outcome` says what one case cost and how it ended.
+
+    `megabytes` is the process's peak, which includes Python and the making of the input. `failure`
+    describes a crash or a cap that was met.
+    """
+
     name: str
     seconds: float = 0
-    megabytes: float = 0  # the process's peak, with Python and the making of the input
+    megabytes: float = 0
     refusal: str = ""
-    failure: str = ""  # a crash, or a cap that was met
+    failure: str = ""
 
     def fault(self, case: Case) -> str:
-        """Return what went otherwise than the case says, if anything did."""
+        """Return how the outcome differs from what the case expects, or "" if it does not."""
         if self.failure:
             return self.failure
-        if bool(self.refusal) != bool(case.refusal) or case.refusal not in self.refusal:
-            return f"Expected {case.refusal or 'it to be read'}: {self.refusal or 'it was read'}"
+        if self.refusal and not case.refusal:
+            return f"Expected it to be read: {self.refusal}"
+        if case.refusal not in self.refusal:
+            return f"Expected {case.refusal}: {self.refusal or 'it was read'}"
         return ""
 
 
 def outcomes(names: Sequence[str]) -> Iterator[Outcome]:
-    """Start one process, which imports Sixfold once and forks for each case."""
+    """Yield the outcome of each named case, from a process that imports once and forks for each."""
     command = [sys.executable, "-m", "tools.bench.limits.runner", *names]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as runner:
         yield from (Outcome(**json.loads(line)) for line in runner.stdout or ())
@@ -59,7 +68,7 @@ def _measured(name: str) -> Outcome:
     try:
         data = case.make()
         start = time.process_time()
-        case.intake(data)
+        case.entry_point(data)
     except Refusal as refusal:
         outcome.refusal = str(refusal)[:500]
     except Exception:
@@ -76,7 +85,8 @@ def _report(outcome: Outcome) -> None:
 
 def _run_forked(name: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        if not (child := os.fork()):
+        child = os.fork()
+        if child == 0:
             os.chdir(folder)
             _report(_measured(name))
             os._exit(0)

@@ -1,4 +1,4 @@
-"""Random tables, for the pages that take them and for `sixfold table`."""
+"""These cases give random tables to the pages that take them and to `sixfold table`."""
 
 import json
 from functools import partial
@@ -36,12 +36,12 @@ def _long_row(length: int) -> str:
 
 
 def _ranges_of_faces() -> str:
-    """Each line stands for thousands of rows."""
+    """Return a table in which each line stands for thousands of rows."""
     return numbered("|1-99;1-99;1-@|a|", 90, "|d|a|\n|-|-|\n")
 
 
 def _repeats() -> str:
-    """Each line stands for fifty rows, of up to fifty long links."""
+    """Return a list in which each line stands for fifty rows, of up to fifty long links."""
     return numbered(f'  [y@.selectMany(1,50).joinItems("{"z" * 9000}")]', 100, "x\n")
 
 
