@@ -2,7 +2,7 @@
 
 from sixfold.dice.notation import MAX_LENGTH
 from tools.bench.limits.case import Case, filled
-from tools.bench.limits.intakes import adventure_rolls, command, dice_tray
+from tools.bench.limits.entry_points import adventure_rolls, command, dice_tray
 
 ROLL, ODDS = command("roll", "TEXT"), command("odds", "TEXT")
 

@@ -13,7 +13,7 @@ from sixfold.sharing import links
 from sixfold.sharing.backups import MARK, MAX_BACKUP, MOST_CAMPAIGNS
 from sixfold.ui.form import LONGEST_TEXT
 from tools.bench.limits.case import TOO_MUCH, Case, filled, padded
-from tools.bench.limits.intakes import adventure_notes, adventure_restores, receive
+from tools.bench.limits.entry_points import adventure_notes, adventure_restores, receive
 
 GAME = "tiny-2d6"
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from sixfold.custom.description import LARGEST_FILE
 from tools.bench.limits.case import Case
-from tools.bench.limits.intakes import adventure_plays, command, gm_screen, receive, rules_page
+from tools.bench.limits.entry_points import adventure_plays, command, gm_screen, receive, rules_page
 
 Json = dict[str, Any]
 

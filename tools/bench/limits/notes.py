@@ -4,7 +4,7 @@ from sixfold.campaign.campaign import MOST_SCENES
 from sixfold.campaign.scenes import LONGEST_NOTES
 from sixfold.preparation.reading import LONGEST_FILE
 from tools.bench.limits.case import TOO_MUCH, Case, filled, numbered, padded
-from tools.bench.limits.intakes import import_notes
+from tools.bench.limits.entry_points import import_notes
 
 PROSE = "A line of the plot, as a GM would type it out, at some length and with no markup in it.\n"
 

@@ -16,7 +16,7 @@ from dataclasses import asdict, dataclass
 from sixfold import Refusal
 from tools.bench.limits.case import Case
 from tools.bench.limits.cases import CASES
-from tools.bench.limits.intakes import warm_up
+from tools.bench.limits.entry_points import warm_up
 from tools.paths import ROOT
 
 # A case may take this many times its target, so that a slow machine fails no test.

@@ -6,7 +6,7 @@ from functools import partial
 from sixfold.campaign.scenes import LONGEST_NOTES, MOST_ROWS
 from sixfold.tables.model import MAX_BYTES, MAX_TEXT, MOST_SAVED_LINES, MOST_SAVED_ROWS
 from tools.bench.limits.case import TOO_MUCH, Case, filled, numbered, padded
-from tools.bench.limits.intakes import command, import_tables, scene_table, table_editor
+from tools.bench.limits.entry_points import command, import_tables, scene_table, table_editor
 
 TABLE = command("table", "FILE")
 
