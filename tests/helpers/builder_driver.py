@@ -6,7 +6,7 @@ from tests.helpers.driver import Driver, a_page, parts
 FIELDS = ("Text", "Number", "Switch", "Choice", "Adder", "Chip")
 
 
-class Maker:
+class BuilderDriver:
     def __init__(self, driver=None):
         self.driver, self.stack, self.panel = driver or Driver(), [], None
 

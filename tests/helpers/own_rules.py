@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from sixfold import custom
 from sixfold.custom import description as d
-from sixfold.custom.schema import structured
+from sixfold.custom.schema import read_value
 from sixfold.device import house_rules
 from sixfold.games.custom_rules import pin_of
 from sixfold.sharing.made_games import game_link, read_game
@@ -115,7 +115,7 @@ def housed(driver):
     """The builder's own tests tap such rules together. This puts them in as one step."""
     opened = driver.opened
     with opened.changing(Form()):
-        rules = structured(deepcopy(_HOUSE), d.Description)
+        rules = read_value(deepcopy(_HOUSE), d.Description)
         house_rules.adopt(opened.campaign, pin_of(rules))
     driver.ask()
     return driver

@@ -5,7 +5,7 @@ from os.path import exists
 
 from sixfold import custom
 from sixfold.api.names import unknown
-from sixfold.custom.checking import blocking
+from sixfold.custom.checking import blocking_problems
 from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
 from sixfold.games import GAMES, JUST_DICE
@@ -21,6 +21,6 @@ def game_from(source: str | PathLike[str]) -> AnyGame:
         raise unknown("game or file", source, (*GAMES, *custom.TEMPLATES))
     description = custom.load(source)
     # The app plays a draft without the check at fault, and shows why. A program would not be told.
-    if faults := [each.text for check in description.checks for each in blocking(check)]:
+    if faults := [each.text for check in description.checks for each in blocking_problems(check)]:
         raise Refusal(f"{description} cannot be played as it is. {' '.join(faults[:5])}")
     return made_game(pin_of(description))

@@ -9,8 +9,9 @@ from typing import TypeVar
 
 from sixfold import custom
 from sixfold.cli.terminal import shown
-from sixfold.custom.chances import NO_RESULT, usual_values
+from sixfold.custom.chances import NO_RESULT
 from sixfold.custom.description import Check, Part
+from sixfold.custom.inputs import usual_values
 from sixfold.errors import Refusal
 from sixfold.tables.model import quoted
 

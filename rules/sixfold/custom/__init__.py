@@ -1,18 +1,20 @@
 """Games that players make: a description in blocks, its odds, and the `Game` that it becomes."""
 
-from sixfold.custom.chances import Span, odds, odds_across, odds_bar, span, success
+from sixfold.custom.chances import odds, odds_across, odds_bar, success
 from sixfold.custom.checking import Problem, problems
 from sixfold.custom.compiling import compile
 from sixfold.custom.description import Description, new_id
 from sixfold.custom.files import TEMPLATES, from_data, load, read, template, to_data, write
+from sixfold.custom.inputs import ValueRange, input_range
 
 __all__ = [
     "TEMPLATES",
     "Description",
     "Problem",
-    "Span",
+    "ValueRange",
     "compile",
     "from_data",
+    "input_range",
     "load",
     "new_id",
     "odds",
@@ -20,7 +22,6 @@ __all__ = [
     "odds_bar",
     "problems",
     "read",
-    "span",
     "success",
     "template",
     "to_data",

@@ -1,81 +1,27 @@
 """A check's exact odds, by the ids of its results and flags. "" is a total with no result."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
 
 from sixfold import engine
 from sixfold.custom import description as d
+from sixfold.custom.inputs import input_range, source_parts, spread_evenly, usual_values
 from sixfold.custom.resolved_check import Rule, Values, rule_of
 from sixfold.custom.roll_odds import paid_readings, readings
+from sixfold.custom.wording import value_words
 from sixfold.dice.chances import PREVIEW_BUDGET, REQUEST_ODDS
 from sixfold.errors import Refusal
 from sixfold.ui.widgets import OddsBar
-from sixfold.words import counted, dotted, percent, signed
+from sixfold.words import counted, dotted, percent
 
-DIE_SIZES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 MOST_ROWS = 11
 TABLE_BUDGET = 6 * PREVIEW_BUDGET  # for all the rows of one check
 NO_RESULT = "No result"
 
 Chances = dict[str, Fraction]
-
-
-class Span(NamedTuple):
-    values: Sequence[int]
-    usual: int
-
-
-def sources(game: d.Description, input: d.Input) -> list[d.Stat | d.Track | d.Counter]:
-    """The parts of a sheet that it can come from. With none, it is asked for."""
-    sheet = {"hero": game.sheet, "foe": game.foes and game.foes.sheet}.get(input.source)
-    if not sheet:
-        return []
-    numbers = sheet.numbers
-    return [numbers[id] for id in input.among if id in numbers] if input.among else [*sheet.stats]
-
-
-def span_of(part: d.Stat | d.Track | d.Counter | d.Input) -> Span:
-    if isinstance(part, d.Track):
-        return Span(range(part.size + 1), part.size if part.starts == "full" else 0)
-    if isinstance(part, d.Counter):
-        return Span(range(max(6, 2 * part.start) + 1), part.start)
-    low, high = sorted((part.low, part.high))
-    start = engine.between(low, part.start, high)
-    if isinstance(part, d.Stat) and part.look == "die":
-        sizes = {start, *(size for size in DIE_SIZES if low <= size <= high)}
-        return Span(tuple(sorted(sizes)), start)
-    return Span(range(low, high + 1), start)
-
-
-def span(game: d.Description, input: d.Input) -> Span:
-    """The values that an input takes in play."""
-    spans = [*map(span_of, sources(game, input))] or [span_of(input)]
-    values, *others = different = frozenset(each.values for each in spans)
-    values = _union(different) if others else values
-    return Span(values, span_of(input).usual if input.source == "foe" else spans[0].usual)
-
-
-@lru_cache(maxsize=16)
-def _union(spans: frozenset[Sequence[int]]) -> Sequence[int]:
-    return tuple(sorted(set[int]().union(*spans)))
-
-
-def thinned(values: Sequence[int], most: int) -> list[int]:
-    """Evenly, with both ends."""
-    if len(values) <= most:
-        return [*values]
-    return [values[place * (len(values) - 1) // (most - 1)] for place in range(most)]
-
-
-def usual_values(
-    game: d.Description, check: d.Check, given: Values | None = None
-) -> dict[str, int]:
-    given = given or {}
-    return {i.id: given[i.id] if i.id in given else span(game, i).usual for i in check.inputs}
 
 
 def odds(
@@ -114,7 +60,7 @@ def odds_across(
     """At up to `MOST_ROWS` values of one input, but for those whose odds are declined."""
     usual, rows = usual_values(game, check, values), {}
     for input in (each for each in check.inputs if each.id == input_id):
-        for value in thinned(span(game, input).values, MOST_ROWS):
+        for value in spread_evenly(input_range(game, input).values, MOST_ROWS):
             with suppress(Refusal):
                 rows[value] = odds_by(check, rule_of(check, usual | {input_id: value}))
     return rows
@@ -134,25 +80,19 @@ def odds_bar(check: d.Check, chances: Mapping[str, Fraction], caption: str) -> O
     return engine.odds_bar(shares, dotted(caption, *flags), summary)
 
 
-def figure(part: object, value: int) -> str:
-    """As the sheet writes it."""
-    look = part.look if isinstance(part, d.Stat) else "number"
-    return {"bonus": signed(value), "die": f"d{value}"}.get(look, str(value).replace("-", "−"))
-
-
 @REQUEST_ODDS.limit(TABLE_BUDGET)
 def odds_table(game: d.Description, check: d.Check) -> engine.OddsTable:
     """Return a check's odds across its first input. The title says if some are left out."""
     named, usual, rows = [*check.results, *check.flags], usual_values(game, check), {}
     first, others = next(iter(check.inputs), None), check.inputs[1:]
     if first:
-        part = next(iter(sources(game, first)), None)
-        rows = {figure(part, n): row for n, row in odds_across(game, check, first.id).items()}
+        part = next(iter(source_parts(game, first)), None)
+        rows = {value_words(part, n): row for n, row in odds_across(game, check, first.id).items()}
     else:
         with suppress(Refusal):
             rows = {"Any": odds(game, check)}
     title = ", ".join([str(check), *(f"{each} {usual[each.id]}" for each in others)])
-    wanted = min(len(span(game, first).values), MOST_ROWS) if first else 1
+    wanted = min(len(input_range(game, first).values), MOST_ROWS) if first else 1
     if missing := wanted - len(rows):
         title += f" ({counted(missing, 'row')} not worked out)"
     cells = [(label, [row[each.id] for each in named]) for label, row in rows.items()]

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from sixfold.budget import READING, TooMuchToRead
 from sixfold.custom import description as d
-from sixfold.custom.chances import sources
 from sixfold.custom.coverage import coverage
+from sixfold.custom.inputs import source_parts
 from sixfold.custom.moves import table_of
-from sixfold.custom.planning import purse
+from sixfold.custom.planning import track_or_counter
 from sixfold.errors import Refusal
 from sixfold.tables.links import LINK_CHECK_BUDGET, dead_links
 
@@ -35,7 +35,7 @@ def problems(game: d.Description) -> list[Problem]:
         found += _ready(game.foes.ready, game.foes.sheet, ("foes", "ready"))
     found += _names(game.checks, ("checks",))
     for check in game.checks:
-        stops = [*blocking(check)]
+        stops = [*blocking_problems(check)]
         found += [*stops, *_check(game, check)]
         if not stops:
             found += (
@@ -118,7 +118,7 @@ def _misfit(part: d.Part | None, id: str, value: int | list[str]) -> str:
     return ""
 
 
-def blocking(check: d.Check) -> Iterator[Problem]:
+def blocking_problems(check: d.Check) -> Iterator[Problem]:
     """A check depends on nothing outside itself to be rolled."""
     here, inputs = ("checks", check.id), {input.id for input in check.inputs}
 
@@ -158,7 +158,7 @@ def _check(game: d.Description, check: d.Check) -> Iterator[Problem]:
     here, taken = ("checks", check.id), set[str]()
     yield from _names(check.inputs, (*here, "inputs"))
     for input in check.inputs:
-        place, parts = (*here, "inputs", input.id), sources(game, input)
+        place, parts = (*here, "inputs", input.id), source_parts(game, input)
         if input.source != "hero":
             yield from _range(input, place)
         if input.source != "asked" and len(parts) < max(1, len(input.among)):
@@ -176,7 +176,7 @@ def _check(game: d.Description, check: d.Check) -> Iterator[Problem]:
     for kind, offers in priced:
         yield from _names(offers, (*here, kind))
         for offer in offers:
-            if offer.cost and not purse(game, offer.cost.of):
+            if offer.cost and not track_or_counter(game, offer.cost.of):
                 text = f"{offer} costs a track or a counter that is not on the sheet."
                 yield Problem((*here, kind, offer.id), text)
     for reroll in check.rerolls:
@@ -191,7 +191,7 @@ def _effect(game: d.Description, effect: d.Effect) -> str:
     match effect.does:
         case "table" if all(table.id != effect.of for table in game.tables):
             return "rolls on a table that this game does not have"
-        case "add" | "take" if not purse(game, effect.of):
+        case "add" | "take" if not track_or_counter(game, effect.of):
             return "changes a track or a counter that is not on the sheet"
         case "hurt" if not game.harm:
             return "hurts the hero, who has no track for harm"

@@ -9,7 +9,7 @@ from sixfold.custom import description as d
 from sixfold.custom import wording
 from sixfold.custom.chances import odds_table
 from sixfold.custom.characters import MadeCharacter
-from sixfold.custom.checking import blocking, oracle_works
+from sixfold.custom.checking import blocking_problems, oracle_works
 from sixfold.custom.danger import danger
 from sixfold.custom.moves import moves_of, table_of
 from sixfold.custom.planning import effects_of
@@ -34,7 +34,7 @@ class Settings:
 def compile(description: d.Description) -> AnyGame:
     """Any draft gives a game: a check that cannot be rolled is left out."""
     game = deepcopy(description)
-    checks = [check for check in game.checks if not any(blocking(check))]
+    checks = [check for check in game.checks if not any(blocking_problems(check))]
     foes = game.foes or d.Foes()
     hero = MadeCharacter.of_sheet(game.sheet, game.harm)
     foe = MadeCharacter.of_sheet(foes.sheet, foes.harm)

@@ -10,7 +10,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from sixfold.custom import description as d
-from sixfold.custom.chances import span, thinned
+from sixfold.custom.inputs import input_range, spread_evenly
 from sixfold.custom.resolved_check import Rule, rule_of, together
 from sixfold.custom.roll_odds import cost, judging_steps, readings
 from sixfold.dice import TooCostly
@@ -58,7 +58,7 @@ def _boosts(game: d.Description, check: d.Check) -> list[d.Boost]:
 
 def _tries(game: d.Description, check: d.Check) -> tuple[list[_Try], Iterator[_Try]]:
     """The few that are always made, and the many for a result that those did not meet."""
-    spans = {input.id: span(game, input) for input in check.inputs}
+    spans = {input.id: input_range(game, input) for input in check.inputs}
     usual, (none, *ends) = {id: each.usual for id, each in spans.items()}, _boosts(game, check)
     few = [(usual, none)]
     for end, boost in zip((0, -1), ends, strict=True):
@@ -66,7 +66,7 @@ def _tries(game: d.Description, check: d.Check) -> tuple[list[_Try], Iterator[_T
         few += [*((usual | {id: value}, none) for id, value in extremes.items()), (extremes, boost)]
     boosts = [none, *(boost for boost in ends if boost != none)]
     each = max(2, int((MOST_TRIES / len(boosts)) ** (1 / max(1, len(spans)))))
-    grid = product(boosts, product(*(thinned(one.values, each) for one in spans.values())))
+    grid = product(boosts, product(*(spread_evenly(one.values, each) for one in spans.values())))
     return few, ((dict(zip(spans, row, strict=True)), boost) for boost, row in islice(grid, 1000))
 
 

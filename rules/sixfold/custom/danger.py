@@ -7,8 +7,9 @@ from itertools import islice, product
 
 from sixfold import engine
 from sixfold.custom import description as d
-from sixfold.custom.chances import odds_by, sources, span_of, success
+from sixfold.custom.chances import odds_by, success
 from sixfold.custom.characters import MadeCharacter
+from sixfold.custom.inputs import source_parts, value_range
 from sixfold.custom.resolved_check import Rule, number_of, rule_of
 from sixfold.custom.roll_odds import paid_readings
 from sixfold.dice.chances import PREVIEW_BUDGET, REQUEST_ODDS
@@ -48,9 +49,9 @@ def _best_choice(
 ) -> tuple[dict[str, int], list[str]]:
     options = []
     for input in check.inputs:
-        who, parts = foe if input.source == "foe" else hero, sources(game, input)
+        who, parts = foe if input.source == "foe" else hero, source_parts(game, input)
         named = {who.number(part): str(part) * (len(parts) > 1) for part in reversed(parts)}
-        options.append([*named.items()] or [(span_of(input).usual, "")])
+        options.append([*named.items()] or [(value_range(input).usual, "")])
 
     def values(choice: tuple[tuple[int, str], ...]) -> dict[str, int]:
         return {input.id: value for input, (value, _) in zip(check.inputs, choice, strict=True)}

@@ -7,7 +7,7 @@ from os import PathLike
 from typing import Any
 
 from sixfold.custom.description import LARGEST_FILE, VERSION, Description
-from sixfold.custom.schema import Malformed, check_ids, plain, schema_of, structured
+from sixfold.custom.schema import Malformed, check_ids, plain, read_value, schema_of
 from sixfold.errors import Refusal
 from sixfold.tables.model import quoted
 
@@ -53,7 +53,7 @@ def from_data(data: object) -> Description:
     if version is True or version != VERSION:
         raise Malformed(f"In this game, {MARK} must be the number {VERSION}.")
     rest = {key: value for key, value in data.items() if key not in (MARK, "$schema")}
-    description: Description = structured(rest, Description)
+    description: Description = read_value(rest, Description)
     _check_ids(description)
     if len(_compact(description)) > LARGEST_FILE:
         raise Malformed(_TOO_LARGE)

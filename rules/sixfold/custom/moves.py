@@ -6,12 +6,12 @@ from functools import lru_cache, partial
 from typing import Any
 
 from sixfold.custom import description as d
-from sixfold.custom.chances import NO_RESULT, figure
+from sixfold.custom.chances import NO_RESULT
 from sixfold.custom.characters import MadeCharacter
 from sixfold.custom.dice_pool import Group
-from sixfold.custom.planning import Plan, can_pay, purse, set_up
+from sixfold.custom.planning import Plan, can_pay, plan_check, track_or_counter
 from sixfold.custom.resolved_check import Reading, Throw, number_of, rule_of, seating
-from sixfold.custom.wording import amount_words, cost_words, dice_words
+from sixfold.custom.wording import amount_words, cost_words, dice_words, value_words
 from sixfold.engine import Beat, Move, Refusal, ask_harm, between, harm_move, no_fields
 from sixfold.engine.game import AnyGameForm
 from sixfold.engine.play import AnyPlay
@@ -28,7 +28,7 @@ def moves_of(game: d.Description, checks: list[d.Check]) -> list[Move[Any]]:
         Move(
             "check" if check is game.checks[0] else f"check-{check.id}",
             str(check),
-            partial(set_up, game, check),
+            partial(plan_check, game, check),
             partial(resolve, game, check),
             "dock" if check in rolled else "more",
             hint=check.text,
@@ -145,7 +145,7 @@ def _targets(check: d.Check, plan: Plan) -> list[str]:
     amounts = [a for when in cases for a in (when.low, when.high, when.faces and when.faces.face)]
     used = {a.input for a in (*amounts, check.count and check.count.face) if isinstance(a, d.Ref)}
     return [
-        f"{plan.names.get(each.id, each)} {figure(each, plan.values[each.id])}"
+        f"{plan.names.get(each.id, each)} {value_words(each, plan.values[each.id])}"
         for each in check.inputs
         if each.id in used
     ]
@@ -167,7 +167,7 @@ def _roll_group(play: AnyPlay, dice: d.Dice, group: Group) -> list[list[Die]]:
 
 
 def _pay(game: d.Description, play: AnyPlay, hero: MadeCharacter, cost: d.Cost | None) -> None:
-    if cost and (part := purse(game, cost.of)):
+    if cost and (part := track_or_counter(game, cost.of)):
         _lose(play, hero, part, cost.amount)
 
 
@@ -196,7 +196,7 @@ def _apply(
             with suppress(TableError):  # The builder shows it, and the check still stands.
                 _roll_on(game, table, play, str(table))
         return
-    amount, part = number_of(effect.amount, values), purse(game, effect.of)
+    amount, part = number_of(effect.amount, values), track_or_counter(game, effect.of)
     blow = effect.does in ("harm", "hurt")
     if effect.die and (blow or part):
         beat = play.roll("amount", 1, "Harm" if blow else str(part), high=effect.die)

@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from sixfold.custom import description as d
-from sixfold.custom.chances import figure, odds_bar, odds_by, sources, span_of
+from sixfold.custom.chances import odds_bar, odds_by
 from sixfold.custom.characters import MadeCharacter
+from sixfold.custom.inputs import source_parts, value_range
 from sixfold.custom.resolved_check import rule_of, together
-from sixfold.custom.wording import boost_words, cost_words, formula
+from sixfold.custom.wording import boost_words, cost_words, formula, value_words
 from sixfold.dice import TooCostly
 from sixfold.engine import Chip, ChipState, Refusal
 from sixfold.engine.game import AnyGameForm
@@ -30,14 +31,16 @@ class Plan:
         return together(chip.gives for chip in self.chips)
 
 
-def purse(game: d.Description, id: str) -> d.Track | d.Counter | None:
+def track_or_counter(game: d.Description, id: str) -> d.Track | d.Counter | None:
     """What a cost or an effect names."""
     part = game.sheet.numbers.get(id)
     return None if isinstance(part, d.Stat) else part
 
 
 def can_pay(game: d.Description, hero: MadeCharacter, cost: d.Cost | None) -> bool:
-    return not cost or bool((part := purse(game, cost.of)) and hero.left(part) >= cost.amount)
+    return not cost or bool(
+        (part := track_or_counter(game, cost.of)) and hero.left(part) >= cost.amount
+    )
 
 
 def effects_of(check: d.Check) -> list[d.Effect]:
@@ -49,7 +52,7 @@ def faces_a_foe(game: d.Description, check: d.Check) -> bool:
     return bool(game.foes) and (harms or any(each.source == "foe" for each in check.inputs))
 
 
-def set_up(game: d.Description, check: d.Check, form: AnyGameForm) -> Plan:
+def plan_check(game: d.Description, check: d.Check, form: AnyGameForm) -> Plan:
     target = form.target if faces_a_foe(game, check) else None
     plan = Plan(form.actor, target if target and target.foe else None)
     for input in check.inputs:
@@ -68,10 +71,10 @@ def _value(
     game: d.Description, check: d.Check, input: d.Input, form: AnyGameForm, plan: Plan
 ) -> int:
     who = plan.foe if input.source == "foe" else plan.hero
-    parts = {part.id: part for part in sources(game, input)}
+    parts = {part.id: part for part in source_parts(game, input)}
     if not (who and parts):
         is_edge = isinstance(check.edge, d.Ref) and check.edge.input == input.id
-        values, usual = span_of(input)
+        values, usual = value_range(input)
         with form.options(folded=is_edge and len(check.inputs) > 1):
             return form.number(input.id, str(input), usual, values[0], values[-1])
     id = next(iter(parts))
@@ -87,7 +90,7 @@ def _value(
 
 
 def _label(part: d.Part, value: int) -> str:
-    return f"{part}{' · ' if figure(part, value)[0] == 'd' else ' '}{figure(part, value)}"
+    return f"{part}{' · ' if value_words(part, value)[0] == 'd' else ' '}{value_words(part, value)}"
 
 
 def _chip(check: d.Check, key: str, label: str, gives: d.Boost) -> Chip:
@@ -121,4 +124,4 @@ def _chips(game: d.Description, check: d.Check, form: AnyGameForm, plan: Plan) -
             owed[chip.cost.of] += chip.cost.amount
     for of, amount in owed.items():
         if not can_pay(game, plan.hero, d.Cost(of=of, amount=amount)):
-            raise Refusal(f"{plan.hero} cannot pay {amount} {purse(game, of)}.")
+            raise Refusal(f"{plan.hero} cannot pay {amount} {track_or_counter(game, of)}.")

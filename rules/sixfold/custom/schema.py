@@ -53,7 +53,7 @@ def _fields(kind: Any) -> dict[str, tuple[Any, Any]]:
     }
 
 
-def structured(data: Any, kind: Any, place: str = "") -> Any:
+def read_value(data: Any, kind: Any, place: str = "") -> Any:
     origin, inner, limit = _opened(kind)
     if type(data) is float and data.is_integer():
         data = int(data)
@@ -62,18 +62,18 @@ def structured(data: Any, kind: Any, place: str = "") -> Any:
     if not fitting:
         _refuse(place, f"must be {' or '.join(_JSON[_json_type(o)][1] for o in options)}")
     if origin is Union:
-        return structured(data, fitting[0], place)
+        return read_value(data, fitting[0], place)
     if limit:
         _check(data, limit, place)
     if origin is Literal and (data := data.strip().lower()) not in inner:
         _refuse(place, f"is {quoted(data)}, and must be one of {', '.join(inner)}")
     if origin is list:
-        items = [structured(item, inner[0], f"{place}[{n}]") for n, item in enumerate(data)]
+        items = [read_value(item, inner[0], f"{place}[{n}]") for n, item in enumerate(data)]
         check_ids([item for item in items if isinstance(item, Part)], place)
         return items
     if origin is dict:
-        keys = [structured(key, inner[0], f"a key of {place.lstrip('.')}") for key in data]
-        return {key: structured(data[key], inner[1], f"{place}.{key}") for key in keys}
+        keys = [read_value(key, inner[0], f"a key of {place.lstrip('.')}") for key in data]
+        return {key: read_value(data[key], inner[1], f"{place}.{key}") for key in keys}
     if is_dataclass(origin):
         return _instance(data, origin, place)
     return _UNFIT.sub("", data) if origin is str else data
@@ -93,7 +93,7 @@ def _instance(data: dict[str, Any], kind: Any, place: str) -> Any:
     for key, (_, default) in known.items():
         if default is MISSING and key not in data:
             _refuse(place, f"needs “{key}”")
-    return kind(**{key: structured(data[key], known[key][0], f"{place}.{key}") for key in data})
+    return kind(**{key: read_value(data[key], known[key][0], f"{place}.{key}") for key in data})
 
 
 def _check(data: Any, limit: Limit, place: str) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from sixfold.custom import description as d
-from sixfold.custom.chances import span_of
 from sixfold.custom.characters import MadeCharacter
+from sixfold.custom.inputs import value_range
 from sixfold.custom.wording import boost_words
 from sixfold.engine import HeroRoller, Maker, full_names, pick, pick_several
 from sixfold.engine.game import AnyGameForm
@@ -36,7 +36,7 @@ def _stats(form: AnyGameForm, who: MadeCharacter) -> None:
     with form.section():
         for stat in (stat for stat in who.SHEET.stats if stat.look == "die"):
             was = who.number(stat)
-            sizes = {size: f"d{size}" for size in sorted({was, *span_of(stat).values})}
+            sizes = {size: f"d{size}" for size in sorted({was, *value_range(stat).values})}
             _put(who, stat.id, was, form.choice(_key(stat), str(stat), sizes, was))
 
 

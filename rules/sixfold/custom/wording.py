@@ -140,3 +140,9 @@ def chip_words(game: d.Description, chip: d.Chip) -> str:
 def reroll_words(game: d.Description, check: d.Check, reroll: d.Reroll) -> str:
     after = " or ".join(_name([*check.results], id) for id in reroll.after)
     return f"{reroll}: roll again{f' after {after}' * bool(after)}, {cost_words(game, reroll.cost)}"
+
+
+def value_words(part: object, value: int) -> str:
+    """As the sheet writes it."""
+    look = part.look if isinstance(part, d.Stat) else "number"
+    return {"bonus": signed(value), "die": f"d{value}"}.get(look, str(value).replace("-", "−"))

@@ -4,14 +4,14 @@ import re
 from typing import Any
 
 from sixfold.campaign.campaign import AnyCampaign
-from sixfold.dice.expression import Die
+from sixfold.dice.expression import DieKind
 from sixfold.engine.game import AnyGameForm
 from sixfold.errors import Refusal
 from sixfold.games import game_of
 from sixfold.games.sheet_values import sheet_values
 
 
-def value_of(form: AnyGameForm, name: str) -> int | Die:
+def value_of(form: AnyGameForm, name: str) -> int | DieKind:
     """Of the hero who acts. Letter case, spaces and punctuation in a label do not matter."""
     hero = form.acting
     if hero is None or hero.foe:
@@ -28,10 +28,10 @@ def _as_name(label: str) -> str:
     return "".join(word[0].upper() + word[1:] for word in re.findall(r"[^\W_]+", label))
 
 
-def _values(campaign: AnyCampaign, hero: Any) -> list[tuple[str, int | Die]]:
+def _values(campaign: AnyCampaign, hero: Any) -> list[tuple[str, int | DieKind]]:
     tracks = [(name, g.track.now) for g in hero.gauges() for name in (g.label, g.short)]
     shown = [
-        (each.label, Die(1, each.value) if each.is_die else each.value)
+        (each.label, DieKind(1, each.value) if each.is_die else each.value)
         for each in sheet_values(game_of(campaign), campaign, hero)
     ]
     return [pair for pair in (*tracks, *shown) if _as_name(pair[0])]

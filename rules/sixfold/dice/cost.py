@@ -13,7 +13,7 @@ from sixfold.dice.expression import (
     Brackets,
     Chain,
     Commented,
-    Die,
+    DieKind,
     Expression,
     Extreme,
     Group,
@@ -30,7 +30,7 @@ from sixfold.dice.modifiers import Change, Explode, Limit, Reroll, ends, size
 RARE = 1_000_000  # Explosions are followed until one die in this many gets so far.
 
 
-def explosion_depth(die: Die, explode: Explode) -> int:
+def explosion_depth(die: DieKind, explode: Explode) -> int:
     """Enough explosions that one more would come to at most one die in a million."""
     depth, hits = 1, size(explode.on.hits(die.spans()))
     while depth < MAX_EXPLOSIONS and die.high ** (depth + 1) < RARE * hits ** (depth + 1):
@@ -133,7 +133,7 @@ def _pool(pool: Pool) -> _Estimate:
     return _Estimate(total.outcomes, total.width, total.span, bits, die.steps + steps)
 
 
-def _changed(one: _Estimate, changes: tuple[Change, ...], die: Die) -> _Estimate:
+def _changed(one: _Estimate, changes: tuple[Change, ...], die: DieKind) -> _Estimate:
     sides, (low, high) = size(die.spans()), ends(die.spans())
     for change in changes:
         steps = one.steps + one.outcomes

@@ -42,7 +42,7 @@ class Named:
 
 
 @dataclass(frozen=True)
-class Die:
+class DieKind:
     """Faces from `low` to `high`, thrown once for each digit: d66 is Die(1, 6, digits=2)."""
 
     low: int
@@ -73,7 +73,7 @@ class Pool:
     """Several dice of one kind. The other fields apply in their order, `after` to those kept."""
 
     count: int
-    die: Die
+    die: DieKind
     before: tuple[Change, ...] = ()
     keep: Keep | None = None
     after: tuple[Change, ...] = ()

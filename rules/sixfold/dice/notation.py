@@ -10,7 +10,7 @@ from sixfold.dice.expression import (
     Brackets,
     Chain,
     Commented,
-    Die,
+    DieKind,
     Expression,
     Extreme,
     Group,
@@ -32,7 +32,7 @@ MAX_REPEATS = 100
 MAX_LENGTH = 1_000
 MAX_NESTING = 20
 
-Values: TypeAlias = Callable[[str], int | Die]
+Values: TypeAlias = Callable[[str], int | DieKind]
 """Gives the number or the die that "@Name" stands for, or refuses."""
 
 
@@ -173,7 +173,7 @@ class _Parser:
                     f"only the dice tray has a hero for {name.typed}. Write its number", start
                 )
             value, self.from_sheet = self.values(label := name.typed[1:]), True
-            if isinstance(value, Die):
+            if isinstance(value, DieKind):
                 return Labelled(self.counted(Pool(1, value), start), label)
             return Named(label, value)
         if tokens.take("d"):

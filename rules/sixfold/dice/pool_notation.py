@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sixfold.dice.expression import DIGIT_DICE, MAX_REROLLS, Die, Pool
+from sixfold.dice.expression import DIGIT_DICE, MAX_REROLLS, DieKind, Pool
 from sixfold.dice.modifiers import (
     Change,
     Condition,
@@ -77,11 +77,11 @@ def usual_throws(pool: Pool) -> float:
     return pool.count * sum(min(run, MAX_REROLLS) for run in runs)
 
 
-def _die(tokens: Tokens) -> Die:
+def _die(tokens: Tokens) -> DieKind:
     if tokens.take("%"):
-        return Die(1, 100)
+        return DieKind(1, 100)
     if tokens.take("f"):
-        return Die(-1, 1)
+        return DieKind(-1, 1)
     plain = tokens.take("(")
     position = tokens.next.position
     sides = tokens.number("the number of sides")
@@ -90,8 +90,8 @@ def _die(tokens: Tokens) -> Die:
     if not 1 <= sides <= MAX_SIDES:
         raise NotationError(f"a die has from 1 to {MAX_SIDES:,} sides", position)
     if sides in DIGIT_DICE and not plain:
-        return Die(1, 6, digits=len(str(sides)))
-    return Die(1, sides)
+        return DieKind(1, 6, digits=len(str(sides)))
+    return DieKind(1, sides)
 
 
 def _face(tokens: Tokens, example: str) -> int:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from sixfold.dice.expression import MAX_EXPLOSIONS, MAX_REROLLS, Die, Pool, read_digits
+from sixfold.dice.expression import MAX_EXPLOSIONS, MAX_REROLLS, DieKind, Pool, read_digits
 from sixfold.dice.faces import FaceSource, checked
 from sixfold.dice.modifiers import Change, Explode, Limit, Reroll, Spans, Tally, size
 
@@ -56,7 +56,7 @@ def throw(pool: Pool, source: FaceSource) -> tuple[int, tuple[RolledDie, ...], s
     return sum(one.value for one in kept), faces, working
 
 
-def _fresh(count: int, die: Die, source: FaceSource) -> list[_Thrown]:
+def _fresh(count: int, die: DieKind, source: FaceSource) -> list[_Thrown]:
     if not count:
         return []
     needed = count * die.digits
@@ -70,7 +70,7 @@ def _fresh(count: int, die: Die, source: FaceSource) -> list[_Thrown]:
     ]
 
 
-def _apply(change: Change, dice: list[_Thrown], die: Die, source: FaceSource) -> None:
+def _apply(change: Change, dice: list[_Thrown], die: DieKind, source: FaceSource) -> None:
     hit = [one for one in dice if change.on.meets(one.value)]
     match change:
         case Limit(value, is_least):
@@ -94,7 +94,7 @@ def _apply(change: Change, dice: list[_Thrown], die: Die, source: FaceSource) ->
 
 def _settle(dice: list[_Thrown], standing: Spans, source: FaceSource) -> None:
     """Ends a long run of rerolls, with a die that has a side for each face that stands."""
-    for one, new in zip(dice, _fresh(len(dice), Die(1, size(standing)), source), strict=True):
+    for one, new in zip(dice, _fresh(len(dice), DieKind(1, size(standing)), source), strict=True):
         place = new.value - 1
         for span in standing:
             if 0 <= place < len(span):

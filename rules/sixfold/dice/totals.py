@@ -11,7 +11,7 @@ from sixfold.dice.expression import (
     Brackets,
     Chain,
     Commented,
-    Die,
+    DieKind,
     Expression,
     Extreme,
     Group,
@@ -86,7 +86,7 @@ def _pool_totals(pool: Pool) -> Sequence[int]:
     return totals
 
 
-def _changed(spans: Spans, change: Change, die: Die) -> Spans:
+def _changed(spans: Spans, change: Change, die: DieKind) -> Spans:
     hits, misses, faces = change.on.hits(spans), change.on.misses(spans), die.spans()
     if not hits:
         return spans

@@ -6,7 +6,7 @@ from math import comb
 from typing import TypeAlias
 
 from sixfold.dice.cost import explosion_depth
-from sixfold.dice.expression import Die, Pool
+from sixfold.dice.expression import DieKind, Pool
 from sixfold.dice.modifiers import Change, Explode, Keep, Limit, Reroll, Tally
 
 Weights: TypeAlias = dict[int, int]
@@ -44,7 +44,7 @@ def changed_after_keeping(pool: Pool, keep: Keep) -> Weights:
     return {total: ways for total, ways in totals.items() if ways}
 
 
-def _plain(die: Die) -> Weights:
+def _plain(die: DieKind) -> Weights:
     return dict.fromkeys(die.values(), 1)
 
 
@@ -69,7 +69,7 @@ def _scored(weights: Weights, tally: Tally | None) -> Weights:
     return scores
 
 
-def _changed(weights: Weights, changes: Iterable[Change], die: Die) -> Weights:
+def _changed(weights: Weights, changes: Iterable[Change], die: DieKind) -> Weights:
     for change in changes:
         match change:
             case Limit(value):

@@ -14,7 +14,7 @@ from sixfold.custom import TEMPLATES
 from sixfold.games import GAMES
 from sixfold.ui.actions import Command
 from tests.helpers import own_rules
-from tests.helpers.builder_driver import Maker
+from tests.helpers.builder_driver import BuilderDriver
 from tests.helpers.driver import Driver, a_page, parts
 from tests.helpers.live_table import Room
 from tests.helpers.prepared_scenes import MAP, import_notes, notes_for
@@ -233,7 +233,9 @@ def pass_on_and_edit_own_rules(driver):
 def build_from_every_template(driver):
     driver.campaign = ""
     for id in TEMPLATES:
-        maker = Maker(driver).open(a_page("own-game", id)).tap("Change it first", "Test roll")
+        maker = (
+            BuilderDriver(driver).open(a_page("own-game", id)).tap("Change it first", "Test roll")
+        )
         assert next(parts(maker.panel, "Die"))
     maker.back().tap("Check", "Three bands").set("Kind of die", "d8").tap("Undo", "Play")
     assert driver.campaign

@@ -4,7 +4,7 @@ import pytest
 
 from sixfold.app.ago import DAY, MINUTE
 from sixfold.app.reminders import SLOW_STEPS, STEPS_OF_AN_EVENING
-from tests.helpers.builder_driver import Maker
+from tests.helpers.builder_driver import BuilderDriver
 from tests.helpers.driver import Driver, a_page, parts
 from tests.helpers.transfers import PUBLIC, WHOLE, accept, handout, with_secrets, words
 
@@ -91,7 +91,7 @@ def test_an_evening_of_just_dice_or_of_making_a_game_counts_too():
     me.submit(a_page("just-dice"), "open")
     assert offered(play(me, STEPS_OF_AN_EVENING))
 
-    maker = Maker(InSafari()).open(a_page("own-game", "three-bands"))
+    maker = BuilderDriver(InSafari()).open(a_page("own-game", "three-bands"))
     maker.set("Name your game", "Salt").tap("Change it first")
     assert not maker.driver.reload()["reminder"]
     for number in range(30):

@@ -76,7 +76,7 @@ def test_a_template_is_a_whole_game_with_nothing_wrong(template):
     assert game.heroes and all(hero.opening and hero.values for hero in game.heroes)
     for check in game.checks:
         for input in check.inputs:
-            wanted = min(len(custom.span(game, input).values), custom.chances.MOST_ROWS)
+            wanted = min(len(custom.input_range(game, input).values), custom.chances.MOST_ROWS)
             assert len(custom.odds_across(game, check, input.id)) == wanted, "odds were declined"
 
 

@@ -14,7 +14,7 @@ from sixfold.app.builder import (
     sheets,
 )
 from sixfold.app.builder.context import Bench
-from sixfold.app.rules.rules_update import play
+from sixfold.app.rules.rules_update import play_custom_game
 from sixfold.app.view import Gone, View
 from sixfold.custom import description as d
 from sixfold.device.house_rules import is_borrowed
@@ -102,4 +102,4 @@ def _foot(bench: Bench) -> None:
         if bench.path != ["checks"]:
             view.panel.main = Button("Done", Close(), look="main")
     elif view.main_button("play", "Play"):
-        play(view, save)
+        play_custom_game(view, save)

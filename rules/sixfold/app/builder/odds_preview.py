@@ -3,10 +3,11 @@
 from contextlib import suppress
 
 from sixfold.app.builder.context import TRYING, Bench
-from sixfold.custom import Description, odds, odds_bar, span
-from sixfold.custom.chances import NO_RESULT, figure, sources, thinned
+from sixfold.custom import Description, input_range, odds, odds_bar
+from sixfold.custom.chances import NO_RESULT
 from sixfold.custom.description import Check, Input, Stat
-from sixfold.custom.wording import formula
+from sixfold.custom.inputs import source_parts, spread_evenly
+from sixfold.custom.wording import formula, value_words
 from sixfold.errors import Refusal
 from sixfold.ui.actions import Fill, Open, Page, Values
 from sixfold.ui.widgets import Button, Column, Slice, Spread, Widget
@@ -19,7 +20,7 @@ def tried(game: Description, check: Check, trying: Values) -> dict[str, int]:
     """A value that an edit has put out of range gives way to the usual one."""
     values = {}
     for part in check.inputs:
-        possible, usual = span(game, part)
+        possible, usual = input_range(game, part)
         value = trying.get(f"{TRYING}{check.id} {part.id}")
         values[part.id] = value if isinstance(value, int) and value in possible else usual
     return values
@@ -39,7 +40,7 @@ def usual_odds(game: Description) -> Widget:
 
 
 def input_from(bench: Bench, check: Check, stat: Stat | None) -> Input | None:
-    return next((each for each in check.inputs if stat in sources(bench.game, each)), None)
+    return next((each for each in check.inputs if stat in source_parts(bench.game, each)), None)
 
 
 def odds_in_view(bench: Bench, check: Check) -> None:
@@ -62,8 +63,8 @@ def odds_in_view(bench: Bench, check: Check) -> None:
 
 
 def _spread(game: Description, check: Check, part: Input, values: dict[str, int]) -> Spread:
-    (possible, usual), now = span(game, part), values[part.id]
-    shown = thinned(possible, MOST_COLUMNS)
+    (possible, usual), now = input_range(game, part), values[part.id]
+    shown = spread_evenly(possible, MOST_COLUMNS)
     if usual not in shown:
         shown = sorted([*sorted(shown, key=lambda value: abs(value - usual))[1:], usual])
     shown, columns = sorted({*shown, now}), []
@@ -75,8 +76,8 @@ def _spread(game: Description, check: Check, part: Input, values: dict[str, int]
             named += [(NO_RESULT, "plain", chances[""])] if "" in chances else []
             slices = [Slice(name, tone, float(p), percent(p), "") for name, tone, p in named if p]
         fill = Fill({f"{TRYING}{check.id} {part.id}": value})
-        written = {figure(source, value) for source in sources(game, part)}
-        label = written.pop() if len(written) == 1 else figure(part, value)
+        written = {value_words(source, value) for source in source_parts(game, part)}
+        label = written.pop() if len(written) == 1 else value_words(part, value)
         columns.append(Column(label, slices, fill))
     others = [Button(str(each), Fill({f"{TRYING}{check.id}": each.id})) for each in check.inputs]
     return Spread(str(part), columns, shown.index(now), others if len(others) > 1 else [])

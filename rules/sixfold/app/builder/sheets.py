@@ -7,8 +7,9 @@ from sixfold.app.builder.amounts import span_fields
 from sixfold.app.builder.checks import boost_fields
 from sixfold.app.builder.context import Bench
 from sixfold.app.builder.wording import part_words
-from sixfold.custom.chances import figure, span_of
 from sixfold.custom.description import Boost, Counter, Foes, List, Part, Ready, Sheet, Stat, Track
+from sixfold.custom.inputs import value_range
+from sixfold.custom.wording import value_words
 from sixfold.device.house_rules import is_borrowed
 
 _KINDS: dict[str, tuple[Any, str]] = {
@@ -144,7 +145,10 @@ def value_fields(bench: Bench, sheet: Sheet, who: Ready) -> None:
             label, usual, low, high = str(part), part.start, 0, 9999
         now = value if isinstance(value := who.values.get(id), int) else usual
         if isinstance(part, Stat) and part.look == "die":
-            dice = {sides: figure(part, sides) for sides in sorted({*span_of(part).values, now})}
+            dice = {
+                sides: value_words(part, sides)
+                for sides in sorted({*value_range(part).values, now})
+            }
             given = form.choice(f"value {id}", label, dice, now)
         else:
             given = form.number(f"value {id}", label, now, low, high)

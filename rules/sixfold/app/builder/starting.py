@@ -5,7 +5,7 @@ from copy import deepcopy
 from sixfold.app.builder.odds_preview import usual_odds
 from sixfold.app.builder.overview import templates
 from sixfold.app.builder.wording import results_words, sheet_words
-from sixfold.app.rules.rules_update import play
+from sixfold.app.rules.rules_update import play_custom_game
 from sixfold.app.view import Gone, View
 from sixfold.device import own_games
 from sixfold.ui.actions import Close, Open, Page, Press
@@ -41,4 +41,4 @@ def begin(view: View) -> None:
         if changing:
             view.then(Close(every=True), Open(Page("build", save.id)))
         else:
-            play(view, save)
+            play_custom_game(view, save)

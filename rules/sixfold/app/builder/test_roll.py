@@ -9,11 +9,11 @@ from sixfold.app.builder.context import Bench
 from sixfold.app.builder.odds_preview import tried
 from sixfold.app.view import Gone, View
 from sixfold.custom import description as d
-from sixfold.custom.chances import sources
 from sixfold.custom.characters import MadeCharacter
-from sixfold.custom.checking import blocking
+from sixfold.custom.checking import blocking_problems
+from sixfold.custom.inputs import source_parts
 from sixfold.custom.moves import resolve
-from sixfold.custom.planning import Plan, set_up
+from sixfold.custom.planning import Plan, plan_check
 from sixfold.engine import Campaign
 from sixfold.engine.game_form import GameForm
 from sixfold.engine.play import Dice, Play
@@ -34,7 +34,7 @@ def rehearse(view: View) -> None:
     if not (isinstance(check, d.Check) and isinstance(seed, int)):
         raise Gone
     view.panel.title = "Test roll"
-    for problem in blocking(check):
+    for problem in blocking_problems(check):
         raise Refusal(problem.text)
     view.panel.main = Button("Roll again", Fill({"roll": seed + 1, "taken": []}), "dice", "main")
     hero, foe = _someone(game.sheet, game.harm, game.heroes, "Your hero"), None
@@ -43,13 +43,13 @@ def rehearse(view: View) -> None:
         foe.id, foe.foe = 2, True
     numbers = tried(game, check, values)
     for part in check.inputs:
-        for source in sources(game, part)[:1]:
+        for source in source_parts(game, part)[:1]:
             (foe if foe and part.source == "foe" else hero).values[source.id] = numbers[part.id]
     campaign: Any = Campaign(game=game.id, settings=None, heroes=[hero], foes=[foe] if foe else [])
-    asked = {part.id: numbers[part.id] for part in check.inputs if not sources(game, part)}
+    asked = {part.id: numbers[part.id] for part in check.inputs if not source_parts(game, part)}
     dock = GameForm(campaign, hero, foe, {**values, **asked})
     try:
-        plan = set_up(game, check, dock)
+        plan = plan_check(game, check, dock)
         steps = taken if isinstance(taken, list) else []
         view.form.add(Story([_card(game, check, campaign, plan, Random(seed), steps)], ""))
     finally:  # A chip that cannot be paid for must stay, to be taken off.

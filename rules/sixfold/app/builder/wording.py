@@ -1,8 +1,8 @@
 """The one line that a list gives to each part of a game."""
 
 from sixfold.custom import description as d
-from sixfold.custom.chances import figure, sources
-from sixfold.custom.wording import boost_words, effect_words, formula
+from sixfold.custom.inputs import source_parts
+from sixfold.custom.wording import boost_words, effect_words, formula, value_words
 from sixfold.words import counted, dotted
 
 
@@ -19,9 +19,11 @@ def effects_words(game: d.Description, check: d.Check, result: d.Result) -> str:
 
 
 def input_words(game: d.Description, part: d.Input) -> str:
-    if names := " or ".join(map(str, sources(game, part))):
+    if names := " or ".join(map(str, source_parts(game, part))):
         return f"The {part.source}'s {names}"
-    return f"Asked for each roll, from {figure(part, part.low)} to {figure(part, part.high)}"
+    return (
+        f"Asked for each roll, from {value_words(part, part.low)} to {value_words(part, part.high)}"
+    )
 
 
 def sheet_words(sheet: d.Sheet) -> str:
@@ -31,7 +33,7 @@ def sheet_words(sheet: d.Sheet) -> str:
 def part_words(part: d.Stat | d.Track | d.Counter | d.List) -> str:
     match part:
         case d.Stat():
-            return f"From {figure(part, part.low)} to {figure(part, part.high)}"
+            return f"From {value_words(part, part.low)} to {value_words(part, part.high)}"
         case d.Track():
             way = "Runs out" if part.starts == "full" else "Fills up"
             return dotted(counted(part.size, "box", "boxes"), way, part.ending)

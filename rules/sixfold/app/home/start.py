@@ -4,7 +4,7 @@ from sixfold.app.ago import ago
 from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.prepare.adventures import offer_ready_adventure
 from sixfold.app.request_context import dice_for
-from sixfold.app.rules.rules_update import play
+from sixfold.app.rules.rules_update import play_custom_game
 from sixfold.app.view import Gone, View
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.device import own_games
@@ -57,7 +57,7 @@ def game_page(view: View) -> None:
     begun = own_games.campaigns_of(view.shelf, own) if own else []
     last = Summary.of(begun[0]).name if begun else ""
     if own and begun and form.pressed("on", f"Continue {last}", "play", "main"):
-        play(view, own)
+        play_custom_game(view, own)
     if form.pressed("quick", "Quick start", "dice", "plain" if begun else "main"):
         read = view.page.values.get("opening")  # while Python loaded
         starter = next((each for at, each in enumerate(game.starters()) if at == read), None)

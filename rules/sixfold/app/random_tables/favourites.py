@@ -8,7 +8,7 @@ from sixfold.app.random_tables.one_table import take_back
 from sixfold.app.view import View
 from sixfold.device.hero_values import value_of
 from sixfold.device.library import Favourite
-from sixfold.dice.expression import Die
+from sixfold.dice.expression import DieKind
 from sixfold.errors import Refusal
 from sixfold.ui.actions import Close, Press
 from sixfold.ui.widgets import Button, Grid, Listing
@@ -77,7 +77,7 @@ def _lacking_value(view: View, notation: str) -> str:
     """
     reasons = []
 
-    def read_value(name: str) -> int | Die:
+    def read_value(name: str) -> int | DieKind:
         try:
             return value_of(view.game_form, name)
         except Refusal as refusal:

@@ -8,7 +8,12 @@ from sixfold.app.ago import believable
 from sixfold.app.prepare.encounters import foe_line
 from sixfold.app.receive.from_backup import preview_table
 from sixfold.app.rules.game_versions import preview_game
-from sixfold.app.rules.rules_update import fitted_into, has_other_rules, offer_house_rules, review
+from sixfold.app.rules.rules_update import (
+    has_other_rules,
+    migrate_into_campaign,
+    offer_house_rules,
+    review_rules_update,
+)
 from sixfold.app.send.links import READY_OFFLINE
 from sixfold.app.view import View
 from sixfold.campaign.campaign import AnyCampaign
@@ -131,7 +136,7 @@ def _hero(view: View, sent: SentHero, tag: str) -> None:
     campaign, known = home.campaign, known_in(home.campaign)
     if home.opened is None:
         campaign.name, campaign.settings = str(hero), sent.settings
-    (hero,) = fitted_into(view, campaign, sent.made, [hero])
+    (hero,) = migrate_into_campaign(view, campaign, sent.made, [hero])
     # A player's copy of the GM's own house rules may be an old one.
     ours = campaign.uid == sent.campaign
     adopt = offer_house_rules(view, campaign, sent.house, f"{tag} house", usually=not ours)
@@ -191,7 +196,7 @@ def _encounter(view: View, sent: SentEncounter, tag: str) -> None:
     campaign = home.campaign
     if home.opened is None:
         campaign.name = str(scene)
-    sent.foes = fitted_into(view, campaign, sent.made, sent.foes)
+    sent.foes = migrate_into_campaign(view, campaign, sent.made, sent.foes)
     shown = sent.foes if view.is_gm else public_foes(sent.foes)
     form.add(*(Listing(str(foe), foe_line(foe)) for foe in shown))
     if sent.gm_notes or len(shown) < len(sent.foes):
@@ -229,7 +234,7 @@ def _invitation(view: View, sent: Invitation) -> None:
     for opened in known[:1]:
         if opened.campaign.invited_to and has_other_rules(opened.campaign, sent.made, sent.house):
             form.warn(f"You are in {opened.campaign} already, and this has other rules for it.")
-            review(view, opened, sent.made, sent.house, "Take these rules")
+            review_rules_update(view, opened, sent.made, sent.house, "Take these rules")
             return
     form.say("Make your hero, then tap Send to GM.", "body")
     form.warn(READY_OFFLINE)

@@ -30,7 +30,7 @@ KEPT = (
 WAITS = "A move in this campaign is waiting for an answer. Answer it or cancel it first."
 
 
-def play(view: View, game: Save) -> None:
+def play_custom_game(view: View, game: Save) -> None:
     """Its last campaign, by way of the edit if there has been one, or else a new campaign."""
     rules = made_game(own_games.pin_in(game))
     campaigns = own_games.campaigns_of(view.shelf, game)
@@ -87,7 +87,7 @@ def take_edit(view: View) -> None:
     view.panel.title = "Review the edit"
     opened = view.open_another(save)
     view.form.say(f"The campaign “{opened.campaign}” plays another version of its game.", "body")
-    review(view, opened, edit, opened.campaign.house, "Take the edit")
+    review_rules_update(view, opened, edit, opened.campaign.house, "Take the edit")
     view.panel.beside = [Button("Not now", Press("later"))]
     if view.form.was_pressed("later", "Not now"):
         _put_off(save, edit)
@@ -104,7 +104,7 @@ def has_other_rules(
     return house_rules.own(campaign.house) != house_rules.own(house)
 
 
-def review(
+def review_rules_update(
     view: View,
     opened: OpenCampaign,
     made: RulesSnapshot | None,
@@ -149,7 +149,7 @@ def show_refit(view: View, characters: list[Any], game: AnyGame) -> None:
         view.form.add(Grid("On the sheets", ["Who", "Change"], rows[:MOST_CHANGES]))
 
 
-def fitted_into(
+def migrate_into_campaign(
     view: View, campaign: AnyCampaign, made: RulesSnapshot | None, sent: list[Any]
 ) -> list[Any]:
     """Characters who come from `made`, as they will be in the campaign."""

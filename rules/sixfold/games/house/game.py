@@ -8,7 +8,7 @@ from typing import Any
 from sixfold import custom
 from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.custom.description import LARGEST_NUMBER, Check, Description, Stat
-from sixfold.custom.planning import set_up
+from sixfold.custom.planning import plan_check
 from sixfold.custom.wording import formula, result_words
 from sixfold.engine.game import AnyGame, AnyGameForm, Move, Topic
 from sixfold.engine.odds import LazyOddsTables, OddsTable
@@ -118,7 +118,7 @@ class _HouseCheck:
             values |= {id: max(gauge.track.now, 0), f"{id} most": gauge.track.most}
         form.acting = self.stand_in(id=hero.id, name=hero.name, values=values)
         try:
-            return hero, form.acting, set_up(rules, self.check, form)
+            return hero, form.acting, plan_check(rules, self.check, form)
         finally:
             form.acting = hero
 

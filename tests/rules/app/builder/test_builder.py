@@ -3,14 +3,14 @@
 import pytest
 
 from sixfold.custom import TEMPLATES, problems, to_data
-from tests.helpers.builder_driver import Maker
+from tests.helpers.builder_driver import BuilderDriver
 from tests.helpers.driver import Driver, a_page, parts
 
 
 @pytest.fixture
 def maker():
     """On the page of the check of Three bands."""
-    return Maker.changing().tap("Take a risk")
+    return BuilderDriver.changing().tap("Take a risk")
 
 
 def bands(maker):
@@ -18,7 +18,7 @@ def bands(maker):
 
 
 def test_a_template_is_picked_named_and_played_and_is_then_on_the_start_screen():
-    maker = Maker().open(a_page("own-game"))
+    maker = BuilderDriver().open(a_page("own-game"))
     assert len(maker.controls()) == len(TEMPLATES)
     maker.tap("Three bands").set("Name your game", "Salt").tap("Play")
     assert maker.driver.act("check")["frame"]["game"] == "Salt"
@@ -47,7 +47,7 @@ def test_moving_adding_and_removing_a_result_leave_no_gap(maker):
 
 @pytest.mark.parametrize("template", TEMPLATES)
 def test_a_result_added_anywhere_in_a_template_makes_no_gap(template):
-    maker = Maker.changing(template)
+    maker = BuilderDriver.changing(template)
     maker.tap(maker.game.checks[0].name)
     for place in [name for name, _ in maker.controls() if name.startswith(("Better", "Worse"))]:
         maker.tap(place)
@@ -57,7 +57,7 @@ def test_a_result_added_anywhere_in_a_template_makes_no_gap(template):
 
 @pytest.mark.parametrize("template", TEMPLATES)
 def test_every_part_of_a_template_has_a_page_that_shows_it_whole_and_finds_no_fault(template):
-    maker, seen = Maker.changing(template), set()
+    maker, seen = BuilderDriver.changing(template), set()
     before, waiting = maker.game, [maker.stack[0]]
     while waiting:
         maker.stack = []
@@ -82,7 +82,7 @@ def ids_in(data):
 
 
 def test_bands_keep_rising_where_low_dice_are_counted():
-    maker = Maker.changing("under-a-number").tap("Work it out")
+    maker = BuilderDriver.changing("under-a-number").tap("Work it out")
     maker.set("Totals for Superb", "4 or more").tap("Better than Good").back()
     assert [(low, high) for _, low, high in bands(maker)[1:]] == [(1, 1), (2, 2), (3, 3), (4, None)]
 
@@ -96,7 +96,7 @@ def test_a_die_from_the_sheet_is_charted_and_a_flag_on_that_one_die_can_happen(m
 
 
 def test_a_games_first_stat_gives_a_pool_some_dice():
-    maker = Maker.changing("yes-and").tap("The sheet").set("Add a stat", "Flit").back()
+    maker = BuilderDriver.changing("yes-and").tap("The sheet").set("Add a stat", "Flit").back()
     assert maker.tap("Check", "Count sixes").odds["Success"] == "1/6"
 
 
@@ -173,14 +173,14 @@ def test_a_test_roll_is_the_players_card_with_its_reroll_and_changes_nothing(mak
 
 
 def test_a_deleted_game_can_be_brought_back():
-    maker = Maker.changing().tap("Delete")
+    maker = BuilderDriver.changing().tap("Delete")
     assert not [*parts(maker.open(a_page("campaigns")).panel, "Tile")]
     maker.tap("Deleted (1)", "Bring back").back()
     assert [tile["title"] for tile in parts(maker.panel, "Tile")] == ["Salt"]
 
 
 def test_the_same_pages_make_house_rules_under_the_campaigns_own_undo():
-    maker = Maker(Driver.playing("fengrave")).open(a_page("build", "house"))
+    maker = BuilderDriver(Driver.playing("fengrave")).open(a_page("build", "house"))
     maker.set("Add a track", "Lantern oil").tap("Check", "Three bands").set("Name", "Forage")
     tabs = lambda: [tab["label"] for tab in maker.driver.look("dock")["tabs"]]  # noqa: E731
     assert "Lantern oil" in str(maker.driver.look("card"))

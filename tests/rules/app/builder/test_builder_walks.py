@@ -9,7 +9,7 @@ import pytest
 
 from sixfold.custom import TEMPLATES, description, to_data
 from sixfold.device import own_games
-from tests.helpers.builder_driver import Maker
+from tests.helpers.builder_driver import BuilderDriver
 from tests.helpers.random_taps import some_values
 
 LEAVING = {"Delete", "Share", "Play", "Undo", "Redo"}
@@ -29,7 +29,7 @@ def taps(maker):
 @pytest.mark.parametrize("seed", range(4))
 def test_random_tapping_never_fails_or_loses_the_draft_and_all_of_it_can_be_undone(seed):
     rng = random.Random(seed)
-    maker = Maker.changing(rng.choice(TEMPLATES))
+    maker = BuilderDriver.changing(rng.choice(TEMPLATES))
     home, versions, late = maker.stack[0], [to_data(maker.game)], None
     while len(versions) < 50:
         if not maker.stack or rng.random() < 0.03:
@@ -97,7 +97,7 @@ def test_every_field_and_every_option_of_the_format_is_reached_by_tapping(monkey
     # These take most of the time, and the random taps above go through them.
     monkeypatch.setattr("sixfold.app.builder.context.problems", lambda game: [])
     monkeypatch.setattr("sixfold.app.builder.odds_preview.odds_in_view", lambda bench, check: None)
-    maker, tried, reached = Maker.changing(), set(), set()
+    maker, tried, reached = BuilderDriver.changing(), set(), set()
     maker.tap("Foes and harm").set("Blows fall on", "Strain").set("This game has foes", True)
     maker.tap("A foe's sheet").set("Add a track", "Nerve").back(2)
     save = own_games.listed(maker.driver.app.shelf)[0]

@@ -12,7 +12,7 @@ from sixfold import custom
 from sixfold.custom.description import Table
 from sixfold.device import own_games
 from sixfold.sharing.links import pack, unpack
-from tests.helpers.builder_driver import Maker
+from tests.helpers.builder_driver import BuilderDriver
 from tests.helpers.driver import Driver, a_page, parts
 from tests.helpers.own_rules import (
     REDO,
@@ -101,7 +101,7 @@ def test_the_gm_screen_has_its_danger_and_keeps_its_secrets():
 
 def test_its_rules_page_does_not_claim_the_words_for_sixfold():
     me = playing()
-    panel = Maker(me).open(a_page("menu")).tap("Salt rules").panel
+    panel = BuilderDriver(me).open(a_page("menu")).tap("Salt rules").panel
     assert panel["title"] == "Salt" and "Sixfold's own" not in words(panel)
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from sixfold.games import GAMES
-from tests.helpers.builder_driver import Maker
+from tests.helpers.builder_driver import BuilderDriver
 from tests.helpers.driver import Driver, a_page, parts
 from tests.helpers.own_rules import UNDO, fill, grids, housed, roll, sheet
 from tests.helpers.random_taps import take_a_step
@@ -38,7 +38,7 @@ def move_of(driver, name):
 
 
 def editing(driver):
-    return Maker(driver).open(a_page("menu")).tap("House rules")
+    return BuilderDriver(driver).open(a_page("menu")).tap("House rules")
 
 
 @in_every_game

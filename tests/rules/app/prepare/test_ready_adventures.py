@@ -15,7 +15,7 @@ from sixfold.games import GAMES
 from sixfold.preparation.adventures import as_prepared
 from sixfold.preparation.ready import READY, ready_adventure
 from sixfold.sparks import SETTINGS
-from tests.helpers.builder_driver import Maker
+from tests.helpers.builder_driver import BuilderDriver
 from tests.helpers.driver import GM, PLAY, Driver, a_page, parts
 from tests.helpers.prepared_scenes import import_notes, listed, prepared, start
 
@@ -203,7 +203,7 @@ def test_under_prepare_it_joins_the_campaign_and_leaves_the_party_as_it_is():
 
 
 def test_a_made_game_has_none_and_house_rules_keep_their_games():
-    maker = Maker().open(a_page("own-game")).tap("Three bands").tap("Play")
+    maker = BuilderDriver().open(a_page("own-game")).tap("Three bands").tap("Play")
     gm = maker.driver
     gm.seat = "gm"
     (made,) = own_games.listed(gm.app.shelf)
@@ -211,7 +211,7 @@ def test_a_made_game_has_none_and_house_rules_keep_their_games():
     assert offers(gm, a_page("game", made.id)) == offers(gm, "encounters") == []
 
     gm = Driver.playing("fengrave", seat="gm")
-    Maker(gm).open(a_page("build", "house")).set("Add a track", "Lantern oil")
+    BuilderDriver(gm).open(a_page("build", "house")).set("Add a track", "Lantern oil")
     gm.tap(*offers(gm, "encounters"), "Run this adventure")
     start(gm, "The wind pump")
     assert len(gm.state["foes"]) == 2 and "Lantern oil" in str(gm.look("sheet"))

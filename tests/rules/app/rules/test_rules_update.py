@@ -3,7 +3,7 @@
 import pytest
 
 from sixfold import custom
-from tests.helpers.builder_driver import Maker
+from tests.helpers.builder_driver import BuilderDriver
 from tests.helpers.driver import Driver, a_page, parts
 from tests.helpers.own_rules import (
     REDO,
@@ -104,7 +104,7 @@ def test_a_removed_stat_comes_back_with_its_value():
 
 
 def test_the_builders_play_leads_through_the_review_and_the_hero_keeps_a_renamed_stat():
-    maker = Maker.changing().tap("Play")
+    maker = BuilderDriver.changing().tap("Play")
     me = maker.driver
     fill(me, "Grit", 3)
     maker.open(a_page("menu")).tap("Edit or share the game", "Edit the game", "The sheet", "Grit")
