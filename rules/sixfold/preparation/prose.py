@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from sixfold.tables.importing.markup import inline_tokens
+from sixfold.tables.markup import inline_tokens
 from sixfold.ui.form import LONGEST_TEXT
 
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from typing import Any
 from sixfold.tables.formulas import tidy_dice, tidy_roll
 from sixfold.tables.importing.fields import draft_of, label_of, text_of
 from sixfold.tables.importing.generators import weighted
-from sixfold.tables.importing.markup import from_html
 from sixfold.tables.labels import Label
+from sixfold.tables.markup import from_html
 from sixfold.tables.model import MAX_BYTES, TableError, one_line, quoted
 from sixfold.tables.raw import COLUMN_GAP, RawTable, Target
 

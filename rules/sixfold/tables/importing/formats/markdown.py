@@ -11,10 +11,10 @@ from sixfold.budget import READING
 from sixfold.tables.importing.formats.lists import read_lines
 from sixfold.tables.importing.formats.obsidian import BLOCK_ID, Note
 from sixfold.tables.importing.grid import Cells, read_grid, read_lists
-from sixfold.tables.importing.markup import from_markdown
 from sixfold.tables.importing.stat_blocks import is_stat_grid
 from sixfold.tables.infer_dice import totals_of
 from sixfold.tables.labels import split_label, without_bullet
+from sixfold.tables.markup import from_markdown
 from sixfold.tables.model import STEPS_A_CELL, one_line, quoted
 from sixfold.tables.raw import Line, RawTable
 

@@ -5,9 +5,9 @@ from urllib.parse import unquote
 
 from sixfold.tables.formulas import digit_dice, tidy_roll
 from sixfold.tables.importing.generators import Extras
-from sixfold.tables.importing.markup import from_markdown
 from sixfold.tables.infer_dice import plain_die
 from sixfold.tables.links import LINK
+from sixfold.tables.markup import from_markdown
 from sixfold.tables.model import TableError, one_line, quoted
 from sixfold.tables.raw import RawTable, Target
 from sixfold.tables.writing import as_markdown

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from sixfold.tables import TableError, read_tables
-from sixfold.tables.importing.markup import from_html
+from sixfold.tables.markup import from_html
 
 
 def foundry(*results, formula="1d2", **fields):
