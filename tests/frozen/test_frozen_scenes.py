@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from sixfold.moves.joining import stem_of
+from sixfold.moves.foe_names import stem_of
 from sixfold.preparation.adventures import as_prepared
 from tests.frozen.freeze import HERE
 from tests.helpers.driver import Driver, parts

@@ -19,7 +19,7 @@ from sixfold.campaign.preface import preface_of
 from sixfold.campaign.seats import GM, PLAYER
 from sixfold.device.campaigns import quick_start
 from sixfold.engine.game import AnyGameForm
-from sixfold.engine.odds import Danger
+from sixfold.engine.odds_display import Danger
 from sixfold.engine.play import Dice
 from sixfold.errors import Refusal
 from sixfold.journal.export import as_markdown

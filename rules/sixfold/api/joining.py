@@ -7,7 +7,7 @@ from typing import Any
 from sixfold.api.inputs import Given, values_of
 from sixfold.api.names import called, unknown
 from sixfold.errors import Refusal
-from sixfold.moves.joining import free_name
+from sixfold.moves.foe_names import free_name
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.ui.actions import Values
 from sixfold.ui.form import Form

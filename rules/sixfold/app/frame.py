@@ -16,7 +16,7 @@ def scene_line(campaign: AnyCampaign) -> str:
 
 
 def _screens(context: RequestContext, opened: OpenCampaign) -> list[Screen]:
-    if opened.game.is_just_dice:
+    if not opened.game.has_heroes:
         return ["play", "oracle", "journal"]
     screens: list[Screen] = ["play", "oracle", "sheet", "journal"]
     return screens if context.seat.guest else [*screens, "gm"]
@@ -32,7 +32,7 @@ def frame_for(context: RequestContext, table: AtTable | None) -> Frame:
         name=str(campaign),
         game=opened.game.title,
         session=f"Session {campaign.session}",
-        scene="" if opened.game.is_just_dice else scene_line(campaign),
+        scene=scene_line(campaign) if opened.game.has_story else "",
         actor=actor.id if actor else None,
         hero=str(actor or campaign),
         about=actor.about if actor else "",

@@ -16,7 +16,7 @@ from sixfold.custom.planning import effects_of
 from sixfold.custom.sheets import hero_roller, maker, sheet
 from sixfold.engine import Game, Grid, OddsTable, Oracle, Refusal, Starter, Topic, World
 from sixfold.engine.game import AnyGame, Rider
-from sixfold.engine.odds import LazyOddsTables
+from sixfold.engine.odds_display import LazyOddsTables
 from sixfold.tables.model import write_range
 
 _NOBODY_YET = d.Hero(id="hero", name="Our hero")

@@ -158,9 +158,10 @@ def _roll_group(play: AnyPlay, dice: d.Dice, group: Group) -> list[list[Die]]:
     for burst in range(group.depth + 1):
         if live:
             label = "Exploding dice" if burst else dice.name.strip()
-            beat = play.roll(f"{dice.id} {burst}", len(live), label, low=group.low, high=group.high)
-            play.entry.beats.pop()
-            for each, die in zip(live, beat.dice, strict=True):
+            rolled = play.roll_without_beat(
+                f"{dice.id} {burst}", len(live), label, low=group.low, high=group.high
+            )
+            for each, die in zip(live, rolled, strict=True):
                 each.append(die)
             live = [each for each in live if each[-1].face == group.high]
     return thrown

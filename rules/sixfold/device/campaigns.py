@@ -15,7 +15,6 @@ from sixfold.device.summaries import CampaignSummary, Summary
 from sixfold.device.tray import tray_moves
 from sixfold.engine import Campaign, Oracle, Starter
 from sixfold.engine.game import AnyGame, Move
-from sixfold.engine.picking import rolled_hero_move
 from sixfold.engine.play import Dice
 from sixfold.errors import Refusal
 from sixfold.games import GAMES, game_of, game_stored, game_with
@@ -86,8 +85,7 @@ def open_campaign(shelf: Shelf, save: Save) -> OpenCampaign:
         name: str, made: RulesSnapshot | None, house: RulesSnapshot | None
     ) -> list[Move[Any]]:
         game = game_with(name, made, house)
-        joining = [] if game.is_just_dice else [*joining_moves(game), rolled_hero_move(game)]
-        return [*story_moves(game), *joining, *SPARK_MOVES]
+        return [*story_moves(game), *joining_moves(game), *SPARK_MOVES]
 
     def moves(campaign: AnyCampaign) -> list[Move[Any]]:
         shared = common(campaign.game, campaign.made, campaign.house)

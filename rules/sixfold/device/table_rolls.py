@@ -59,8 +59,10 @@ def roll_for(library: Library, play: AnyPlay, plan: TablePlan) -> TableRoll:
         return {m for m, secret in drawn.get(id_of(table), {}).items() if plan.by_gm or not secret}
 
     def picker(dice: int, low: int, high: int) -> Sequence[int]:
-        play.roll(f"pick {next(picks)}", dice, secret=True, low=low, high=high)
-        return play.entry.beats.pop().faces
+        rolled = play.roll_without_beat(
+            f"pick {next(picks)}", dice, secret=True, low=low, high=high
+        )
+        return [die.face for die in rolled]
 
     piles = Piles(before, picker)
     try:

@@ -16,19 +16,8 @@ from sixfold.engine.game import (
 )
 from sixfold.engine.game_form import GameForm
 from sixfold.engine.harm import ask_harm, harm_move, warn_if_down
-from sixfold.engine.odds import (
-    Danger,
-    Losses,
-    OddsTable,
-    chance,
-    chances,
-    hit_bar,
-    hit_chance,
-    hurt_chance,
-    odds_bar,
-    success_bar,
-    win_chance,
-)
+from sixfold.engine.odds import Losses, chance, chances, hit_chance, hurt_chance, win_chance
+from sixfold.engine.odds_display import Danger, OddsTable, hit_bar, odds_bar, success_bar
 from sixfold.engine.picking import full_names, pick, pick_several
 from sixfold.engine.play import Play
 from sixfold.errors import Refusal

@@ -9,7 +9,7 @@ from sixfold.campaign.campaign import Campaign, F, H, S, World
 from sixfold.campaign.character import Character
 from sixfold.engine.game_form import GameForm
 from sixfold.engine.likelihood import Gist, Likelihood, ask_likelihood, likelihood_table
-from sixfold.engine.odds import Danger, OddsTable
+from sixfold.engine.odds_display import Danger, OddsTable
 from sixfold.engine.play import AnyPlay, Play
 from sixfold.journal.entry import Kind
 from sixfold.ui.form import Form
@@ -135,12 +135,14 @@ class Game(Generic[H, F, S]):
     tagline: str
     credit: str
     cover: Cover = "dice"
+    has_story: bool = True  # It shows scenes, loose ends and "Previously" around the rolls.
+    has_rules_page: bool = True
 
     hero_type: type[H]
     foe_type: type[F]
     settings_type: type[S]
 
-    new_hero: Maker[Any, H]
+    new_hero: Maker[Any, H] | None  # With None, the game has no heroes and no sheets.
     new_foe: Maker[Any, F] | None = None  # without it, the game has no foes
     hero_roller: HeroRoller[H] | None = None
     starters: Callable[[], Sequence[Starter[H]]]
@@ -175,8 +177,8 @@ class Game(Generic[H, F, S]):
     on_track: Callable[[Play[H, F, S], H | F], None] = _nothing
 
     @property
-    def is_just_dice(self) -> bool:
-        return self.hero_type is Character
+    def has_heroes(self) -> bool:
+        return self.new_hero is not None
 
     @property
     def has_foes(self) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sixfold.engine.odds import OddsTable, chances, odds_bar
+from sixfold.engine.odds import chances
+from sixfold.engine.odds_display import OddsTable, odds_bar
 from sixfold.engine.play import AnyPlay
 from sixfold.journal.entry import Tone
 from sixfold.ui.form import Form
@@ -47,8 +48,7 @@ class Likelihood:
             if gist(face) != self.doubted:
                 break
             label = f"{self.name}, so try again after a {self.doubted}"
-            (die,) = play.roll(f"try {attempt}", 1, label).dice
-            play.entry.beats.pop()
+            (die,) = play.roll_without_beat(f"try {attempt}", 1, label)
             beat.dice.append(die)
             face = die.face if gist(die.face) == self.favoured else face
             beat.keep([face])

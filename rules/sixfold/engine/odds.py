@@ -1,8 +1,7 @@
 """Exact odds, in the shapes that screens and the command line show."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
 from math import lcm, log10
@@ -11,9 +10,6 @@ from typing import Any, TypeVar
 import icepool
 
 from sixfold.errors import Refusal
-from sixfold.journal.entry import Tone
-from sixfold.ui.widgets import Grid, OddsBar, Slice
-from sixfold.words import percent
 
 T = TypeVar("T")
 Facts = TypeVar("Facts", bound=Hashable)
@@ -42,65 +38,6 @@ def _throws(count: int) -> list[tuple[tuple[int, ...], int]]:
 
 def chance(happens: Callable[[tuple[int, ...]], bool], count: int) -> Fraction:
     return chances(happens, count).get(True, Fraction(0))
-
-
-def odds_bar(shares: Iterable[tuple[str, Tone, Fraction]], caption: str, summary: str) -> OddsBar:
-    slices = [Slice(label, tone, float(p), percent(p), str(p)) for label, tone, p in shares if p]
-    return OddsBar(slices, caption, summary)
-
-
-def success_bar(success: Fraction, caption: str, verb: str = "succeed") -> OddsBar:
-    shares: list[tuple[str, Tone, Fraction]] = [
-        ("Failure", "worst", 1 - success),
-        ("Success", "best", success),
-    ]
-    return odds_bar(shares, caption, f"{percent(success)} to {verb}")
-
-
-def hit_bar(hit: Fraction, caption: str, *, incoming: bool) -> OddsBar:
-    """Coloured as the one who is looking feels about it."""
-    blow: tuple[str, Tone, Fraction] = ("Hit", "worst" if incoming else "best", hit)
-    miss: tuple[str, Tone, Fraction] = ("Miss", "best" if incoming else "worst", 1 - hit)
-    summary = f"{percent(hit)} to {'be hit' if incoming else 'hit'}"
-    return odds_bar([blow, miss] if incoming else [miss, blow], caption, summary)
-
-
-@dataclass(frozen=True)
-class OddsTable:
-    title: str
-    columns: Sequence[str]  # the first heads the rows' labels
-    rows: Sequence[tuple[str, Sequence[Fraction]]]
-
-    def grid(self) -> Grid:
-        """Each cell has two lines: the percentage, then the exact fraction."""
-        rows = [[label, *(f"{percent(p)}\n{p}" for p in row)] for label, row in self.rows]
-        return Grid(self.title, list(self.columns), rows)
-
-
-class LazyOddsTables(Sequence[OddsTable]):
-    """Each table is worked out when it is asked for, since the GM screen shows only the first."""
-
-    def __init__(self, makers: Iterable[Callable[[], OddsTable]]) -> None:
-        self._makers = [*makers]
-
-    def __len__(self) -> int:
-        return len(self._makers)
-
-    def __getitem__(self, place: Any) -> Any:
-        if isinstance(place, slice):
-            return LazyOddsTables(self._makers[place])
-        return self._makers[place]()
-
-
-@dataclass(frozen=True)
-class Danger:
-    """A hero against a foe: the first exchange, and the fight to its end."""
-
-    hit: Fraction
-    hurt: Fraction
-    win: Fraction
-    assumes: str
-    given: str = ""  # what the scene adds, shown beside the figures
 
 
 @lru_cache(maxsize=16)

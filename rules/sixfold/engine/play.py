@@ -93,6 +93,26 @@ class Play(Generic[H, F, S]):
         stat: str = "",  # named when real dice are asked for
     ) -> Beat:
         """Roll dice, as a new beat of the entry. Name `who` when it is not the actor's roll."""
+        dice = self.roll_without_beat(
+            step, count, label, who=who, secret=secret, low=low, high=high, stat=stat
+        )
+        beat = Beat(label=label, dice=dice, secret=secret)
+        self.entry.beats.append(beat)
+        return beat
+
+    def roll_without_beat(
+        self,
+        step: str,
+        count: int,
+        label: str = "",
+        *,
+        who: Character | None = None,
+        secret: bool = False,
+        low: int = 1,
+        high: int = 6,
+        stat: str = "",
+    ) -> list[Die]:
+        """Roll dice as `roll` does, and return them without adding anything to the entry."""
         step = self._step(step, who)
         if step not in self.answers:
             unseen = secret or self.entry.secret or self._unseen
@@ -102,9 +122,7 @@ class Play(Generic[H, F, S]):
                 raise Question(step, title, [Faces(Answer(self.entry.id, step), count, low, high)])
             self.answers[step] = {"faces": " ".join(map(str, source(count, low, high)))}
         faces = _faces(str(self.answers[step].get("faces", "")), count, low, high)
-        dice = [Die(face=face, low=low, high=high) for face in faces]
-        self.entry.beats.append(Beat(label=label, dice=dice, secret=secret))
-        return self.entry.beats[-1]
+        return [Die(face=face, low=low, high=high) for face in faces]
 
     def choose(
         self, step: str, title: str, options: Mapping[T, str], who: Character | None = None
@@ -212,8 +230,8 @@ class Play(Generic[H, F, S]):
 
         def source(count: int, low: int, high: int) -> Sequence[int]:
             name = f"{count}dF" if low < 0 else f"{count}d{high}"
-            self.roll(f"{step} {next(calls)}", count, name, low=low, high=high)
-            return self.entry.beats.pop().faces
+            dice = self.roll_without_beat(f"{step} {next(calls)}", count, name, low=low, high=high)
+            return tuple(die.face for die in dice)
 
         return source
 

@@ -1,18 +1,16 @@
-"""No game at all: the tray, the tables and the oracles, with a journal."""
+"""Just dice is the game with no rules: it has only the tray, tables, oracles and a journal.
+
+Other modules ask a game what it has, such as `has_heroes`, and never whether it is this one.
+"""
 
 from dataclasses import dataclass
-from typing import NoReturn
 
-from sixfold.engine import Character, Game, Maker, Refusal
+from sixfold.engine import Character, Game
 
 
 @dataclass
 class Settings:
-    pass
-
-
-def _no_characters(*_: object) -> NoReturn:
-    raise Refusal("Just dice has no heroes or foes. Start a game for those.")
+    """Just dice has nothing to set."""
 
 
 JUST_DICE: Game[Character, Character, Settings] = Game(
@@ -20,14 +18,21 @@ JUST_DICE: Game[Character, Character, Settings] = Game(
     title="Just dice",
     tagline="Dice, tables and oracles, for any game.",
     credit="",
+    has_story=False,
+    has_rules_page=False,
     hero_type=Character,
     foe_type=Character,
     settings_type=Settings,
-    new_hero=Maker(_no_characters, _no_characters),
+    new_hero=None,
     starters=tuple,
-    hero_sheet=_no_characters,
+    hero_sheet=lambda form, hero: None,
     moves=(),
     rules=(),
     rulings=(),
     odds=lambda settings: (),
 )
+
+
+def is_story(game_id: str) -> bool:
+    """Return a game's `has_story` from its id, so that a list of campaigns loads no game."""
+    return game_id != JUST_DICE.id

@@ -1,105 +1,108 @@
-"""The moves that bring heroes and foes into any game."""
+"""These moves bring heroes and foes into any game."""
 
-import itertools
-import re
-from collections.abc import Container
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
-from sixfold.campaign.campaign import AT_HAND, AnyCampaign
-from sixfold.campaign.character import Character
-from sixfold.engine.game import AnyGame, AnyGameForm, Move
+from sixfold.campaign.campaign import AT_HAND, MOST_HEROES
+from sixfold.engine.game import AnyGame, AnyGameForm, HeroRoller, Maker, Move
+from sixfold.engine.picking import pick
 from sixfold.engine.play import AnyPlay
 from sixfold.errors import Refusal
+from sixfold.journal.entry import Beat
+from sixfold.moves.foe_names import free_name, head_count
 
-MOST_AT_ONCE = 20
-
-_COUNTED = re.compile(r"(\d{1,4})\s*[x×]?\s+(\S.*)")
-_NUMBERED = re.compile(r"(.*\S) (\d{1,4})")
+_JOINING: dict[str, Any] = {"by": "table", "prompt": "", "kind": "change"}
 
 
 @dataclass
 class Arrival:
+    """An `Arrival` holds what was filled in for a new hero, or for new foes of one kind."""
+
     name: str
-    plan: Any
+    plan: Any  # This is what the game's own `Maker` asked for.
     about: str = ""
     count: int = 1
     hidden: bool = False
     encounter: int = 0
 
 
-def head_count(text: str) -> tuple[int, str]:
-    """Read "4 goblins" as four of "Goblin"."""
-    found = _COUNTED.fullmatch(text.strip())
-    if not found:
-        return 1, text.strip()
-    count, name = int(found[1]), found[2]
-    if not 1 <= count <= MOST_AT_ONCE:
-        raise Refusal(f"Add from 1 to {MOST_AT_ONCE} foes at a time, or write the number in words.")
-    name = _singular(name) if count > 1 else name
-    return count, name[0].upper() + name[1:]
-
-
-def _singular(name: str) -> str:
-    """Only where English is regular enough to be sure. "Zombies 1" beats "Zomby 1"."""
-    if name.endswith("lves"):
-        return name[:-3] + "f"
-    if name.endswith(("sses", "shes", "tches", "oxes")):
-        return name[:-2]
-    unsure = ("ss", "us", "is", "os", "ops", "ies", "ves", "ches", "oes")
-    return name[:-1] if len(name) > 3 and name.endswith("s") and not name.endswith(unsure) else name
-
-
-def stem_of(name: str) -> str:
-    """Without the number that tells it from others of its kind."""
-    return found[1] if (found := _NUMBERED.fullmatch(name)) else name
-
-
-def free_name(campaign: AnyCampaign, foe: Character, name: str, *, numbered: bool = False) -> str:
-    """The name, or the name with the next number, so that two foes can be told apart.
-
-    One in view is numbered among those in view, or its number would give a hidden one away.
-    """
-    others = [other for other in campaign.foes_in(foe.encounter) if other is not foe]
-    taken = {other.name for other in others if foe.hidden or not other.hidden}
-    return name_among(taken, name, numbered=numbered)
-
-
-def name_among(taken: Container[str], name: str, *, numbered: bool = False) -> str:
-    """Return the name if it is free and needs no number, or else with the first free number."""
-    if not numbered and name not in taken:
-        return name
-    stem = name if numbered else stem_of(name)
-    number = 2 if stem in taken else 1
-    while f"{stem} {number}" in taken:
-        number += 1
-    return f"{stem} {number}"
-
-
 def joining_moves(game: AnyGame) -> list[Move[Any]]:
-    def describe_hero(form: AnyGameForm) -> Arrival:
+    """Return the moves that add whichever kinds of character the game has."""
+    moves: list[Move[Any]] = []
+    if game.new_hero:
+        moves += [_new_hero_move(game.new_hero), _rolled_hero_move(game)]
+    if game.new_foe:
+        moves.append(_new_foe_move(game.new_foe))
+    return moves
+
+
+def _new_hero_move(maker: Maker[Any, Any]) -> Move[Arrival]:
+    def prepare(form: AnyGameForm) -> Arrival:
         name = form.text("name", "Name", placeholder="What are they called?")
         form.advise_on_name(name)
         about = form.text("about", "Concept", placeholder="A lighthouse keeper with debts")
-        return Arrival(name.strip(), game.new_hero.prepare(form), about.strip())
+        return Arrival(name.strip(), maker.prepare(form), about.strip())
 
-    def add_hero(play: AnyPlay, arrival: Arrival) -> None:
-        heroes = play.campaign.heroes
-        numbered = (f"Hero {number}" for number in itertools.count(len(heroes) + 1))
-        name = arrival.name or next(n for n in numbered if all(n != h.name for h in heroes))
+    def resolve(play: AnyPlay, arrival: Arrival) -> None:
+        name = arrival.name or _default_name([hero.name for hero in play.campaign.heroes])
         play.entry.title = f"{name} joins the story"
-        hero = game.new_hero.make(play, arrival.plan)
+        hero = maker.make(play, arrival.plan)
         hero.name, hero.about = name, arrival.about
         play.campaign.add_hero(hero)
         play.mark(hero, "joined")
 
-    common: dict[str, Any] = {"by": "table", "prompt": "", "kind": "change", "icon": "add"}
-    new_hero = Move("new-hero", "New hero", describe_hero, add_hero, verb="Create hero", **common)
-    if (maker := game.new_foe) is None:
-        return [new_hero]
+    return Move(
+        "new-hero", "New hero", prepare, resolve, icon="add", verb="Create hero", **_JOINING
+    )
 
-    def describe_foe(form: AnyGameForm) -> Arrival:
+
+def _default_name(party: Sequence[str]) -> str:
+    number = len(party) + 1
+    while f"Hero {number}" in party:
+        number += 1
+    return f"Hero {number}"
+
+
+def _rolled_hero_move(game: AnyGame) -> Move[HeroRoller[Any]]:
+    def prepare(form: AnyGameForm) -> HeroRoller[Any]:
+        if game.hero_roller is None:
+            raise Refusal(f"{game.title} cannot roll a hero. Make one with New hero.")
+        # A full party is refused here, before anyone picks up real dice.
+        if len(form.campaign.heroes) >= MOST_HEROES:
+            raise Refusal(f"A party holds at most {MOST_HEROES} heroes.")
+        return game.hero_roller
+
+    def resolve(play: AnyPlay, roller: HeroRoller[Any]) -> None:
+        party = [hero.name for hero in play.campaign.heroes]
+        name = pick(play, "name", _unused_names(roller.names, party))
+        play.entry.title = f"{name} joins the story"
+        hero = roller.make(play)
+        hero.name = name
+        play.campaign.add_hero(hero)
+        play.entry.beats.insert(0, Beat(outcome=name, detail=hero.about))
+        play.mark(hero, "joined")
+
+    return Move("roll-hero", "Roll me a hero", prepare, resolve, place="button", **_JOINING)
+
+
+def _unused_names(names: Sequence[str], party: Sequence[str]) -> list[str]:
+    """Return the names that no hero has. If it can be helped, not even one word is shared."""
+    taken = {name.strip().casefold() for name in party}
+    unused = [name for name in names if name.casefold() not in taken]
+    if unused:
+        taken_words = {word for name in taken for word in name.split()}
+        distinct = [name for name in unused if taken_words.isdisjoint(name.casefold().split())]
+        return distinct or unused
+    number = 2
+    while f"{names[0]} {number}".casefold() in taken:
+        number += 1
+    return [f"{names[0]} {number}"]
+
+
+def _new_foe_move(maker: Maker[Any, Any]) -> Move[Arrival]:
+    def prepare(form: AnyGameForm) -> Arrival:
         typed = form.text("name", "Name", placeholder="Cave troll, or 4 goblins")
         count, name = head_count(typed)
         if count > 1:
@@ -116,10 +119,11 @@ def joining_moves(game: AnyGame) -> list[Move[Any]]:
                 )
         return arrival
 
-    def add_foes(play: AnyPlay, arrival: Arrival) -> None:
+    def resolve(play: AnyPlay, arrival: Arrival) -> None:
         campaign, several = play.campaign, arrival.count > 1
         play.entry.title = "New foes" if several else "New foe"
-        play.entry.secret |= arrival.encounter != campaign.running
+        if arrival.encounter != campaign.running:
+            play.entry.secret = True
         if arrival.hidden:
             play.keep_unseen()
         for index in range(arrival.count):
@@ -129,9 +133,16 @@ def joining_moves(game: AnyGame) -> list[Move[Any]]:
             campaign.add_foe(foe, arrival.encounter)
             foe.name = free_name(campaign, foe, arrival.name, numbered=several)
             play.involve(foe)
-            play.log(", ".join(map(str, [foe, *foe.gauges()[:1]])))
+            gauges = foe.gauges()
+            play.log(f"{foe}, {gauges[0]}" if gauges else str(foe))
 
-    return [
-        new_hero,
-        Move("new-foe", "New foe", describe_foe, add_foes, "button", verb="Add foe", **common),
-    ]
+    return Move(
+        "new-foe",
+        "New foe",
+        prepare,
+        resolve,
+        place="button",
+        icon="add",
+        verb="Add foe",
+        **_JOINING,
+    )

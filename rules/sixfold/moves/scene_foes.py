@@ -9,7 +9,7 @@ from sixfold.campaign.character import USED, Character
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.campaign.scenes import Foes, Scene, keep, running_scene, scene_numbered
 from sixfold.engine.game import AnyGame
-from sixfold.moves.joining import MOST_AT_ONCE, free_name, name_among, stem_of
+from sixfold.moves.foe_names import MOST_AT_ONCE, free_name, name_among, stem_of
 
 
 def unharmed(who: Character) -> Any:

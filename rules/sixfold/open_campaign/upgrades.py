@@ -12,7 +12,7 @@ from sixfold.campaign.campaign import UNCOUNTED_IDS, AnyCampaign
 from sixfold.campaign.codec import from_json
 from sixfold.dice.plain import from_plain
 from sixfold.errors import Refusal
-from sixfold.moves.joining import stem_of
+from sixfold.moves.foe_names import stem_of
 from sixfold.open_campaign.merging import differing
 from sixfold.saves import patched
 

@@ -154,8 +154,8 @@ def read_adventure(text: str) -> PreparedAdventure:
     data.pop("pictures", None)  # The shell has taken them out by now.
     game, file = game_of(data), from_json(data, _File, "adventure")
     check_sizes(data | {"scenes": []}, "adventure")
-    if game.is_just_dice:
-        raise Refusal("Just dice has no adventures.")
+    if not game.has_heroes:
+        raise Refusal(f"{game.title} has no adventures.")
     if len(file.heroes) > MOST_HEROES:
         raise Refusal(f"An adventure holds at most {MOST_HEROES} heroes.")
     return PreparedAdventure(

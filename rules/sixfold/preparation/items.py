@@ -11,7 +11,7 @@ from sixfold.campaign.campaign import MOST_SEGMENTS, USUAL_SEGMENTS, LooseEnd
 from sixfold.campaign.character import Track
 from sixfold.campaign.scenes import Foes
 from sixfold.errors import Refusal
-from sixfold.moves.joining import MOST_AT_ONCE
+from sixfold.moves.foe_names import MOST_AT_ONCE
 from sixfold.preparation.prose import Words, escaped, escaped_line, words_of
 from sixfold.sharing.checks import LONGEST_NAME
 from sixfold.sharing.links import load_json

@@ -16,7 +16,7 @@ from sixfold.campaign.codec import Unread, from_json, to_json
 from sixfold.campaign.scenes import LONGEST_NOTES, Scene, SceneTable, as_stored
 from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
-from sixfold.moves.joining import MOST_AT_ONCE
+from sixfold.moves.foe_names import MOST_AT_ONCE
 from sixfold.picture_ids import HASH
 from sixfold.sharing.checks import check_sizes, read_character
 from sixfold.tables import check_table

@@ -76,7 +76,7 @@ def test_a_line_with_one_number_is_a_value_and_a_foe_gives_none():
     assert "no hero is acting" in driver.ask(act | {"actor": actor})["refusal"]
 
 
-@pytest.mark.parametrize("game", [id for id, game in GAMES.items() if not game.is_just_dice])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_value_that_the_hero_lacks_is_named_with_those_that_they_have(game):
     assert "has no value called Sanity. This sheet has @" in tray(
         Driver.playing(game), "d6+@Sanity"

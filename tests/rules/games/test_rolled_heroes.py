@@ -8,7 +8,6 @@ import pytest
 from sixfold.campaign.campaign import MOST_HEROES
 from sixfold.dice import faces_from
 from sixfold.engine import HeroRoller, Refusal
-from sixfold.engine.picking import rolled_hero_move
 from sixfold.games import GAMES
 from tests.helpers.driver import Driver, parts
 from tests.rules.games.playing import Playing
@@ -59,11 +58,6 @@ def seeded(seed):
     return faces_from(random.Random(seed))
 
 
-def rolling(game):
-    """The game, with the move among its own."""
-    return replace(game, moves=[*game.moves, rolled_hero_move(game)])
-
-
 def assert_fit_to_play(table, game):
     for hero in table.campaign.heroes:
         assert hero.name and hero.about and LEGAL[game](hero), hero
@@ -85,7 +79,7 @@ def test_each_game_has_four_legal_ready_heroes_with_their_own_openings(game):
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("game", GAMES)
 def test_a_full_party_of_rolled_heroes_is_legal_and_shares_no_name(game, seed):
-    table, dice = Playing(rolling(GAMES[game])), seeded(seed)
+    table, dice = Playing(GAMES[game]), seeded(seed)
     for _ in range(MOST_HEROES):
         table.act("roll-hero", dice)
     heroes = table.campaign.heroes
@@ -97,8 +91,7 @@ def test_a_full_party_of_rolled_heroes_is_legal_and_shares_no_name(game, seed):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_real_dice_are_wanted_only_for_hp_and_the_picks_survive_a_reload(game, monkeypatch):
-    monkeypatch.setitem(GAMES, game, rolling(GAMES[game]))
+def test_real_dice_are_wanted_only_for_hp_and_the_picks_survive_a_reload(game):
     driver = Driver.playing(game)
     driver.real_dice = True
     driver.act("roll-hero")
@@ -114,7 +107,7 @@ def test_real_dice_are_wanted_only_for_hp_and_the_picks_survive_a_reload(game, m
 
 def test_a_name_is_numbered_once_a_game_has_no_other():
     game = GAMES["tiny-2d6"]
-    table = Playing(rolling(replace(game, hero_roller=HeroRoller(["Pip"], game.hero_roller.make))))
+    table = Playing(replace(game, hero_roller=HeroRoller(["Pip"], game.hero_roller.make)))
     for seed in range(3):
         table.act("roll-hero", seeded(seed))
     assert [hero.name for hero in table.campaign.heroes] == ["Pip", "Pip 2", "Pip 3"]
@@ -122,4 +115,4 @@ def test_a_name_is_numbered_once_a_game_has_no_other():
 
 def test_a_game_that_cannot_roll_a_hero_says_so():
     with pytest.raises(Refusal, match="New hero"):
-        Playing(rolling(replace(GAMES["tiny-2d6"], hero_roller=None))).act("roll-hero")
+        Playing(replace(GAMES["tiny-2d6"], hero_roller=None)).act("roll-hero")

@@ -8,7 +8,7 @@ from sixfold.app.prepare.encounters import encounter_id, foe_line
 from sixfold.app.random_tables.one_table import take_back
 from sixfold.app.view import View
 from sixfold.campaign.codec import from_json, to_json
-from sixfold.moves.joining import MOST_AT_ONCE, free_name, stem_of
+from sixfold.moves.foe_names import MOST_AT_ONCE, free_name, stem_of
 from sixfold.open_campaign.projection import public_foes
 from sixfold.ui.actions import Close, Press
 from sixfold.ui.widgets import Button, Listing

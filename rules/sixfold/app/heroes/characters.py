@@ -5,7 +5,7 @@ from typing import Any
 from sixfold.app.view import View
 from sixfold.device.seating import Seating
 from sixfold.engine.game_form import meter_for
-from sixfold.moves.joining import free_name
+from sixfold.moves.foe_names import free_name
 from sixfold.moves.scene_foes import clear_away
 from sixfold.ui.actions import OBVIOUS, Choose, Open, Page, Undo
 from sixfold.ui.widgets import Button, Card, Icon

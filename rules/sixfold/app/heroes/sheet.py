@@ -8,7 +8,7 @@ from sixfold.app.heroes.characters import set_hidden, take_back_hero
 from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.view import Gone, View
 from sixfold.campaign.scenes import scene_numbered
-from sixfold.moves.joining import free_name
+from sixfold.moves.foe_names import free_name
 from sixfold.moves.scene_foes import set_hidden_at_first
 from sixfold.ui.actions import Open, Page, Print, Undo
 from sixfold.ui.widgets import Button

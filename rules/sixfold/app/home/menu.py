@@ -11,14 +11,14 @@ from sixfold.ui.widgets import Icon, Listing
 @page("menu", on_phone="local", warm_up=True)
 def menu(view: View) -> None:
     view.panel.title = "Menu"
-    form, playing = view.form, view.in_campaign and not view.game.is_just_dice
+    form = view.form
 
     def line(title: str, to: Page, icon: Icon) -> None:
         form.add(Listing(title, "", Open(to), icon=icon))
 
     if view.in_campaign:
         form.add(Listing("All campaigns", "", Go("start", ""), icon="back"))
-    if playing:
+    if view.in_campaign and view.game.has_story:
         with form.section("This campaign"):
             line("Search", Page("search"), "search")
             line(f"{view.game.title} rules", Page("rules", view.game.id), "book")
@@ -28,7 +28,7 @@ def menu(view: View) -> None:
                 line("Edit or share the game", Page("this-game"), "dice")
             line("House rules", Page("build", "house"), "edit")
     with form.section("With others"):
-        if playing:
+        if view.in_campaign and view.game.has_heroes:
             line("Invite players", Page("invite"), "people")
             line("Host the table", Page("host"), "phone")
         line("Join a table", Page("join"), "scan")

@@ -22,7 +22,8 @@ from sixfold.device.summaries import (
     campaigns_on,
     set_deleted,
 )
-from sixfold.games import EVERY_GAME, JUST_DICE, game_of
+from sixfold.games import EVERY_GAME, game_of
+from sixfold.games.just_dice import is_story
 from sixfold.saves import Save
 from sixfold.ui.actions import Close, Go, Open, Page, Press, Submit
 from sixfold.ui.form import Form
@@ -110,7 +111,7 @@ def _offer_to_continue(view: View, save: Save) -> None:
 @page("campaigns", on_phone="never", roles=EVERYONE, warm_up=True)
 def campaigns(view: View) -> None:
     form, saves = view.form, campaigns_on(view.shelf)
-    stories = [save for save, summary in saves.items() if summary.game != JUST_DICE.id]
+    stories = [save for save, summary in saves.items() if is_story(summary.game)]
     if stories:
         _offer_to_continue(view, stories[0])
     # The Just dice button opens one journal. A restore or a second line of play can bring more.

@@ -69,10 +69,10 @@ def dock(view: View) -> None:
     view.form.add(
         Listing("Clocks, threads and people", "", Open(Page("loose-ends")), icon="pin"),
     )
-    if view.game.is_just_dice:
-        view.form.add(Listing("Choose the oracle", "", Open(Page("settings")), icon="settings"))
-    else:
+    if view.game.has_rules_page:
         view.form.add(Listing("Rules and odds", "", Open(Page("rules", view.game.id)), icon="book"))
+    else:
+        view.form.add(Listing("Choose the oracle", "", Open(Page("settings")), icon="settings"))
 
 
 @page("oracle-dock", on_phone="read_only", roles=EVERYONE, warm_up=True)

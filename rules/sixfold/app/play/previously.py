@@ -17,7 +17,7 @@ MOST_NAMED = 3
 
 def previously(opened: OpenCampaign) -> Aside | None:
     campaign, last = opened.campaign, next(opened.journal.newest(), None)
-    if last is None or opened.game.is_just_dice:
+    if last is None or not opened.game.has_story:
         return None
     played = last.id
     if played < FIRST_DATED_ID:

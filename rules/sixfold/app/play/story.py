@@ -38,7 +38,7 @@ def story(view: View) -> None:
         _offer_to_show(view, entries[-1])
         if not view.is_gm:
             story.aside = story.aside or hint_for(view, entries[-1])
-    if view.game.is_just_dice:
+    if not view.game.has_heroes:
         offer_a_backup(view)
         return
     offered = [button.action for each in entries for button in each.buttons]
@@ -112,5 +112,5 @@ def foes(view: View) -> None:
     view.form.add(*tokens(view.campaign))
     if view.game.has_foes:
         view.form.link("Foe", Open(Page("move", "new-foe")), "add")
-    if not view.game.is_just_dice:
+    if view.game.has_story:
         view.form.link("Clock or thread", Open(Page("new-loose-end")), "add")

@@ -18,7 +18,7 @@ from sixfold.campaign.scenes import (
     remove_scene,
     scene_numbered,
 )
-from sixfold.moves.joining import MOST_AT_ONCE
+from sixfold.moves.foe_names import MOST_AT_ONCE
 from sixfold.moves.prepared_scenes import bring
 from sixfold.moves.scene_foes import bring_foes
 from sixfold.ui.actions import Close, Open, Page, Press, Undo

@@ -17,7 +17,8 @@ from sixfold.device.library import Favourite, numbered, unused_name
 from sixfold.device.sheet_times import of_the_party
 from sixfold.device.summaries import CampaignSummary, Summary, campaigns_on, set_deleted
 from sixfold.errors import Refusal
-from sixfold.games import JUST_DICE, game_of
+from sixfold.games import game_of
+from sixfold.games.just_dice import is_story
 from sixfold.saves import Save
 from sixfold.sharing.backup_times import times_of
 from sixfold.sharing.backups import Backup
@@ -123,7 +124,7 @@ def _restore(view: View, copy: CampaignCopy, here: Match | None, way: Way) -> Sa
     now, campaign, times = view.request.now, copy.campaign, copy.times
     if here and way == "replace":
         set_deleted(here.save, True)
-    elif here or campaign.game == JUST_DICE.id:  # Nothing but its name tells one of these apart.
+    elif here or not is_story(campaign.game):  # With no party, only its name tells it apart.
         taken = {summary.name.casefold() for summary in campaigns_on(view.shelf).values()}
         if str(campaign).casefold() in taken:
             campaign = replace(campaign, name=unused_name(str(campaign), taken))

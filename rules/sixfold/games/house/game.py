@@ -11,7 +11,7 @@ from sixfold.custom.description import LARGEST_NUMBER, Check, Description, Stat
 from sixfold.custom.planning import plan_check
 from sixfold.custom.wording import formula, result_words
 from sixfold.engine.game import AnyGame, AnyGameForm, Move, Topic
-from sixfold.engine.odds import LazyOddsTables, OddsTable
+from sixfold.engine.odds_display import LazyOddsTables, OddsTable
 from sixfold.engine.play import AnyPlay
 from sixfold.errors import Refusal
 from sixfold.games.custom_rules import CarriedGame, description_of
@@ -23,8 +23,8 @@ MOST_DOCKED = 4  # with the game's own. A phone has no room for more, so the res
 
 
 def housed(base: AnyGame, pin: RulesSnapshot) -> AnyGame:
-    if base.is_just_dice:
-        raise Refusal("Just dice has no sheets, so it has no house rules.")
+    if not base.has_heroes:
+        raise Refusal(f"{base.title} has no sheets, so it has no house rules.")
     rules = description_of(pin)
     own = own_part(rules).sheet
 

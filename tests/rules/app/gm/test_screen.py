@@ -3,7 +3,7 @@ import json
 import pytest
 
 from sixfold.games import GAMES
-from sixfold.moves.joining import head_count
+from sixfold.moves.foe_names import head_count
 from tests.helpers.driver import GM, Driver, a_page, parts
 from tests.helpers.live_table import Room
 

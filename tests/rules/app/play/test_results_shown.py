@@ -56,5 +56,5 @@ def test_from_the_start_screen_a_table_rolls_into_just_dice():
 
     assert follow(driver, driver.tap("tables", "Roll"))["outcome"] in ROWS[:-1]
     assert driver.campaign == just_dice
-    assert driver.opened.game.is_just_dice
+    assert driver.opened.game.id == "just-dice"
     assert "18 left" in str(driver.look(page))

@@ -7,7 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from sixfold.games import GAMES
-from sixfold.moves.joining import stem_of
+from sixfold.moves.foe_names import stem_of
 from tests.helpers.driver import Driver, a_page, parts
 from tests.helpers.prepared_scenes import FACE, edit, import_notes, prepared, scene_id, start
 from tests.helpers.transfers import accept, choosing, handout, pasted

@@ -29,7 +29,7 @@ def _places(view: View, seating: Seating) -> None:
 @page("host", on_phone="never")
 def host(view: View) -> None:
     form = view.form
-    if view.game.is_just_dice:
+    if not view.game.has_heroes:
         raise Gone
     view.panel.title = "Host the table"
     form.add(Pairing("host"))
