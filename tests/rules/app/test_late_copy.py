@@ -1,6 +1,6 @@
 """A safety copy that answers in the middle of play is taken up then, whatever it holds."""
 
-from sixfold.saves import shelf
+from sixfold.saves import save_store as shelf
 from tests.helpers.driver import Driver
 from tests.helpers.live_table import Room
 from tests.rules.saves.device import apply
