@@ -60,7 +60,7 @@ def played(game):
 
 def freeze(game, folder):
     gm = played(game)
-    (table,) = gm.app.shelf.saves("table")
+    (table,) = gm.app.save_store.saves("table")
     encounter = str(gm.state["scenes"][-1]["id"])
     links = {
         "hero": handout(gm, "share-hero", **WHOLE),

@@ -68,9 +68,9 @@ def test_frozen_keys_open_whole_and_can_be_undone(folder):
     keys = read(folder, "keys")
     assert any(".page0-" in key for key in keys)
     driver = Driver(keys, seat="gm")
-    (save,) = driver.app.shelf.saves("campaign")
+    (save,) = driver.app.save_store.saves("campaign")
     driver.campaign = save.id
-    assert driver.app.shelf.notices == []
+    assert driver.app.save_store.notices == []
     for step in ("Undo", "Undo", "Redo", "Redo"):
         driver.do({"type": step})
     assert_whole(driver, folder)

@@ -7,7 +7,7 @@ from tests.helpers.driver import Driver, parts
 
 def test_an_offer_that_format_1_left_open_can_be_taken_and_all_undone_and_redone():
     driver = Driver(read(HERE / "1", "open-offer"), real_dice=True)
-    driver.campaign = driver.app.shelf.saves("campaign")[0].id
+    driver.campaign = driver.app.save_store.saves("campaign")[0].id
     assert "hush" not in str(driver.ask(pages=["foes", "story", "loose-ends"])["panels"])
     driver.do(next(parts(driver.look("story"), "Token"))["action"])
     assert driver.ask()["frame"]["meters"][0]["now"] == 5

@@ -18,7 +18,7 @@ FILES = {path.stem: path.read_text(encoding="utf-8") for path in (HERE / "2/prep
 def opened(source):
     if source == "keys":
         gm = Driver(json.loads(FILES["keys"]), seat="gm")
-        gm.campaign = gm.app.shelf.saves("campaign")[0].id
+        gm.campaign = gm.app.save_store.saves("campaign")[0].id
     elif source == "notes":
         import_notes(gm := Driver.playing(seat="gm"), FILES["notes"])
     else:
@@ -58,7 +58,7 @@ def played(format, source):
     data = (HERE / format / "played" / f"{source}.json").read_bytes()
     gm = Driver(json.loads(data) if source == "keys" else {}, seat="gm")
     if source == "keys":
-        gm.campaign = gm.app.shelf.saves("campaign")[0].id
+        gm.campaign = gm.app.save_store.saves("campaign")[0].id
     else:
         accept(gm, picked(data))
     return gm

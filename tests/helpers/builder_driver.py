@@ -88,7 +88,7 @@ class BuilderDriver:
 
     @property
     def game(self):
-        return own_games.read(own_games.listed(self.driver.app.shelf)[0])
+        return own_games.read(own_games.listed(self.driver.app.save_store)[0])
 
     @property
     def odds(self):

@@ -125,7 +125,7 @@ class Driver:
 
     @property
     def save(self):
-        return self.app.shelf.get(self.campaign)
+        return self.app.save_store.get(self.campaign)
 
     @property
     def state(self):

@@ -73,9 +73,9 @@ def edit(driver, who, **values):
 
 def add_table(driver, text):
     """Gives its id."""
-    before = {save.id for save in driver.app.shelf.saves("table")}
+    before = {save.id for save in driver.app.save_store.saves("table")}
     driver.submit(a_page("import-tables", values={"text": text}), "save")
-    (id,) = {save.id for save in driver.app.shelf.saves("table")} - before
+    (id,) = {save.id for save in driver.app.save_store.saves("table")} - before
     return id
 
 

@@ -21,10 +21,10 @@ from sixfold.ui.actions import Act
 from sixfold.open_campaign.open_campaign import APP_DICE
 from sixfold.games import GAMES
 from sixfold.journal.export import spoken
-from sixfold.saves import Shelf
+from sixfold.saves import SaveStore
 
 game = next(iter(GAMES.values()))
-opened = quick_start(Shelf({{}}, {{}}), game, APP_DICE, 0)
+opened = quick_start(SaveStore({{}}, {{}}), game, APP_DICE, 0)
 result = document.createElement("output")
 result.style.display = "block"
 result.textContent = spoken(opened.entry(opened.act(Act(game.moves[0].id), APP_DICE)))

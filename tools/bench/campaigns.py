@@ -5,13 +5,13 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
-from sixfold.campaign.scenes import keep
+from sixfold.campaign.scenes import put_scenes
 from sixfold.device.campaigns import note_play, quick_start
 from sixfold.engine.game import AnyGame
 from sixfold.games import GAMES
 from sixfold.open_campaign.open_campaign import APP_DICE, OpenCampaign
 from sixfold.preparation.ready import ready_adventure
-from sixfold.saves import Shelf
+from sixfold.saves import SaveStore
 from sixfold.ui.actions import Act
 
 FIRST_GAME = next(iter(GAMES.values()))
@@ -29,7 +29,7 @@ class Saved:
 
 def with_cast(game: AnyGame, *, heroes: int, foes: int) -> Saved:
     """Return a campaign with a screenful of story, and so many ready heroes and foes in play."""
-    shelf, opened = _begin(game)
+    save_store, opened = _begin(game)
     with opened.changing(opened.form(None, None, {})):
         for index in range(1, heroes):
             starters = game.starters()
@@ -38,7 +38,7 @@ def with_cast(game: AnyGame, *, heroes: int, foes: int) -> Saved:
             ready = game.ready_foes()
             opened.campaign.add_foe(ready[index % len(ready)], 0)
     _roll_until(opened, 30)
-    return _saved(shelf, opened)
+    return _saved(save_store, opened)
 
 
 def with_journal(entries: int) -> Saved:
@@ -51,30 +51,30 @@ def with_journal(entries: int) -> Saved:
     start = _now() - 40_000 * entries
     repeated = islice(cycle(entry for _, entry in source.save.oldest()), entries - 100)
     earlier = (entry | {"id": start + 40_000 * place} for place, entry in enumerate(repeated))
-    shelf, opened = _begin(FIRST_GAME)
+    save_store, opened = _begin(FIRST_GAME)
     save = opened.save
-    shelf.create("campaign", save.state, summary=save.summary, entries=earlier, id=save.id)
+    save_store.create("campaign", save.state, summary=save.summary, entries=earlier, id=save.id)
     _roll_until(opened, entries)
-    return _saved(shelf, opened)
+    return _saved(save_store, opened)
 
 
 def with_scenes(pictures: list[str]) -> Saved:
     """Return a campaign with a scene for each picture, taken in turn from the ready adventure."""
-    shelf, opened = _begin(FIRST_GAME)
+    save_store, opened = _begin(FIRST_GAME)
     written = cycle(ready_adventure(FIRST_GAME).scenes)
     with opened.changing(opened.form(None, None, {})):
         for picture, scene in zip(pictures, written, strict=False):
             scene = deepcopy(scene)
             for part in (scene, *scene.parts):
                 part.id = 0
-            keep(opened.campaign, replace(scene, picture=picture))
+            put_scenes(opened.campaign, replace(scene, picture=picture))
     _roll_until(opened, 100)
-    return _saved(shelf, opened)
+    return _saved(save_store, opened)
 
 
-def _begin(game: AnyGame) -> tuple[Shelf, OpenCampaign]:
-    shelf = Shelf({}, {})
-    return shelf, quick_start(shelf, game, APP_DICE, _now(), game.starters()[0])
+def _begin(game: AnyGame) -> tuple[SaveStore, OpenCampaign]:
+    save_store = SaveStore({}, {})
+    return save_store, quick_start(save_store, game, APP_DICE, _now(), game.starters()[0])
 
 
 def _roll_until(opened: OpenCampaign, entries: int) -> None:
@@ -84,9 +84,9 @@ def _roll_until(opened: OpenCampaign, entries: int) -> None:
             opened.cancel()
 
 
-def _saved(shelf: Shelf, opened: OpenCampaign) -> Saved:
+def _saved(save_store: SaveStore, opened: OpenCampaign) -> Saved:
     note_play(opened.save, opened.campaign, _now())
-    store = {key: value for key, value in shelf.take_writes() if value is not None}
+    store = {key: value for key, value in save_store.take_writes() if value is not None}
     return Saved(opened.save.id, store)
 
 

@@ -99,7 +99,7 @@ def _preview_and_save(files: Files) -> int:
     replies = [json.loads(app.handle(json.dumps(request))) for request in requests]
     if refusal := replies[-1]["refusal"]:
         raise RuntimeError(refusal)
-    return len(app.shelf.saves("table"))
+    return len(app.save_store.saves("table"))
 
 
 def _milliseconds(work: Callable[[], int]) -> tuple[float, int]:

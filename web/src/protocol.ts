@@ -142,7 +142,7 @@ export interface Entry {
   about: Array<number>;
   revealed: boolean;
   heard_by: Array<string>;
-  hand: string;
+  author_seat: string;
   status: "done" | "waiting" | "cancelled";
 }
 
@@ -359,7 +359,7 @@ export interface EntryView {
   buttons: Array<Button>;
   edit: Action | null;
   lead: number;
-  onward: Array<Button>;
+  follow_ups: Array<Button>;
   clocks: Array<Token>;
 }
 

@@ -25,7 +25,7 @@ from sixfold.errors import Refusal
 from sixfold.journal.export import as_markdown
 from sixfold.moves.run_move import prepare
 from sixfold.open_campaign.open_campaign import OpenCampaign
-from sixfold.saves import Shelf
+from sixfold.saves import SaveStore
 from sixfold.ui.actions import Act
 
 Who = Character | str | None
@@ -38,18 +38,18 @@ class Adventure:
     """
 
     def __init__(self, game: str | PathLike[str], *, seed: int | str | None = None) -> None:
-        rules, shelf, chance = game_from(game), Shelf({}, {}), Chance(seed)
+        rules, save_store, chance = game_from(game), SaveStore({}, {}), Chance(seed)
         with chance.dice() as dice:
-            opened = quick_start(shelf, rules, dice, 0, rules.starters()[0])
-        self._open(shelf, chance, opened, Luggage())
+            opened = quick_start(save_store, rules, dice, 0, rules.starters()[0])
+        self._open(save_store, chance, opened, Luggage())
 
     @classmethod
     def restore(
         cls, text: str, *, campaign: str | int | None = None, seed: int | str | None = None
     ) -> Self:
         """From a backup. Where it holds several campaigns, give the name or the place of one."""
-        adventure, shelf = cls.__new__(cls), Shelf({}, {})
-        adventure._open(shelf, Chance(seed), *restored(shelf, text, campaign))
+        adventure, save_store = cls.__new__(cls), SaveStore({}, {})
+        adventure._open(save_store, Chance(seed), *restored(save_store, text, campaign))
         return adventure
 
     def backup(self) -> str:
@@ -167,8 +167,10 @@ class Adventure:
     def redo(self) -> None:
         self._opened.history.redo()
 
-    def _open(self, shelf: Shelf, chance: Chance, opened: OpenCampaign, luggage: Luggage) -> None:
-        self._shelf, self._chance, self._luggage = shelf, chance, luggage
+    def _open(
+        self, save_store: SaveStore, chance: Chance, opened: OpenCampaign, luggage: Luggage
+    ) -> None:
+        self._save_store, self._chance, self._luggage = save_store, chance, luggage
         self._opened = opened.seen_from(GM)
         self._cast = Cast(self._opened)
 
@@ -176,7 +178,7 @@ class Adventure:
     def _step(self, faces: Sequence[int] = ()) -> Iterator[Dice]:
         """All of it happens, or none."""
         try:
-            with self._shelf.transaction(), self._chance.dice(faces) as dice:
+            with self._save_store.transaction(), self._chance.dice(faces) as dice:
                 yield dice
         except BaseException:
             self._opened.forget()

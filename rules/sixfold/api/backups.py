@@ -10,7 +10,7 @@ from sixfold.device.campaigns import open_campaign, shelve_campaign
 from sixfold.device.library import Library, unused_name
 from sixfold.errors import Refusal
 from sixfold.open_campaign.open_campaign import OpenCampaign
-from sixfold.saves import Shelf
+from sixfold.saves import SaveStore
 from sixfold.sharing.backups import Backup, read_backup, writing_backup
 from sixfold.sharing.campaign_copies import CampaignCopy, Times
 from sixfold.sharing.steps import finished
@@ -37,7 +37,9 @@ def written(opened: OpenCampaign, luggage: Luggage) -> str:
     return packed(file.text, file.pictures, luggage.pictures)
 
 
-def restored(shelf: Shelf, text: str, wanted: str | int | None) -> tuple[OpenCampaign, Luggage]:
+def restored(
+    save_store: SaveStore, text: str, wanted: str | int | None
+) -> tuple[OpenCampaign, Luggage]:
     if not isinstance(text, str):
         raise Refusal("Give the backup's text: Path(file).read_text(encoding='utf-8').")
     text, pictures = unpacked(text)
@@ -47,9 +49,11 @@ def restored(shelf: Shelf, text: str, wanted: str | int | None) -> tuple[OpenCam
     for id, table in backup.tables.items():  # An old library may hold several of one name.
         tables[id] = replace(table, name=unused_name(table.name, taken))
         taken.add(tables[id].name.casefold())
-    Library(shelf).shelve(tables, restoring=True)
+    Library(save_store).shelve(tables, restoring=True)
     moves = [*sound_offers(copy.offers, copy.campaign), *copy.moves]
-    opened = open_campaign(shelf, shelve_campaign(shelf, copy.campaign, 0, copy.journal, moves))
+    opened = open_campaign(
+        save_store, shelve_campaign(save_store, copy.campaign, 0, copy.journal, moves)
+    )
     opened.settle_waiting_moves()
     library = replace(backup, campaigns=[])
     return opened, Luggage(library, pictures, copy.times, opened.save.revision)

@@ -63,7 +63,9 @@ def _welcome(context: RequestContext, opened: OpenCampaign, party: list[int]) ->
     seating.forget_all_but(party)
     command = context.request.command
     begun = opened.journal.get(command.entry) if isinstance(command, Answer) else None
-    if place := seating.place(begun.hand if begun else context.seat.guest):  # The GM may finish it.
+    if place := seating.place(
+        begun.author_seat if begun else context.seat.phone
+    ):  # The GM may finish it.
         seating.seat_hero(hero, place, opened.campaign)
     if isinstance(command, Act) and command.move == "roll-hero":
         context.reply.then.append(Close())  # Its button is on the page that it makes needless.
@@ -83,7 +85,7 @@ def _play(context: RequestContext, opened: OpenCampaign) -> None:
     match request.command:
         case Act() as act:
             _report(context, opened, opened.act(act, dice, request.secret), None)
-            note_use(Library(context.shelf), opened, act.move)
+            note_use(Library(context.save_store), opened, act.move)
         case Answer() as answer:
             before = opened.journal.get(answer.entry)
             _report(context, opened, opened.answer(answer, dice), before)

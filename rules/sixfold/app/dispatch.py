@@ -20,7 +20,7 @@ from sixfold.device.summaries import Summary
 from sixfold.dice.chances import REQUEST_ODDS
 from sixfold.errors import Refusal
 from sixfold.open_campaign.open_campaign import OpenCampaign
-from sixfold.saves import Shelf
+from sixfold.saves import SaveStore
 from sixfold.ui.actions import Go, Submit
 
 OUTDATED = "The save had changed since that screen, so your last tap was not made."
@@ -38,8 +38,8 @@ class App:
         self._opened: dict[str, OpenCampaign] = {}
         self._reminding = False
         self._long_value = ""
-        self.shelf = Shelf({}, {})
-        self._live = Live(self.shelf, self._open)
+        self.save_store = SaveStore({}, {})
+        self._live = Live(self.save_store, self._open)
 
     def handle(self, text: str) -> str:
         """For this device's own shell, which assigns the seat. It raises no `Exception`."""
@@ -55,11 +55,11 @@ class App:
         # Once a command has failed, the pages are drawn as they were without it.
         for attempt in (request, replace(request, command=None)):
             try:
-                with self.shelf.transaction():
+                with self.save_store.transaction():
                     reply = Reply(**{name: copy(part) for name, part in vars(heard).items()})
                     self.respond(attempt, reply)
                     self._live.speak(attempt, reply)
-                    reply.writes = self.shelf.take_writes()
+                    reply.writes = self.save_store.take_writes()
                     return as_json(reply)
             except Exception as error:
                 heard.refusal, self._opened = reason_for(error), {}
@@ -82,7 +82,7 @@ class App:
             reply.revision = context.opened.save.revision
             reply.frame = frame_for(context, self._live.at_table(context))
         if self._reminding or is_a_pause(context):
-            reply.reminder = reminder(self.shelf, request)
+            reply.reminder = reminder(self.save_store, request)
             self._reminding = bool(reply.reminder)
         reply.panels = [draw(context, page) for page in request.pages]
 
@@ -95,31 +95,31 @@ class App:
 
     def _load(self, request: Request, reply: Reply) -> None:
         if request.stored:
-            self.shelf.load(request.stored.local, request.stored.copy)
+            self.save_store.load(request.stored.local, request.stored.copy)
             reply.loaded, self._opened = True, {}
-            reply.notices += self.shelf.notices
+            reply.notices += self.save_store.notices
 
     def _open(self, id: str) -> OpenCampaign:
-        save = self.shelf.get(id)
+        save = self.save_store.get(id)
         if save is None or save.kind != "campaign" or Summary.of(save).deleted:
             raise Gone
         if id not in self._opened or self._opened[id].save is not save:
             # Two at most: a host may look at another campaign while its table plays on.
             self._opened = dict([*self._opened.items()][-1:]) | {
-                id: open_campaign(self.shelf, save)
+                id: open_campaign(self.save_store, save)
             }
         return self._opened[id]
 
     def _visit(self, request: Request, reply: Reply) -> RequestContext:
         presence, seat = self._live.presence(request), self._live.seat_for(request)
-        context = RequestContext(self.shelf, None, seat, request, reply, presence)
+        context = RequestContext(self.save_store, None, seat, request, reply, presence)
         try:
             context.opened = self._open(request.campaign).seen_from(seat, request.now)
         except Gone:
             if request.campaign and not any(isinstance(step, Go) for step in reply.then):
                 reply.then.append(Go("start", ""))
         except Refusal as refusal:
-            name = (save := self.shelf.get(request.campaign)) and Summary.of(save).name
+            name = (save := self.save_store.get(request.campaign)) and Summary.of(save).name
             reply.notices.append(f"“{name}” is left as it is. {refusal}")
             reply.then.append(Go("start", ""))
         if context.opened and not context.opened.settle_waiting_moves():

@@ -61,7 +61,7 @@ def draw(context: RequestContext, page: Page) -> Panel | None:
             raise
         view.panel.refusal = reason_for(error)  # The second time, the other pages still show.
     view.panel.draft = view.edits_what_is_saved and view.form.edited
-    if context.seat.guest:
+    if context.seat.phone:
         view.panel.widgets = _ForAGuest(context, page, view.shows_offers).widgets(
             view.panel.widgets
         )
@@ -108,11 +108,11 @@ class _ForAGuest:
     def _told(self, told: w.EntryView) -> w.EntryView:
         sight, seat = self._visit.presence.snapshot, self._visit.seat
         offered = sight and self._shows_offers and sight.offers.get(str(told.id))
-        edit: Action | None = told.edit if told.entry.hand == seat.guest else None
+        edit: Action | None = told.edit if told.entry.author_seat == seat.phone else None
         return replace(
             told,
             buttons=offered or self.widgets(told.buttons),
-            onward=self.widgets(told.onward),
+            follow_ups=self.widgets(told.follow_ups),
             clocks=[token for token in told.clocks if self._action(token.action)],
             edit=edit if told.id > self._visit.presence.played_alone_after else None,
         )

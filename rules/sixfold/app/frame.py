@@ -19,7 +19,7 @@ def _screens(context: RequestContext, opened: OpenCampaign) -> list[Screen]:
     if not opened.game.has_heroes:
         return ["play", "oracle", "journal"]
     screens: list[Screen] = ["play", "oracle", "sheet", "journal"]
-    return screens if context.seat.guest else [*screens, "gm"]
+    return screens if context.seat.phone else [*screens, "gm"]
 
 
 def frame_for(context: RequestContext, table: AtTable | None) -> Frame:
@@ -39,7 +39,7 @@ def frame_for(context: RequestContext, table: AtTable | None) -> Frame:
         meters=[meter_for(actor, g, editable=False) for g in actor.vitals()] if actor else [],
         undo=sight.undo if sight else history.undo_label,
         redo=history.redo_label,
-        can_share=bool(actor and not actor.foe and not context.seat.guest),
+        can_share=bool(actor and not actor.foe and not context.seat.phone),
         cover=opened.game.cover,
         screens=_screens(context, opened),
         table=table,

@@ -46,7 +46,7 @@ def check_command(context: RequestContext) -> None:
         raise Refusal(NOT_YOURS)
     if request.secret and not seat.is_gm:
         raise Refusal("Only the GM rolls in secret.")
-    sent_to_this_host = seat.guest and not context.presence.joined
+    sent_to_this_host = seat.phone and not context.presence.joined
     if sent_to_this_host and _uses_the_phones_own_library(command):
         raise Refusal(NOT_YOURS)
 
@@ -55,7 +55,7 @@ def may_open(seat: Seat, page: Page) -> bool:
     kind = PAGES.get(page.name)
     if kind is None or seat.role not in kind.roles:
         return False
-    if not seat.guest:
+    if not seat.phone:
         return True
     if kind.on_phone in ("never", "from_start_screen"):
         return False
@@ -87,9 +87,9 @@ def allows(context: RequestContext, action: Action, on: Page | None = None) -> b
             return _may_submit(seat, page)
         case _ if seat.role == "onlooker":
             return False
-        case Choose(actor=actor) if seat.guest and actor:
+        case Choose(actor=actor) if seat.phone and actor:
             return seat.runs(actor)
-        case Act(move, actor, _, values) if seat.guest and context.opened:
+        case Act(move, actor, _, values) if seat.phone and context.opened:
             may_pick_all = all(may_pick(seat, key) for key, value in values.items() if value)
             return may_pick_all and _phone_may_make(context, context.opened, move, actor)
         case Choose() | Act() | Answer() | Cancel() | Note() | Undo() | Redo():
@@ -104,7 +104,7 @@ def _is_own_hero(seat: Seat, id: str) -> bool:
 def _may_submit(seat: Seat, page: Page) -> bool:
     if not may_open(seat, page):
         return False
-    if not seat.guest:
+    if not seat.phone:
         return seat.role != "onlooker"
     kind = PAGES[page.name]
     if kind.on_phone in ("read_only", "drawn_by_host"):
@@ -114,7 +114,7 @@ def _may_submit(seat: Seat, page: Page) -> bool:
 
 def _may_set_up_its_move(context: RequestContext, page: Page) -> bool:
     """Return False for a page that sets up a move which this phone may not make."""
-    if context.seat.guest and context.opened and PAGES[page.name].subject == "move":
+    if context.seat.phone and context.opened and PAGES[page.name].subject == "move":
         return _phone_may_make(context, context.opened, page.subject, page.actor)
     return True
 

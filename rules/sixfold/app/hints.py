@@ -22,7 +22,7 @@ class Hint:
 
 
 def _offers(told: EntryView, move: str) -> bool:
-    return any(getattr(button.action, "move", "") == move for button in told.onward)
+    return any(getattr(button.action, "move", "") == move for button in told.follow_ups)
 
 
 # By the kind of entry, or the move, that shows it has been understood.
@@ -50,7 +50,7 @@ def _teaches(opened: OpenCampaign) -> bool:
     return (
         CampaignSummary.of(opened.save).teaches
         and opened.seat.role == "player"
-        and not opened.seat.guest
+        and not opened.seat.phone
     )
 
 

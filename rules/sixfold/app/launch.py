@@ -48,7 +48,7 @@ def warm_up() -> None:
     for game in GAMES.values():
         app = App()
         begun = _ask(app, Request(command=Submit(Page("game", game.id), "quick")))
-        (save,) = app.shelf.saves("campaign")
+        (save,) = app.save_store.saves("campaign")
         foe = _ask(app, Request(command=Act("new-foe"), campaign=save.id))
         written = dict(begun["writes"] + foe["writes"])
         stored = Stored({key: text for key, text in written.items() if text is not None}, {})

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from sixfold.app.view import View
 from sixfold.errors import Refusal
-from sixfold.saves import Shelf
+from sixfold.saves import SaveStore
 from sixfold.sharing.steps import Steps
 from sixfold.ui.actions import Fill
 from sixfold.ui.widgets import Progress
@@ -41,7 +41,7 @@ class _Job:
             gc.enable()
 
 
-_JOBS = WeakKeyDictionary[Shelf, dict[str, _Job]]()
+_JOBS = WeakKeyDictionary[SaveStore, dict[str, _Job]]()
 
 
 def result_so_far(view: View, label: str, key: object, steps: Steps[T], total: int) -> T | None:
@@ -50,7 +50,7 @@ def result_so_far(view: View, label: str, key: object, steps: Steps[T], total: i
     They must change nothing, and `key` must hold all that they depend on. The last job under each
     label is kept, and while its key is the same it is the one that goes on or gives its result.
     """
-    jobs = _JOBS.setdefault(view.shelf, {})
+    jobs = _JOBS.setdefault(view.save_store, {})
     job = jobs.pop(label, None)  # If it fails, it cannot go on, and the next drawing starts again.
     if job is None or job.key != key:
         job = _Job(key, steps)
@@ -67,6 +67,6 @@ def result_so_far(view: View, label: str, key: object, steps: Steps[T], total: i
     return None
 
 
-def everything_on(shelf: Shelf) -> object:
+def everything_on(save_store: SaveStore) -> object:
     """Return a key that differs whenever any save has changed."""
-    return [(save, save.revision) for save in shelf.every()]
+    return [(save, save.revision) for save in save_store.all_saves()]

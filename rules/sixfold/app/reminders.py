@@ -7,7 +7,7 @@ from sixfold.app.request_context import RequestContext
 from sixfold.app.view import View
 from sixfold.device.library import Library
 from sixfold.device.summaries import CampaignSummary, GameSummary, campaigns_on
-from sixfold.saves import Save, Shelf
+from sixfold.saves import Save, SaveStore
 from sixfold.ui.actions import Act, Open, Page
 from sixfold.words import listed
 
@@ -47,30 +47,32 @@ def _is_long_without(summary: CampaignSummary, now: int) -> bool:
     return summary.played > safe and now - safe >= LONG_WITHOUT
 
 
-def _games_at_risk(shelf: Shelf) -> list[str]:
-    safe = Library(shelf).summary().backed_up
-    worked_on = (save for save in shelf.saves("game") if save.revision >= REVISIONS_OF_AN_EVENING)
+def _games_at_risk(save_store: SaveStore) -> list[str]:
+    safe = Library(save_store).summary().backed_up
+    worked_on = (
+        save for save in save_store.saves("game") if save.revision >= REVISIONS_OF_AN_EVENING
+    )
     games = map(GameSummary.of, worked_on)
     return [game.name for game in games if game.edited > safe and not game.deleted]
 
 
-def _is_resting(shelf: Shelf, now: int) -> bool:
-    dismissed = Library(shelf).summary().reminder_dismissed
+def _is_resting(save_store: SaveStore, now: int) -> bool:
+    dismissed = Library(save_store).summary().reminder_dismissed
     return bool(dismissed) and 0 <= now - dismissed < REST
 
 
-def reminder(shelf: Shelf, request: Request) -> str:
+def reminder(save_store: SaveStore, request: Request) -> str:
     """Return the words that ask for a backup, or "" if none is due."""
-    if _is_resting(shelf, request.now):
+    if _is_resting(save_store, request.now):
         return ""
-    campaigns = campaigns_on(shelf).values()
+    campaigns = campaigns_on(save_store).values()
     if overdue := [each.name for each in campaigns if _is_long_without(each, request.now)]:
         return (
             f"You have gone {LONG_WITHOUT // DAY} days or more without a whole backup of "
             f"{_quoted(overdue)}. A browser can erase what it stores."
         )
     evenings = [each.name for each in campaigns if _holds_an_evening(each)]
-    if request.erasable and (at_risk := evenings + _games_at_risk(shelf)):
+    if request.erasable and (at_risk := evenings + _games_at_risk(save_store)):
         return f"This browser may erase {_quoted(at_risk)} while you are away. Keep a backup."
     return ""
 
@@ -89,7 +91,7 @@ def offer_a_backup(view: View) -> None:
     if not (request.erasable and view.holds_the_device) or view.shows_a_reminder:
         return
     summary = CampaignSummary.of(view.opened.save)
-    if _holds_an_evening(summary) and not _is_resting(view.shelf, request.now):
+    if _holds_an_evening(summary) and not _is_resting(view.save_store, request.now):
         at_once = Open(Page("backup", values={"at once": True}))
         view.form.link("Download a backup", at_once, "download", "quiet")
 

@@ -8,7 +8,7 @@ from sixfold.app.seat_snapshot import SeatSnapshot
 from sixfold.campaign.seats import Seat
 from sixfold.engine.play import Dice
 from sixfold.open_campaign.open_campaign import APP_DICE, REAL_DICE, OpenCampaign
-from sixfold.saves import Shelf
+from sixfold.saves import SaveStore
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Presence:
 class RequestContext:
     """A `RequestContext` holds one request, the seat that made it, and its reply so far."""
 
-    shelf: Shelf
+    save_store: SaveStore
     opened: OpenCampaign | None
     seat: Seat
     request: Request

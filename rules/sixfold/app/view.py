@@ -27,8 +27,8 @@ class View:
     """A `View` gives one page its form, the open campaign, and the reply to add to."""
 
     def __init__(self, context: RequestContext, page: Page, press: str = "") -> None:
-        self.shelf = context.shelf
-        self.library = Library(context.shelf)
+        self.save_store = context.save_store
+        self.library = Library(context.save_store)
         self.request = context.request
         self.seat = context.seat
         self.presence = context.presence
@@ -103,7 +103,7 @@ class View:
 
     def erase(self, save: Save) -> None:
         """Erase a save for good, together with the drafts that the shell keeps for it."""
-        self.shelf.erase(save.id)
+        self.save_store.erase(save.id)
         self._reply.erased.append(save.id)
 
     def mark_as_secret(self) -> None:
@@ -117,12 +117,12 @@ class View:
         """Open any campaign on this device, from the same seat."""
         if self._opened and self._opened.save is save:
             return self._opened
-        return open_campaign(self.shelf, save).seen_from(self.seat, self.request.now)
+        return open_campaign(self.save_store, save).seen_from(self.seat, self.request.now)
 
     @property
     def holds_the_device(self) -> bool:
         """Return whether this is the GM or a player on the device that stores the campaign."""
-        return self.seat.role != "onlooker" and not self.seat.guest
+        return self.seat.role != "onlooker" and not self.seat.phone
 
     def gm_seat(self) -> Seat:
         """Return the GM's seat, which whoever holds the device could take from the GM tab."""

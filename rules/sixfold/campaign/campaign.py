@@ -9,7 +9,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from cattrs import override
 
 from sixfold.campaign.character import Character, Track
-from sixfold.campaign.codec import Unread
+from sixfold.campaign.codec import UnparsedList
 from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.dice import random_faces
 from sixfold.errors import Refusal
@@ -26,14 +26,14 @@ MOST_FOES = 300
 MOST_SCENES = 100
 MOST_LOOSE_ENDS = 200  # of each list
 USUAL_SEGMENTS, MOST_SEGMENTS = 6, 12
-AT_HAND = "Foes at hand"  # the name of encounter 0
+NO_SCENE_NAME = "Foes at hand"  # the name of encounter 0
 
 # Ids are counted up only for what is made in the open, or the gaps would tell of the secrets.
-UNCOUNTED_IDS = range(10**6, 10**9)
+RANDOM_IDS = range(10**6, 10**9)
 
 
-def uncounted_id() -> int:
-    return random_faces(1, UNCOUNTED_IDS[0], UNCOUNTED_IDS[-1])[0]
+def random_id() -> int:
+    return random_faces(1, RANDOM_IDS[0], RANDOM_IDS[-1])[0]
 
 
 def scene_label(name: str, aloud: str) -> str:
@@ -64,13 +64,13 @@ class Encounter:
     turns: list[Turn] = field(default_factory=list)
     ended: int = 0  # how many fights have ended here, which tells this one from the last
 
-    def deeds(self, who: Character) -> list[str]:
+    def actions_of(self, who: Character) -> list[str]:
         """What a character has done this round."""
         return [turn.deed for turn in self.turns if turn.who == who.id]
 
     def take_turn(self, who: Character, deed: str = "action") -> list[str]:
         """Count a deed against this round, if one is on, and return what came before it."""
-        before = self.deeds(who)
+        before = self.actions_of(who)
         if self.round:
             self.turns.append(Turn(who.id, deed))
         return before
@@ -149,7 +149,9 @@ class Campaign(Generic[H, F, S]):
     foes: list[F] = field(default_factory=list)
     encounters: list[Encounter] = field(default_factory=lambda: [Encounter()])
     running: int = 0
-    scenes: Unread = field(default_factory=Unread)  # `campaign/scenes.py` reads and writes them
+    scenes: UnparsedList = field(
+        default_factory=UnparsedList
+    )  # `campaign/scenes.py` reads and writes them
     on_show: OnShow = field(default_factory=OnShow)
     session: int = 1
     scene: int = 0  # 0 until the story opens
@@ -206,7 +208,7 @@ class Campaign(Generic[H, F, S]):
 
     @property
     def encounter(self) -> Encounter:
-        return self.encounter_numbered(self.running)
+        return self.encounter_by_id(self.running)
 
     def scene_names(self) -> dict[int, str]:
         """Return what each prepared scene is called, by id and in their order."""
@@ -215,7 +217,7 @@ class Campaign(Generic[H, F, S]):
             for scene in self.scenes.items
         }
 
-    def encounter_numbered(self, number: int) -> Encounter:
+    def encounter_by_id(self, number: int) -> Encounter:
         """A scene is given its encounter only when it needs one."""
         for encounter in self.encounters:
             if encounter.id == number:
@@ -250,13 +252,13 @@ class Campaign(Generic[H, F, S]):
     def add_hero(self, hero: H) -> None:
         hero.id, hero.foe, hero.hidden, hero.encounter = self.new_id(), False, False, 0
         hero.tidy()
-        hero.mark = "" if hero.uid else f"-{uncounted_id():x}"
+        hero.mark = "" if hero.uid else f"-{random_id():x}"
         self.heroes.append(hero)
         self.check_limits()
 
     def add_foe(self, foe: F, encounter: int) -> None:
-        foe.encounter = self.encounter_numbered(encounter).id
-        foe.id, foe.foe = uncounted_id() if self.conceals(foe) else self.new_id(), True
+        foe.encounter = self.encounter_by_id(encounter).id
+        foe.id, foe.foe = random_id() if self.conceals(foe) else self.new_id(), True
         foe.tidy()
         self.foes.append(foe)
         self.check_limits()

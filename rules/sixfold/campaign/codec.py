@@ -30,7 +30,7 @@ _every_field = _Converter()
 
 
 @dataclass(frozen=True)
-class Unread:
+class UnparsedList:
     """A list that stays as the JSON that it is stored as, so that its size costs a tap nothing."""
 
     items: list[Any] = field(default_factory=list)  # Nobody changes it, or anything in it.
@@ -82,9 +82,11 @@ for _kind in (str, int, bool):
     _converter.register_structure_hook(_kind, _exactly)
 _converter.register_structure_hook_func(lambda kind: kind == Value, _value)
 for _each in (_converter, _every_field):
-    _each.register_unstructure_hook(Unread, lambda unread: unread.items)
+    _each.register_unstructure_hook(UnparsedList, lambda unread: unread.items)
     _each.register_unstructure_hook(RulesSnapshot, lambda pin: pin.stored)
-_converter.register_structure_hook(Unread, lambda items, _: Unread(_exactly(items, list)))
+_converter.register_structure_hook(
+    UnparsedList, lambda items, _: UnparsedList(_exactly(items, list))
+)
 _converter.register_structure_hook(RulesSnapshot, lambda stored, _: RulesSnapshot.read(stored))
 # A change that is no more than its words is stored as those alone.
 _read_change = _converter.get_structure_hook(Change)
@@ -112,7 +114,7 @@ def to_json(value: object, kind: Any = None) -> Any:
     return _converter.unstructure(value, kind)
 
 
-def spelled_out(value: object) -> Any:
+def to_full_json(value: object) -> Any:
     """With its defaults too, for comparing two values field by field."""
     return _every_field.unstructure(value)
 

@@ -10,11 +10,11 @@ from sixfold.campaign.campaign import (
     Encounter,
     LooseEnd,
     OnShow,
+    random_id,
     scene_label,
-    uncounted_id,
 )
 from sixfold.campaign.character import Track
-from sixfold.campaign.codec import Unread, from_json, to_json
+from sixfold.campaign.codec import UnparsedList, from_json, to_json
 from sixfold.errors import Refusal
 from sixfold.tables import Table
 
@@ -98,7 +98,7 @@ def scenes_of(campaign: AnyCampaign) -> list[Scene]:
     return [from_json(stored, Scene, "scene") for stored in campaign.scenes.items]
 
 
-def scene_numbered(campaign: AnyCampaign, id: int) -> Scene:
+def scene_by_id(campaign: AnyCampaign, id: int) -> Scene:
     for stored in campaign.scenes.items:
         if stored["id"] == id:
             return from_json(stored, Scene, "scene")
@@ -106,15 +106,15 @@ def scene_numbered(campaign: AnyCampaign, id: int) -> Scene:
 
 
 def running_scene(campaign: AnyCampaign) -> Scene | None:
-    return scene_numbered(campaign, campaign.running) if campaign.running else None
+    return scene_by_id(campaign, campaign.running) if campaign.running else None
 
 
-def keep(campaign: AnyCampaign, *scenes: Scene) -> None:
+def put_scenes(campaign: AnyCampaign, *scenes: Scene) -> None:
     """Put scenes back, or add new ones at the end. Whatever has no id is given one."""
     stored = _stored(campaign)
     for scene in scenes:
         for part in (scene, *scene.parts):
-            part.id = part.id or uncounted_id()
+            part.id = part.id or random_id()
         stored[scene.id] = as_stored(scene)
     _store(campaign, stored.values())
     campaign.check_limits()
@@ -134,7 +134,7 @@ def remove_scene(campaign: AnyCampaign, id: int) -> None:
     _store(campaign, (scene for other, scene in _stored(campaign).items() if other != id))
 
 
-def as_it_is_now(campaign: AnyCampaign, listed: LooseEnd) -> LooseEnd:
+def with_story_changes(campaign: AnyCampaign, listed: LooseEnd) -> LooseEnd:
     """Return a scene's clock or person, with any change that the story's copy has had since."""
     end = next((each for each in campaign.loose_ends if each.id == listed.id), None)
     if end is None:
@@ -149,10 +149,12 @@ def remember_removed_ends(before: AnyCampaign, after: AnyCampaign) -> None:
     removed = {end.id for end in before.loose_ends} - {end.id for end in after.loose_ends}
     for stored in after.scenes.items if removed else ():
         if not removed.isdisjoint(stored.get("brought", ())):
-            scene = scene_numbered(after, stored["id"])
+            scene = scene_by_id(after, stored["id"])
             for ends in (scene.clocks, scene.people):
-                ends[:] = [as_it_is_now(before, end) if end.id in removed else end for end in ends]
-            keep(after, scene)
+                ends[:] = [
+                    with_story_changes(before, end) if end.id in removed else end for end in ends
+                ]
+            put_scenes(after, scene)
 
 
 def as_stored(scene: Scene) -> Any:
@@ -165,7 +167,7 @@ def _stored(campaign: AnyCampaign) -> dict[int, Any]:
 
 def _store(campaign: AnyCampaign, scenes: Iterable[Any]) -> None:
     """Every tap reads the encounters, so one that holds nothing is dropped."""
-    campaign.scenes = Unread([*scenes])
+    campaign.scenes = UnparsedList([*scenes])
     needed = {0, campaign.running, *(foe.encounter for foe in campaign.foes)}
     campaign.encounters = [
         each for each in campaign.encounters if each.id in needed or each != Encounter(id=each.id)

@@ -9,7 +9,7 @@ Role = Literal["gm", "player", "onlooker"]
 @dataclass(frozen=True)
 class Seat:
     role: Role
-    guest: str = ""  # names a phone at a live table; empty on the device that holds the campaign
+    phone: str = ""  # names a phone at a live table; empty on the device that holds the campaign
     on_phones: frozenset[int] = frozenset()  # heroes: this phone's or, for the holder, any phone's
 
     @property
@@ -17,7 +17,7 @@ class Seat:
         return self.role == "gm"
 
     def runs(self, hero: int) -> bool:
-        return (hero in self.on_phones) == bool(self.guest)
+        return (hero in self.on_phones) == bool(self.phone)
 
 
 GM, PLAYER, ONLOOKER = Seat("gm"), Seat("player"), Seat("onlooker")

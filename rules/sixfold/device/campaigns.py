@@ -23,7 +23,7 @@ from sixfold.moves.joining import joining_moves
 from sixfold.moves.sparks import SPARK_MOVES
 from sixfold.moves.story import story_moves
 from sixfold.open_campaign.open_campaign import OpenCampaign
-from sixfold.saves import Save, Shelf
+from sixfold.saves import Save, SaveStore
 from sixfold.sharing.backups import MOST_CAMPAIGNS
 from sixfold.ui.actions import Act
 from sixfold.words import counted, dotted, listed
@@ -62,9 +62,13 @@ def note_play(save: Save, campaign: AnyCampaign, now: int) -> None:
 
 
 def shelve_campaign(
-    shelf: Shelf, campaign: AnyCampaign, now: int, entries: Iterable[Any] = (), moves: Any = None
+    save_store: SaveStore,
+    campaign: AnyCampaign,
+    now: int,
+    entries: Iterable[Any] = (),
+    moves: Any = None,
 ) -> Save:
-    if len(shelf.saves("campaign")) >= MOST_CAMPAIGNS:
+    if len(save_store.saves("campaign")) >= MOST_CAMPAIGNS:
         raise Refusal(
             f"A device holds at most {MOST_CAMPAIGNS} campaigns, as a backup does. Delete one, "
             "and erase it under Deleted."
@@ -73,12 +77,12 @@ def shelve_campaign(
     state |= {"moves": moves} if moves else {}
     summary = CampaignSummary(made=now, played=now)
     _describe(summary, campaign)
-    return shelf.create("campaign", state, summary=summary.stored(), entries=entries)
+    return save_store.create("campaign", state, summary=summary.stored(), entries=entries)
 
 
-def open_campaign(shelf: Shelf, save: Save) -> OpenCampaign:
+def open_campaign(save_store: SaveStore, save: Save) -> OpenCampaign:
     """From the GM's seat."""
-    tray = [*tray_moves(Library(shelf)), scene_table_move(Library(shelf))]
+    tray = [*tray_moves(Library(save_store)), scene_table_move(Library(save_store))]
 
     @lru_cache(maxsize=1)
     def common(
@@ -97,10 +101,10 @@ def open_campaign(shelf: Shelf, save: Save) -> OpenCampaign:
 
 
 def quick_start(
-    shelf: Shelf, game: AnyGame, dice: Dice, now: int, starter: Starter[Any] | None = None
+    save_store: SaveStore, game: AnyGame, dice: Dice, now: int, starter: Starter[Any] | None = None
 ) -> OpenCampaign:
     """A ready hero in an opening scene: one that this device is not playing yet, if any is left."""
-    playing = {Summary.of(save).name for save in shelf.saves("campaign")}
+    playing = {Summary.of(save).name for save in save_store.saves("campaign")}
     if not (starters := game.starters()):
         raise Refusal(f"{game.title} has no ready hero.")
     starter = starter or choice([s for s in starters if s.world.name not in playing] or starters)
@@ -108,7 +112,9 @@ def quick_start(
     campaign.name, campaign.world = starter.world.name, starter.world
     campaign.setting = starter.setting
     campaign.add_hero(starter.hero)
-    opened = open_campaign(shelf, shelve_campaign(shelf, campaign, now)).seen_from(PLAYER, now)
+    opened = open_campaign(save_store, shelve_campaign(save_store, campaign, now)).seen_from(
+        PLAYER, now
+    )
     opened.act(Act("scene", values={"title": starter.scene}), dice)
     opened.note(starter.opening, supplied=True)
     note_play(opened.save, opened.campaign, now)

@@ -9,11 +9,11 @@ from itertools import count
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from sixfold.campaign.campaign import uncounted_id
+from sixfold.campaign.campaign import random_id
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.device.summaries import LibrarySummary
 from sixfold.errors import Refusal
-from sixfold.saves import Save, Shelf
+from sixfold.saves import Save, SaveStore
 from sixfold.sharing.backups import MAX_BACKUP, MOST_OF_LIBRARY
 from sixfold.tables import Row, Table, starter_tables
 from sixfold.tables.checks import check_savable
@@ -99,11 +99,11 @@ class Library:
     No campaign's undo covers the library. A change gives a receipt instead, for `take_back`.
     """
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, save_store: SaveStore) -> None:
+        self._save_store = save_store
 
     def picks(self) -> Picks:
-        saves = self._shelf.saves("library")
+        saves = self._save_store.saves("library")
         return from_json(saves[0].state, Picks, "library") if saves else Picks()
 
     def keep(self, picks: Picks) -> str:
@@ -122,7 +122,7 @@ class Library:
             summary.learnt = [*dict.fromkeys([*summary.learnt, hint])]
 
     def summary(self) -> LibrarySummary:
-        saves = self._shelf.saves("library")
+        saves = self._save_store.saves("library")
         return LibrarySummary.of(saves[0]) if saves else LibrarySummary()
 
     def editing_summary(self) -> AbstractContextManager[LibrarySummary]:
@@ -168,7 +168,7 @@ class Library:
         return words
 
     def stored(self, id: str) -> Save:
-        save = self._shelf.get(id)
+        save = self._save_store.get(id)
         if save is None or save.kind != "table":
             raise Refusal("That table is no longer in the library.")
         return save
@@ -224,7 +224,7 @@ class Library:
         self.check_amendment(id, table)
         changed, old = {id: table}, self.stored(id).summary["name"].casefold()
         if old != table.name.casefold() and self.owners().get(old, [""])[0] == id:
-            for save in self._shelf.saves("table"):
+            for save in self._save_store.saves("table"):
                 # In a table of the old name, such a link is to that table itself.
                 if save.summary["name"].casefold() != old:
                     other = table_from_json(save.state)
@@ -251,7 +251,7 @@ class Library:
 
     def take_back(self, receipt: str) -> None:
         """Undo a change whole, or not at all."""
-        every = (*self._shelf.saves("library"), *self._shelf.saves("table"))
+        every = (*self._save_store.saves("library"), *self._save_store.saves("table"))
         saves = [s for s in every if s.summary.get(RECEIPT) == receipt and s.undos]
         if str(len(saves)) != receipt.partition(" ")[0]:
             raise Refusal("That has changed again since, so it cannot be undone.")
@@ -268,18 +268,24 @@ class Library:
                 save.describe(**_UNSET | _summary(save.state))
 
     def _own(self) -> Save:
-        saves = self._shelf.saves("library")
-        return saves[0] if saves else self._shelf.create("library", {}, summary={"name": "Library"})
+        saves = self._save_store.saves("library")
+        return (
+            saves[0]
+            if saves
+            else self._save_store.create("library", {}, summary={"name": "Library"})
+        )
 
     def _tables(self, *, deleted: bool = False) -> list[Save]:
-        return [s for s in self._shelf.saves("table") if bool(s.summary.get("deleted")) == deleted]
+        return [
+            s for s in self._save_store.saves("table") if bool(s.summary.get("deleted")) == deleted
+        ]
 
     def _create(self, state: Any, id: str) -> str:
         # A waiting roll names its table by id.
-        if id and not self._shelf.get(id):
+        if id and not self._save_store.get(id):
             with suppress(Refusal):
-                return self._shelf.create("table", state, summary=_summary(state), id=id).id
-        return self._shelf.create("table", state, summary=_summary(state)).id
+                return self._save_store.create("table", state, summary=_summary(state), id=id).id
+        return self._save_store.create("table", state, summary=_summary(state)).id
 
     def _rewrite(self, id: str, table: Table) -> Save:
         save = self.stored(id)
@@ -314,7 +320,7 @@ class Library:
 
 def _receipt(saves: list[Save]) -> str:
     """Not made of revisions, which would count the secrets that the library holds."""
-    receipt = f"{len(saves)} {uncounted_id()}"
+    receipt = f"{len(saves)} {random_id()}"
     for save in saves:
         save.describe(**{RECEIPT: receipt})
     return receipt

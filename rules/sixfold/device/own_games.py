@@ -10,7 +10,7 @@ from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
 from sixfold.games import game_called
 from sixfold.games.custom_rules import description_of, id_of, made_game, pin_of
-from sixfold.saves import Save, Shelf
+from sixfold.saves import Save, SaveStore
 from sixfold.sharing.backups import MOST_GAMES
 from sixfold.sharing.made_games import SentGame
 
@@ -20,22 +20,22 @@ if TYPE_CHECKING:
 KIND = "game"
 
 
-def listed(shelf: Shelf, *, deleted: bool = False) -> list[Save]:
+def listed(save_store: SaveStore, *, deleted: bool = False) -> list[Save]:
     """Return the games, the last edited first."""
-    saves = [save for save in shelf.saves(KIND) if Summary.of(save).deleted == deleted]
+    saves = [save for save in save_store.saves(KIND) if Summary.of(save).deleted == deleted]
     return sorted(saves, key=lambda save: -GameSummary.of(save).edited)
 
 
-def stored(shelf: Shelf, id: str) -> Save:
-    save = shelf.get(id)
+def stored(save_store: SaveStore, id: str) -> Save:
+    save = save_store.get(id)
     if save is None or save.kind != KIND or Summary.of(save).deleted:
         raise Refusal("That game is no longer on this device.")
     return save
 
 
-def version_of(shelf: Shelf, game: str) -> Save | None:
+def version_of(save_store: SaveStore, game: str) -> Save | None:
     """This device's own, by the game's id."""
-    return next((save for save in listed(shelf) if GameSummary.of(save).game == game), None)
+    return next((save for save in listed(save_store) if GameSummary.of(save).game == game), None)
 
 
 def pin_in(save: Save) -> RulesSnapshot:
@@ -51,32 +51,32 @@ def as_sent(save: Save) -> SentGame:
     return SentGame(pin_in(save), GameSummary.of(save).edited)
 
 
-def game_named(shelf: Shelf, subject: str) -> AnyGame:
+def game_named(save_store: SaveStore, subject: str) -> AnyGame:
     """One of Sixfold's own by its id, or a made one by its save's."""
-    save = shelf.get(subject)
+    save = save_store.get(subject)
     return made_game(pin_in(save)) if save and save.kind == KIND else game_called(subject)
 
 
-def campaigns_of(shelf: Shelf, save: Save) -> list[Save]:
+def campaigns_of(save_store: SaveStore, save: Save) -> list[Save]:
     """Those that play any version of it, the last played first. A table's copy is its host's."""
-    game, campaigns = GameSummary.of(save).game, campaigns_on(shelf).items()
+    game, campaigns = GameSummary.of(save).game, campaigns_on(save_store).items()
     return [each for each, summary in campaigns if summary.game == game and not summary.ticket]
 
 
-def create(shelf: Shelf, description: "Description", now: int) -> Save:
+def create(save_store: SaveStore, description: "Description", now: int) -> Save:
     """As a game of its own, whatever it was copied from."""
-    return keep(shelf, replace(description, id=token_hex(5)), now)
+    return keep(save_store, replace(description, id=token_hex(5)), now)
 
 
-def keep(shelf: Shelf, description: "Description", edited: int) -> Save:
+def keep(save_store: SaveStore, description: "Description", edited: int) -> Save:
     """As the game that it is, so that its campaigns and its later versions find it."""
-    if len(shelf.saves(KIND)) >= MOST_GAMES:
+    if len(save_store.saves(KIND)) >= MOST_GAMES:
         raise Refusal(
             f"A device holds at most {MOST_GAMES} games of your own. Delete one, and erase it "
             "under Deleted."
         )
     pin = pin_of(description)
-    save = shelf.create(KIND, pin.stored, summary={})
+    save = save_store.create(KIND, pin.stored, summary={})
     _note_edit(save, edited)
     return save
 

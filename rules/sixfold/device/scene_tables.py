@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sixfold.campaign.campaign import UNCOUNTED_IDS
+from sixfold.campaign.campaign import RANDOM_IDS
 from sixfold.campaign.scenes import scenes_of
 from sixfold.device.library import Library
 from sixfold.device.table_rolls import TablePlan
@@ -15,7 +15,7 @@ from sixfold.tables import Table
 
 
 def _choose(form: AnyGameForm) -> TablePlan:
-    scene, id = chosen_scene(form), form.number("row", "Table", 0, 0, UNCOUNTED_IDS[-1])
+    scene, id = chosen_scene(form), form.number("row", "Table", 0, 0, RANDOM_IDS[-1])
 
     def nearer(name: str) -> Table | None:
         tables = (t.table for each in (scene, *scenes_of(form.campaign)) for t in each.tables)

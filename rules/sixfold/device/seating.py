@@ -6,7 +6,7 @@ That is written with the campaign itself, so a deed and the record that it is do
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from sixfold.campaign.campaign import AnyCampaign, uncounted_id
+from sixfold.campaign.campaign import AnyCampaign, random_id
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.campaign.seats import Seat
 from sixfold.device.summaries import CampaignSummary
@@ -54,7 +54,7 @@ class Seating:
             numbers = {*range(1, MOST_DEVICES + 1)} - {p.number for p in self.places.values()}
             if not numbers:
                 raise Refusal(f"This table has its {MOST_DEVICES} devices. The GM can remove one.")
-            self.places[key] = Place(f"{uncounted_id():x}", min(numbers))
+            self.places[key] = Place(f"{random_id():x}", min(numbers))
             self.keep()
         return self.places[key]
 

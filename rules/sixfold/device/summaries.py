@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from sixfold.saves import Save, Shelf
+from sixfold.saves import Save, SaveStore
 from sixfold.ui.widgets import Cover
 
 
@@ -81,8 +81,8 @@ def set_deleted(save: Save, deleted: bool) -> None:
         summary.deleted = deleted
 
 
-def campaigns_on(shelf: Shelf, *, deleted: bool = False) -> dict[Save, CampaignSummary]:
+def campaigns_on(save_store: SaveStore, *, deleted: bool = False) -> dict[Save, CampaignSummary]:
     """Return the campaigns with their summaries, the last played first."""
-    pairs = [(save, CampaignSummary.of(save)) for save in shelf.saves("campaign")]
+    pairs = [(save, CampaignSummary.of(save)) for save in save_store.saves("campaign")]
     pairs.sort(key=lambda pair: -pair[1].played)
     return {save: summary for save, summary in pairs if summary.deleted == deleted}

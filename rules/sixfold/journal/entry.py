@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
+
+from cattrs import override
 
 from sixfold.journal.change import Change
 
@@ -84,7 +86,7 @@ class Entry:
     about: list[int] = field(default_factory=list)
     revealed: bool = False
     heard_by: list[str] = field(default_factory=list)  # seats that a secret is whispered to
-    hand: str = ""  # the seat of the phone that made it
+    author_seat: Annotated[str, override(rename="hand")] = ""
     status: Literal["done", "waiting", "cancelled"] = "done"
 
     @property
@@ -92,8 +94,8 @@ class Entry:
         """The place of the first beat that stands."""
         return next((place for place, beat in enumerate(self.beats) if not beat.discarded), 0)
 
-    def begun_again(self) -> "Entry":
+    def blank_for_replay(self) -> "Entry":
         """Only what was the player's to say, for a move to fill in."""
-        entry = Entry(id=self.id, kind=self.kind, text=self.text, hand=self.hand)
+        entry = Entry(id=self.id, kind=self.kind, text=self.text, author_seat=self.author_seat)
         entry.secret, entry.revealed = self.secret, self.revealed
         return entry

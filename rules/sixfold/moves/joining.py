@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
-from sixfold.campaign.campaign import AT_HAND, MOST_HEROES
+from sixfold.campaign.campaign import MOST_HEROES, NO_SCENE_NAME
 from sixfold.engine.game import AnyGame, AnyGameForm, HeroRoller, Maker, Move
 from sixfold.engine.picking import pick
 from sixfold.engine.play import AnyPlay
@@ -113,7 +113,7 @@ def _new_foe_move(maker: Maker[Any, Any]) -> Move[Arrival]:
         if form.secrets:
             arrival.hidden = form.switch("hidden", "Hidden from the players")
             if scenes := campaign.scene_names():
-                options = {0: AT_HAND} | scenes
+                options = {0: NO_SCENE_NAME} | scenes
                 arrival.encounter = form.choice(
                     "encounter", "Scene", options, campaign.running, look="menu"
                 )

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from sixfold.campaign.campaign import UNCOUNTED_IDS, AnyCampaign, OnShow
-from sixfold.campaign.scenes import Scene, Secret, keep, running_scene, scene_numbered
+from sixfold.campaign.campaign import RANDOM_IDS, AnyCampaign, OnShow
+from sixfold.campaign.scenes import Scene, Secret, put_scenes, running_scene, scene_by_id
 from sixfold.engine.game import AnyGame, AnyGameForm, Move
 from sixfold.engine.play import AnyPlay
 from sixfold.errors import Refusal
@@ -30,15 +30,15 @@ def leave(campaign: AnyCampaign) -> None:
         if scene.number == campaign.scene:
             scene.known_as = campaign.scene_title
         campaign.running, campaign.on_show = 0, OnShow()
-        keep(campaign, scene)
+        put_scenes(campaign, scene)
 
 
 def enter(game: AnyGame, campaign: AnyCampaign, scene: Scene) -> None:
-    campaign.running = campaign.encounter_numbered(scene.id).id
+    campaign.running = campaign.encounter_by_id(scene.id).id
     campaign.on_show, scene.left_on_show = scene.left_on_show, OnShow()
     scene.started, scene.number = True, campaign.scene
     bring(game, campaign, scene)
-    keep(campaign, scene)
+    put_scenes(campaign, scene)
 
 
 def bring(game: AnyGame, campaign: AnyCampaign, scene: Scene) -> None:
@@ -57,7 +57,7 @@ def as_met(game: AnyGame, campaign: AnyCampaign, id: int) -> AnyCampaign:
     encounters = [*map(replace, campaign.encounters)]
     met = replace(campaign, running=id, foes=[*campaign.foes], encounters=encounters)
     if id:
-        scene = scene_numbered(met, id)
+        scene = scene_by_id(met, id)
         met.foes = [
             replace(foe, hidden=True) if foe.id in scene.hidden_at_first else foe
             for foe in met.foes
@@ -69,8 +69,8 @@ def as_met(game: AnyGame, campaign: AnyCampaign, id: int) -> AnyCampaign:
 def chosen_scene(form: AnyGameForm) -> Scene:
     if not form.secrets:
         raise Refusal("Prepared scenes are the GM's.")
-    id = form.number("scene", "Scene", form.campaign.running, 0, UNCOUNTED_IDS[-1])
-    return scene_numbered(form.campaign, id)
+    id = form.number("scene", "Scene", form.campaign.running, 0, RANDOM_IDS[-1])
+    return scene_by_id(form.campaign, id)
 
 
 def scene_moves(game: AnyGame) -> list[Move[Any]]:
@@ -108,7 +108,7 @@ def scene_moves(game: AnyGame) -> list[Move[Any]]:
             entry.title = name if name not in ("", campaign.scene_title) else "Read aloud"
 
     def secret_to_reveal(form: AnyGameForm) -> tuple[Scene, Secret]:
-        scene, id = chosen_scene(form), form.number("secret", "Secret", 0, 0, UNCOUNTED_IDS[-1])
+        scene, id = chosen_scene(form), form.number("secret", "Secret", 0, 0, RANDOM_IDS[-1])
         secret = next((each for each in scene.secrets if each.id == id), None)
         if secret is None or not secret.text.strip():
             raise Refusal("That secret is no longer in the scene.")
@@ -121,7 +121,7 @@ def scene_moves(game: AnyGame) -> list[Move[Any]]:
         entry.secret, entry.title, entry.text = False, "Revealed", secret.text.strip()
         secret.revealed = True
         play.campaign.on_show.revealed.append(entry.text)
-        keep(play.campaign, scene)
+        put_scenes(play.campaign, scene)
 
     told: dict[str, Any] = {"kind": "note", "aside": True}
     return [

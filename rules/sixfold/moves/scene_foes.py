@@ -7,7 +7,7 @@ from typing import Any
 from sixfold.campaign.campaign import MOST_FOES, AnyCampaign
 from sixfold.campaign.character import USED, Character
 from sixfold.campaign.codec import from_json, to_json
-from sixfold.campaign.scenes import Foes, Scene, keep, running_scene, scene_numbered
+from sixfold.campaign.scenes import Foes, Scene, put_scenes, running_scene, scene_by_id
 from sixfold.engine.game import AnyGame
 from sixfold.moves.foe_names import MOST_AT_ONCE, free_name, name_among, stem_of
 
@@ -44,18 +44,18 @@ def clear_away(campaign: AnyCampaign, ids: list[int]) -> None:
     if scene := running_scene(campaign):
         room = max(0, MOST_FOES - len(scene.foes))
         scene.foes += (replace(_line(scene, foe), cleared=True) for foe in beaten[:room])
-        keep(campaign, scene)
+        put_scenes(campaign, scene)
 
 
 def set_hidden_at_first(campaign: AnyCampaign, foe: Character, hidden: bool) -> None:
     """Say whether a foe that is now in view is hidden for whoever is given its scene."""
     if foe.encounter:
-        scene = scene_numbered(campaign, foe.encounter)
+        scene = scene_by_id(campaign, foe.encounter)
         others = {each.id for each in campaign.foes_in(scene.id)} - {foe.id}
         scene.hidden_at_first = [id for id in scene.hidden_at_first if id in others]
         if hidden:
             scene.hidden_at_first.append(foe.id)
-        keep(campaign, scene)
+        put_scenes(campaign, scene)
 
 
 def foes_as_prepared(campaign: AnyCampaign, scene: Scene) -> list[Foes]:

@@ -6,7 +6,7 @@ from typing import Any
 from zlib import crc32
 
 from sixfold import sparks
-from sixfold.campaign.campaign import UNCOUNTED_IDS, AnyCampaign, LooseEnd, uncounted_id
+from sixfold.campaign.campaign import RANDOM_IDS, AnyCampaign, LooseEnd, random_id
 from sixfold.campaign.hidden import hidden_ids
 from sixfold.engine.game import AnyGameForm, Move
 from sixfold.engine.picking import pick
@@ -121,7 +121,7 @@ def _plan_keeping(form: AnyGameForm) -> _Kept:
         notes=form.text("notes", "Notes", look="long").strip(),
         place=kind == "place",
         origin=form.number("origin", "From the entry", 0, 0, 2**53),
-        about=form.number("about", "It speaks of", 0, 0, UNCOUNTED_IDS[-1]),
+        about=form.number("about", "It speaks of", 0, 0, RANDOM_IDS[-1]),
         secret=form.secrets and form.switch("secret", "Secret"),
     )
     return _Kept(kind, end)
@@ -131,7 +131,7 @@ def _keep(play: AnyPlay, kept: _Kept) -> None:
     campaign, end = play.campaign, kept.end
     if not end.name:
         raise Refusal(f"Name the {kept.kind}.")
-    end.id, end.secret = uncounted_id(), end.secret or play.entry.secret
+    end.id, end.secret = random_id(), end.secret or play.entry.secret
     if end.secret:
         end.notes, end.gm_notes = "", end.notes
     (campaign.threads if kept.kind == "thread" else campaign.people).append(end)

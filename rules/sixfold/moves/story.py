@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sixfold.campaign.campaign import UNCOUNTED_IDS, LooseEnd
+from sixfold.campaign.campaign import RANDOM_IDS, LooseEnd
 from sixfold.campaign.character import LONGEST_TRACK, Track
 from sixfold.engine.game import AnyGame, AnyGameForm, Move, no_fields
 from sixfold.engine.play import AnyPlay
@@ -65,7 +65,7 @@ def story_moves(game: AnyGame) -> list[Move[Any]]:
         who.tidy()
 
     def clock_change(form: AnyGameForm) -> tuple[LooseEnd, Track, int]:
-        id = form.number("clock", "Clock", 0, 0, UNCOUNTED_IDS[-1])
+        id = form.number("clock", "Clock", 0, 0, RANDOM_IDS[-1])
         end = next((end for end in form.campaign.clocks if end.id == id), None)
         if not (end and (track := end.clock)):
             raise Refusal("That clock is no longer in the campaign.")

@@ -17,8 +17,8 @@ from sixfold.journal.entry import Entry
 from sixfold.moves.fight import Fight, actor_and_target
 from sixfold.moves.run_move import MoveInProgress, play_through
 from sixfold.open_campaign.projection import in_view, public_entry
-from sixfold.open_campaign.seen_journal import SeenJournal
-from sixfold.open_campaign.state import GameOf, OpenMove, State
+from sixfold.open_campaign.seen_journal import SeatJournal
+from sixfold.open_campaign.state import CampaignState, GameOf, OpenMove
 from sixfold.open_campaign.undoing import BY, HIDES, SHOWN
 from sixfold.saves import Save
 from sixfold.ui.actions import NOBODY
@@ -31,19 +31,19 @@ class CampaignStore:
         self, game_of: GameOf, save: Save, moves: Callable[[AnyCampaign], Sequence[Move[Any]]]
     ) -> None:
         self._game_of, self._save, self._moves = game_of, save, moves
-        self._state: State | None = None
+        self._state: CampaignState | None = None
 
     @property
-    def state(self) -> State:
+    def state(self) -> CampaignState:
         if self._state is None or self._state.stored is not self._save.state:
-            self._state = State(self._game_of, self._save.state)
+            self._state = CampaignState(self._game_of, self._save.state)
         return self._state
 
     def forget(self) -> None:
         self._state = None
 
-    def journal(self, seat: Seat) -> SeenJournal:
-        return SeenJournal(self._save, self.state.hidden, seat)
+    def journal(self, seat: Seat) -> SeatJournal:
+        return SeatJournal(self._save, self.state.hidden, seat)
 
     def written(self, id: int) -> Entry:
         if entry := self.journal(GM).as_written(id):
@@ -54,7 +54,7 @@ class CampaignStore:
     def moves(self) -> Sequence[Move[Any]]:
         return self._moves(self.state.campaign)
 
-    def move(self, name: str, state: State | None = None) -> Move[Any]:
+    def move(self, name: str, state: CampaignState | None = None) -> Move[Any]:
         state = state or self.state
         for move in self._moves(state.campaign):
             if move.id == name:
@@ -62,7 +62,7 @@ class CampaignStore:
         raise Refusal(f"{state.game.title} has no move called “{name[:40]}”.")
 
     def play(
-        self, move: OpenMove, entry: Entry, dice: Dice, state: State | None = None
+        self, move: OpenMove, entry: Entry, dice: Dice, state: CampaignState | None = None
     ) -> tuple[MoveInProgress, AnyCampaign]:
         """Run a move from its start. If it stops at a question, the campaign is half done."""
         state = state or self.state
@@ -72,14 +72,17 @@ class CampaignStore:
         if (act.actor, act.target) != (actor and actor.id, target.id if target else NOBODY):
             raise Refusal("Someone in that move has left the scene.")
         form = GameForm(seen, actor, target, act.values, secrets=move.by_gm)
-        form.may_end_rounds = not entry.hand
-        play, fight = Play(campaign, entry.begun_again(), move.answers, dice), Fight.of(campaign)
+        form.may_end_rounds = not entry.author_seat
+        play, fight = (
+            Play(campaign, entry.blank_for_replay(), move.answers, dice),
+            Fight.of(campaign),
+        )
         now = play_through(
             self.move(act.move, state), form, play, lambda: fight.follow_move(game, play)
         )
         return now, campaign
 
-    def replay(self, move: OpenMove, state: State | None = None) -> MoveInProgress | None:
+    def replay(self, move: OpenMove, state: CampaignState | None = None) -> MoveInProgress | None:
         """None if the rules no longer fit the move."""
         state = state or self.state
         if move.id not in state.replays:
@@ -107,12 +110,12 @@ class CampaignStore:
         if campaign:
             campaign.bury(old.hidden)
         new = old.next(campaign, [])
-        shown = self._name_for_players(label, new, entries) if seat.is_gm or seat.guest else label
+        shown = self._name_for_players(label, new, entries) if seat.is_gm or seat.phone else label
 
         new_scene = new.campaign.scene != old.campaign.scene
 
         def stays(move: OpenMove) -> bool:
-            theirs = move.hand != seat.guest and not move.heroes
+            theirs = move.answered_by != seat.phone and not move.heroes
             theirs |= not all(map(seat.runs, move.heroes))
             unseen = not shown and bool(public.get(move.id))
             unmoved = unseen or not closes(move) or (theirs and not new_scene)
@@ -125,7 +128,7 @@ class CampaignStore:
             for id, entry in entries.items()
         }
         marks = ({} if shown == label else {SHOWN: shown}) | (
-            {BY: seat.guest} if seat.guest else {}
+            {BY: seat.phone} if seat.phone else {}
         )
         if seat.is_gm and shown and self._hides(new, entries):
             marks[HIDES] = "yes"
@@ -133,12 +136,12 @@ class CampaignStore:
             new.stored,
             {number: to_json(entry) for number, entry in numbered.items()},
             label=label,
-            run=run and f"{seat.role}{seat.guest}/{bool(shown)}/{run}",
+            run=run and f"{seat.role}{seat.phone}/{bool(shown)}/{run}",
             marks=marks,
         )
         self._state = new
 
-    def _hides(self, new: State, entries: Entries) -> bool:
+    def _hides(self, new: CampaignState, entries: Entries) -> bool:
         seen, public = self.state.public, self.journal(PLAYER)
         gone = (
             id for id, entry in entries.items() if entry and not public_entry(entry, new.hidden)
@@ -146,7 +149,7 @@ class CampaignStore:
         known = {*(foe.id for foe in seen.foes), *(end.id for end in seen.loose_ends)}
         return not known.isdisjoint(new.hidden) or any(map(public.get, gone))
 
-    def _name_for_players(self, label: str, new: State, entries: Entries) -> str:
+    def _name_for_players(self, label: str, new: CampaignState, entries: Entries) -> str:
         """The name of a step can give a secret away, unless the journal shows the step."""
         public = self.journal(PLAYER)
         pairs = [(public.get(id), e and public_entry(e, new.hidden)) for id, e in entries.items()]

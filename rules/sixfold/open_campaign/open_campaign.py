@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import Any
 
 from sixfold.campaign.campaign import AnyCampaign
-from sixfold.campaign.codec import spelled_out, to_json
+from sixfold.campaign.codec import to_full_json, to_json
 from sixfold.campaign.scenes import remember_removed_ends
 from sixfold.campaign.seats import GM, PLAYER, Seat
 from sixfold.dice import random_faces
@@ -27,9 +27,9 @@ from sixfold.open_campaign.hero_news import news_of_heroes
 from sixfold.open_campaign.merging import differing, merged
 from sixfold.open_campaign.phone_permissions import check_edit, check_move
 from sixfold.open_campaign.projection import public_campaign
-from sixfold.open_campaign.seen_journal import SeenJournal
+from sixfold.open_campaign.seen_journal import SeatJournal
 from sixfold.open_campaign.state import GameOf, OpenMove
-from sixfold.open_campaign.undoing import Undoing
+from sixfold.open_campaign.undoing import SeatHistory
 from sixfold.saves import Save
 from sixfold.ui.actions import NOBODY, Act, Answer, Values
 from sixfold.ui.form import LONGEST_TEXT, Form, within
@@ -61,7 +61,7 @@ class OpenCampaign:
         self.save = save
         self.seat = GM
         self.now = 0
-        self._keeper = CampaignStore(self._game_of, save, moves)
+        self._store = CampaignStore(self._game_of, save, moves)
 
     def seen_from(self, seat: Seat, now: int = 0) -> "OpenCampaign":
         other = copy(self)
@@ -70,26 +70,26 @@ class OpenCampaign:
 
     @property
     def game(self) -> AnyGame:
-        return self._keeper.state.game
+        return self._store.state.game
 
     @property
     def campaign(self) -> AnyCampaign:
         """Change it only inside `changing`."""
-        state = self._keeper.state
+        state = self._store.state
         return state.campaign if self.seat.is_gm else state.public
 
     @property
-    def journal(self) -> SeenJournal:
-        return self._keeper.journal(self.seat)
+    def journal(self) -> SeatJournal:
+        return self._store.journal(self.seat)
 
     @property
-    def history(self) -> Undoing:
-        return Undoing(self._game_of, self.save, self.seat)
+    def history(self) -> SeatHistory:
+        return SeatHistory(self._game_of, self.save, self.seat)
 
     @property
     def open_moves(self) -> list[OpenMove]:
         journal = self.journal
-        return [move for move in self._keeper.state.moves if journal.get(move.id)]
+        return [move for move in self._store.state.moves if journal.get(move.id)]
 
     @property
     def waiting(self) -> OpenMove | None:
@@ -105,19 +105,19 @@ class OpenCampaign:
         if entry is None:
             return self.waiting
         moves = (m for m in self.open_moves if m.waiting and m.id == entry)
-        return next((move for move in moves if move.is_for(self.seat) or not self.seat.guest), None)
+        return next((move for move in moves if move.is_for(self.seat) or not self.seat.phone), None)
 
     def may_answer(self, id: int, step: str) -> bool:
         now, seat = self.in_progress.get(id), self.seat
         if now is None or step not in now.steps:
             return False
         hero, (move,) = now.offered_to.get(step), (m for m in self.open_moves if m.id == id)
-        return not seat.guest or (seat.runs(hero) if hero else move.is_for(seat))
+        return not seat.phone or (seat.runs(hero) if hero else move.is_for(seat))
 
     @property
     def in_progress(self) -> dict[int, MoveInProgress]:
         """Where each open move stands, by its entry, unless the rules no longer fit it."""
-        replays = ((move.id, self._keeper.replay(move)) for move in self.open_moves)
+        replays = ((move.id, self._store.replay(move)) for move in self.open_moves)
         return {id: now for id, now in replays if now}
 
     @property
@@ -128,17 +128,17 @@ class OpenCampaign:
 
     @property
     def moves(self) -> Sequence[Move[Any]]:
-        return self._keeper.moves
+        return self._store.moves
 
     def move(self, name: str) -> Move[Any]:
-        return self._keeper.move(name)
+        return self._store.move(name)
 
     def form(
         self, actor: int | None, target: int | None, values: Values, press: str = ""
     ) -> AnyGameForm:
         acting, aimed_at = self._actor_and_target(actor, target)
         form = GameForm(self.campaign, acting, aimed_at, values, press, secrets=self.seat.is_gm)
-        form.may_end_rounds = not self.seat.guest
+        form.may_end_rounds = not self.seat.phone
         return form
 
     def entry(self, id: int) -> Entry:
@@ -180,17 +180,17 @@ class OpenCampaign:
             raise Refusal("No move is waiting for an answer.")
         with suppress(Refusal):
             if declined := self._declined(move):
-                self._run(declined, self._keeper.written(move.id), dice, "Cancel")
+                self._run(declined, self._store.written(move.id), dice, "Cancel")
                 return
         self._give_up(move)
 
     def settle_waiting_moves(self) -> bool:
         """Finish those whose question no longer arises. False if one could only be cancelled."""
         finished = True
-        for move in () if self.seat.guest else self.open_moves:
-            if move.waiting and not self._keeper.replay(move):
+        for move in () if self.seat.phone else self.open_moves:
+            if move.waiting and not self._store.replay(move):
                 try:
-                    self._run(move, self._keeper.written(move.id), REAL_DICE)
+                    self._run(move, self._store.written(move.id), REAL_DICE)
                 except Refusal:
                     self._give_up(move)
                     finished = False
@@ -205,18 +205,20 @@ class OpenCampaign:
         return entry.id
 
     def append(self, entries: Sequence[Entry], label: str, run: str = "") -> None:
-        first, hand = self.journal.next_id(self.now), self.seat.guest
-        added = {id: replace(entry, id=id, hand=hand) for id, entry in enumerate(entries, first)}
+        first, hand = self.journal.next_id(self.now), self.seat.phone
+        added = {
+            id: replace(entry, id=id, author_seat=hand) for id, entry in enumerate(entries, first)
+        }
         self._commit_entries({**added}, label, run)
 
     def forget(self) -> None:
         """After a rollback, since what it has read may be half changed."""
-        self._keeper.forget()
+        self._store.forget()
 
     def rewrite(self, id: int, changes: Mapping[str, Any] | None, run: str = "") -> None:
         """Change some fields of an entry or, with None, delete it. That leaves a move open."""
-        written = self._keeper.written(self.entry(id).id)
-        if self.seat.guest not in ("", written.hand):
+        written = self._store.written(self.entry(id).id)
+        if self.seat.phone not in ("", written.author_seat):
             raise Refusal("That entry is somebody else's.")
         entry = None if changes is None else replace(written, **changes)
         self._commit_entries({id: entry}, "Journal edit", run)
@@ -227,48 +229,48 @@ class OpenCampaign:
 
         Unless `overriding`, it is refused if a move that waits for this seat could not go on.
         """
-        keeper, campaign = self._keeper, self.campaign
-        whole = campaign is keeper.state.campaign
+        store, campaign = self._store, self.campaign
+        whole = campaign is store.state.campaign
         before = to_json(campaign, self.game.campaign_type)
         try:
             yield
         except BaseException:
-            keeper.forget()
+            store.forget()
             raise
         edited = to_json(campaign, self.game.campaign_type)
         if not (changed := {key for key in edited | before if edited.get(key) != before.get(key)}):
             return
-        keeper.forget()  # What it has read is what was just changed.
+        store.forget()  # What it has read is what was just changed.
         if not whole:
             campaign = self._among_the_secrets(campaign)
         self._commit_edit(campaign, form, run, aside=changed <= ASIDES, overriding=overriding)
 
     def change_whole(self, form: Form, rule: Callable[[AnyCampaign], None]) -> None:
         """Apply a rule to the campaign with its secrets, as a move would, but write no entry."""
-        campaign = self._keeper.state.fresh()
+        campaign = self._store.state.fresh()
         rule(campaign)
         self._commit_edit(campaign, form, "", aside=False, overriding=False)
 
     def _commit_edit(
         self, campaign: AnyCampaign, form: Form, run: str, *, aside: bool, overriding: bool
     ) -> None:
-        keeper = self._keeper
+        store = self._store
         campaign.check_limits()
-        check_edit(self.seat, keeper.state.campaign, campaign)
-        Fight.of(keeper.state.campaign).follow_edit(campaign)
-        remember_removed_ends(keeper.state.campaign, campaign)
+        check_edit(self.seat, store.state.campaign, campaign)
+        Fight.of(store.state.campaign).follow_edit(campaign)
+        remember_removed_ends(store.state.campaign, campaign)
         # What a phone played apart comes with entries of its own.
-        news = [] if overriding else news_of_heroes(keeper.state.campaign, campaign)
+        news = [] if overriding else news_of_heroes(store.state.campaign, campaign)
         entries = {}
         if news:
             entry = replace(self._new_entry("change", ""), beats=[Beat(changes=news)], turning=True)
             entries[entry.id] = entry
         # Nothing of a waiting move is applied yet, so it may be able to go on from here.
-        after = keeper.state.next(campaign, keeper.state.moves)
-        if not overriding and self.waiting and not keeper.replay(self.waiting, after):
+        after = store.state.next(campaign, store.state.moves)
+        if not overriding and self.waiting and not store.replay(self.waiting, after):
             raise Refusal(WAITING)
         key = form.press or next(iter(form.values), "")
-        keeper.commit(
+        store.commit(
             self.seat,
             form.labels.get(key, "Change"),
             campaign=campaign,
@@ -278,16 +280,16 @@ class OpenCampaign:
         )
 
     def _among_the_secrets(self, edited: AnyCampaign) -> AnyCampaign:
-        state = self._keeper.state
+        state = self._store.state
         sides = public_campaign(state.campaign), edited, state.campaign
-        campaign = state.read(merged(*map(spelled_out, sides)))
+        campaign = state.read(merged(*map(to_full_json, sides)))
         for who in (*campaign.heroes, *campaign.foes):
             who.tidy()
         return campaign
 
     def _actor_and_target(self, actor: int | None, target: int | None) -> tuple[Any, Any]:
         """A guest acts as one of their own heroes, or as nobody."""
-        if self.seat.guest:
+        if self.seat.phone:
             own = [hero for hero in self.campaign.heroes if self.seat.runs(hero.id)]
             chosen = min(own, key=lambda hero: (hero.id != actor, hero.dead), default=None)
             if chosen is None:
@@ -296,17 +298,19 @@ class OpenCampaign:
         return actor_and_target(self.campaign, actor, target)
 
     def _new_entry(self, kind: Any, text: str) -> Entry:
-        return Entry(id=self.journal.next_id(self.now), kind=kind, text=text, hand=self.seat.guest)
+        return Entry(
+            id=self.journal.next_id(self.now), kind=kind, text=text, author_seat=self.seat.phone
+        )
 
     def _commit_entries(self, entries: dict[int, Entry | None], label: str, run: str = "") -> None:
-        self._keeper.commit(self.seat, label, entries=entries, run=run, closes=lambda move: False)
+        self._store.commit(self.seat, label, entries=entries, run=run, closes=lambda move: False)
 
     def _is_aside(self, move: OpenMove) -> bool:
         return any(each.aside for each in self.moves if each.id == move.act.move)
 
     def _is_fleeting(self, move: OpenMove) -> bool:
         """Any change closes its offers. A scene's Again would lose its new name or kept spark."""
-        return self._is_aside(move) or self._keeper.written(move.id).kind in HEADINGS
+        return self._is_aside(move) or self._store.written(move.id).kind in HEADINGS
 
     def _declined(self, move: OpenMove) -> OpenMove | None:
         """The move without the offer that it waits on, if its own dice have been seen."""
@@ -314,50 +318,50 @@ class OpenCampaign:
         if second_thoughts := move.settled is not None and _rolls(answers) <= {*move.settled}:
             answers = move.settled or {}
         move = replace(move, answers=answers, settled=None)
-        now, _ = self._keeper.play(move, self._keeper.written(move.id), REAL_DICE)
+        now, _ = self._store.play(move, self._store.written(move.id), REAL_DICE)
         if now.question and now.question.optional and _rolls(answers):
             return replace(move, answers=answers | {now.question.step: DECLINED})
         return move if second_thoughts and not (now.question and now.question.optional) else None
 
     def _give_up(self, move: OpenMove) -> None:
-        entry = self._keeper.written(move.id)
+        entry = self._store.written(move.id)
         kept = replace(entry, status="cancelled") if entry.beats else None
-        self._keeper.commit(self.seat, "Cancel", entries={move.id: kept}, ended=move.id)
+        self._store.commit(self.seat, "Cancel", entries={move.id: kept}, ended=move.id)
 
     def _heading_named(self, before: AnyCampaign, after: AnyCampaign) -> dict[int, Entry]:
         """A move may name the scene that is under way, and then its heading follows."""
         if after.scene != before.scene or before.scene_title or not after.scene_title:
             return {}
-        heading = self._keeper.journal(GM).last_heading()
+        heading = self._store.journal(GM).last_heading()
         if heading is None or heading.title:
             return {}
-        return {heading.id: replace(self._keeper.written(heading.id), title=after.scene_title)}
+        return {heading.id: replace(self._store.written(heading.id), title=after.scene_title)}
 
     def _run(self, move: OpenMove, entry: Entry, dice: Dice, label: str = "") -> None:
-        keeper = self._keeper
-        entry = keeper.journal(GM).as_written(move.id) or entry  # It may be corrected.
-        now, campaign = keeper.play(move, entry, dice)
-        start = keeper.state.start_of(move) if move.before else keeper.state.campaign
+        store = self._store
+        entry = store.journal(GM).as_written(move.id) or entry  # It may be corrected.
+        now, campaign = store.play(move, entry, dice)
+        start = store.state.start_of(move) if move.before else store.state.campaign
         campaign = start if now.question else campaign
         check_move(self.seat, start, campaign, move)
         opened = None
         if now.question or now.offers or now.follow_ups:
             waiting = bool(now.question)
             settled = move.settled if waiting else None
-            heroes = now.heroes if keeper.journal(PLAYER).shown(now.entry) else []
+            heroes = now.heroes if store.journal(PLAYER).shown(now.entry) else []
             opened = OpenMove(
                 move.id,
                 move.act,
                 move.by_gm,
-                self.seat.guest,
+                self.seat.phone,
                 heroes,
                 now.answers,
                 waiting,
                 settled,
             )
             if campaign != start:
-                opened.before, opened.after = differing(spelled_out(start), spelled_out(campaign))
-        keeper.commit(
+                opened.before, opened.after = differing(to_full_json(start), to_full_json(campaign))
+        store.commit(
             self.seat,
             label or self.move(move.act.move).name,
             campaign=campaign,
@@ -366,4 +370,4 @@ class OpenCampaign:
             opened=opened,
             closes=lambda other: self._is_fleeting(other) or not self._is_aside(move),
         )
-        keeper.state.replays[move.id] = now
+        store.state.replays[move.id] = now

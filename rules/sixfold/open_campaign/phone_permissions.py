@@ -10,7 +10,7 @@ from sixfold.open_campaign.state import OpenMove
 
 def check_edit(seat: Seat, before: AnyCampaign, after: AnyCampaign) -> None:
     """A guest edits their own heroes, may add one, and removes none."""
-    if not seat.guest:
+    if not seat.phone:
         return
     heroes = {hero.id: hero for hero in after.heroes}
     if any(hero.id not in heroes for hero in before.heroes):
@@ -25,7 +25,7 @@ def check_edit(seat: Seat, before: AnyCampaign, after: AnyCampaign) -> None:
 
 def check_move(seat: Seat, before: AnyCampaign, after: AnyCampaign, move: OpenMove) -> None:
     """A guest's own move may help another hero, but never harm one."""
-    if not seat.guest or move.by_gm:
+    if not seat.phone or move.by_gm:
         return
     for hero in before.heroes:
         pairs = zip(hero.gauges(), after.find(hero.id).gauges(), strict=False)

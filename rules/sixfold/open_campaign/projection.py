@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from sixfold.campaign.campaign import AnyCampaign, Encounter, LooseEnd
 from sixfold.campaign.character import Character
-from sixfold.campaign.codec import Unread
+from sixfold.campaign.codec import UnparsedList
 from sixfold.campaign.hidden import hidden_ids
 from sixfold.journal.entry import Entry
 from sixfold.ui.actions import NOBODY
@@ -35,7 +35,7 @@ def in_view(campaign: AnyCampaign) -> AnyCampaign:
         campaign,
         foes=[foe for foe in campaign.foes if not campaign.conceals(foe)],
         encounters=[each for each in campaign.encounters if each.id in (0, campaign.running)],
-        scenes=Unread(),
+        scenes=UnparsedList(),
         clocks=_open(campaign.clocks, hidden),
         threads=_open(campaign.threads, hidden),
         people=_open(campaign.people, hidden),
@@ -58,7 +58,7 @@ def public_campaign(campaign: AnyCampaign) -> AnyCampaign:
     return campaign if seen == campaign else seen
 
 
-def judged(entry: Entry, hidden: Set[int]) -> Entry:
+def with_secrets_marked(entry: Entry, hidden: Set[int]) -> Entry:
     """With `secret` set on whatever is secret now, since hiding something reaches back."""
     if entry.revealed or not hidden:
         return entry
@@ -71,7 +71,7 @@ def judged(entry: Entry, hidden: Set[int]) -> Entry:
 def public_entry(entry: Entry, hidden: Set[int], guest: str = "") -> Entry | None:
     if entry.heard_by:
         entry = replace(entry, secret=guest not in entry.heard_by and not entry.revealed)
-    entry = judged(entry, hidden)
+    entry = with_secrets_marked(entry, hidden)
     if entry.secret:
         return None
     if not entry.revealed and not any(beat.secret for beat in entry.beats):

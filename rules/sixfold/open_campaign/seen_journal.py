@@ -14,7 +14,7 @@ from typing import Any, Protocol
 from sixfold.campaign.codec import from_json
 from sixfold.campaign.seats import Seat
 from sixfold.journal.entry import HEADINGS, Entry
-from sixfold.open_campaign.projection import judged, public_entry
+from sixfold.open_campaign.projection import public_entry, with_secrets_marked
 from sixfold.saves import Save
 from sixfold.saves.pages import PAGE_SIZE, Pages
 
@@ -85,7 +85,7 @@ def _first_id(pages: Pages, page: int) -> int | None:
     return pages.answer(page, "first id", lambda: next(starmap(_id, pages.page(page)), None))
 
 
-class SeenJournal:
+class SeatJournal:
     """Change none of the entries that it gives: `dataclasses.replace` them."""
 
     def __init__(self, save: Save, hidden: Set[int], seat: Seat) -> None:
@@ -116,8 +116,8 @@ class SeenJournal:
 
     def shown(self, entry: Entry) -> Entry | None:
         if self._seat.is_gm:
-            return judged(entry, self._hidden)
-        ear = self._seat.guest if self._seat.role == "player" else ""  # A screen is for everyone.
+            return with_secrets_marked(entry, self._hidden)
+        ear = self._seat.phone if self._seat.role == "player" else ""  # A screen is for everyone.
         return public_entry(entry, self._hidden, ear)
 
     def is_all_seen(self, id: int) -> bool:

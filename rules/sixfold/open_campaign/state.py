@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any
+
+from cattrs import override
 
 from sixfold.campaign.campaign import AnyCampaign
-from sixfold.campaign.codec import from_json, spelled_out, to_json
+from sixfold.campaign.codec import from_json, to_full_json, to_json
 from sixfold.campaign.hidden import hidden_ids
 from sixfold.campaign.seats import Seat
 from sixfold.engine.game import AnyGame
@@ -27,7 +29,7 @@ class OpenMove:
     id: int  # of its entry
     act: Act
     by_gm: bool = False  # so its fields could name what is hidden
-    hand: str = ""  # the seat that last answered for it
+    answered_by: Annotated[str, override(rename="hand")] = ""
     heroes: list[int] = field(default_factory=list)  # whose players its offers are made to
     answers: dict[str, Values] = field(default_factory=dict)
     waiting: bool = False
@@ -37,10 +39,10 @@ class OpenMove:
     after: Any = None
 
     def is_for(self, seat: Seat) -> bool:
-        return any(map(seat.runs, self.heroes)) if self.heroes else self.hand == seat.guest
+        return any(map(seat.runs, self.heroes)) if self.heroes else self.answered_by == seat.phone
 
 
-class State:
+class CampaignState:
     def __init__(self, game_of: GameOf, stored: Any) -> None:
         self._game_of = game_of
         self.stored = stored
@@ -64,7 +66,7 @@ class State:
 
     @cached_property
     def moves(self) -> list[OpenMove]:
-        stored = upgrades.open_moves(self.stored, lambda each: spelled_out(self.read(each)))
+        stored = upgrades.open_moves(self.stored, lambda each: to_full_json(self.read(each)))
         return [from_json(each, OpenMove, "move") for each in stored]
 
     def read(self, stored: Any) -> AnyCampaign:
@@ -78,12 +80,12 @@ class State:
         """A copy of the campaign as it would be had the move not been made."""
         if move.before is None:
             return self.fresh()
-        return self.read(merged(move.after, move.before, spelled_out(self.fresh())))
+        return self.read(merged(move.after, move.before, to_full_json(self.fresh())))
 
-    def next(self, campaign: AnyCampaign | None, moves: list[OpenMove]) -> "State":
+    def next(self, campaign: AnyCampaign | None, moves: list[OpenMove]) -> "CampaignState":
         """With no campaign given, that stays as it is."""
         stored = to_json(campaign, self.game.campaign_type) if campaign else self.stored["campaign"]
         opened = {"moves": [*map(to_json, moves)]} if moves else {}
-        state = State(self._game_of, {"campaign": stored, **opened})
+        state = CampaignState(self._game_of, {"campaign": stored, **opened})
         state.campaign, state.moves = campaign or self.campaign, moves
         return state

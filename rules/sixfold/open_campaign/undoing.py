@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
-from sixfold.campaign.codec import from_json, spelled_out, to_json
+from sixfold.campaign.codec import from_json, to_full_json, to_json
 from sixfold.campaign.seats import Seat
 from sixfold.errors import Refusal
 from sixfold.open_campaign.merging import merged
-from sixfold.open_campaign.state import GameOf, OpenMove, State
+from sixfold.open_campaign.state import CampaignState, GameOf, OpenMove
 from sixfold.saves import Save, Step, diff, patched
 
 SHOWN = "shown"  # marks a step with its name for the players, or with nothing if they saw none
@@ -20,7 +20,7 @@ def _by(step: Step) -> str:
     return step.get("marks", {}).get(BY, "")
 
 
-class Undoing:
+class SeatHistory:
     def __init__(self, game_of: GameOf, save: Save, seat: Seat) -> None:
         self._game_of, self._save, self._seat = game_of, save, seat
 
@@ -30,12 +30,12 @@ class Undoing:
         newest = next(filter(self._name, reversed(self._save.undos)), None)
         if newest is None or (HIDES in newest.get("marks", ()) and not self._seat.is_gm):
             return ""
-        return self._name(newest) if self._seat.guest in ("", _by(newest)) else ""
+        return self._name(newest) if self._seat.phone in ("", _by(newest)) else ""
 
     @property
     def redo_label(self) -> str:
         """None for a guest: any later step ends it, and that could be a secret one."""
-        redos = () if self._seat.guest else self._save.redos
+        redos = () if self._seat.phone else self._save.redos
         return self._name(redos[-1]) if redos else ""
 
     def undo(self) -> str:
@@ -56,7 +56,7 @@ class Undoing:
 
     def _name(self, step: Step) -> str:
         seat = self._seat
-        if seat.is_gm or (seat.guest and seat.guest == _by(step)):
+        if seat.is_gm or (seat.phone and seat.phone == _by(step)):
             return step["label"]
         return step.get("marks", {}).get(SHOWN, step["label"]) if seat.role == "player" else ""
 
@@ -77,10 +77,10 @@ class Undoing:
         return steps
 
     def _spelled_out(self, stored: Any) -> Any:
-        state = State(self._game_of, stored)
-        return {"campaign": spelled_out(state.campaign), "moves": [*map(to_json, state.moves)]}
+        state = CampaignState(self._game_of, stored)
+        return {"campaign": to_full_json(state.campaign), "moves": [*map(to_json, state.moves)]}
 
     def _stored(self, whole: Any) -> Any:
-        state = State(self._game_of, whole)
+        state = CampaignState(self._game_of, whole)
         moves = [from_json(each, OpenMove, "move") for each in whole["moves"]]
         return state.next(state.campaign, moves).stored

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 from zlib import crc32
 
-from sixfold.campaign.campaign import UNCOUNTED_IDS, AnyCampaign
+from sixfold.campaign.campaign import RANDOM_IDS, AnyCampaign
 from sixfold.campaign.codec import from_json
 from sixfold.dice.plain import from_plain
 from sixfold.errors import Refusal
@@ -96,7 +96,7 @@ def _with_ids(campaign: AnyCampaign) -> AnyCampaign:
     for end in campaign.loose_ends:
         if not end.id:
             seen[name := f"{end.name!a} {end.secret}"] += 1
-            end.id = UNCOUNTED_IDS[crc32(f"{name} {seen[name]}".encode()) % len(UNCOUNTED_IDS)]
+            end.id = RANDOM_IDS[crc32(f"{name} {seen[name]}".encode()) % len(RANDOM_IDS)]
     return campaign
 
 
@@ -110,12 +110,12 @@ def act_of(stored: Any) -> Any:
     return {key: value for key, value in stored.items() if key != "secret"}
 
 
-def open_moves(state: Any, spelled_out: Callable[[Any], Any]) -> list[Any]:
+def open_moves(state: Any, to_full_json: Callable[[Any], Any]) -> list[Any]:
     """There was one at most, with a patch back to its start. Its entry's number is its id."""
     if not (old := state.get("open")):
         return list(state.get("moves", ()))
     move = {key: old[key] for key in ("answers", "waiting", "settled") if key in old}
     if back := old.get("back"):
         ends = patched(state["campaign"], back), state["campaign"]
-        move["before"], move["after"] = differing(*map(spelled_out, ends))
+        move["before"], move["after"] = differing(*map(to_full_json, ends))
     return [move | {"id": old["entry"], "act": act_of(old["act"]), "by_gm": True}]

@@ -11,7 +11,7 @@ from sixfold.budget import READING
 from sixfold.campaign.campaign import MOST_HEROES, AnyCampaign, OnShow, World
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.campaign.rules_snapshot import RulesSnapshot
-from sixfold.campaign.scenes import Scene, SceneTable, as_it_is_now, keep, scenes_of
+from sixfold.campaign.scenes import Scene, SceneTable, put_scenes, scenes_of, with_story_changes
 from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
 from sixfold.games.custom_rules import fitted, pins_of
@@ -45,7 +45,7 @@ class PreparedAdventure:
     plot: Plot = field(default_factory=Plot)
 
     def add_to(self, campaign: AnyCampaign, *, heroes: bool) -> None:
-        keep(campaign, *map(unplayed, self.scenes))
+        put_scenes(campaign, *map(unplayed, self.scenes))
         self.plot.add_to(campaign)
         for hero in self.heroes if heroes else ():
             campaign.add_hero(fitted(hero, games.game_of(campaign)))
@@ -96,8 +96,8 @@ def as_prepared(campaign: AnyCampaign) -> list[Scene]:
     scenes = scenes_of(campaign)
     for scene in scenes:
         scene.foes = foes_as_prepared(campaign, scene)
-        scene.clocks = [as_it_is_now(campaign, clock) for clock in scene.clocks]
-        scene.people = [as_it_is_now(campaign, person) for person in scene.people]
+        scene.clocks = [with_story_changes(campaign, clock) for clock in scene.clocks]
+        scene.people = [with_story_changes(campaign, person) for person in scene.people]
     return [*map(unplayed, scenes)]
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from sixfold.campaign.campaign import USUAL_SEGMENTS, AnyCampaign, LooseEnd, uncounted_id
+from sixfold.campaign.campaign import USUAL_SEGMENTS, AnyCampaign, LooseEnd, random_id
 from sixfold.campaign.character import Track
 from sixfold.errors import Refusal
 from sixfold.ui.form import LONGEST_TEXT
@@ -44,7 +44,7 @@ class Plot:
             there = [*map(_unplayed, known)]
             for end in map(_unplayed, ours):
                 if end not in there:
-                    end.id, end.secret, end.prepared = uncounted_id(), True, True
+                    end.id, end.secret, end.prepared = random_id(), True, True
                     segments = (end.clock and end.clock.most) or USUAL_SEGMENTS
                     end.clock = Track(0, segments) if known is campaign.clocks else None
                     known.append(end)

@@ -3,7 +3,7 @@
 from sixfold.saves.history import Step
 from sixfold.saves.patches import Patch, diff, patched
 from sixfold.saves.save import Save
-from sixfold.saves.save_store import Shelf
+from sixfold.saves.save_store import SaveStore
 from sixfold.saves.values import FORMAT
 
-__all__ = ["FORMAT", "Patch", "Save", "Shelf", "Step", "diff", "patched"]
+__all__ = ["FORMAT", "Patch", "Save", "SaveStore", "Step", "diff", "patched"]

@@ -2,7 +2,7 @@
 
 from typing import Any, NotRequired, TypedDict
 
-from sixfold.saves.pages import Pages, Stored
+from sixfold.saves.pages import Pages, StoredEntry
 from sixfold.saves.patches import Patch, diff, patched, same
 
 UNDO_DEPTH = 60
@@ -13,12 +13,14 @@ class Step(TypedDict):
 
     label: str
     patch: Patch
-    entries: list[tuple[int, Stored | None]]
+    entries: list[tuple[int, StoredEntry | None]]
     next: int
     marks: NotRequired[dict[str, str]]  # whatever the maker of the step wants to know of it later
 
 
-def _like(step: Step, patch: Patch, entries: list[tuple[int, Stored | None]], next: int) -> Step:
+def _like(
+    step: Step, patch: Patch, entries: list[tuple[int, StoredEntry | None]], next: int
+) -> Step:
     like = Step(label=step["label"], patch=patch, entries=entries, next=next)
     if "marks" in step:
         like["marks"] = step["marks"]
@@ -85,5 +87,5 @@ class History:
         changed = [pair for pair in entries.items() if self.is_change(*pair)]
         return _like(first, diff(self.state, state), changed, then["next"])
 
-    def is_change(self, number: int, entry: Stored | None) -> bool:
+    def is_change(self, number: int, entry: StoredEntry | None) -> bool:
         return not same(self.pages.entry(number), entry)

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 from sixfold.saves.parts import Parts, add_part, page_of
 from sixfold.saves.values import decode
 
-Stored: TypeAlias = dict[str, Any]  # an entry as plain JSON
+StoredEntry: TypeAlias = dict[str, Any]  # an entry as plain JSON
 
 T = TypeVar("T")
 
@@ -16,7 +16,7 @@ MOST_QUESTIONS = 8  # whose answers are remembered
 
 
 @lru_cache(maxsize=4)
-def _opened(name: str, text: str) -> dict[int, Stored]:
+def _opened(name: str, text: str) -> dict[int, StoredEntry]:
     return dict(decode(name, text))
 
 
@@ -25,25 +25,25 @@ class Pages:
         self._parts = parts
         self.names = {page_of(name): name for name in names}
         # These lie over the sealed pages, where None hides a deleted entry.
-        self.loose: dict[int, Stored | None] = {}
+        self.loose: dict[int, StoredEntry | None] = {}
         self._answers: dict[Hashable, dict[str, Any]] = {}  # by question, then by the page's name
 
-    def entry(self, number: int) -> Stored | None:
+    def entry(self, number: int) -> StoredEntry | None:
         if number in self.loose:
             return self.loose[number]
         return self._sealed(number // PAGE_SIZE).get(number)
 
-    def oldest(self, start: int) -> Iterator[tuple[int, Stored]]:
+    def oldest(self, start: int) -> Iterator[tuple[int, StoredEntry]]:
         for page in self.in_use():
             if page >= start // PAGE_SIZE:
                 yield from (pair for pair in self.page(page) if pair[0] >= start)
 
-    def newest(self, before: int) -> Iterator[tuple[int, Stored]]:
+    def newest(self, before: int) -> Iterator[tuple[int, StoredEntry]]:
         for page in reversed(self.in_use()):
             if page * PAGE_SIZE < before:
                 yield from (pair for pair in reversed(self.page(page)) if pair[0] < before)
 
-    def page(self, page: int) -> list[tuple[int, Stored]]:
+    def page(self, page: int) -> list[tuple[int, StoredEntry]]:
         numbers = range(page * PAGE_SIZE, (page + 1) * PAGE_SIZE)
         entries = self._sealed(page) | {n: self.loose[n] for n in numbers if n in self.loose}
         return [(n, entry) for n in numbers if (entry := entries.get(n)) is not None]
@@ -79,6 +79,6 @@ class Pages:
     def in_use(self) -> list[int]:
         return sorted({*self.names, *(number // PAGE_SIZE for number in self.loose)})
 
-    def _sealed(self, page: int) -> dict[int, Stored]:
+    def _sealed(self, page: int) -> dict[int, StoredEntry]:
         name = self.names.get(page)
         return _opened(name, self._parts[name]) if name else {}

@@ -8,7 +8,7 @@ from typing import Any
 
 from sixfold.errors import Refusal
 from sixfold.saves.history import History, Step
-from sixfold.saves.pages import Pages, Stored
+from sixfold.saves.pages import Pages, StoredEntry
 from sixfold.saves.parts import Parts, Write, add_compressed_part, add_part
 from sixfold.saves.patches import diff, same
 from sixfold.saves.sealed import SealedJournal
@@ -27,7 +27,7 @@ def launches_of(head: dict[str, Any]) -> dict[str, int]:
 
 
 class Save:
-    """Get one from a Shelf. Nobody may mutate a state or an entry that went in or came out."""
+    """Get one from a SaveStore. Nobody may mutate a state or an entry that went in or came out."""
 
     def __init__(self, id: str, head: dict[str, Any], parts: Parts) -> None:
         self.id = id
@@ -77,14 +77,14 @@ class Save:
         """The journal, for a search that goes a page at a time. Change it only with `commit`."""
         return self._history.pages
 
-    def entry(self, number: int) -> Stored | None:
+    def entry(self, number: int) -> StoredEntry | None:
         return self._history.pages.entry(number)
 
-    def newest(self, before: int | None = None) -> Iterator[tuple[int, Stored]]:
+    def newest(self, before: int | None = None) -> Iterator[tuple[int, StoredEntry]]:
         """Entries numbered below `before`, newest first."""
         return self._history.pages.newest(self.next_entry if before is None else before)
 
-    def oldest(self, start: int = 0) -> Iterator[tuple[int, Stored]]:
+    def oldest(self, start: int = 0) -> Iterator[tuple[int, StoredEntry]]:
         """Entries numbered `start` or above, oldest first."""
         return self._history.pages.oldest(start)
 
@@ -99,7 +99,7 @@ class Save:
     def commit(
         self,
         state: Any,
-        entries: Mapping[int, Stored | None] = MappingProxyType({}),
+        entries: Mapping[int, StoredEntry | None] = MappingProxyType({}),
         *,
         label: str,
         run: str = "",
@@ -143,7 +143,7 @@ class Save:
         if self._before is not None:
             self.__dict__ = self._before
 
-    def begin(self, state: Any, entries: Iterable[Stored | None]) -> None:
+    def begin(self, state: Any, entries: Iterable[StoredEntry | None]) -> None:
         """Fill a new save."""
         self._since = self.revision = self.revision + 1
         if isinstance(entries, SealedJournal):

@@ -12,7 +12,7 @@ from typing import Any
 from sixfold.errors import Refusal
 from sixfold.saves.divergence import Head, tell_apart, united
 from sixfold.saves.notices import Trouble, notices
-from sixfold.saves.pages import Stored
+from sixfold.saves.pages import StoredEntry
 from sixfold.saves.parts import Write
 from sixfold.saves.recovery import Found, Side, recover
 from sixfold.saves.save import Save, launches_of
@@ -23,7 +23,7 @@ _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 AHEAD = "ahead"
 
 
-class Shelf:
+class SaveStore:
     """`local` is what localStorage holds; `copy` is how the safety copy differs from it."""
 
     def __init__(self, local: Mapping[str, str], copy: Mapping[str, str | None]) -> None:
@@ -53,7 +53,7 @@ class Shelf:
 
         A safety copy that answers in the middle of play is taken up so, exactly as at a launch.
         """
-        self.__dict__ = vars(Shelf(local, copy))
+        self.__dict__ = vars(SaveStore(local, copy))
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -70,9 +70,9 @@ class Shelf:
             raise
 
     def saves(self, kind: str) -> list[Save]:
-        return [save for save in self.every() if save.kind == kind]
+        return [save for save in self.all_saves() if save.kind == kind]
 
-    def every(self) -> list[Save]:
+    def all_saves(self) -> list[Save]:
         """In the order of their ids, which is the same at every launch."""
         return [save for _, save in sorted(self._saves.items())]
 
@@ -85,7 +85,7 @@ class Shelf:
         state: Any,
         *,
         summary: dict[str, Any],
-        entries: Iterable[Stored | None] = (),
+        entries: Iterable[StoredEntry | None] = (),
         id: str | None = None,
     ) -> Save:
         """A new save, or new content for an old id. Entries count from 0; None leaves a gap."""

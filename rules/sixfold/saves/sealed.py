@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sixfold.saves.pages import PAGE_SIZE, Stored
+from sixfold.saves.pages import PAGE_SIZE, StoredEntry
 from sixfold.saves.values import compressed, decompressed
 
 
@@ -11,9 +11,9 @@ class SealedJournal:
 
     def __init__(self) -> None:
         self.pages: list[str] = []  # the stored bodies of the full pages
-        self.loose: list[tuple[int, Stored]] = []  # the entries after them, with their numbers
+        self.loose: list[tuple[int, StoredEntry]] = []  # the entries after them, with their numbers
 
-    def append(self, entry: Stored) -> None:
+    def append(self, entry: StoredEntry) -> None:
         self.loose.append((len(self), entry))
         if len(self.loose) == PAGE_SIZE:
             self.pages.append(compressed(self.loose))
@@ -22,7 +22,7 @@ class SealedJournal:
     def __len__(self) -> int:
         return PAGE_SIZE * len(self.pages) + len(self.loose)
 
-    def __iter__(self) -> Iterator[Stored]:
+    def __iter__(self) -> Iterator[StoredEntry]:
         for page in self.pages:
             yield from (entry for _, entry in decompressed(page))
         yield from (entry for _, entry in self.loose)

@@ -12,7 +12,7 @@ from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.open_campaign.state import OpenMove
 from sixfold.open_campaign.upgrades import act_of
 from sixfold.saves import Save
-from sixfold.saves.pages import Stored
+from sixfold.saves.pages import StoredEntry
 from sixfold.sharing.checks import check_sizes, game_of, read_campaign
 from sixfold.sharing.journals import LATEST_ID, JournalReader, Unpacker
 from sixfold.sharing.layout import one_line
@@ -46,7 +46,7 @@ class CampaignCopy:
     """A campaign with its journal, whose entries are in their stored form."""
 
     campaign: AnyCampaign
-    journal: Iterable[Stored]
+    journal: Iterable[StoredEntry]
     waiting: list[Waiting] = field(default_factory=list)
     offers: list[Any] = field(default_factory=list)  # a program's, and unchecked
     times: Times = field(default_factory=Times)
@@ -105,7 +105,7 @@ def _with_table(act: Act, ids: Mapping[str, str]) -> Act:
 class _SavedJournal:
     opened: OpenCampaign
 
-    def __iter__(self) -> Iterator[Stored]:
+    def __iter__(self) -> Iterator[StoredEntry]:
         if not self.opened.seat.is_gm:
             yield from map(to_json, self.opened.journal.oldest())
             return

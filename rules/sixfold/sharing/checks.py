@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from sixfold.campaign.campaign import MOST_FOES, MOST_HEROES, UNCOUNTED_IDS, AnyCampaign, Encounter
+from sixfold.campaign.campaign import MOST_FOES, MOST_HEROES, RANDOM_IDS, AnyCampaign, Encounter
 from sixfold.campaign.character import Character, Track
-from sixfold.campaign.codec import Unread, from_json, to_json
+from sixfold.campaign.codec import UnparsedList, from_json, to_json
 from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
@@ -115,7 +115,7 @@ def read_campaign(data: object) -> AnyCampaign:
         _check_has_characters(type(who))
     _check_ids(campaign)
     _tidy(campaign)
-    check_sizes(to_json(replace(campaign, buried=[], scenes=Unread()), kind), "campaign")
+    check_sizes(to_json(replace(campaign, buried=[], scenes=UnparsedList()), kind), "campaign")
     campaign.uid, campaign.invited_to = (
         campaign.uid[:LONGEST_UID],
         campaign.invited_to[:LONGEST_UID],
@@ -160,13 +160,13 @@ def _tidy(campaign: AnyCampaign) -> None:
     # A campaign that comes without its secrets has a scene's fight, but not the scene.
     listed = [scene.get("id") for scene in campaign.scenes.items if isinstance(scene, dict)]
     unlisted = [{"id": id, "started": True} for id in sorted(encounters) if id not in (0, *listed)]
-    campaign.scenes = Unread(campaign.scenes.items + unlisted)
+    campaign.scenes = UnparsedList(campaign.scenes.items + unlisted)
     campaign.running = _one_of(campaign.running, encounters)
     campaign.session, campaign.scene = max(campaign.session, 1), max(campaign.scene, 0)
     if campaign.last_id > LARGEST_NUMBER // 2:  # It must have room to go on counting.
         campaign.last_id = 0
     in_use = characters | encounters | {end.id for end in campaign.loose_ends}
-    campaign.last_id = max(campaign.last_id, *(id for id in in_use if id < UNCOUNTED_IDS[0]))
+    campaign.last_id = max(campaign.last_id, *(id for id in in_use if id < RANDOM_IDS[0]))
 
 
 def _one_of(encounter: int, known: set[int]) -> int:

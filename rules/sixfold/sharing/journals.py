@@ -14,7 +14,7 @@ from sixfold.campaign.codec import to_json
 from sixfold.errors import Refusal
 from sixfold.journal.entry import FIRST_DATED_ID
 from sixfold.picture_ids import pictures_in_text
-from sixfold.saves.pages import Stored
+from sixfold.saves.pages import StoredEntry
 from sixfold.saves.sealed import SealedJournal
 from sixfold.sharing.checks import read_entry
 from sixfold.sharing.layout import Written, joined, one_line
@@ -48,7 +48,7 @@ class WrittenJournal:
         return Step(len(text) // 2, len(lines))
 
 
-def writing_journal(entries: Iterable[Stored]) -> Steps[WrittenJournal]:
+def writing_journal(entries: Iterable[StoredEntry]) -> Steps[WrittenJournal]:
     """Each step's `done` is a number of entries."""
     written, lines, length = WrittenJournal(), list[str](), 0
     for place, entry in enumerate(entries):

@@ -7,12 +7,12 @@ from typing import Any
 from sixfold.campaign.campaign import (
     MOST_LOOSE_ENDS,
     MOST_SCENES,
-    UNCOUNTED_IDS,
+    RANDOM_IDS,
     USUAL_SEGMENTS,
     AnyCampaign,
 )
 from sixfold.campaign.character import Track
-from sixfold.campaign.codec import Unread, from_json, to_json
+from sixfold.campaign.codec import UnparsedList, from_json, to_json
 from sixfold.campaign.scenes import LONGEST_NOTES, Scene, SceneTable, as_stored
 from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
@@ -56,6 +56,6 @@ def check_scenes_of(campaign: AnyCampaign, game: AnyGame) -> None:
     scenes = read_scenes(campaign.scenes.items, game)
     parts = [part.id for scene in scenes for part in scene.parts]
     ids = [scene.id for scene in scenes] + parts
-    if len({*ids}) < len(ids) or min(ids, default=1) < 1 or max(ids, default=1) > UNCOUNTED_IDS[-1]:
+    if len({*ids}) < len(ids) or min(ids, default=1) < 1 or max(ids, default=1) > RANDOM_IDS[-1]:
         raise Refusal("Each prepared scene, and each line in it, needs an id of its own.")
-    campaign.scenes = Unread([*map(as_stored, scenes)])
+    campaign.scenes = UnparsedList([*map(as_stored, scenes)])

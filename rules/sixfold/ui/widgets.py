@@ -273,7 +273,7 @@ class EntryView:
     edit: Action | None = None
     lead: int = 0  # the beat that a result card shows large
     # Ways for the story to go on from here. They come after the move's own buttons.
-    onward: list[Button] = field(default_factory=list)
+    follow_ups: list[Button] = field(default_factory=list)
     clocks: list[Token] = field(default_factory=list)  # a tap ticks one
 
 

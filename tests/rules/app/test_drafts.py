@@ -8,7 +8,7 @@ from tests.helpers.prepared_scenes import prepared
 
 def a_library_table(gm):
     gm.submit(a_page("import-tables", values={"text": "1-3 Fog\n4-6 Rain"}), "save")
-    return a_page("edit-table", gm.app.shelf.saves("table")[0].id)
+    return a_page("edit-table", gm.app.save_store.saves("table")[0].id)
 
 
 def a_starter_table(gm):

@@ -17,7 +17,7 @@ def ask(*pages, **more):
 
 ask("campaigns")
 ask(command={"type": "Submit", "page": {"name": "game", "subject": "tiny-2d6"}, "press": "quick"})
-(save,) = app.shelf.saves("campaign")
+(save,) = app.save_store.saves("campaign")
 play = "foes", "story", "question", "dock"
 move = ask(*play, campaign=save.id)["panels"][-1]["tabs"][0]["id"]
 ask(*play, campaign=save.id, command={"type": "Act", "move": move})

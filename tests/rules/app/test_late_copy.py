@@ -1,6 +1,6 @@
 """A safety copy that answers in the middle of play is taken up then, whatever it holds."""
 
-from sixfold.saves import save_store as shelf
+from sixfold.saves import save_store
 from tests.helpers.driver import Driver
 from tests.helpers.live_table import Room
 from tests.rules.saves.device import apply
@@ -29,7 +29,7 @@ def answer_late(driver, copy):
 
 def notes(driver):
     """Each campaign's notes after its opening, as the next launch finds them."""
-    saves = Driver(driver.store).app.shelf.saves("campaign")
+    saves = Driver(driver.store).app.save_store.saves("campaign")
     journals = ([entry for _, entry in save.oldest()][2:] for save in saves)
     return sorted([entry["text"] for entry in journal] for journal in journals)
 
@@ -88,11 +88,11 @@ def test_a_live_table_plays_on():
 
 def test_a_copy_that_cannot_be_taken_up_changes_nothing_and_the_shell_is_told(monkeypatch):
     def fail(*_):
-        raise shelf.Refusal("Unreadable.")
+        raise save_store.Refusal("Unreadable.")
 
     driver = write(Driver.playing(), "one")
     with monkeypatch.context() as patch:
-        patch.setattr(shelf, "recover", fail)
+        patch.setattr(save_store, "recover", fail)
         reply = driver.ask(stored={"local": dict(driver.store), "copy": {}})
     assert (reply["loaded"], reply["writes"]) == (False, [])
     assert notes(write(driver, "two")) == [["one", "two"]]

@@ -215,7 +215,7 @@ def test_the_spark_for_a_secret_result_is_secret():
     gm = Driver.playing(seat="gm")
     before = seen_by_players(gm)
     gm.act("twist", secret=True)
-    gm.do([*parts(gm.look("story"), "EntryView")][-1]["onward"][0]["action"])
+    gm.do([*parts(gm.look("story"), "EntryView")][-1]["follow_ups"][0]["action"])
     gm.tap("story", "Again")
     assert seen_by_players(gm) == before
 

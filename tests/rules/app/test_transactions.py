@@ -25,8 +25,8 @@ class Planted(Exception):
 
 
 def memory(driver):
-    shelf = driver.app.shelf
-    saves = (save for kind in ("campaign", "table", "library") for save in shelf.saves(kind))
+    save_store = driver.app.save_store
+    saves = (save for kind in ("campaign", "table", "library") for save in save_store.saves(kind))
     held = [(s.id, s.revision, s.summary, s.state, [*s.oldest()], s.undos, s.redos) for s in saves]
     return json.dumps(held), driver.ask(pages=PLAY), driver.ask(pages=["party"], seat="gm")
 

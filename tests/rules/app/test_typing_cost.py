@@ -39,7 +39,9 @@ def long_played():
         for number in range(ENTRIES)
     ]
     save = gm.save
-    gm.app.shelf.create("campaign", save.state, summary=save.summary, entries=entries, id=save.id)
+    gm.app.save_store.create(
+        "campaign", save.state, summary=save.summary, entries=entries, id=save.id
+    )
     gm.ask()
     return gm
 

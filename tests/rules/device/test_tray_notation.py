@@ -8,7 +8,7 @@ from sixfold.device.library import Favourite, Library, Picks
 from sixfold.device.tray import with_bonus, with_die
 from sixfold.games import GAMES
 from sixfold.open_campaign.upgrades import open_moves
-from sixfold.saves import Shelf, values
+from sixfold.saves import SaveStore, values
 from sixfold.sharing.backups import Backup, read_backup, write_backup
 from sixfold.sharing.link_contents import read_link, table_link, write_table
 from sixfold.sharing.links import pack
@@ -106,7 +106,7 @@ def test_a_roll_that_format_1_left_waiting_goes_on_as_it_began():
     campaign["waiting"]["act"]["values"]["notation"] = "3d6kh1!"
     other = Driver(real_dice=True)
     accept(other, json.dumps(backup | {"version": 1}))
-    other.campaign = other.app.shelf.saves("campaign")[0].id
+    other.campaign = other.app.save_store.saves("campaign")[0].id
     other.faces("2 3")
     assert other.entries()[-1]["beats"][0]["total"] == 9
     stored = {"campaign": {}, "open": {"entry": 1, "act": campaign["waiting"]["act"]}}
@@ -133,17 +133,17 @@ def test_a_link_rolls_as_it_did_for_its_sender():
 
 @pytest.mark.parametrize(("stored", "table"), [(1, EARLY), (2, LATE)])
 def test_stored_rolls_and_their_undo_steps_roll_as_they_did(stored, table):
-    library = Library(shelf := Shelf({}, {}))
+    library = Library(save_store := SaveStore({}, {}))
     plain = Table("Loot", "1d6", (Row(1, 6, "Fog"),))
     id = library.shelve({"": LATE})[""]
     library.amend(id, plain)
     library.amend(id, LATE)
     library.keep(Picks([Favourite("5d6kh2!", LATE.dice)]))
     store = {}
-    for save in (*shelf.saves("table"), *shelf.saves("library")):
+    for save in (*save_store.saves("table"), *save_store.saves("library")):
         for name, text in save.take_writes():
             store[f"{save.id}.{name}"] = values.encode(name, values.decode(name, text), stored)
-    library = Library(Shelf(store, store))
+    library = Library(SaveStore(store, store))
     assert library.picks().favourites == [Favourite("5d6kh2!", table.dice)]
     assert library.table(id) == table
     library.stored(id).undo()

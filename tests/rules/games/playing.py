@@ -8,7 +8,7 @@ from sixfold.moves.joining import joining_moves
 from sixfold.moves.run_move import prepare
 from sixfold.moves.story import story_moves
 from sixfold.open_campaign.open_campaign import OpenCampaign
-from sixfold.saves import Shelf
+from sixfold.saves import SaveStore
 from sixfold.ui.actions import Act, Answer
 from sixfold.ui.widgets import Item, Prose, Section
 
@@ -41,7 +41,7 @@ class Playing:
         state = {"campaign": to_json(campaign, game.campaign_type)}
         oracle = game.oracle.moves if game.oracle else ()
         moves = [*game.moves, *oracle, *story_moves(game), *joining_moves(game)]
-        save = Shelf({}, {}).create("campaign", state, summary={})
+        save = SaveStore({}, {}).create("campaign", state, summary={})
         self.opened = OpenCampaign(game, save, lambda campaign: moves)
 
     def __getitem__(self, number):

@@ -2,7 +2,7 @@
 
 import random
 
-from sixfold.saves import Shelf
+from sixfold.saves import SaveStore
 
 # Words that compress no better than a player's own.
 _letters = random.Random(0)
@@ -26,7 +26,7 @@ def apply(store, writes):
 
 def launch(local, copy):
     differing = (key for key in {*local, *copy} if local.get(key) != copy.get(key))
-    return Shelf(local, {key: copy.get(key) for key in sorted(differing)})
+    return SaveStore(local, {key: copy.get(key) for key in sorted(differing)})
 
 
 def contents(save):
@@ -63,9 +63,9 @@ def ordinary_entry(dice):
 class Game:
     def __init__(self, entries=0):
         self.dice = random.Random(1)
-        self.shelf = Shelf({}, {})
+        self.save_store = SaveStore({}, {})
         heroes = [{"name": name, "life": 6, "about": words(self.dice, 40)} for name in WORDS[:4]]
-        self.save = self.shelf.create(
+        self.save = self.save_store.create(
             "campaign",
             {"heroes": heroes, "rolls": 0},
             summary={"name": "Ashfall"},
@@ -76,7 +76,7 @@ class Game:
         self.flush()
 
     def flush(self):
-        writes = self.shelf.take_writes()
+        writes = self.save_store.take_writes()
         self.stored = apply(self.stored, writes)
         return writes
 

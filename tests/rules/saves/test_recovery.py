@@ -14,13 +14,15 @@ def history():
         lambda: game.save.commit(game.save.state, {5: {"text": "long " * 700}}, label="Edit"),
         game.save.undo,
         lambda: game.save.describe(pinned=True),
-        lambda: game.shelf.create("campaign", 1, summary={}, entries=[{"a": 1}] * 120, id=game.id),
-        lambda: game.shelf.erase(game.id),
+        lambda: game.save_store.create(
+            "campaign", 1, summary={}, entries=[{"a": 1}] * 120, id=game.id
+        ),
+        lambda: game.save_store.erase(game.id),
     ]
     for action in actions:
         stored, before = game.stored, contents(game.save)
         action()
-        yield stored, game.flush(), before, contents(game.shelf.get(game.id))
+        yield stored, game.flush(), before, contents(game.save_store.get(game.id))
 
 
 HISTORY = list(history())
@@ -38,14 +40,14 @@ DAMAGE = {
 
 def healed(local, copy):
     """The shelf after a launch, which must leave both stores equal and with nothing more to do."""
-    shelf = launch(local, copy)
-    writes = shelf.take_writes()
+    save_store = launch(local, copy)
+    writes = save_store.take_writes()
     stored = apply(local, writes)
     assert stored == apply(copy, writes)
     again = launch(stored, stored)
-    assert (again.notices, again.take_writes(), again.kept()) == ([], [], shelf.kept())
-    assert contents(again.get(ID)) == contents(shelf.get(ID))
-    return shelf, stored
+    assert (again.notices, again.take_writes(), again.kept()) == ([], [], save_store.kept())
+    assert contents(again.get(ID)) == contents(save_store.get(ID))
+    return save_store, stored
 
 
 @pytest.mark.parametrize("copy_is", ["refused", "behind", "ahead"])
@@ -55,14 +57,14 @@ def test_a_save_that_stops_after_any_write_is_the_one_before_or_the_one_after(co
         for count in range(len(writes) + 1):
             local = apply(stored, writes[:count])
             copy = {"refused": local, "behind": stored, "ahead": done}[copy_is]
-            shelf, result = healed(local, copy)
+            save_store, result = healed(local, copy)
             if copy_is == "ahead" or f"{ID}.head" in dict(writes[:count]):
-                assert (contents(shelf.get(ID)), result) == (after, done)
+                assert (contents(save_store.get(ID)), result) == (after, done)
             elif stored:
-                assert (contents(shelf.get(ID)), result) == (before, stored)
+                assert (contents(save_store.get(ID)), result) == (before, stored)
             else:  # A first checkpoint is a whole save, even before its head is written.
-                assert contents(shelf.get(ID)) in (None, after)
-            assert shelf.kept() == {}
+                assert contents(save_store.get(ID)) in (None, after)
+            assert save_store.kept() == {}
 
 
 @given(LIVING, LIVING, st.integers(0, 9))
@@ -77,16 +79,20 @@ def test_healing_that_stops_after_any_write_loses_nothing(one, other, count):
 def test_the_newer_store_wins_over_a_stale_or_emptied_one(local, copy):
     sides = [{} if version is None else VERSIONS[version][0] for version in (local, copy)]
     newest = max((version for version in (local, copy) if version is not None), default=None)
-    shelf, stored = healed(*sides)
-    assert (stored, contents(shelf.get(ID))) == (({}, None) if newest is None else VERSIONS[newest])
-    assert ["from the safety copy" in text for text in shelf.notices] == [True] * (local != newest)
+    save_store, stored = healed(*sides)
+    assert (stored, contents(save_store.get(ID))) == (
+        ({}, None) if newest is None else VERSIONS[newest]
+    )
+    assert ["from the safety copy" in text for text in save_store.notices] == [True] * (
+        local != newest
+    )
 
 
 def test_each_save_is_taken_from_the_store_where_it_is_newer():
     one, other = Game(), Game()
     stale = one.stored, other.stored
-    shelf = launch(one.play(1).stored | stale[1], stale[0] | other.play(1).stored)
-    assert [shelf.get(game.id).state["rolls"] for game in (one, other)] == [1, 1]
+    save_store = launch(one.play(1).stored | stale[1], stale[0] | other.play(1).stored)
+    assert [save_store.get(game.id).state["rolls"] for game in (one, other)] == [1, 1]
 
 
 @given(LIVING, st.booleans(), st.sampled_from(sorted(DAMAGE)), st.data())
@@ -95,11 +101,11 @@ def test_any_one_damaged_value_is_restored_told_and_kept(version, in_copy, damag
     key = list(stored)[data.draw(st.integers(0, len(stored) - 1))]
     bad = DAMAGE[damage](stored[key], data.draw(st.integers(0, len(stored[key]) - 1)))
     sides = [stored | {key: bad}, stored]
-    shelf, result = healed(*(reversed(sides) if in_copy else sides))
-    assert contents(shelf.get(ID)) == expected
-    assert list(shelf.kept().values()) == [bad]
-    assert result == stored | shelf.kept()
-    (notice,) = shelf.notices
+    save_store, result = healed(*(reversed(sides) if in_copy else sides))
+    assert contents(save_store.get(ID)) == expected
+    assert list(save_store.kept().values()) == [bad]
+    assert result == stored | save_store.kept()
+    (notice,) = save_store.notices
     assert "damaged" in notice
 
 
@@ -110,11 +116,11 @@ def test_no_mix_of_damage_stops_the_app_or_drops_a_damaged_value(one, other, dat
         fates = st.sampled_from(["whole", "whole", "damaged", "gone"])
         values = [(key, text, data.draw(fates)) for key, text in VERSIONS[version][0].items()]
         sides.append({k: t + "!" * (fate == "damaged") for k, t, fate in values if fate != "gone"})
-    shelf, _ = healed(*sides)
+    save_store, _ = healed(*sides)
     damaged = {text for side in sides for text in side.values() if text.endswith("!")}
-    assert damaged <= set(shelf.kept().values())
-    assert shelf.notices or not damaged
-    if save := shelf.get(ID):
+    assert damaged <= set(save_store.kept().values())
+    assert save_store.notices or not damaged
+    if save := save_store.get(ID):
         while save.undo_label:
             save.undo()
         assert list(save.newest()) == list(save.oldest())[::-1]
@@ -122,18 +128,18 @@ def test_no_mix_of_damage_stops_the_app_or_drops_a_damaged_value(one, other, dat
 
 def damaged_in_both(game, role):
     stored = game.stored | {game.key(role): "rubbish"}
-    shelf = launch(stored, stored)
-    assert "rubbish" in shelf.kept().values()
-    return shelf
+    save_store = launch(stored, stored)
+    assert "rubbish" in save_store.kept().values()
+    return save_store
 
 
 def test_a_page_lost_from_both_stores_costs_only_its_entries():
     game = Game(entries=350).play(3)
-    shelf = damaged_in_both(game, "page1")
-    save = shelf.get(game.id)
+    save_store = damaged_in_both(game, "page1")
+    save = save_store.get(game.id)
     assert save.state == game.save.state
     assert list(save.oldest()) == [pair for pair in game.save.oldest() if pair[0] // 100 != 1]
-    assert "part of the journal of “Ashfall”" in shelf.notices[0]
+    assert "part of the journal of “Ashfall”" in save_store.notices[0]
     assert save.undo() == "Roll 3"
 
 
@@ -151,7 +157,7 @@ def test_a_lost_page_is_filled_from_a_stale_copy():
 def test_salvage_takes_no_entries_from_the_save_that_an_import_replaced(role, left):
     game = Game(entries=350)
     stale = game.stored
-    game.shelf.create("campaign", 1, summary={}, entries=[{"new": 1}] * 120, id=game.id)
+    game.save_store.create("campaign", 1, summary={}, entries=[{"new": 1}] * 120, id=game.id)
     game.flush()
     save = launch(game.stored | {game.key(role): "rubbish"}, stale).get(game.id)
     assert [entry for _, entry in save.oldest()] == [{"new": 1}] * left
@@ -159,9 +165,9 @@ def test_salvage_takes_no_entries_from_the_save_that_an_import_replaced(role, le
 
 def test_an_index_lost_from_both_stores_costs_nothing():
     game = Game(entries=350).play(3)
-    shelf = damaged_in_both(game, "index")
-    assert contents(shelf.get(game.id)) == contents(game.save)
-    assert "repaired “Ashfall”" in shelf.notices[0]
+    save_store = damaged_in_both(game, "index")
+    assert contents(save_store.get(game.id)) == contents(game.save)
+    assert "repaired “Ashfall”" in save_store.notices[0]
 
 
 @pytest.mark.parametrize("copy_is", ["damaged", "stale"])
@@ -172,23 +178,23 @@ def test_a_lost_head_costs_only_the_moves_since_the_checkpoint(copy_is):
         pass
     at_checkpoint = contents(game.save)
     local = game.play(2).stored | {game.key("head"): "rubbish"}
-    shelf = launch(local, stale if copy_is == "stale" else local)
-    assert contents(shelf.get(game.id)) == at_checkpoint
-    assert "recent changes to “Ashfall”" in shelf.notices[0]
+    save_store = launch(local, stale if copy_is == "stale" else local)
+    assert contents(save_store.get(game.id)) == at_checkpoint
+    assert "recent changes to “Ashfall”" in save_store.notices[0]
 
 
 def test_a_lost_checkpoint_falls_back_to_a_stale_copy():
     game = Game(entries=50)
     stale, then = game.stored, contents(game.save)
-    shelf = launch(game.play(20).stored | {game.key("checkpoint"): "rubbish"}, stale)
-    assert contents(shelf.get(game.id)) == then
-    assert shelf.get(game.id).revision > game.save.revision
-    assert "may be missing" in shelf.notices[0]
+    save_store = launch(game.play(20).stored | {game.key("checkpoint"): "rubbish"}, stale)
+    assert contents(save_store.get(game.id)) == then
+    assert save_store.get(game.id).revision > game.save.revision
+    assert "may be missing" in save_store.notices[0]
 
 
 def test_a_save_that_cannot_be_opened_is_kept_in_full():
     game = Game(entries=350)
-    shelf = damaged_in_both(game, "checkpoint")
-    assert shelf.get(game.id) is None
-    assert len(shelf.kept()) == len(game.stored)
-    assert "“Ashfall” could not be opened" in shelf.notices[0]
+    save_store = damaged_in_both(game, "checkpoint")
+    assert save_store.get(game.id) is None
+    assert len(save_store.kept()) == len(game.stored)
+    assert "“Ashfall” could not be opened" in save_store.notices[0]

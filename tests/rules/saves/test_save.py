@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from sixfold.errors import Refusal
-from sixfold.saves import Shelf, pages
+from sixfold.saves import SaveStore, pages
 from tests.rules.saves.device import Game, apply, contents, launch
 
 
@@ -16,8 +16,8 @@ class AgainstWholeCopies(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         journal = {number: {"text": str(number)} for number in range(197)}
-        self.shelf, self.stored = Shelf({}, {}), {}
-        self.save = self.shelf.create("campaign", {}, summary={}, entries=journal.values())
+        self.save_store, self.stored = SaveStore({}, {}), {}
+        self.save = self.save_store.create("campaign", {}, summary={}, entries=journal.values())
         self.now, self.undos, self.redos, self.run = ({}, journal, 197), [], [], ""
 
     @rule(
@@ -64,10 +64,10 @@ class AgainstWholeCopies(RuleBasedStateMachine):
 
     @rule()
     def reload(self):
-        self.stored = apply(self.stored, self.shelf.take_writes())
-        self.shelf = launch(self.stored, self.stored)
-        assert (self.shelf.notices, self.shelf.take_writes()) == ([], [])
-        self.save = self.shelf.get(self.save.id)
+        self.stored = apply(self.stored, self.save_store.take_writes())
+        self.save_store = launch(self.stored, self.stored)
+        assert (self.save_store.notices, self.save_store.take_writes()) == ([], [])
+        self.save = self.save_store.get(self.save.id)
 
     @invariant()
     def agrees(self):
@@ -124,7 +124,7 @@ def test_a_state_that_is_not_json_changes_nothing():
 @pytest.mark.parametrize("text", ["\ud83d alone \udc00", "骰子 кости نرد 🎲", "\x00:\n\u2028"])
 def test_any_text_survives_in_heads_checkpoints_and_pages(text):
     game = Game()
-    game.shelf.create("campaign", [text], summary={}, entries=[{text: text}] * 101, id=game.id)
+    game.save_store.create("campaign", [text], summary={}, entries=[{text: text}] * 101, id=game.id)
     game.save.commit([text, text], {101: {text: text}}, label=text)
     game.save.describe(name=text)
     assert contents(reloaded(game)) == contents(game.save)
@@ -139,7 +139,9 @@ def test_the_journal_is_read_from_any_place_in_either_direction():
 
 
 def test_a_gap_in_imported_entries_keeps_the_later_numbers():
-    save = Shelf({}, {}).create("campaign", {}, summary={}, entries=[None, {"text": "kept"}, None])
+    save = SaveStore({}, {}).create(
+        "campaign", {}, summary={}, entries=[None, {"text": "kept"}, None]
+    )
     assert (list(save.oldest()), save.next_entry) == ([(1, {"text": "kept"})], 3)
 
 

@@ -1,15 +1,15 @@
 import pytest
 
 from sixfold.errors import Refusal
-from sixfold.saves import FORMAT, Shelf, values
+from sixfold.saves import FORMAT, SaveStore, values
 from tests.rules.saves.device import Game, apply, contents, launch
 
 
 def test_saves_are_listed_by_kind_under_ids_of_their_own():
-    shelf = Shelf({}, {})
+    save_store = SaveStore({}, {})
     kinds = ["table", "campaign", "table"]
-    ids = [shelf.create(kind, {}, summary={}).id for kind in kinds]
-    again = Shelf(apply({}, shelf.take_writes()), {})
+    ids = [save_store.create(kind, {}, summary={}).id for kind in kinds]
+    again = SaveStore(apply({}, save_store.take_writes()), {})
     assert [save.id for save in again.saves("table")] == sorted([ids[0], ids[2]])
     assert (again.get(ids[1]).kind, again.get("unknown")) == ("campaign", None)
 
@@ -24,7 +24,7 @@ def test_a_list_of_saves_loads_no_checkpoint(monkeypatch):
 def test_an_import_over_an_old_id_replaces_all_of_it_and_outranks_it():
     game = Game(entries=300).play(5)
     old = game.stored
-    game.shelf.create("campaign", {"new": 1}, summary={"name": "New"}, id=game.id)
+    game.save_store.create("campaign", {"new": 1}, summary={"name": "New"}, id=game.id)
     game.flush()
     assert old.keys() & game.stored.keys() == {f"{game.id}.head"}
     expected = ({"new": 1}, [], 0, {"name": "New"}, "", "")
@@ -33,33 +33,34 @@ def test_an_import_over_an_old_id_replaces_all_of_it_and_outranks_it():
 
 @pytest.mark.parametrize("id", ["", "a.b", "a" * 65, "é", "a\n"])
 def test_an_id_that_cannot_be_a_key_is_refused(id):
-    shelf = Shelf({}, {})
+    save_store = SaveStore({}, {})
     with pytest.raises(Refusal, match="id"):
-        shelf.create("table", {}, summary={}, id=id)
-    assert shelf.take_writes() == []
+        save_store.create("table", {}, summary={}, id=id)
+    assert save_store.take_writes() == []
 
 
 def test_an_erased_save_does_not_come_back_from_a_stale_store():
     game = Game(entries=150).play(3)
     stale = game.stored
-    game.shelf.erase(game.id)
+    game.save_store.erase(game.id)
     game.flush()
     assert list(game.stored) == [f"{game.id}.head"]
     for sides in (stale, game.stored), (game.stored, stale):
-        shelf = launch(*sides)
-        assert (shelf.get(game.id), shelf.notices) == (None, [])
-        writes = shelf.take_writes()
+        save_store = launch(*sides)
+        assert (save_store.get(game.id), save_store.notices) == (None, [])
+        writes = save_store.take_writes()
         assert [apply(side, writes) for side in sides] == [game.stored] * 2
 
 
 def test_an_erased_id_can_be_imported_again():
     game = Game().play(3)
-    game.shelf.erase(game.id)
+    game.save_store.erase(game.id)
     game.flush()
-    shelf = launch(game.stored, game.stored)
-    shelf.create("campaign", "again", summary={}, id=game.id)
+    save_store = launch(game.stored, game.stored)
+    save_store.create("campaign", "again", summary={}, id=game.id)
     assert (
-        launch(game.stored, apply(game.stored, shelf.take_writes())).get(game.id).state == "again"
+        launch(game.stored, apply(game.stored, save_store.take_writes())).get(game.id).state
+        == "again"
     )
 
 
@@ -67,18 +68,18 @@ def test_kept_values_stay_until_they_are_discarded():
     game = Game()
     damaged = game.stored | {game.key("head"): "rubbish"}
     stored = apply(damaged, launch(damaged, game.stored).take_writes())
-    shelf = launch(stored, stored)
-    assert (list(shelf.kept().values()), shelf.notices) == (["rubbish"], [])
-    shelf.discard_kept()
-    assert (shelf.kept(), apply(stored, shelf.take_writes())) == ({}, game.stored)
+    save_store = launch(stored, stored)
+    assert (list(save_store.kept().values()), save_store.notices) == (["rubbish"], [])
+    save_store.discard_kept()
+    assert (save_store.kept(), apply(stored, save_store.take_writes())) == ({}, game.stored)
 
 
 def test_erasing_a_save_erases_its_kept_values():
     game = Game()
     damaged = game.stored | {game.key("checkpoint"): "rubbish"}
-    shelf = launch(damaged, game.stored)
-    shelf.erase(game.id)
-    assert list(apply(damaged, shelf.take_writes())) == [f"{game.id}.head"]
+    save_store = launch(damaged, game.stored)
+    save_store.erase(game.id)
+    assert list(apply(damaged, save_store.take_writes())) == [f"{game.id}.head"]
 
 
 @pytest.mark.parametrize("newer_side", ["local", "copy", "both"])
@@ -86,21 +87,25 @@ def test_a_save_from_a_newer_format_is_never_touched(newer_side):
     game = Game(entries=150)
     head = values.encode("head", {"summary": {"name": "Later"}}, FORMAT + 1)
     newer = {game.key("head"): head, f"{game.id}.unheard-of": "?", game.key("page0"): "?"}
-    shelf = launch(
+    save_store = launch(
         *(newer if newer_side in (s, "both") else game.stored for s in ("local", "copy"))
     )
-    assert (shelf.newer, shelf.get(game.id), shelf.kept()) == ([{"name": "Later"}], None, {})
-    assert "newer version of Sixfold saved “Later”" in shelf.notices[0]
+    assert (save_store.newer, save_store.get(game.id), save_store.kept()) == (
+        [{"name": "Later"}],
+        None,
+        {},
+    )
+    assert "newer version of Sixfold saved “Later”" in save_store.notices[0]
     with pytest.raises(Refusal, match="newer"):
-        shelf.erase(game.id)
+        save_store.erase(game.id)
     with pytest.raises(Refusal, match="newer"):
-        shelf.create("campaign", {}, summary={}, id=game.id)
-    assert shelf.take_writes() == []
+        save_store.create("campaign", {}, summary={}, id=game.id)
+    assert save_store.take_writes() == []
 
 
 def test_a_newer_head_that_cannot_be_read_is_still_left_alone():
-    shelf = Shelf({"abc.head": f"{FORMAT + 1}:00000000:something else"}, {})
-    assert (shelf.newer, shelf.take_writes()) == ([{}], [])
+    save_store = SaveStore({"abc.head": f"{FORMAT + 1}:00000000:something else"}, {})
+    assert (save_store.newer, save_store.take_writes()) == ([{}], [])
 
 
 def test_a_value_passes_through_each_migration_from_its_own_format(monkeypatch):
@@ -112,14 +117,14 @@ def test_a_value_passes_through_each_migration_from_its_own_format(monkeypatch):
 
 
 def test_keys_that_belong_to_no_save_are_left_alone():
-    shelf = Shelf({"stray": "1", "some.thing": "2"}, {"other.thing": "3"})
-    assert (shelf.notices, shelf.take_writes()) == ([], [])
+    save_store = SaveStore({"stray": "1", "some.thing": "2"}, {"other.thing": "3"})
+    assert (save_store.notices, save_store.take_writes()) == ([], [])
 
 
 def test_many_restored_saves_make_one_notice():
-    shelf = Shelf({}, {})
+    save_store = SaveStore({}, {})
     for name in "ABCDE":
-        shelf.create("table", {}, summary={"name": name}, id=name)
-    assert launch({}, apply({}, shelf.take_writes())).notices == [
+        save_store.create("table", {}, summary={"name": name}, id=name)
+    assert launch({}, apply({}, save_store.take_writes())).notices == [
         "Sixfold restored “A”, “B”, “C” and 2 more from the safety copy."
     ]

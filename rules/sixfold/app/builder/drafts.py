@@ -39,7 +39,7 @@ def _house_rules(view: View) -> Draft:
 def _own_game(view: View, id: str) -> Draft:
     now = view.request.now
     try:
-        save = own_games.stored(view.shelf, id)
+        save = own_games.stored(view.save_store, id)
     except Refusal:
         raise Gone from None
     if view.form.was_pressed("undo", "Undo"):

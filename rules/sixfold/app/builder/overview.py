@@ -39,7 +39,7 @@ def game_page(bench: Bench, save: Save) -> None:
         if form.pressed("copy", "Make a copy", "copy", "quiet"):
             twin = deepcopy(game)
             twin.name = f"{game.name[:55]} copy"
-            copied = own_games.create(bench.view.shelf, twin, bench.view.request.now)
+            copied = own_games.create(bench.view.save_store, twin, bench.view.request.now)
             bench.view.then(Close(), Open(Page("build", copied.id)))
         if form.pressed("delete", "Delete", "remove", "danger"):
             own_games.delete(save)

@@ -37,7 +37,7 @@ def begin(view: View) -> None:
     if view.main_button("play", "Play") or changing:
         game = deepcopy(source)
         game.name = name.strip() or UNNAMED
-        save = own_games.create(view.shelf, game, view.request.now)
+        save = own_games.create(view.save_store, game, view.request.now)
         if changing:
             view.then(Close(every=True), Open(Page("build", save.id)))
         else:

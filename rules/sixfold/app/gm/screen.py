@@ -86,7 +86,7 @@ def _rounds(view: View) -> None:
         form.add(Listing("No rounds", "", None, [onward, *order]))
         return
     buttons = [onward, *order, Button("End rounds", Act("no-rounds"), "flag", "icon")]
-    waiting = [who for who in view.game_form.present if not (who.down or running.deeds(who))]
+    waiting = [who for who in view.game_form.present if not (who.down or running.actions_of(who))]
     heroes, number = sum(not who.foe for who in waiting), f"Round {running.round}"
     if style == "order" and waiting:
         onward.icon, onward.look = "next", "icon"  # The name of whoever is next needs the room.

@@ -23,7 +23,7 @@ def card(view: View) -> None:
         edit = Open(Page("sheet", str(hero.id), hero.id))
         view.panel.beside = [w.Button("Edit", edit, "edit", "quiet")]
         with form.section(look="strip"):
-            own = [each for each in heroes if not view.seat.guest or view.seat.runs(each.id)]
+            own = [each for each in heroes if not view.seat.phone or view.seat.runs(each.id)]
             for other in own if len(own) > 1 else ():
                 look: w.ButtonLook = "main" if other is hero else "plain"
                 form.link(str(other), Choose(actor=other.id), look=look)

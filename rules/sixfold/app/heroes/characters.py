@@ -23,7 +23,7 @@ def card_for(view: View, who: Any, *, controls: bool = True) -> Card:
     states = [
         *["Asked to roll"] * any(call.id == who.id for call in view.campaign.calls),
         *["Phone asleep"] * (phone == "moon"),
-        *["Has acted"] * bool(view.campaign.encounter.deeds(who)),
+        *["Has acted"] * bool(view.campaign.encounter.actions_of(who)),
         *who.states(),
         *view.game.house_states(who),
     ]

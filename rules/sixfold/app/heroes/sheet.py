@@ -7,7 +7,7 @@ from sixfold.app.heroes.bestiary import keep_in_bestiary
 from sixfold.app.heroes.characters import set_hidden, take_back_hero
 from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.view import Gone, View
-from sixfold.campaign.scenes import scene_numbered
+from sixfold.campaign.scenes import scene_by_id
 from sixfold.moves.foe_names import free_name
 from sixfold.moves.scene_foes import set_hidden_at_first
 from sixfold.ui.actions import Open, Page, Print, Undo
@@ -52,7 +52,7 @@ def _sheet_of(view: View, who: Any) -> None:
         if view.is_gm:
             who.gm_notes = form.text("gm notes", "GM notes (secret)", who.gm_notes, look="long")
     (_foe_controls if who.foe else _hero_controls)(view, who)
-    removable = not view.seat.guest  # from a live table, only by the GM
+    removable = not view.seat.phone  # from a live table, only by the GM
     if removable and form.pressed(
         "remove", "Remove foe" if who.foe else "Remove hero", "remove", "danger"
     ):
@@ -75,7 +75,7 @@ def _hero_controls(view: View, hero: Any) -> None:
 
 def _hiding(view: View, foe: Any) -> None:
     form, campaign = view.form, view.campaign
-    at_first = foe.encounter and foe.id in scene_numbered(campaign, foe.encounter).hidden_at_first
+    at_first = foe.encounter and foe.id in scene_by_id(campaign, foe.encounter).hidden_at_first
     set_hidden(view, foe, form.switch("hidden", "Hidden from the players", foe.hidden))
     if at_first:
         hint = "For whoever you pass this scene on to."

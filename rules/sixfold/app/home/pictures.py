@@ -25,10 +25,10 @@ def storage(view: View) -> None:
     view.panel.title = "Storage"
     view.mark_as_secret()
     holders: dict[str, list[str]] = {}
-    for save in view.shelf.every():
+    for save in view.save_store.all_saves():
         holders.setdefault(_holder(save), []).extend(_within_reach(save))
     kept = ""
-    if view.shelf.newer or view.shelf.kept():
+    if view.save_store.newer or view.save_store.kept():
         kept = "No picture can be cleared while there is a save here that Sixfold cannot read."
     view.form.add(Room({name: sorted({*held}) for name, held in holders.items() if held}, kept))
     view.form.say(

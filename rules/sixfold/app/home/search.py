@@ -14,7 +14,7 @@ from sixfold.app.prepare.scene_list import editor_of, run_button, scene_line
 from sixfold.app.random_tables.table_list import table_listing
 from sixfold.app.view import Gone, View
 from sixfold.app.word_search import Search
-from sixfold.campaign.campaign import AT_HAND
+from sixfold.campaign.campaign import NO_SCENE_NAME
 from sixfold.campaign.scenes import Scene, scenes_of
 from sixfold.device.campaigns import oracle_of
 from sixfold.engine.game import Topic
@@ -52,7 +52,7 @@ def _people(view: View, scenes: list[Scene]) -> Iterator[Findable]:
     campaign = view.campaign
     yield from (_sheet(view, hero, hero.about) for hero in campaign.heroes)
     for end in (*campaign.people, *campaign.clocks, *campaign.threads):
-        opens = Open(Page("mentions", str(end.id))) if view.seat.guest else page_of(end)
+        opens = Open(Page("mentions", str(end.id))) if view.seat.phone else page_of(end)
         listing = Listing(str(end), "Secret" * end.secret, opens, icon=campaign.kind_of(end))
         yield str(end), [end.notes, end.gm_notes], listing
     for scene in scenes:
@@ -63,7 +63,7 @@ def _people(view: View, scenes: list[Scene]) -> Iterator[Findable]:
 
 def _foes(view: View, scenes: list[Scene]) -> Iterator[Findable]:
     campaign = view.campaign
-    places = {0: AT_HAND, **campaign.scene_names(), campaign.running: "Here"}
+    places = {0: NO_SCENE_NAME, **campaign.scene_names(), campaign.running: "Here"}
     for foe in campaign.foes:
         yield _sheet(view, foe, dotted(places[foe.encounter], foe_line(foe)))
     for scene in scenes:

@@ -51,18 +51,20 @@ def campaign_fields(form: Form, campaign: AnyCampaign) -> None:
 
 @page("game", on_phone="never")
 def game_page(view: View) -> None:
-    game, form = own_games.game_named(view.shelf, view.subject), view.form
+    game, form = own_games.game_named(view.save_store, view.subject), view.form
     view.panel.title = game.title
     form.say(game.tagline, "story")
-    own = view.shelf.get(view.subject)
-    begun = own_games.campaigns_of(view.shelf, own) if own else []
+    own = view.save_store.get(view.subject)
+    begun = own_games.campaigns_of(view.save_store, own) if own else []
     last = Summary.of(begun[0]).name if begun else ""
     if own and begun and form.pressed("on", f"Continue {last}", "play", "main"):
         play_custom_game(view, own)
     if form.pressed("quick", "Quick start", "dice", "plain" if begun else "main"):
         read = view.page.values.get("opening")  # while Python loaded
         starter = next((each for at, each in enumerate(game.starters()) if at == read), None)
-        opened = quick_start(view.shelf, game, dice_for(view.request), view.request.now, starter)
+        opened = quick_start(
+            view.save_store, game, dice_for(view.request), view.request.now, starter
+        )
         view.then(Go("play", opened.save.id))
     form.say("A ready hero and an opening scene.")
     form.link("Create your own", Open(Page("new-campaign", view.subject)), "edit")
@@ -77,7 +79,7 @@ def game_page(view: View) -> None:
 
 @page("new-campaign", on_phone="never")
 def new_campaign(view: View) -> None:
-    game = own_games.game_named(view.shelf, view.subject)
+    game = own_games.game_named(view.save_store, view.subject)
     view.panel.title = f"A new {game.title} campaign"
     campaign = blank_campaign(game)
     campaign_fields(view.form, campaign)
@@ -85,7 +87,7 @@ def new_campaign(view: View) -> None:
     as_gm = view.form.was_pressed("gm", "I am the GM")
     if view.main_button("create", "Next: your hero") or as_gm:
         campaign.name = campaign.name.strip() or campaign.world.name.strip() or game.title
-        save = shelve_campaign(view.shelf, campaign, view.request.now)
+        save = shelve_campaign(view.save_store, campaign, view.request.now)
         view.then(Go("gm" if as_gm else "play", save.id))
         if not as_gm:
             view.then(Open(Page("move", "new-hero")))
@@ -110,7 +112,7 @@ def _offer_to_continue(view: View, save: Save) -> None:
 
 @page("campaigns", on_phone="never", roles=EVERYONE, warm_up=True)
 def campaigns(view: View) -> None:
-    form, saves = view.form, campaigns_on(view.shelf)
+    form, saves = view.form, campaigns_on(view.save_store)
     stories = [save for save, summary in saves.items() if is_story(summary.game)]
     if stories:
         _offer_to_continue(view, stories[0])
@@ -124,20 +126,20 @@ def campaigns(view: View) -> None:
             )
             line = dotted(_line(summary), _when(view, summary))
             form.add(Listing(summary.name, line, Go("play", save.id), [manage]))
-        for newer in view.shelf.newer:
+        for newer in view.save_store.newer:
             why = "Saved by a newer Sixfold. It is untouched; update the app to open it."
             form.add(Listing(str(newer.get("name") or "A save"), why))
     games = _own_games(view)
     if stories:  # With none, the shell offers this first, above the games.
         form.link("Open a link, QR code or backup", Open(Page("receive")), "paste")
-    if saves or games or view.shelf.kept():
+    if saves or games or view.save_store.kept():
         form.link("Back up", Open(Page("backup")), "download", "quiet")
     if deleted := len(_deleted(view)):
         form.link(f"Deleted ({deleted})", Open(Page("deleted")), "undo", "quiet")
 
 
 def _own_games(view: View) -> list[Save]:
-    games = own_games.listed(view.shelf)
+    games = own_games.listed(view.save_store)
     lines = [(GameSummary.of(save), Open(Page("game", save.id))) for save in games]
     for game, opens in lines[:MOST_COVERS]:
         view.form.add(Tile(game.name, game.tagline, game.cover, opens))
@@ -149,13 +151,13 @@ def _own_games(view: View) -> list[Save]:
 
 def _deleted(view: View) -> list[Save]:
     tables = [view.library.stored(indexed.id) for indexed in view.library.index(deleted=True)]
-    games = own_games.listed(view.shelf, deleted=True)
-    return [*campaigns_on(view.shelf, deleted=True), *games, *tables]
+    games = own_games.listed(view.save_store, deleted=True)
+    return [*campaigns_on(view.save_store, deleted=True), *games, *tables]
 
 
 @page("manage", on_phone="never")
 def manage(view: View) -> None:
-    save = view.shelf.get(view.subject)
+    save = view.save_store.get(view.subject)
     if save is None or save.kind != "campaign" or Summary.of(save).deleted:
         raise Gone
     view.panel.title = "Rename or delete"
@@ -205,7 +207,7 @@ def deleted(view: View) -> None:
 @page("erase", on_phone="never")
 def erase(view: View) -> None:
     """Its subject is one save's id, or several with spaces between them."""
-    found = filter(None, map(view.shelf.get, view.subject.split(" ")))
+    found = filter(None, map(view.save_store.get, view.subject.split(" ")))
     saves = [save for save in found if Summary.of(save).deleted]
     if not saves:
         raise Gone

@@ -22,7 +22,7 @@ def told(opened: OpenCampaign, entries: Iterable[Entry], *, offers: bool = True)
         shown.append(each := EntryView(entry.id, entry, lead=entry.lead))
         if (now := in_progress.get(entry.id)) and not now.question:
             each.buttons = [offer for offer in now.offers if _is_for(opened, offer)]
-            if opened.seat.guest in ("", entry.hand):
+            if opened.seat.phone in ("", entry.author_seat):
                 each.buttons += map(button_for, now.follow_ups)
         if role != "onlooker":
             each.edit = Open(Page("gm-entry" if role == "gm" else "entry", str(entry.id)))
@@ -58,7 +58,7 @@ def _edit(view: View, opened: OpenCampaign) -> None:
     else:
         form.say(spoken(replace(entry, text="")), "body")
         changes["text"] = form.text("text", "In your words", entry.text, look="long")
-    if not (view.seat.guest or entry.heard_by):
+    if not (view.seat.phone or entry.heard_by):
         changes |= _secrecy(view, opened, entry)
     if entry.kind in HEADINGS and form.values:
         last = opened.journal.last_heading()

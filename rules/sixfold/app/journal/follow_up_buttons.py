@@ -88,15 +88,15 @@ def lead_onward(campaign: AnyCampaign, entries: list[EntryView]) -> None:
     told = [each for each in entries if each.entry.kind != "change"]
     last = told[-1].entry if told else None
     if last and last.kind == "note" and not (last.title or last.supplied):
-        told[-1].onward = keep_buttons(campaign, last)
+        told[-1].follow_ups = keep_buttons(campaign, last)
     result = next((each for each in reversed(told) if each.entry.kind != "note"), None)
     if result is None or result.entry.status != "done":
         return
     entry = result.entry
     if need := left_open(entry):
-        result.onward.append(_spark_button(need, entry))
+        result.follow_ups.append(_spark_button(need, entry))
     if entry.kind in ("spark", "table", *HEADINGS):
-        result.onward += keep_buttons(campaign, entry)
+        result.follow_ups += keep_buttons(campaign, entry)
     if entry.kind not in HEADINGS:
         running = [
             end
@@ -105,8 +105,8 @@ def lead_onward(campaign: AnyCampaign, entries: list[EntryView]) -> None:
         ]
         result.clocks = [token_for(campaign, end, ticks=True) for end in running[-MOST_CLOCKS:]]
     elif result is told[-1] and not _is_prepared(campaign):
-        result.onward += [] if entry.beats else [_spark_button("opening", entry)]
+        result.follow_ups += [] if entry.beats else [_spark_button("opening", entry)]
         if not entry.title:
-            result.onward.append(
+            result.follow_ups.append(
                 Button("Name this scene", Open(Page("entry", str(entry.id))), "edit")
             )

@@ -25,7 +25,7 @@ from sixfold.app.request_context import RequestContext
 from sixfold.device.seating import Place, Seating
 from sixfold.errors import Refusal
 from sixfold.open_campaign.open_campaign import OpenCampaign
-from sixfold.saves import Shelf, diff
+from sixfold.saves import SaveStore, diff
 from sixfold.ui.actions import Choose, Close, Undo
 
 BURST, EACH_SECOND = 40, 10  # messages from one phone
@@ -60,9 +60,11 @@ class _Guest:
 
 
 class Host:
-    def __init__(self, shelf: Shelf, campaign: str, reopen: Callable[[], OpenCampaign]) -> None:
+    def __init__(
+        self, save_store: SaveStore, campaign: str, reopen: Callable[[], OpenCampaign]
+    ) -> None:
         self.campaign = campaign
-        self._shelf, self._reopen = shelf, reopen
+        self._save_store, self._reopen = save_store, reopen
         self._guests: dict[str, _Guest] = {}
         self._last_peers: dict[str, str] = {}  # by key
         self._outcomes: dict[str, Outcome] = {}  # of the last deed, by key
@@ -169,7 +171,7 @@ class Host:
 
     def _do(self, place: Place, deed: PhoneCommand, request: Request) -> Outcome:
         try:
-            with self._shelf.transaction():
+            with self._save_store.transaction():
                 context = self._visit(place, request, deed.request)
                 if deed.alone:
                     take_in(context, deed.alone)
@@ -192,7 +194,7 @@ class Host:
         party = {hero.id for hero in self._reopen().campaign.heroes}
         seat = replace(place.seat, on_phones=place.seat.on_phones & party)
         return RequestContext(
-            self._shelf, self._reopen().seen_from(seat, request.now), seat, stamped, Reply()
+            self._save_store, self._reopen().seen_from(seat, request.now), seat, stamped, Reply()
         )
 
 

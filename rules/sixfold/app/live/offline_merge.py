@@ -6,8 +6,8 @@ from typing import Any
 
 from sixfold.app.live.messages import PlayedAlone
 from sixfold.app.request_context import RequestContext
-from sixfold.campaign.campaign import AnyCampaign, Dispute, uncounted_id
-from sixfold.campaign.codec import spelled_out
+from sixfold.campaign.campaign import AnyCampaign, Dispute, random_id
+from sixfold.campaign.codec import to_full_json
 from sixfold.errors import Refusal
 from sixfold.journal.entry import HEADINGS, Entry
 from sixfold.open_campaign.merging import HOLDERS, clashes, merged
@@ -38,14 +38,14 @@ def _check_length(data: Any, what: str) -> None:
 
 def sheet_of(hero: Any) -> dict[str, Any]:
     """Each of a holder's values is a field by itself, so that one dispute spares the rest."""
-    fields = spelled_out(public_character(hero))
+    fields = to_full_json(public_character(hero))
     held = {f"{name}/{k}": v for name in HOLDERS for k, v in fields.pop(name, {}).items()}
     return {key: value for key, value in fields.items() if key not in _PLACING} | held
 
 
 def with_fields(hero: Any, fields: dict[str, Any]) -> Any:
     """Checked, since they came from a phone."""
-    whole, sheet = spelled_out(hero), sheet_of(hero)
+    whole, sheet = to_full_json(hero), sheet_of(hero)
     _check_length(sheet | fields, "A sheet")
     for key, value in fields.items():
         name, _, held = key.partition("/")
@@ -74,7 +74,7 @@ def reunite(campaign: AnyCampaign, hero: Any, then: Any, now: Any, *, ask: bool 
     put(campaign, with_fields(hero, agreed))
     if disputed:
         sides = ({key: side.get(key) for key in disputed} for side in (base, phone))
-        campaign.disputes.append(Dispute(uncounted_id(), hero.id, *sides))
+        campaign.disputes.append(Dispute(random_id(), hero.id, *sides))
 
 
 def _as_told(data: Any) -> Entry:

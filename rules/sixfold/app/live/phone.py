@@ -20,7 +20,7 @@ from sixfold.app.live.replica import Copy, Ticket
 from sixfold.app.protocol import Line, Passage, Reply, Request, SeatRequest, Toast
 from sixfold.app.seat_snapshot import SeatSnapshot
 from sixfold.campaign.codec import from_json
-from sixfold.saves import Shelf, patched
+from sixfold.saves import SaveStore, patched
 from sixfold.ui.actions import Choose, Close, Go, Open, Page, Undo
 from sixfold.ui.widgets import Button
 from sixfold.words import counted
@@ -45,8 +45,8 @@ class _Connection:
 
 
 class Phone:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, save_store: SaveStore) -> None:
+        self._save_store = save_store
         self._line: _Connection | None = None
         self._last_peers: dict[str, str] = {}  # by key
         self._pictured: dict[str, Pictured] = {}  # by key
@@ -92,7 +92,7 @@ class Phone:
             waits = any(move.get("waiting") for move in copy.save.state.get("moves", ()))
             if copy.ticket.apart is not None and not waits:
                 if too_long := copy.pack_up():
-                    name = copy.set_aside(self._shelf, request.now)
+                    name = copy.set_aside(self._save_store, request.now)
                     reply.notices.append(
                         f"The table has what you played, but for {counted(too_long, 'result')} "
                         f"too long to send. All of it is kept on this phone as “{name}”."
@@ -122,7 +122,7 @@ class Phone:
             line.seen, line.followed, line.lost = None, None, True
             self._hail(line, reply)
             return
-        copy = copy or Copy.begun(self._shelf, line.ticket, sight, request.now)
+        copy = copy or Copy.begun(self._save_store, line.ticket, sight, request.now)
         was_screen = copy.ticket.screen
         copy.follow(sight, line.followed, request.now)
         line.followed, self._last_peers[copy.ticket.key] = sight, line.peer
@@ -162,7 +162,7 @@ class Phone:
         return next((copy for copy in self._copies() if copy.ticket.key == key), None)
 
     def _copies(self) -> list[Copy]:
-        return [*filter(None, map(Copy.of, self._shelf.saves("campaign")))]
+        return [*filter(None, map(Copy.of, self._save_store.saves("campaign")))]
 
     def _give_up_waiting(self, reply: Reply) -> None:
         if self._awaited is not None:
@@ -183,7 +183,7 @@ class Phone:
     def _heed(self, line: _Connection, text: str, request: Request, reply: Reply) -> bool:
         """Whether the host is to be hailed again."""
         try:
-            with self._shelf.transaction():
+            with self._save_store.transaction():
                 return self._take(line, read(text, FromHost), request, reply)
         except Exception as error:
             reply.notices.append(f"The host could not be understood. {reason_for(error)}")
@@ -234,7 +234,7 @@ class Phone:
                 self._awaited = None
                 _report(outcome, reply)
             elif outcome.refusal and deed.alone:
-                name = copy.set_aside(self._shelf, request.now)
+                name = copy.set_aside(self._save_store, request.now)
                 reply.notices.append(
                     f"The table could not take what you played alone, so it is kept as “{name}”. "
                     f"{outcome.refusal}"

@@ -13,8 +13,8 @@ from sixfold.campaign.seats import Seat
 from sixfold.device.campaigns import note_play, shelve_campaign
 from sixfold.device.summaries import CampaignSummary
 from sixfold.games import game_of
-from sixfold.open_campaign.seen_journal import SeenJournal
-from sixfold.saves import Save, Shelf
+from sixfold.open_campaign.seen_journal import SeatJournal
+from sixfold.saves import Save, SaveStore
 from sixfold.sharing.checks import read_campaign, read_entry
 
 LONGEST_DEED = 300_000  # characters of entries
@@ -47,10 +47,10 @@ class Copy:
         return cls(save, from_json(summary.ticket, Ticket, "ticket"))
 
     @classmethod
-    def begun(cls, shelf: Shelf, ticket: Ticket, sight: SeatSnapshot, now: int) -> "Copy":
+    def begun(cls, save_store: SaveStore, ticket: Ticket, sight: SeatSnapshot, now: int) -> "Copy":
         campaign = read_campaign(sight.campaign)
         campaign.uid = f"{campaign.uid}-{sight.seat[:8]}"
-        return cls(shelve_campaign(shelf, campaign, now), ticket)
+        return cls(shelve_campaign(save_store, campaign, now), ticket)
 
     @property
     def seat(self) -> Seat:
@@ -134,13 +134,13 @@ class Copy:
         self._bar_undo(campaign)
         return too_long
 
-    def set_aside(self, shelf: Shelf, now: int) -> str:
+    def set_aside(self, save_store: SaveStore, now: int) -> str:
         """Keep all of it as a campaign of the player's own, and give its name."""
         campaign = read_campaign(self.save.state["campaign"])
         campaign = replace(
             campaign, name=f"{campaign} (played apart)", uid=f"{campaign.uid}-{now:x}"
         )
-        shelve_campaign(shelf, campaign, now, [entry for _, entry in self.save.oldest()])
+        shelve_campaign(save_store, campaign, now, [entry for _, entry in self.save.oldest()])
         return campaign.name
 
     def _own(self, campaign: AnyCampaign) -> list[Any]:
@@ -156,7 +156,7 @@ class Copy:
         first = sight.entries[0].get("id", 0) if sight.entries and not sight.from_start else 0
         if self.ticket.since is not None:  # What it played alone is later, and the host has it now.
             first = min(first, self.ticket.since + 1)
-        start = SeenJournal(self.save, frozenset(), self.seat).place(first)
+        start = SeatJournal(self.save, frozenset(), self.seat).place(first)
         held, wanted = [*self.save.oldest(start)], sight.entries
         same = 0
         while same < min(len(held), len(wanted)) and held[same][1] == wanted[same]:

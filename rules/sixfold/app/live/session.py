@@ -22,15 +22,15 @@ from sixfold.journal.export import spoken
 from sixfold.moves.fight import Fight
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.open_campaign.turns import awaited, turn_line
-from sixfold.saves import Shelf
+from sixfold.saves import SaveStore
 from sixfold.ui.actions import Act, Page, Submit
 from sixfold.words import counted, dotted
 
 
 class Live:
-    def __init__(self, shelf: Shelf, reopen: Callable[[str], OpenCampaign]) -> None:
-        self._shelf, self._reopen = shelf, reopen
-        self._phone = Phone(shelf)
+    def __init__(self, save_store: SaveStore, reopen: Callable[[str], OpenCampaign]) -> None:
+        self._save_store, self._reopen = save_store, reopen
+        self._phone = Phone(save_store)
         self._host: Host | None = None
 
     def hear(self, request: Request, reply: Reply) -> None:
@@ -42,7 +42,7 @@ class Live:
             self._host.end(reply)
             self._host, line = None, replace(line, peers=[], heard=[])
         if hosting and not self._host:
-            self._host = Host(self._shelf, line.hosting, lambda: self._reopen(line.hosting))
+            self._host = Host(self._save_store, line.hosting, lambda: self._reopen(line.hosting))
         if self._host:
             self._host.hear(line, request, reply)
         self._phone.hear(Line() if line.hosting else line, request, reply)
@@ -63,7 +63,7 @@ class Live:
 
     def seat_for(self, request: Request) -> Seat:
         """A phone's copy is only ever seen from that phone's seat."""
-        if copy := Copy.of(self._shelf.get(request.campaign)):
+        if copy := Copy.of(self._save_store.get(request.campaign)):
             looking = request.seat == "onlooker"
             return replace(copy.seat, role="onlooker") if looking else copy.seat
         present = self._present(request)
@@ -71,7 +71,7 @@ class Live:
 
     def presence(self, request: Request) -> Presence:
         """Call it before the campaign is opened: a phone that is cut off changes its copy."""
-        if copy := Copy.of(self._shelf.get(request.campaign)):
+        if copy := Copy.of(self._save_store.get(request.campaign)):
             if not self._phone.is_at(copy) and copy.ticket.apart is None:
                 copy.go_apart(cut_off=True)
             sight = self._phone.sight_of(copy)
@@ -88,12 +88,17 @@ class Live:
 
     def takes(self, context: RequestContext) -> bool:
         """Whether the command goes to the host. If not, it is carried out here."""
-        command, copy = context.request.command, Copy.of(self._shelf.get(context.request.campaign))
+        command, copy = (
+            context.request.command,
+            Copy.of(self._save_store.get(context.request.campaign)),
+        )
         submitted = PAGES[command.page.name] if isinstance(command, Submit) else None
         if copy is None or (submitted and not submitted.is_submitted_to_host):
             return False
         # The host does not have this phone's own tables.
-        own_table = isinstance(command, Act) and self._shelf.get(str(command.values.get("table")))
+        own_table = isinstance(command, Act) and self._save_store.get(
+            str(command.values.get("table"))
+        )
         if context.presence.snapshot and not own_table:
             self._phone.send(copy, context.request, context.reply)
             return True
@@ -122,19 +127,19 @@ class Live:
         return AtTable(role, "At the table", True, page, dotted(turn, sight.awaited), mine)
 
     def _can_host(self, id: str) -> bool:
-        save = self._shelf.get(id)
+        save = self._save_store.get(id)
         return bool(save and not Summary.of(save).deleted and not Copy.of(save))
 
     def _catch_up(self, request: Request, reply: Reply) -> None:
         try:
-            with self._shelf.transaction():
+            with self._save_store.transaction():
                 self._phone.catch_up(request, reply)
         except Exception as error:
             reply.notices.append(f"The table could not be shown here. {reason_for(error)}")
             self._phone.hang_up(reply)
 
     def _present(self, request: Request) -> list[Place]:
-        save = self._shelf.get(request.campaign)
+        save = self._save_store.get(request.campaign)
         hosting = save and self._host and self._host.campaign == save.id
         return self._host.present(Seating(save)) if hosting and save and self._host else []
 

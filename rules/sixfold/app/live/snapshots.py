@@ -79,7 +79,7 @@ def sight_of(
 ) -> dict[str, Any]:
     """`visit` is from the place's own seat."""
     opened = context.opened
-    assert opened and opened.seat.guest == place.id
+    assert opened and opened.seat.phone == place.id
     open_ids = {move.id for move in opened.open_moves}
     sight = _window(opened, min(open_ids if since is None else {*open_ids, since}, default=None))
     offers = {

@@ -7,7 +7,7 @@ from sixfold.campaign.campaign import (
     USUAL_SEGMENTS,
     AnyCampaign,
     LooseEnd,
-    uncounted_id,
+    random_id,
 )
 from sixfold.campaign.character import Track
 from sixfold.errors import Refusal
@@ -133,7 +133,7 @@ def new_loose_end(view: View) -> None:
     if view.main_button("add", f"Add the {kind}"):
         if not end.name:
             raise Refusal(f"Give the {kind} a name.")
-        end.id = uncounted_id()
+        end.id = random_id()
         lists = {"clock": campaign.clocks, "thread": campaign.threads}
         lists.get(kind, campaign.people).append(end)
         view.then(Close())
@@ -147,7 +147,7 @@ def loose_ends(view: View) -> None:
     def edit(title: str, ends: list[LooseEnd], add: str) -> None:
         def new(name: str) -> LooseEnd:
             clock = Track(0, USUAL_SEGMENTS) if ends is campaign.clocks else None
-            end = LooseEnd(id=uncounted_id(), name=name, clock=clock, prepared=view.is_gm)
+            end = LooseEnd(id=random_id(), name=name, clock=clock, prepared=view.is_gm)
             end.secret = view.request.secret
             return end
 

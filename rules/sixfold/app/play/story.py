@@ -62,7 +62,7 @@ def story(view: View) -> None:
         for hero in campaign.heroes:
             take_back_hero(view, hero)
             for need in hero.needs() if hero in own else ():
-                if need.move == "new-hero" and (view.seat.guest or not all(h.down for h in own)):
+                if need.move == "new-hero" and (view.seat.phone or not all(h.down for h in own)):
                     continue
                 button = button_for(need)
                 if len(campaign.heroes) > 1 and need.actor:

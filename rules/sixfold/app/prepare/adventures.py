@@ -84,7 +84,7 @@ def preview_adventure(view: View, adventure: PreparedAdventure, tag: str) -> Non
         campaign.settings = adventure.settings
         campaign.oracle, campaign.setting = adventure.oracle, adventure.setting
         adventure.add_to(campaign, heroes=join)
-        view.then(Go("gm", shelve_campaign(view.shelf, campaign, view.request.now).id))
+        view.then(Go("gm", shelve_campaign(view.save_store, campaign, view.request.now).id))
 
 
 @page("share-adventure", on_phone="never", roles=GM_ONLY)

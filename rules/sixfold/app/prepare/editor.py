@@ -13,10 +13,10 @@ from sixfold.campaign.scenes import (
     Foes,
     Scene,
     Secret,
-    as_it_is_now,
-    keep,
+    put_scenes,
     remove_scene,
-    scene_numbered,
+    scene_by_id,
+    with_story_changes,
 )
 from sixfold.moves.foe_names import MOST_AT_ONCE
 from sixfold.moves.prepared_scenes import bring
@@ -33,7 +33,7 @@ FOR_THE_GM = "Notes, for you alone"
 def scene_of(view: View) -> Scene:
     if not encounter_id(view):
         raise Gone
-    return scene_numbered(view.campaign, view.subject_number)
+    return scene_by_id(view.campaign, view.subject_number)
 
 
 @page("prepare", on_phone="never", live=True, roles=GM_ONLY)
@@ -51,10 +51,10 @@ def editor(view: View) -> None:
     _loose_ends(view, scene)
     _tables(view, scene)
     if scene != scene_of(view):
-        keep(campaign, scene)
+        put_scenes(campaign, scene)
         if scene.id == campaign.running:
             bring(view.game, campaign, scene)
-            keep(campaign, scene)
+            put_scenes(campaign, scene)
     view.panel.main = Button("Done", Close(), look="main")
     view.panel.beside = [run_button(view, scene.id, scene.started)]
     form.link("Share the fight", Open(Page("share-encounter", view.subject)), "qr")
@@ -119,7 +119,7 @@ def _loose_ends(view: View, scene: Scene) -> None:
 
     def row(listed: LooseEnd) -> LooseEnd:
         """Once it is in the story, a change here is made to the story's copy too."""
-        shown = as_it_is_now(view.campaign, listed)
+        shown = with_story_changes(view.campaign, listed)
         end = replace(shown, name=form.text("name", "Name", shown.name, look="bare"))
         if end.clock:
             most = form.number("segments", "Segments", end.clock.most, 2, MOST_SEGMENTS)

@@ -4,7 +4,7 @@ from typing import Any
 
 from sixfold.app.request_context import dice_for
 from sixfold.app.view import Gone, View
-from sixfold.campaign.scenes import scene_numbered
+from sixfold.campaign.scenes import scene_by_id
 from sixfold.moves.prepared_scenes import enter, leave
 from sixfold.ui.actions import OBVIOUS, Act, Choose
 from sixfold.words import dotted
@@ -26,7 +26,7 @@ def encounter_id(view: View) -> int:
 def run_encounter(view: View, number: int) -> None:
     """Start a scene or, with 0, pause the one that runs. A foe that leaves gives up the dock."""
     campaign, actor = view.campaign, view.game_form.acting
-    scene = scene_numbered(campaign, number) if number else None
+    scene = scene_by_id(campaign, number) if number else None
     if scene and not (scene.started and scene.number in (0, campaign.scene)):
         view.opened.act(Act("start-scene", values={"scene": number}), dice_for(view.request))
     else:  # The story has not moved on, so nothing that comes once a scene comes again.

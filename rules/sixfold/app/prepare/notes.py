@@ -9,7 +9,7 @@ from sixfold.app.downloads import file_name, hand_out_parts
 from sixfold.app.page_registry import GM_ONLY, page
 from sixfold.app.view import View
 from sixfold.campaign.codec import from_json
-from sixfold.campaign.scenes import Scene, keep
+from sixfold.campaign.scenes import Scene, put_scenes
 from sixfold.errors import Refusal
 from sixfold.preparation.adventures import as_prepared, bestiary_of
 from sixfold.preparation.items import Bestiary
@@ -96,7 +96,7 @@ def import_notes(view: View) -> None:
         _preview(view, scene)
     if importing:
         add_campaign_notes(campaign, notes.campaign_notes)
-        keep(campaign, *notes.scenes)
+        put_scenes(campaign, *notes.scenes)
         view.toast(f"Imported {counted(len(notes.scenes), 'scene')}.", Button("Undo", Undo()))
         view.then(Close())
 

@@ -6,7 +6,7 @@ from sixfold.app.page_registry import GM_ONLY, page
 from sixfold.app.prepare.adventures import offer_ready_adventure
 from sixfold.app.prepare.encounters import run_encounter
 from sixfold.app.view import View
-from sixfold.campaign.scenes import Scene, keep, reorder, scenes_of
+from sixfold.campaign.scenes import Scene, put_scenes, reorder, scenes_of
 from sixfold.ui.actions import Close, Open, Page, Press
 from sixfold.ui.widgets import Button, Listing
 from sixfold.words import counted, dotted
@@ -64,7 +64,7 @@ def scene_list(view: View) -> None:
             form.link("Export notes", Open(Page("export-notes")), "copy", "quiet")
         form.link("Open an adventure file", Open(Page("receive")), "book", "quiet")
     if view.main_button("new", "New scene"):
-        keep(campaign, scene := Scene())
+        put_scenes(campaign, scene := Scene())
         view.then(editor_of(scene.id))
 
 

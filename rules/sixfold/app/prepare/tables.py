@@ -3,7 +3,7 @@
 from sixfold.app.page_registry import GM_ONLY, page
 from sixfold.app.prepare.editor import scene_of
 from sixfold.app.view import Gone, View
-from sixfold.campaign.scenes import LONGEST_NOTES, Scene, SceneTable, keep
+from sixfold.campaign.scenes import LONGEST_NOTES, Scene, SceneTable, put_scenes
 from sixfold.errors import Refusal
 from sixfold.tables import Table, rows_as_text, table_from_rows
 from sixfold.ui.actions import Close, Press
@@ -50,5 +50,5 @@ def _put(view: View, scene: Scene, table: Table, old: SceneTable | None) -> None
         old.table = SceneTable.of(table).table
     else:
         scene.tables.append(SceneTable.of(table))
-    keep(view.campaign, scene)
+    put_scenes(view.campaign, scene)
     view.then(Close())

@@ -17,8 +17,8 @@ def just_dice(view: View) -> None:
 
 
 def open_just_dice(view: View) -> None:
-    saves = [s for s, about in campaigns_on(view.shelf).items() if about.game == JUST_DICE.id]
+    saves = [s for s, about in campaigns_on(view.save_store).items() if about.game == JUST_DICE.id]
     campaign = blank_campaign(JUST_DICE)
     campaign.name = JUST_DICE.title
-    save = saves[0] if saves else shelve_campaign(view.shelf, campaign, view.request.now)
+    save = saves[0] if saves else shelve_campaign(view.save_store, campaign, view.request.now)
     view.then(Go("play", save.id), Choose(move="dice"))

@@ -43,8 +43,11 @@ def preview_backup(view: View, backup: Backup, tag: str) -> None:
     form.say(dotted(backup.made and f"Made on {backup.made}", contents(backup)), "body")
     if not backup.whole:
         form.warn("The GM's secrets were left out of this backup.")
-    key, entries = (tag, everything_on(view.shelf)), sum(copy.length for copy in backup.campaigns)
-    steps = finding_matches(view.shelf, backup.campaigns)
+    key, entries = (
+        (tag, everything_on(view.save_store)),
+        sum(copy.length for copy in backup.campaigns),
+    )
+    steps = finding_matches(view.save_store, backup.campaigns)
     if (
         matches := result_so_far(view, "Comparing it with this device", key, steps, entries)
     ) is None:
@@ -125,10 +128,10 @@ def _restore(view: View, copy: CampaignCopy, here: Match | None, way: Way) -> Sa
     if here and way == "replace":
         set_deleted(here.save, True)
     elif here or not is_story(campaign.game):  # With no party, only its name tells it apart.
-        taken = {summary.name.casefold() for summary in campaigns_on(view.shelf).values()}
+        taken = {summary.name.casefold() for summary in campaigns_on(view.save_store).values()}
         if str(campaign).casefold() in taken:
             campaign = replace(campaign, name=unused_name(str(campaign), taken))
-    save = shelve_campaign(view.shelf, campaign, now, copy.journal, copy.moves)
+    save = shelve_campaign(view.save_store, campaign, now, copy.journal, copy.moves)
     sheets = of_the_party(save, times.sheets)
     with CampaignSummary.editing(save) as summary:
         summary.made = believable(times.made, now) or now

@@ -17,7 +17,7 @@ from sixfold.app.rules.rules_update import (
 from sixfold.app.send.links import READY_OFFLINE
 from sixfold.app.view import View
 from sixfold.campaign.campaign import AnyCampaign
-from sixfold.campaign.scenes import Scene, keep
+from sixfold.campaign.scenes import Scene, put_scenes
 from sixfold.device.campaigns import blank_campaign, note_play, shelve_campaign
 from sixfold.device.sheet_times import set_sheet_time, sheet_time
 from sixfold.device.summaries import CampaignSummary, campaigns_on
@@ -75,7 +75,7 @@ def preview_parcel(view: View, parcel: Parcel, tag: str) -> None:
 def _campaigns_of(view: View, game: str) -> list[OpenCampaign]:
     """The campaigns of a game that can be opened: the open one, then the last played."""
     found: list[OpenCampaign] = []
-    for save, summary in campaigns_on(view.shelf).items():
+    for save, summary in campaigns_on(view.save_store).items():
         if view.in_campaign and save is view.opened.save and view.game.id == game:
             found.insert(0, view.opened)
         elif summary.game == game and not summary.ticket:
@@ -106,7 +106,7 @@ def _move_in(view: View, home: Home, change: Callable[[], None], news: str, scre
     now, opened, undo = view.request.now, home.opened, None
     if opened is None:
         change()
-        save = shelve_campaign(view.shelf, home.campaign, now)
+        save = shelve_campaign(view.save_store, home.campaign, now)
     else:
         save, before = opened.save, opened.save.revision
         with opened.changing(view.form):
@@ -205,7 +205,7 @@ def _encounter(view: View, sent: SentEncounter, tag: str) -> None:
         form.warn("This campaign has an encounter of that name. Adding this one keeps both.")
 
     def add() -> None:
-        keep(campaign, scene)
+        put_scenes(campaign, scene)
         for foe in sent.foes:
             campaign.add_foe(foe, scene.id)
 
@@ -243,5 +243,5 @@ def _invitation(view: View, sent: Invitation) -> None:
             summary = CampaignSummary.of(save)
             form.add(Listing(summary.name, summary.line, Go("play", save.id)))
     if view.main_button("join", "Make my hero"):
-        save = shelve_campaign(view.shelf, campaign, view.request.now)
+        save = shelve_campaign(view.save_store, campaign, view.request.now)
         view.then(Go("play", save.id), Open(Page("move", "new-hero")))

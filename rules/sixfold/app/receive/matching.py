@@ -7,8 +7,8 @@ from typing import Any
 from sixfold.campaign.codec import to_json
 from sixfold.device.summaries import Summary, campaigns_on
 from sixfold.errors import Refusal
-from sixfold.saves import Save, Shelf
-from sixfold.saves.pages import Stored
+from sixfold.saves import Save, SaveStore
+from sixfold.saves.pages import StoredEntry
 from sixfold.sharing.campaign_copies import COST_OF_A_CAMPAIGN, CampaignCopy
 from sixfold.sharing.checks import read_entry
 from sixfold.sharing.steps import Step, Steps
@@ -24,10 +24,10 @@ class Match:
     is_same: bool = False  # in all but what a restore itself changes
 
 
-def finding_matches(shelf: Shelf, copies: list[CampaignCopy]) -> Steps[list[Match | None]]:
+def finding_matches(save_store: SaveStore, copies: list[CampaignCopy]) -> Steps[list[Match | None]]:
     """Of several saves, one that is the same is taken, or else the last played of that name."""
     by_uid = defaultdict(list)
-    for save in campaigns_on(shelf) if copies else ():
+    for save in campaigns_on(save_store) if copies else ():
         by_uid[save.state["campaign"].get("uid")].append(save)
         yield Step(COST_OF_A_CAMPAIGN // 10)
     best: list[Match | None] = []
@@ -66,7 +66,7 @@ def _state_of(copy: CampaignCopy) -> Any:
     return replace(campaign, name="", drawn={}), drawn, waiting
 
 
-def _is_same_entry(saved: Stored, read: Stored) -> bool:
+def _is_same_entry(saved: StoredEntry, read: StoredEntry) -> bool:
     """Reading may give an entry another id, or bring it from an older form into today's."""
     if saved == read:
         return True

@@ -53,9 +53,9 @@ def share_game(view: View) -> None:
     """One of this device's or, with no subject, the one that the open campaign plays."""
     form = view.form
     if view.subject or not view.campaign.made:
-        sent = own_games.as_sent(own_games.stored(view.shelf, view.subject))
+        sent = own_games.as_sent(own_games.stored(view.save_store, view.subject))
     else:
-        own = own_games.version_of(view.shelf, view.campaign.game)
+        own = own_games.version_of(view.save_store, view.campaign.game)
         same = own and own_games.pin_in(own) == view.campaign.made
         sent = own_games.as_sent(own) if own and same else SentGame(view.campaign.made)
     name = str(sent.description)
@@ -92,7 +92,7 @@ def _compare(view: View, sent: SentGame, here: Save) -> None:
 def _kept_beside(view: View, sent: SentGame) -> Save | None:
     """Return the game that an earlier "Keep both" made of this one, if it is still the same."""
     wanted = _without_names(sent.pin)
-    received = (s for s in own_games.listed(view.shelf) if GameSummary.of(s).received)
+    received = (s for s in own_games.listed(view.save_store) if GameSummary.of(s).received)
     others = (s for s in received if GameSummary.of(s).game != id_of(sent.description))
     return next((s for s in others if _without_names(own_games.pin_in(s)) == wanted), None)
 
@@ -104,7 +104,7 @@ def _without_names(pin: RulesSnapshot) -> dict[str, Any]:
 def plan_game(view: View, sent: SentGame, key: str) -> Way:
     """For one of a backup's."""
     game = sent.description
-    here = own_games.version_of(view.shelf, id_of(game))
+    here = own_games.version_of(view.save_store, id_of(game))
     with view.form.section(f"The game {game}"):
         if here is None:
             view.form.say(game.tagline or "It goes among your own games.")
@@ -120,18 +120,18 @@ def plan_game(view: View, sent: SentGame, key: str) -> Way:
 
 
 def store_game(view: View, sent: SentGame, way: Way) -> Save:
-    shelf, game, edited = view.shelf, sent.description, sent.edited or view.request.now
-    save = own_games.version_of(shelf, id_of(game))
+    save_store, game, edited = view.save_store, sent.description, sent.edited or view.request.now
+    save = own_games.version_of(save_store, id_of(game))
     if save and way == "skip":
         return save
     if save is None:
-        save = own_games.keep(shelf, game, edited)
+        save = own_games.keep(save_store, game, edited)
     elif way == "replace":
         own_games.commit(save, game, "Another version", "", edited)
     else:
-        taken = {Summary.of(each).name.casefold() for each in own_games.listed(shelf)}
+        taken = {Summary.of(each).name.casefold() for each in own_games.listed(save_store)}
         short = str(game)[:50] if str(game).casefold() in taken else str(game)
-        save = own_games.create(shelf, replace(game, name=unused_name(short, taken)), edited)
+        save = own_games.create(save_store, replace(game, name=unused_name(short, taken)), edited)
     with GameSummary.editing(save) as summary:
         summary.received, summary.arrived = own_games.pin_in(save).hash, view.request.now
     return save
@@ -139,7 +139,7 @@ def store_game(view: View, sent: SentGame, way: Way) -> Save:
 
 def preview_game(view: View, sent: SentGame) -> None:
     form, game = view.form, sent.description
-    here = own_games.version_of(view.shelf, id_of(game))
+    here = own_games.version_of(view.save_store, id_of(game))
     view.panel.title = "A game"
     form.say(str(game), "story")
     for line in filter(str.strip, (game.tagline, game.credit)):

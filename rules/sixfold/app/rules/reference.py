@@ -10,7 +10,7 @@ from sixfold.moves.fight import RULING
 @page("rules", on_phone="read_only")
 def rules(view: View) -> None:
     playing = view.in_campaign and view.game.id == view.subject
-    form, game = view.form, view.game if playing else game_named(view.shelf, view.subject)
+    form, game = view.form, view.game if playing else game_named(view.save_store, view.subject)
     view.panel.title = game.title
     ours = " The words here and the rulings are Sixfold's own." * (game.id in EVERY_GAME)
     if credit := game.credit + ours:

@@ -33,12 +33,12 @@ WAITS = "A move in this campaign is waiting for an answer. Answer it or cancel i
 def play_custom_game(view: View, game: Save) -> None:
     """Its last campaign, by way of the edit if there has been one, or else a new campaign."""
     rules = made_game(own_games.pin_in(game))
-    campaigns = own_games.campaigns_of(view.shelf, game)
+    campaigns = own_games.campaigns_of(view.save_store, game)
     campaigns.sort(key=lambda save: save.id != view.request.campaign)
     if not campaigns and not rules.starters():
         view.then(Open(Page("new-campaign", game.id)))
     elif not campaigns:
-        opened = quick_start(view.shelf, rules, dice_for(view.request), view.request.now)
+        opened = quick_start(view.save_store, rules, dice_for(view.request), view.request.now)
         view.then(Go("play", opened.save.id))
     elif _edit_for(view, campaigns[0]):
         view.then(Open(Page("take-edit", campaigns[0].id)))
@@ -52,7 +52,7 @@ def _edit_for(view: View, campaign: Save) -> RulesSnapshot | None:
     summary = CampaignSummary.of(campaign)
     if not pinned or summary.ticket:
         return None
-    own = own_games.version_of(view.shelf, summary.game)
+    own = own_games.version_of(view.save_store, summary.game)
     return pin if own and (pin := own_games.pin_in(own)) != RulesSnapshot(pinned) else None
 
 
@@ -67,7 +67,7 @@ def offer_the_edit(view: View) -> None:
 def _is_news(view: View, campaign: Save) -> bool:
     """A campaign that came in a link may well play a later version than this device's."""
     summary = CampaignSummary.of(campaign)
-    own = own_games.version_of(view.shelf, summary.game)
+    own = own_games.version_of(view.save_store, summary.game)
     game = GameSummary.of(own) if own else GameSummary()
     return max(game.edited, game.arrived) >= summary.made
 
@@ -79,7 +79,7 @@ def _put_off(campaign: Save, edit: RulesSnapshot | None) -> None:
 
 @page("take-edit", on_phone="never")
 def take_edit(view: View) -> None:
-    save = view.shelf.get(view.subject)
+    save = view.save_store.get(view.subject)
     if save is None or save.kind != "campaign" or Summary.of(save).deleted:
         raise Gone
     if (edit := _edit_for(view, save)) is None:
@@ -187,7 +187,7 @@ def this_game(view: View) -> None:
     if campaign.made is None:
         raise Gone
     view.panel.title = view.game.title
-    own = own_games.version_of(view.shelf, campaign.game)
+    own = own_games.version_of(view.save_store, campaign.game)
     if _edit_for(view, view.opened.save):
         take = Open(Page("take-edit", view.opened.save.id))
         form.add(
@@ -197,6 +197,6 @@ def this_game(view: View) -> None:
     if own:
         form.add(Listing("Edit the game", "", Open(Page("build", own.id)), icon="edit"))
     elif form.pressed("keep", "Add it to my games, and edit it", "edit"):
-        own = own_games.keep(view.shelf, description_of(campaign.made), view.request.now)
+        own = own_games.keep(view.save_store, description_of(campaign.made), view.request.now)
         view.then(Close(), Open(Page("build", own.id)))
     form.say("An edit changes this campaign only once you have reviewed it and taken it.")

@@ -63,7 +63,7 @@ def _making(view: View, saves: list[Save], seat: Seat, *, library: bool) -> Step
             yield Step(_COST_OF_A_ROW * indexed.rows)
     if library:
         picks = view.library.picks()
-        backup.games = [*map(own_games.as_sent, own_games.listed(view.shelf))]
+        backup.games = [*map(own_games.as_sent, own_games.listed(view.save_store))]
         backup.pinned = picks.pinned
         bestiary = picks.bestiary if seat.is_gm else public_bestiary(picks.bestiary)
         backup.bestiary = {game: foes for game, foes in bestiary.items() if foes}
@@ -91,23 +91,23 @@ def contents(backup: Backup) -> str:
 def backup_page(view: View) -> None:
     form = view.form
     view.panel.title = "Back up"
-    if view.shelf.kept():
+    if view.save_store.kept():
         form.warn("Storage was damaged, and the damaged values were set aside.")
         form.link("The damaged values", Open(Page("damaged")), "download")
     scopes = {"all": "Everything", "one": "This campaign"}
     one = view.in_campaign and form.choice("scope", "What goes in", scopes, "all") == "one"
-    saves = [view.opened.save] if one else [*campaigns_on(view.shelf)]
+    saves = [view.opened.save] if one else [*campaigns_on(view.save_store)]
     seat = view.seat_for_export(secrets=True)
     if not seat.is_gm:
         form.warn(LEFT_OUT)
-    key = saves, one, seat, _today(view), everything_on(view.shelf)
+    key = saves, one, seat, _today(view), everything_on(view.save_store)
     steps = _making(view, saves, seat, library=not one)
     entries = sum(save.next_entry for save in saves)
     if (made := result_so_far(view, "Making the backup", key, steps, entries)) is None:
         return
     for problem in made.file.warnings:
         form.warn(problem)
-    if view.shelf.newer and not one:
+    if view.save_store.newer and not one:
         form.warn("What a newer Sixfold saved is not in this backup. Update the app first.")
     if not made.contents:
         form.say("There is nothing to back up yet.", "story")
@@ -123,7 +123,7 @@ def backup_page(view: View) -> None:
     if form.pressed("saved", "I have saved it"):
         for save in made.saves if seat.is_gm else ():
             note_backup(save, view.request.now)
-        if not one and own_games.listed(view.shelf):
+        if not one and own_games.listed(view.save_store):
             with view.library.editing_summary() as summary:
                 summary.backed_up = view.request.now
         view.toast("Backed up." if seat.is_gm else "Backed up, without the secrets.")
@@ -132,7 +132,7 @@ def backup_page(view: View) -> None:
 
 @page("damaged", on_phone="local")
 def damaged(view: View) -> None:
-    form, kept = view.form, view.shelf.kept()
+    form, kept = view.form, view.save_store.kept()
     if not kept:
         raise Gone
     view.panel.title = "Damaged values"
@@ -145,5 +145,5 @@ def damaged(view: View) -> None:
     text = json.dumps(kept, indent=2) + "\n"
     form.add(Handout(counted(len(kept), "damaged value"), text, "sixfold-damaged-values.json"))
     if form.pressed("discard", "Discard them for good", "remove", "danger"):
-        view.shelf.discard_kept()
+        view.save_store.discard_kept()
         view.toast("Discarded.")

@@ -7,8 +7,8 @@ from sixfold.app.page_registry import GM_ONLY, page
 from sixfold.app.prepare.encounters import encounter_id
 from sixfold.app.random_tables.one_table import indexed_table
 from sixfold.app.view import Gone, View
-from sixfold.campaign.campaign import AT_HAND, AnyCampaign
-from sixfold.campaign.scenes import scene_numbered
+from sixfold.campaign.campaign import NO_SCENE_NAME, AnyCampaign
+from sixfold.campaign.scenes import scene_by_id
 from sixfold.device.sheet_times import time_for_a_link
 from sixfold.moves.prepared_scenes import as_met
 from sixfold.open_campaign.projection import public_campaign
@@ -81,14 +81,14 @@ def share_table(view: View) -> None:
 @page("share-encounter", on_phone="never", roles=GM_ONLY)
 def share_encounter(view: View) -> None:
     id = encounter_id(view)
-    name = scene_numbered(view.campaign, id).name if id else ""
+    name = scene_by_id(view.campaign, id).name if id else ""
     view.panel.title = "Share an encounter"
     campaign = as_met(view.game, view.campaign, id)
     fragment = _as_sent(view, lambda seen: encounter_link(seen, name), campaign)
     hidden = sum(foe.hidden for foe in campaign.foes_in(id))
     if hidden and not view.page.values.get("secrets"):
         view.form.warn(f"This link leaves out {counted(hidden, 'hidden foe')}.")
-    _hand_out(view, view.campaign.scene_names().get(id, AT_HAND), fragment)
+    _hand_out(view, view.campaign.scene_names().get(id, NO_SCENE_NAME), fragment)
 
 
 @page("invite", on_phone="never")

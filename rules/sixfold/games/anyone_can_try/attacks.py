@@ -130,7 +130,9 @@ def attack(play: Play, plan: Attack) -> None:
     if hits:
         wound(play, target, hits * plan.wounds_a_hit)
 
-    can_reply = target and target.foe and not (target.down or play.campaign.encounter.deeds(target))
+    can_reply = (
+        target and target.foe and not (target.down or play.campaign.encounter.actions_of(target))
+    )
     if can_reply and not check.who.foe and not yet_to_act(play.campaign):
         play.suggest("Defend", "defend", "dock", actor=check.who, target=target)
 

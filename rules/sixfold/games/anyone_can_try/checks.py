@@ -45,13 +45,13 @@ def yet_to_act(campaign: Campaign) -> list[Hero]:
     """A hero who is run on another device acts there, where this round cannot see it."""
     encounter = campaign.encounter
     able = [hero for hero in campaign.heroes if not (hero.down or hero.away)]
-    return [hero for hero in able if encounter.round and not encounter.deeds(hero)]
+    return [hero for hero in able if encounter.round and not encounter.actions_of(hero)]
 
 
 def advise_on_turn(form: GameForm, who: Being) -> None:
     if who.foe and (waiting := yet_to_act(form.campaign)):
         form.warn(f"Characters go first. Still to act: {listed(map(str, waiting))}.")
-    if form.campaign.encounter.deeds(who):
+    if form.campaign.encounter.actions_of(who):
         form.warn(f"{who} has already acted this round.")
 
 

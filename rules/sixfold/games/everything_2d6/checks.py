@@ -110,7 +110,7 @@ def plan_staunch(form: GameForm) -> Staunching:
     patient = party[pick("patient", "Who is bleeding", bleeding)]
     helper = party.get(pick("helper", "Who helps", helpers)) or Hero(name="Someone")
     attempt = set_up(form, helper, Difficulty.DAUNTING)
-    waits = form.may_end_rounds and "action" in form.campaign.encounter.deeds(helper)
+    waits = form.may_end_rounds and "action" in form.campaign.encounter.actions_of(helper)
     if waits:
         form.warn(f"{helper} has already acted, so this round ends and the try comes in the next.")
     else:

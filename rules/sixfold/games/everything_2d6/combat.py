@@ -151,11 +151,11 @@ def plan_wager(form: GameForm) -> tuple[Monster, str]:
     assert isinstance(monster, Monster)
     if monster.down or monster.encounter != encounter.id:
         raise Refusal(f"{monster} is not in the fight.")
-    if WAGER in encounter.deeds(monster):
+    if WAGER in encounter.actions_of(monster):
         raise Refusal(f"{monster} has already wagered this round.")
     special = form.text("special", "Special move", monster.special, placeholder="Spits acid")
     form.say("It pays 2d6 HP, but never its last, and has them back if nothing damages it.")
-    if any(encounter.deeds(hero) for hero in form.campaign.heroes):
+    if any(encounter.actions_of(hero) for hero in form.campaign.heroes):
         form.warn("A wager belongs before any hero has acted in the round.")
     return monster, special.strip()
 

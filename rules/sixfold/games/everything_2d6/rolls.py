@@ -65,7 +65,7 @@ def begin_rounds(play: Play) -> None:
 
 
 def advise_on_turn(form: GameForm, hero: Hero, deed: PhoneCommand) -> None:
-    done = form.campaign.encounter.deeds(hero)
+    done = form.campaign.encounter.actions_of(hero)
     if deed in done:
         form.warn(f"{hero} has already {DONE[deed]} this round. No Freebie buys a second {deed}.")
     elif _does_both(done, deed):
@@ -98,7 +98,7 @@ def _lead_on(play: Play) -> None:
     # A bleeding hero has a standing button for the next round.
     if not encounter.round or play.follow_ups or any(hero.bleeding for hero in here):
         return
-    if all(hero.down or encounter.deeds(hero) for hero in here):
+    if all(hero.down or encounter.actions_of(hero) for hero in here):
         play.suggest("Next round", "round")
     if not foes_in_sight(campaign):
         play.suggest("End rounds", "no-rounds")

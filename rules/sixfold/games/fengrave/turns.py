@@ -28,7 +28,7 @@ def plan_actions(form: GameForm, *doers: Being | None) -> list[Action]:
         cost = form.choice("cost", "Counts as", COSTS, "turn", look="menu")
     if cost == "free":
         return []
-    deeds = form.campaign.encounter.deeds
+    deeds = form.campaign.encounter.actions_of
     actions = [Action(who, cost == "extra" or bool(deeds(who))) for who in known]
     for who in (action.who for action in actions if action.extra):
         if who.stamina.now == 0:

@@ -100,7 +100,7 @@ def test_every_field_and_every_option_of_the_format_is_reached_by_tapping(monkey
     maker, tried, reached = BuilderDriver.changing(), set(), set()
     maker.tap("Foes and harm").set("Blows fall on", "Strain").set("This game has foes", True)
     maker.tap("A foe's sheet").set("Add a track", "Nerve").back(2)
-    save = own_games.listed(maker.driver.app.shelf)[0]
+    save = own_games.listed(maker.driver.app.save_store)[0]
 
     def likeness(text):
         return re.sub(r"\b[0-9a-f]{6}\b|\d+|miss|mixed|full|grit|wits|heart|strain", "", text)

@@ -43,7 +43,7 @@ ADA = {"Grit": 1, "Wits": 3, "Luck": 2, "Breath": 6, "Maximum Breath": 6, "Gear:
 
 
 def games(driver):
-    return [own_games.read(save) for save in own_games.listed(driver.app.shelf)]
+    return [own_games.read(save) for save in own_games.listed(driver.app.save_store)]
 
 
 def with_a_crab(**options):
@@ -206,7 +206,7 @@ def test_a_backup_with_another_version_overwrites_nothing_unasked():
 
 def test_a_campaign_outlives_its_game():
     me = playing()
-    (save,) = own_games.listed(me.app.shelf)
+    (save,) = own_games.listed(me.app.save_store)
     me.submit(a_page("build", save.id), "delete")
     me.submit(a_page("erase", save.id), "erase")
     me.reload()

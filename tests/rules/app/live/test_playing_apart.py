@@ -138,7 +138,9 @@ def test_play_that_the_table_cannot_take_is_kept_on_the_phone(room, monkeypatch)
     monkeypatch.setattr("sixfold.app.live.offline_merge.MOST_AT_ONCE", 1)
     room.connect(room.ada)
     assert "is kept as" in room.ada.notices[0]
-    assert sum("'Two'" in str([*s.oldest()]) for s in room.ada.app.shelf.saves("campaign")) == 1
+    assert (
+        sum("'Two'" in str([*s.oldest()]) for s in room.ada.app.save_store.saves("campaign")) == 1
+    )
 
 
 def test_the_gms_undo_and_hiding_reach_a_phone(room):
@@ -155,7 +157,7 @@ def test_after_the_session_a_player_keeps_their_hero_and_story_and_their_seat(ro
     ada.reload()
     assert "ended the table" in ada.notices[0] and notes(ada) == ["The end"]
     room.host.reload()
-    assert room.connect(ada).hero == 1 and len(ada.app.shelf.saves("campaign")) == 1
+    assert room.connect(ada).hero == 1 and len(ada.app.save_store.saves("campaign")) == 1
     ada.tap("live-table", "Leave the table")
     ada.act("scene")
     ada.act("new-foe")
@@ -178,7 +180,9 @@ def test_a_table_restored_from_an_older_backup_takes_nothing_from_a_phone(room):
     ada.do(submit("sheet", {"about": "Changed"}))
     room.cut(ada)
     accept(room.host, choosing(room.host, pasted(backup), "What to do", "Replace"))
-    (restored,) = (s for s in room.host.app.shelf.saves("campaign") if not s.summary.get("deleted"))
+    (restored,) = (
+        s for s in room.host.app.save_store.saves("campaign") if not s.summary.get("deleted")
+    )
     room.host.hosting = room.host.campaign = restored.id
     kept = ada.save
     room.host.ask()
@@ -202,7 +206,7 @@ def test_a_phone_that_was_removed_while_asleep_repeats_nothing(room):
 def test_deleting_the_copy_hangs_up_and_it_does_not_come_back_by_itself(room):
     room.ada.do(submit("manage", {}, room.ada.campaign, "delete"), campaign="")
     write(room.host, "News")
-    assert room.ada.peers == [] and len(room.ada.app.shelf.saves("campaign")) == 1
+    assert room.ada.peers == [] and len(room.ada.app.save_store.saves("campaign")) == 1
 
 
 def test_leaving_frees_the_seat_and_the_player_goes_on_as_their_own_hero(room):
@@ -259,5 +263,5 @@ def test_one_result_that_is_too_long_for_the_table_keeps_no_other_from_it_and_is
     room.connect(ada)
     assert len(result) > 100_000 and "1 result too long" in ada.notices[-1]
     assert notes(room.host) == notes(ada) == ["Before", "After"] and life(room.host) == 4
-    (kept,) = (save for save in ada.app.shelf.saves("campaign") if save is not ada.save)
+    (kept,) = (save for save in ada.app.save_store.saves("campaign") if save is not ada.save)
     assert result in str([*kept.oldest()])

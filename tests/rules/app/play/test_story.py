@@ -27,7 +27,9 @@ def rolled(driver, move, faces, **more):
 
 
 def onward(driver, page="story"):
-    return [b["label"] for told in parts(driver.look(page), "EntryView") for b in told["onward"]]
+    return [
+        b["label"] for told in parts(driver.look(page), "EntryView") for b in told["follow_ups"]
+    ]
 
 
 def spark(driver):
@@ -195,7 +197,7 @@ def test_a_scene_opens_with_a_spark_and_takes_a_name_in_passing():
     assert spark(driver) in sparks.deck("opening", "gothic")
     driver.act("scene")
     assert onward(driver) == ["Open with a spark", "Name this scene"]
-    naming = [*parts(driver.look("story"), "EntryView")][-1]["onward"][1]["action"]["page"]
+    naming = [*parts(driver.look("story"), "EntryView")][-1]["follow_ups"][1]["action"]["page"]
     assert (
         driver.submit(naming | {"values": {"title": "Mill"}})["frame"]["scene"] == "Scene 3 · Mill"
     )

@@ -51,7 +51,7 @@ def test_an_adventure_carries_a_made_game_or_house_rules_to_a_gm_who_lacks_them(
     rules = pin_of(custom.template("three-bands"))
     game = game_with("fengrave", **{"made": None, "house": None, pin: rules})
     gm = Driver(seat="gm")
-    gm.campaign = quick_start(gm.app.shelf, game, APP_DICE, gm.now).save.id
+    gm.campaign = quick_start(gm.app.save_store, game, APP_DICE, gm.now).save.id
     import_notes(gm, "## The ford\n> Brown water.")
     other = opened_by_another(passed_on(gm)["text"])
     assert other.state[pin] == rules.stored and passed_on(other) == passed_on(gm)
@@ -109,5 +109,5 @@ def test_a_backup_holds_the_scenes_as_they_stand_and_a_damaged_one_is_left_out()
     damaged = file["text"].replace('"revealed": true', '"revealed": "yes"')
     assert "left out" in json.dumps(other.look(a_page("receive", values={"text": damaged})))
     other.tap(a_page("receive", values={"text": file["text"]}), "Import")
-    assert other.app.shelf.saves("campaign")[0].state["campaign"] == gm.state
+    assert other.app.save_store.saves("campaign")[0].state["campaign"] == gm.state
     assert file["pictures"] == [MAP]

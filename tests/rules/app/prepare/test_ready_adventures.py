@@ -206,7 +206,7 @@ def test_a_made_game_has_none_and_house_rules_keep_their_games():
     maker = BuilderDriver().open(a_page("own-game")).tap("Three bands").tap("Play")
     gm = maker.driver
     gm.seat = "gm"
-    (made,) = own_games.listed(gm.app.shelf)
+    (made,) = own_games.listed(gm.app.save_store)
     assert "Quick start" in str(gm.look(a_page("game", made.id)))
     assert offers(gm, a_page("game", made.id)) == offers(gm, "encounters") == []
 

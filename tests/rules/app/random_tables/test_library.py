@@ -22,7 +22,7 @@ QUESTION = "What to do with tables"
 
 
 def library(driver):
-    return Library(driver.app.shelf)
+    return Library(driver.app.save_store)
 
 
 def own(driver):
@@ -73,7 +73,7 @@ def long_table(rows, text="x"):
 
 def stored_long_ago(driver, table):
     summary = {"name": table.name, "dice": table.dice, "rows": len(table.rows)}
-    return driver.app.shelf.create("table", table_to_json(table), summary=summary).id
+    return driver.app.save_store.create("table", table_to_json(table), summary=summary).id
 
 
 WAYS_IN = pytest.mark.parametrize("way_in", [paste, file, link, backup])
@@ -142,13 +142,13 @@ def test_links_follow_a_rename_and_it_is_undone_whole():
     id = add_table(driver, "Weather\n1-3 Fog\n4-6 [[Weather]] twice")
     add_table(driver, DAY)
     add_table(driver, "Dream\n1-3 [[Sky]]\n4-6 Nothing")
-    before = [save.state for save in driver.app.shelf.saves("table")]
+    before = [save.state for save in driver.app.save_store.saves("table")]
     undo = accept(driver, renaming(id, "Sky"))["toast"]["button"]["action"]
     assert rolled(driver, "Day") == "A day of Fog"
     assert library(driver).table(id).rows[1].text == "[[Sky]] twice"
     driver.reload()
     driver.do(undo)
-    assert [save.state for save in driver.app.shelf.saves("table")] == before
+    assert [save.state for save in driver.app.save_store.saves("table")] == before
     assert [*own(driver)] == ["Day", "Dream", "Weather"]
     assert "cannot be undone" in driver.ask(undo)["refusal"]
 
@@ -352,8 +352,8 @@ def test_erase_all_erases_what_was_listed_and_nothing_that_has_been_brought_back
     for _ in range(3):
         driver.submit(a_page("game", "tiny-2d6"), "quick")
         driver.submit(a_page("manage", driver.campaign), "delete")
-    kept = driver.app.shelf.saves("campaign")[0]
+    kept = driver.app.save_store.saves("campaign")[0]
     (button,) = (b for b in parts(driver.look("deleted"), "Button") if b["label"] == "Erase all 3")
     driver.submit(a_page("deleted"), f"restore {kept.id}")
     assert len(driver.submit(button["action"]["page"], "erase")["erased"]) == 2
-    assert driver.app.shelf.saves("campaign") == [kept]
+    assert driver.app.save_store.saves("campaign") == [kept]

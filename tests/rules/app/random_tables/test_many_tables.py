@@ -25,7 +25,7 @@ def note(title, cell):
 
 
 def id_of(driver, name):
-    return Library(driver.app.shelf).owners()[name.casefold()][0]
+    return Library(driver.app.save_store).owners()[name.casefold()][0]
 
 
 def draw(driver, id, **more):
@@ -95,14 +95,14 @@ def test_a_launch_and_a_roll_open_only_the_table_that_is_rolled(large):
     driver.do(
         {"type": "Act", "move": "table", "values": {"table": id_of(driver, "Table 7")}}, ["oracle"]
     )
-    assert sum("_history" in vars(save) for save in driver.app.shelf.saves("table")) == 1
+    assert sum("_history" in vars(save) for save in driver.app.save_store.saves("table")) == 1
 
 
 def test_a_group_is_deleted_and_brought_back_whole_and_travels_in_a_backup():
     driver = Driver()
     accept(driver, picked({f"Fen/{n}.md": note(n, "Fog") for n in "AB"}))
     undo = driver.tap(a_page("tables", "Fen"), "Delete this group")["toast"]["button"]["action"]
-    assert not Library(driver.app.shelf).owners()
+    assert not Library(driver.app.save_store).owners()
     driver.do(undo)
     accept(other := Driver(), handout(driver, "backup"))
     assert titles(other, a_page("tables", "Fen")) == ["A", "B"]

@@ -70,7 +70,7 @@ def accepted(text, game):
         assert driver.store == before
         return False
     assert not [notice for notice in driver.reload()["notices"] if "left as it is" in notice]
-    driver.campaign = driver.campaign or driver.app.shelf.saves("campaign")[0].id
+    driver.campaign = driver.campaign or driver.app.save_store.saves("campaign")[0].id
     draw_everything(driver)
     for command in (
         {"type": "Cancel"},

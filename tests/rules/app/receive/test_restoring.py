@@ -39,7 +39,9 @@ def test_a_just_dice_that_an_earlier_release_hid_is_listed():
     driver = Driver(with_just_dice("Hidden").store | with_just_dice("Shown").store)
     lines = [*parts(driver.look("campaigns"), "Listing")]
     opened = {line["action"]["campaign"] for line in lines}
-    assert opened == {save.id for save in driver.app.shelf.saves("campaign")} and len(opened) == 2
+    assert (
+        opened == {save.id for save in driver.app.save_store.saves("campaign")} and len(opened) == 2
+    )
 
 
 def played_on_three_days():

@@ -111,7 +111,7 @@ def test_the_builders_play_leads_through_the_review_and_the_hero_keeps_a_renamed
     maker.set("Name", "Nerve").back(2).tap("Play")
     assert "Grit" in sheet(me)
     maker.perform(maker.panel["main"]["action"])
-    assert (maker.stack, sheet(me)["Nerve"], len(me.app.shelf.saves("campaign"))) == ([], 3, 1)
+    assert (maker.stack, sheet(me)["Nerve"], len(me.app.save_store.saves("campaign"))) == ([], 3, 1)
 
 
 def test_it_waits_for_a_move_that_waits():
@@ -171,7 +171,7 @@ def test_a_second_invitation_brings_the_edit_to_a_players_campaign():
     page = pasted(handout(gm, "invite"))
     assert "Grit, now Nerve: stays 2." in grids(player.look(page))["On the sheets"][0][1]
     accept(player, page)
-    assert (sheet(player)["Nerve"], len(player.app.shelf.saves("campaign"))) == (2, 1)
+    assert (sheet(player)["Nerve"], len(player.app.save_store.saves("campaign"))) == (2, 1)
     assert REVIEW not in str(player.look("story")), "its own copy of the game is the older"
 
 

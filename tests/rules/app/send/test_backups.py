@@ -31,7 +31,7 @@ def names(driver):
 
 
 def own_tables(driver):
-    saves = driver.app.shelf.saves("table")
+    saves = driver.app.save_store.saves("table")
     return {s.summary["name"]: s.state["rows"][0][2] for s in saves if not s.summary.get("deleted")}
 
 

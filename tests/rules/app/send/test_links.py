@@ -246,7 +246,9 @@ def test_a_table_arrives_whole():
     id = add_table(here, "Weather (d8)\n1-3 Fog\n5-8 [[2d6]] days of rain")
     for _ in range(2):
         accept(there, handout(here, "share-table", id))
-    assert [save.state for save in there.app.shelf.saves("table")] == [here.app.shelf.get(id).state]
+    assert [save.state for save in there.app.save_store.saves("table")] == [
+        here.app.save_store.get(id).state
+    ]
 
 
 @pytest.mark.parametrize(

@@ -94,7 +94,7 @@ def test_the_gm_rules_on_a_blow_to_a_hero_who_is_down():
 def test_staunching_is_an_allys_daunting_action_and_can_be_tried_again():
     table = bleeding(Hero(name="Bo")).act("staunch", [4, 4])
     assert (table.entry.who, table.hero.condition) == ("Bo", "bleeding")
-    assert table.campaign.encounter.deeds(table[2]) == ["action"]
+    assert table.campaign.encounter.actions_of(table[2]) == ["action"]
     table.act("round").act("staunch", [4, 5], actor=2)
     assert (table.hero.states(), table.hero.secrets(), table.hero.hp.now) == (["Stable"], [], 0)
 

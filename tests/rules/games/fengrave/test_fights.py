@@ -102,7 +102,7 @@ def test_defending_is_the_targets_attack_and_uses_their_action():
     assert game.act("defend", [*HIGH, 2]).changes == ["Ada 5 → 3 HP"]
     game.act("defend", [*LOW, *HIGH, 1], {"their way": "melee"})
     assert game.changes == ["Rat 5 → 4 HP", "Rat 3 → 2 Stamina"]
-    assert game.campaign.encounter.deeds(game.hero) == []
+    assert game.campaign.encounter.actions_of(game.hero) == []
 
 
 def test_a_foe_on_paper_takes_stated_damage_and_can_hit_back():
@@ -134,7 +134,7 @@ def test_each_action_after_the_first_in_a_round_costs_one_stamina(move, faces):
     assert [game.act(move, faces).hero.stamina.now for _ in range(4)] == [5, 4, 3, 2]
     assert "spends 1 Stamina" in warned(game.preview(move))
     assert game.act("round").act(move, faces).hero.stamina.now == 2
-    assert game.foe.stamina.now == 3 and not game.campaign.encounter.deeds(game.foe)
+    assert game.foe.stamina.now == 3 and not game.campaign.encounter.actions_of(game.foe)
 
 
 def test_outside_rounds_stamina_is_spent_only_when_you_say_so():

@@ -92,18 +92,18 @@ function Heading({ entry: { kind, number, scene, title } }: { entry: Entry }) {
 }
 
 /** The move's own offers and the likeliest way on are always in view. The rest scroll. */
-function Offers({ widget: { buttons, onward, clocks }, slot }: Drawn<EntryView>) {
-  if (!buttons.length && !onward.length && !clocks.length) return null;
+function Offers({ widget: { buttons, follow_ups, clocks }, slot }: Drawn<EntryView>) {
+  if (!buttons.length && !follow_ups.length && !clocks.length) return null;
   const draw = (button: Button) => <ActionButton key={button.label} button={button} slot={slot} />;
   return (
     <div class="offers">
-      {[...buttons, ...onward.slice(0, 1)].map(draw)}
-      {clocks.length + onward.slice(1).length > 0 && (
+      {[...buttons, ...follow_ups.slice(0, 1)].map(draw)}
+      {clocks.length + follow_ups.slice(1).length > 0 && (
         <div class="further">
           {clocks.map((clock) => (
             <Tick key={clock.id} widget={clock} slot={slot} named={clocks.length > 1} />
           ))}
-          {onward.slice(1).map(draw)}
+          {follow_ups.slice(1).map(draw)}
         </div>
       )}
     </div>

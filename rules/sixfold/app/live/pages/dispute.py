@@ -38,7 +38,7 @@ def _told(view: View, hero: Any, way: str, settled: Any) -> Entry:
 def dispute(view: View) -> None:
     form, campaign = view.form, view.campaign
     found = next((each for each in campaign.disputes if each.id == view.subject_number), None)
-    if found is None or (view.seat.guest and not view.seat.runs(found.hero)):
+    if found is None or (view.seat.phone and not view.seat.runs(found.hero)):
         raise Gone
     hero = campaign.find(found.hero)
     table = sheet_of(hero)

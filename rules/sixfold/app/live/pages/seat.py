@@ -22,7 +22,7 @@ MOST_OFFERED = 12
 @page("seat", on_phone="needs_host", roles=EVERYONE, table_screen_may_submit=True)
 def seat(view: View) -> None:
     form, sight = view.form, view.presence.snapshot
-    if view.seat.guest and not view.presence.joined:
+    if view.seat.phone and not view.presence.joined:
         _on_the_host(view)
         return
     if sight is None or (view.subject == "first" and (sight.heroes or sight.screen)):
@@ -44,7 +44,7 @@ def seat(view: View) -> None:
 
 def _own_heroes(view: View) -> list[Listing]:
     lines = []
-    for save, summary in campaigns_on(view.shelf).items():
+    for save, summary in campaigns_on(view.save_store).items():
         if save is not view.opened.save and summary.game == view.game.id:
             try:
                 campaign = view.open_another(save).seen_from(PLAYER).campaign
@@ -61,7 +61,7 @@ def _own_heroes(view: View) -> list[Listing]:
 
 def _on_the_host(view: View) -> None:
     form, campaign, seating = view.form, view.campaign, Seating(view.opened.save)
-    place = seating.place(view.seat.guest)
+    place = seating.place(view.seat.phone)
     if place is None:
         raise Gone
     if form.was_pressed("screen", "The table's screen"):

@@ -31,10 +31,10 @@ def what_the_table_asks(view: View) -> None:
             label = f"The GM asks {heroes[call.id]}: {move.name}"
             form.add(Button(label, act, "dice", "main", call.text))
     for dispute in campaign.disputes:
-        if dispute.hero in heroes and (seat.runs(dispute.hero) or not seat.guest):
+        if dispute.hero in heroes and (seat.runs(dispute.hero) or not seat.phone):
             settle = Open(Page("dispute", str(dispute.id)))
             form.link(f"Two sheets of {heroes[dispute.hero]} differ", settle, "copy", "main")
-    for move_of_theirs in () if seat.guest else view.opened.others_waiting:
+    for move_of_theirs in () if seat.phone else view.opened.others_waiting:
         question = Open(Page("question", str(move_of_theirs.id)))
         form.link(f"Answer for {awaited_by(view.opened, move_of_theirs)}", question, "phone")
 
@@ -43,10 +43,10 @@ def what_the_table_asks(view: View) -> None:
 def whisper(view: View) -> None:
     form, seat, campaign = view.form, view.seat, view.campaign
     entry = Entry(kind="note", secret=True)
-    if seat.guest:
+    if seat.phone:
         view.panel.title = entry.title = "Whisper to the GM"
         entry.who = listed(str(hero) for hero in campaign.heroes if seat.runs(hero.id))
-        entry.heard_by = [seat.guest]
+        entry.heard_by = [seat.phone]
     elif seat.is_gm:
         seating = Seating(view.opened.save)
         names = {hero.id: str(hero) for hero in campaign.heroes if seating.runner(hero.id)}
