@@ -20,7 +20,12 @@ HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # These never read a function's annotations, which compile to a second function beside each.
 UNANNOTATED = ("icepool/", "markdown_it/", "sixfold/")
 # A first roll needs only these pages, the games, and what they import.
-FIRST_PAGES = ("sixfold.app.home.start", "sixfold.app.play.story", "sixfold.app.play.dock")
+FIRST_PAGES = (
+    "sixfold.app.home.campaign_list",
+    "sixfold.app.home.start",
+    "sixfold.app.play.story",
+    "sixfold.app.play.dock",
+)
 GAME_STARTERS = re.compile(r"sixfold/games/\w+/starters\.py")
 
 

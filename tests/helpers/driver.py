@@ -117,7 +117,7 @@ class Driver:
 
     @property
     def opened(self):
-        return self.app._open(self.campaign)
+        return self.app.open(self.campaign)
 
     @property
     def last_foe(self):

@@ -1,4 +1,4 @@
-"""How long ago something was, as a person would say it."""
+"""This module says how long ago something was, as a person would."""
 
 MINUTE = 60_000
 HOUR = 60 * MINUTE
@@ -12,7 +12,10 @@ def believable(time: int, now: int) -> int:
 
 
 def ago(then: int, now: int, zone: int) -> str:
-    """Times are in milliseconds since 1970, and the zone in minutes ahead of UTC."""
+    """Return words such as "two hours ago".
+
+    Times are in milliseconds since 1970, and the zone is in minutes ahead of UTC.
+    """
     passed = now - then
     days = (now + zone * MINUTE) // DAY - (then + zone * MINUTE) // DAY
     if passed < 2 * MINUTE:
@@ -23,13 +26,18 @@ def ago(then: int, now: int, zone: int) -> str:
         return _counted(passed // HOUR, "hour")
     if days == 1:
         return "yesterday"
-    for unit, length, least in (("year", 365, 365), ("month", 30, 60), ("week", 7, 14)):
-        if days >= least:
-            return _counted(days // length, unit)
-    return _counted(days, "day")
+    if days < 14:
+        return _counted(days, "day")
+    if days < 60:
+        return _counted(days // 7, "week")
+    if days < 365:
+        return _counted(days // 30, "month")
+    return _counted(days // 365, "year")
 
 
 def _counted(count: int, unit: str) -> str:
     if count == 1:
-        return f"{'an' if unit == 'hour' else 'a'} {unit} ago"
-    return f"{_NUMBERS[count - 2] if count <= 10 else count} {unit}s ago"
+        article = "an" if unit == "hour" else "a"
+        return f"{article} {unit} ago"
+    number = _NUMBERS[count - 2] if count <= 10 else count
+    return f"{number} {unit}s ago"

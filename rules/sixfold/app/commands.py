@@ -1,8 +1,8 @@
-"""Carries out a command that the gate has let through, and says what came of it."""
+"""This module carries out a command that the gate has let through, and reports what came of it."""
 
 from contextlib import nullcontext
 
-from sixfold.app.hints import note_use
+from sixfold.app.hints import note_move_as_learnt
 from sixfold.app.page_registry import PAGES
 from sixfold.app.protocol import Reply, Request, Toast
 from sixfold.app.reminders import count_step
@@ -33,50 +33,57 @@ from sixfold.ui.actions import (
 
 
 def carry_out(context: RequestContext) -> None:
+    """Carry out the request's command, and bring what the device notes about play up to date."""
     opened, request = context.opened, context.request
+    command = request.command
     if opened is None:
-        if not isinstance(request.command, Submit):
+        if not isinstance(command, Submit):
             raise Refusal("Open a campaign first.")
-        _submit(context, request.command)
+        _submit(context, command)
         return
-    revision, fight = opened.save.revision, Fight.of(opened.campaign)
-    state = opened.save.state
-    party = [hero.id for hero in opened.campaign.heroes]
+    revision_before, state_before = opened.save.revision, opened.save.state
+    fight_before = Fight.of(opened.campaign)
+    party_before = [hero.id for hero in opened.campaign.heroes]
     with timing_sheets(opened, request.command):
-        if isinstance(request.command, Submit):
-            _submit(context, request.command)
+        if isinstance(command, Submit):
+            _submit(context, command)
         else:
             _play(context, opened)
-    if not isinstance(request.command, Undo | Redo) and len(opened.campaign.heroes) > len(party):
-        _welcome(context, opened, party)
-    if opened.save.revision != revision:
+    if len(opened.campaign.heroes) > len(party_before) and not isinstance(command, Undo | Redo):
+        _hand_over_new_hero(context, opened, party_before)
+    if opened.save.revision != revision_before:
         note_play(opened.save, opened.campaign, request.now)
-        drop_stale_target(request, context.reply, fight, Fight.of(opened.campaign))
-    typing = isinstance(request.command, Submit) and not request.command.press
-    if opened.save.state is not state and not typing:
+        drop_stale_target(request, context.reply, fight_before, Fight.of(opened.campaign))
+    is_typing = isinstance(command, Submit) and not command.press
+    if opened.save.state is not state_before and not is_typing:
         count_step(opened.save, request.now)
 
 
-def _welcome(context: RequestContext, opened: OpenCampaign, party: list[int]) -> None:
-    """A player goes on as the hero they have just made. A GM is making it for someone else."""
+def _hand_over_new_hero(
+    context: RequestContext, opened: OpenCampaign, party_before: list[int]
+) -> None:
+    """Let a player go on as the hero that they have just made. A GM makes one for someone else."""
     seating, hero = Seating(opened.save), opened.campaign.heroes[-1].id
-    seating.forget_all_but(party)
+    seating.forget_all_but(party_before)
     command = context.request.command
+    # The GM may answer the last question of a hero that a phone began.
     begun = opened.journal.get(command.entry) if isinstance(command, Answer) else None
-    if place := seating.place(
-        begun.author_seat if begun else context.seat.phone
-    ):  # The GM may finish it.
+    maker = begun.author_seat if begun else context.seat.phone
+    if place := seating.place(maker):
         seating.seat_hero(hero, place, opened.campaign)
     if isinstance(command, Act) and command.move == "roll-hero":
-        context.reply.then.append(Close())  # Its button is on the page that it makes needless.
-    if party and not context.seat.is_gm and not isinstance(command, Submit):
+        # Its button is on the page for making a hero by hand, which is now needless.
+        context.reply.then.append(Close())
+    if party_before and not context.seat.is_gm and not isinstance(command, Submit):
         context.reply.then.append(Choose(actor=hero))
 
 
 def drop_stale_target(request: Request, reply: Reply, before: Fight, after: Fight) -> None:
-    """A chosen target lapses when it falls, and "nobody" when somebody arrives."""
-    lapsed = {*before.standing - after.standing, *[NOBODY][: len(after.standing - before.standing)]}
-    if any(page.target in lapsed for page in request.pages):
+    """Forget a chosen target when it falls, and a choice of nobody when a foe arrives."""
+    stale = set(before.standing - after.standing)
+    if after.standing - before.standing:
+        stale.add(NOBODY)
+    if any(page.target in stale for page in request.pages):
         reply.then.append(Choose(target=OBVIOUS))
 
 
@@ -85,18 +92,12 @@ def _play(context: RequestContext, opened: OpenCampaign) -> None:
     match request.command:
         case Act() as act:
             _report(context, opened, opened.act(act, dice, request.secret), None)
-            note_use(Library(context.save_store), opened, act.move)
+            note_move_as_learnt(Library(context.save_store), opened, act.move)
         case Answer() as answer:
             before = opened.journal.get(answer.entry)
             _report(context, opened, opened.answer(answer, dice), before)
         case Cancel(entry):
-            move = opened.awaiting(entry)
-            before = opened.journal.get(move.id) if move else None
-            opened.cancel(dice, entry)
-            after = before and opened.journal.get(before.id)
-            if after and after.status != "cancelled":
-                _report(context, opened, after.id, before)
-            reply.announce = f"Cancelled. {reply.announce}".strip()
+            _cancel(context, opened, entry)
         case Note(text):
             opened.note(text, secret=request.secret)
             reply.announce = "Note added."
@@ -108,9 +109,22 @@ def _play(context: RequestContext, opened: OpenCampaign) -> None:
             reply.toast = Toast(reply.announce)
 
 
+def _cancel(context: RequestContext, opened: OpenCampaign, entry_id: int | None) -> None:
+    """Cancel a waiting question. If it was an offer's, the roll still stands and is reported."""
+    move = opened.awaiting(entry_id)
+    before = opened.journal.get(move.id) if move else None
+    opened.cancel(dice_for(context.request), entry_id)
+    after = opened.journal.get(before.id) if before else None
+    if after and after.status != "cancelled":
+        _report(context, opened, after.id, before)
+    context.reply.announce = f"Cancelled. {context.reply.announce}".strip()
+
+
 def _submit(context: RequestContext, submit: Submit) -> None:
+    """Run the page's function with the submitted values, and commit what it changes."""
     view, kind = View(context, submit.page, submit.press), PAGES[submit.page.name]
-    with context.opened.changing(view.form, view.undo_group) if context.opened else nullcontext():
+    opened = context.opened
+    with opened.changing(view.form, view.undo_group) if opened else nullcontext():
         kind.draw(view)
         # A draft may hold leftovers, but a press or a live edit must find its place.
         unread = view.form.unread()
@@ -118,18 +132,27 @@ def _submit(context: RequestContext, submit: Submit) -> None:
             raise Gone
 
 
-def _rolls_in(entry: Entry | None) -> int:
+def _count_dice(entry: Entry | None) -> int:
     """Count the dice, and one for each roll that shows none."""
     beats = entry.beats if entry else []
     return sum(len(beat.dice) or 1 for beat in beats if beat.is_roll)
 
 
 def _report(context: RequestContext, opened: OpenCampaign, id: int, before: Entry | None) -> None:
-    reply, entry, now = context.reply, opened.journal.get(id), opened.in_progress.get(id)
+    """Tell the shell what to announce and animate for an entry, which was `before` until now."""
+    reply, entry = context.reply, opened.journal.get(id)
     if entry is None:
         reply.announce = "Done in secret."
         return
-    reply.announce = spoken(entry) + (f" {now.question.title}" if now and now.question else "")
-    reply.rolled = id if _rolls_in(entry) > _rolls_in(before) else None
-    backstage = entry.secret and entry.kind == "change"  # such as a foe prepared for later
-    reply.eventful = bool(now or ((_rolls_in(entry) or entry.turning) and not backstage))
+    open_move = opened.in_progress.get(id)
+    reply.announce = spoken(entry)
+    if open_move and open_move.question:
+        reply.announce += f" {open_move.question.title}"
+    reply.rolled = id if _count_dice(entry) > _count_dice(before) else None
+    reply.eventful = open_move is not None or _belongs_on_the_story(entry)
+
+
+def _belongs_on_the_story(entry: Entry) -> bool:
+    if entry.secret and entry.kind == "change":
+        return False  # The GM is only preparing something, such as a foe for later.
+    return _count_dice(entry) > 0 or entry.turning

@@ -1,4 +1,4 @@
-"""The open campaign as the top bar shows it."""
+"""The frame is what the top bar and the tabs show of the open campaign."""
 
 from sixfold.app.protocol import AtTable, Frame
 from sixfold.app.request_context import RequestContext
@@ -23,10 +23,11 @@ def _screens(context: RequestContext, opened: OpenCampaign) -> list[Screen]:
 
 
 def frame_for(context: RequestContext, table: AtTable | None) -> Frame:
-    opened, sight = context.opened, context.presence.snapshot
+    opened, snapshot = context.opened, context.presence.snapshot
     assert opened
     campaign, history = opened.campaign, opened.history
     actor = opened.form(context.request.actor, None, {}).acting
+    meters = [meter_for(actor, gauge, editable=False) for gauge in actor.vitals()] if actor else []
     return Frame(
         campaign=opened.save.id,
         name=str(campaign),
@@ -36,8 +37,8 @@ def frame_for(context: RequestContext, table: AtTable | None) -> Frame:
         actor=actor.id if actor else None,
         hero=str(actor or campaign),
         about=actor.about if actor else "",
-        meters=[meter_for(actor, g, editable=False) for g in actor.vitals()] if actor else [],
-        undo=sight.undo if sight else history.undo_label,
+        meters=meters,
+        undo=snapshot.undo if snapshot else history.undo_label,
         redo=history.redo_label,
         can_share=bool(actor and not actor.foe and not context.seat.phone),
         cover=opened.game.cover,

@@ -1,4 +1,4 @@
-"""What a quick start teaches, each at the moment that it applies.
+"""A quick start teaches by hints, each shown at the moment that it applies.
 
 The device remembers them, not the campaign, so neither Undo nor a second story brings one back.
 """
@@ -11,37 +11,38 @@ from sixfold.app.view import View
 from sixfold.device.library import Library
 from sixfold.device.summaries import CampaignSummary
 from sixfold.open_campaign.open_campaign import OpenCampaign
-from sixfold.ui.actions import Page, Submit
+from sixfold.ui.actions import Act, Page, Submit
 from sixfold.ui.widgets import Aside, Button, EntryView
 
 
 @dataclass(frozen=True)
 class Hint:
     words: str
-    applies: Callable[[EntryView], bool]  # to the newest entry
+    applies: Callable[[EntryView], bool]  # It is asked about the newest entry.
 
 
-def _offers(told: EntryView, move: str) -> bool:
-    return any(getattr(button.action, "move", "") == move for button in told.follow_ups)
+def _offers(shown: EntryView, move: str) -> bool:
+    actions = (button.action for button in shown.follow_ups)
+    return any(isinstance(action, Act) and action.move == move for action in actions)
 
 
-# By the kind of entry, or the move, that shows it has been understood.
+# Each is keyed by the move, or the kind of move, whose use shows that it has been understood.
 HINTS = {
     "keep": Hint(
         "Like it? Keep it, and it will come back in later sparks.",
-        lambda told: told.entry.kind == "spark" and _offers(told, "keep"),
+        lambda shown: shown.entry.kind == "spark" and _offers(shown, "keep"),
     ),
     "spark": Hint(
         "Not sure what that means? Tap the question on the card for an idea.",
-        lambda told: bool(told.entry.beats) and _offers(told, "spark"),
+        lambda shown: bool(shown.entry.beats) and _offers(shown, "spark"),
     ),
     "move": Hint(
         "Type what you do, tap whatever helps, then Roll. The bar shows your odds.",
-        lambda told: told.entry.kind in ("note", "scene"),
+        lambda shown: shown.entry.kind in ("note", "scene"),
     ),
     "oracle": Hint(
         "Wondering what is out there? Put a yes-or-no question under Ask.",
-        lambda told: told.entry.kind != "change",
+        lambda shown: shown.entry.kind != "change",
     ),
 }
 
@@ -55,6 +56,7 @@ def _teaches(opened: OpenCampaign) -> bool:
 
 
 def hint_for(view: View, newest: EntryView) -> Aside | None:
+    """Return the first hint that fits the newest entry and has not been learnt."""
     if not _teaches(view.opened) or newest.entry.status != "done":
         return None
     learnt = view.library.learnt()
@@ -65,7 +67,7 @@ def hint_for(view: View, newest: EntryView) -> Aside | None:
     return None
 
 
-def note_use(library: Library, opened: OpenCampaign, move: str) -> None:
+def note_move_as_learnt(library: Library, opened: OpenCampaign, move: str) -> None:
     name = move if move in HINTS else opened.move(move).kind
     if _teaches(opened) and name in HINTS:
         library.learn(name)

@@ -1,4 +1,4 @@
-"""What is worked out ahead of a launch: the list of games, and a warm interpreter."""
+"""This module works out, ahead of a launch, the list of games and a warm interpreter."""
 
 import json
 from importlib import import_module
@@ -7,10 +7,10 @@ from typing import Any
 
 import sixfold
 from sixfold.app.dispatch import App
-from sixfold.app.drawing import as_json
 from sixfold.app.failures import FAULT
 from sixfold.app.page_registry import PAGES
 from sixfold.app.protocol import Listed, Panel, Reply, Request, Stored
+from sixfold.app.reply_json import as_json
 from sixfold.campaign.codec import to_json
 from sixfold.engine.game import Starter
 from sixfold.games import GAMES
@@ -20,14 +20,14 @@ from sixfold.words import dotted
 
 
 def catalogue_json() -> str:
-    """For the start screen, which is drawn before Python is up."""
+    """Return the games as the start screen shows them, which is drawn before Python is up."""
     listed = []
     for game in GAMES.values():
         page, reply = Page("game", game.id), Reply()
         App().respond(Request([page]), reply)
         if panel := reply.panels[0]:
             words = game.id, game.title, game.tagline, game.credit
-            openings = [*map(_opening, game.starters())]
+            openings = [_opening(starter) for starter in game.starters()]
             listed.append(Listed(*words, game.cover, page, panel, openings))
     return as_json(listed)
 
@@ -46,21 +46,27 @@ def warm_up() -> None:
         if not module.name.endswith("__main__"):
             import_module(module.name)
     for game in GAMES.values():
-        app = App()
-        begun = _ask(app, Request(command=Submit(Page("game", game.id), "quick")))
-        (save,) = app.save_store.saves("campaign")
-        foe = _ask(app, Request(command=Act("new-foe"), campaign=save.id))
-        written = dict(begun["writes"] + foe["writes"])
-        stored = Stored({key: text for key, text in written.items() if text is not None}, {})
-        pages = [Page(name) for name, kind in PAGES.items() if kind.warm_up]
-        loaded = _ask(app, Request(pages, campaign=save.id, seat="gm", stored=stored))
-        for tab in loaded["panels"][pages.index(Page("dock"))]["tabs"]:
-            pages = [Page("story"), Page("question"), Page("dock", tab["id"])]
-            # A refusal, such as of a Cancel with nothing to cancel, is worth warming too.
-            for command in (Act(tab["id"]), Cancel()):
-                _ask(app, Request(pages, command, campaign=save.id))
-        for last in (Note("Warm"), Answer(0, ""), Undo(), Redo()):
-            _ask(app, Request(command=last, campaign=save.id))
+        _play_a_little(game.id)
+
+
+def _play_a_little(game_id: str) -> None:
+    """Start a campaign, load it as a launch would, and give each kind of command."""
+    app = App()
+    begun = _ask(app, Request(command=Submit(Page("game", game_id), "quick")))
+    (save,) = app.save_store.saves("campaign")
+    foe = _ask(app, Request(command=Act("new-foe"), campaign=save.id))
+    written = dict(begun["writes"] + foe["writes"])
+    stored = Stored({key: text for key, text in written.items() if text is not None}, {})
+    pages = [Page(name) for name, kind in PAGES.items() if kind.warm_up]
+    loaded = _ask(app, Request(pages, campaign=save.id, seat="gm", stored=stored))
+    dock = loaded["panels"][pages.index(Page("dock"))]
+    for tab in dock["tabs"]:
+        pages = [Page("story"), Page("question"), Page("dock", tab["id"])]
+        # A refusal, such as of a Cancel with nothing to cancel, is worth warming too.
+        for command in (Act(tab["id"]), Cancel()):
+            _ask(app, Request(pages, command, campaign=save.id))
+    for other_command in (Note("Warm"), Answer(0, ""), Undo(), Redo()):
+        _ask(app, Request(command=other_command, campaign=save.id))
 
 
 def _ask(app: App, request: Request) -> Any:

@@ -1,4 +1,4 @@
-"""Work that is too long for one request. Each drawing of its page takes it a little further."""
+"""Work that is too long for one request goes a little further at each drawing of its page."""
 
 import gc
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from sixfold.ui.widgets import Progress
 
 T = TypeVar("T")
 
-COST_OF_A_REQUEST = 2_000_000  # About a quarter of a second of CPython.
+COST_OF_A_REQUEST = 2_000_000  # This is about a quarter of a second of CPython.
 
 
 @dataclass
@@ -27,8 +27,10 @@ class _Job:
     refusal: Refusal | None = None
 
     def advance(self) -> None:
+        """Take as many steps as one request may."""
         cost = 0
-        gc.disable()  # It would search all that a file holds again and again, and find nothing.
+        # The collector would search all that a file holds again and again, and find nothing.
+        gc.disable()
         try:
             while cost < COST_OF_A_REQUEST and not self.is_finished:
                 step = next(self.steps)
@@ -61,6 +63,7 @@ def result_so_far(view: View, label: str, key: object, steps: Steps[T], total: i
     if job.is_finished:
         result: T = job.result
         return result
+    # A value that differs each time makes the shell ask for the page again.
     turn = view.page.values.get("turn")
     again = Fill({"turn": turn + 1 if isinstance(turn, int) else 1})
     view.form.add(Progress(label, min(99, 100 * job.done // max(total, 1)), again))

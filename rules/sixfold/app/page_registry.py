@@ -27,7 +27,8 @@ Draw = Callable[[View], None]
 
 # Every module that has a page is listed here, in the order in which a newcomer meets them.
 _MODULES = [
-    "home.start", "play.story", "play.dock", "heroes.card", "heroes.sheet", "play.oracle",
+    "home.campaign_list", "home.start", "play.story", "play.dock",
+    "heroes.card", "heroes.sheet", "play.oracle",
     "journal.reading", "home.menu", "rules.reference", "receive.page", "random_tables.just_dice",
     "live.pages.seat", "gm.screen", "play.player_view", "random_tables.one_table", "home.search",
     "builder.pages", "random_tables.table_editor", "prepare.editor", "prepare.tables",

@@ -1,4 +1,4 @@
-"""What the shell and Python say to each other. The shell's types are generated from this."""
+"""These are the messages between the shell and Python. The shell's types are made from them."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -7,68 +7,70 @@ from sixfold.campaign.seats import Role
 from sixfold.ui.actions import Action, Command, Page, Screen
 from sixfold.ui.widgets import Button, Cover, Meter, Widget
 
-EVERY_PEER = "*"  # in `hang_up`: the phones that are asleep as well
-HELD_VALUE = "\0held"  # in a page's values: the last `long_value` that was sent
+EVERY_PEER = "*"  # In `hang_up`, this means all phones, even those that are asleep.
+HELD_VALUE = "\0held"  # In a page's values, this stands for the last `long_value` that was sent.
 
 
 @dataclass
 class Stored:
+    """`Stored` holds every key of localStorage, and of the safety copy in IndexedDB."""
+
     local: dict[str, str]
     copy: dict[str, str | None]
 
 
 @dataclass
 class Message:
-    """Text to or from another device at a live table. The shell carries it without reading it."""
+    """A `Message` is text to or from another device. The shell carries it without reading it."""
 
-    peer: str  # the shell's name for one connection; a phone that comes back has a new one
+    peer: str  # The shell names each connection. A phone that comes back has a new name.
     text: str
 
 
 @dataclass
 class Passage:
-    """The pictures that may cross one connection. The shell refuses any other."""
+    """This lists the pictures that may cross one connection. The shell refuses any other."""
 
     peer: str
     give: list[str]
-    take: list[str]  # to ask for in this order, unless they are here
+    take: list[str]  # The shell asks for these in order, unless it has them.
 
 
 @dataclass
 class Line:
-    """This device's connections, at the moment of a request."""
+    """This describes the device's connections at the moment of a request."""
 
-    hosting: str = ""  # the campaign, on the host; a phone leaves it empty
+    hosting: str = ""  # The host names its campaign here, and a phone leaves it empty.
     peers: list[str] = field(default_factory=list)
-    heard: list[Message] = field(default_factory=list)  # since the last request
-    tick: bool = False  # time has passed, so whatever is unanswered is said again
+    heard: list[Message] = field(default_factory=list)  # These came since the last request.
+    tick: bool = False  # Time has passed, so whatever is unanswered is sent again.
 
 
 @dataclass
 class SeatRequest:
-    """An optional command, and the pages to show once it is done."""
+    """A seat asks for an optional command, and for the pages to show once it is done."""
 
     pages: list[Page] = field(default_factory=list)
     command: Command | None = None
     actor: int | None = None
     real_dice: bool = False
-    secret: bool = False  # the Secret switch: whatever entry the command makes is secret
+    secret: bool = False  # The Secret switch is on, so any entry that the command makes is secret.
 
 
 @dataclass
 class Request(SeatRequest):
-    """With what only the device that holds the campaign may say."""
+    """A `Request` adds what only the device that holds the campaign may say."""
 
     seat: Role = "player"
     campaign: str = ""
-    now: int = 0  # milliseconds since 1970
-    zone: int = 0  # minutes ahead of UTC
-    site: str = ""  # the app's address, for links
-    erasable: bool = False  # the browser has not promised to keep what is stored
-    stored: Stored | None = None  # with the first request, and when the safety copy answers late
-    revision: int | None = None  # the command is dropped unless the save is at this revision
+    now: int = 0  # This is in milliseconds since 1970.
+    zone: int = 0  # This is in minutes ahead of UTC.
+    site: str = ""  # Links begin with this address.
+    erasable: bool = False  # The browser has not promised to keep what is stored.
+    stored: Stored | None = None  # It comes first, and again if the safety copy answers late.
+    revision: int | None = None  # The command is dropped unless the save is at this revision.
     line: Line | None = None
-    long_value: str | None = None  # such as a file, which is sent only once
+    long_value: str | None = None  # A long value, such as a file, is sent only once.
 
 
 @dataclass
@@ -79,36 +81,36 @@ class Tab:
 
 @dataclass
 class Panel:
-    """One page, drawn."""
+    """A `Panel` is one page as it was drawn."""
 
     title: str = ""
     widgets: list[Widget] = field(default_factory=list)
     # A live page submits each field as it changes; any other is a draft until a button is pressed.
     live: bool = False
-    draft: bool = False  # it edits something that is saved, and its fields now differ from that
-    main: Button | None = None  # an Act or an Answer here is sent with the page's values
-    beside: list[Button] = field(default_factory=list)  # lesser buttons, next to the main one
-    prompt: str = ""  # the placeholder of the standing text field, where there is one
+    draft: bool = False  # It edits something that is saved, and its fields now differ from that.
+    main: Button | None = None  # An Act or an Answer here is sent with the page's values.
+    beside: list[Button] = field(default_factory=list)  # These stand next to the main button.
+    prompt: str = ""  # This is the placeholder of the dock's text field, if it has one.
     tabs: list[Tab] = field(default_factory=list)
     tab: str = ""
-    refusal: str = ""  # why the values so far cannot be used; the panel holds what came before
+    refusal: str = ""  # It says why the values cannot be used. The widgets stop at that point.
 
 
 @dataclass
 class AtTable:
-    """How this device stands at a live table."""
+    """`AtTable` tells the top bar how this device stands at a live table."""
 
     role: Literal["host", "player", "screen"]
-    words: str  # "3 of 4 phones", "At the table", "Cut off"
+    words: str  # They may be "3 of 4 phones", "At the table" or "Cut off".
     connected: bool
-    page: Page  # what its button opens: "live-table", since "table" is a random table's page
-    turn: str = ""  # whose it is
+    page: Page  # Its button opens this.
+    turn: str = ""  # It says whose turn it is.
     my_turn: bool = False
 
 
 @dataclass
 class Frame:
-    """The open campaign, for the bar at the top."""
+    """A `Frame` is what the top bar and the tabs show of the open campaign."""
 
     campaign: str
     name: str
@@ -123,7 +125,7 @@ class Frame:
     redo: str
     can_share: bool
     cover: Cover
-    screens: list[Screen]  # the tabs at the bottom
+    screens: list[Screen]  # These are the tabs at the bottom.
     table: AtTable | None = None
 
 
@@ -135,40 +137,40 @@ class Toast:
 
 @dataclass
 class SeatReply:
-    """All that a seat is sent."""
+    """A `SeatReply` is all that a seat is sent."""
 
     frame: Frame | None = None
-    panels: list[Panel | None] = field(default_factory=list)  # None: nothing to show, or gone
+    panels: list[Panel | None] = field(default_factory=list)  # None has nothing to show.
     refusal: str = ""
-    notices: list[str] = field(default_factory=list)  # stay until they are dismissed
+    notices: list[str] = field(default_factory=list)  # These stay until they are dismissed.
     toast: Toast | None = None
     announce: str = ""
-    rolled: int | None = None  # the entry whose dice have just landed
-    eventful: bool = False  # the result has a roll or buttons, so it belongs on the story
+    rolled: int | None = None  # This entry's dice have just landed.
+    eventful: bool = False  # The result has a roll or buttons, so the shell goes to the story.
     then: list[Action] = field(default_factory=list)
 
 
 @dataclass
 class Reply(SeatReply):
-    """With what is only for the device that holds the campaign."""
+    """A `Reply` adds what is only for the device that holds the campaign."""
 
     writes: list[tuple[str, str | None]] = field(default_factory=list)
-    loaded: bool = False  # `stored` was read, so the writes from here on suit both stores
-    erased: list[str] = field(default_factory=list)  # saves whose drafts are to go with them
-    reminder: str = ""  # asks for a backup; every reply repeats it for as long as it stands
+    loaded: bool = False  # `stored` was read, so the writes from here on suit both stores.
+    erased: list[str] = field(default_factory=list)  # The drafts of these saves are to go too.
+    reminder: str = ""  # It asks for a backup. Every reply repeats it for as long as it stands.
     revision: int | None = None
-    secret: bool = False  # the panels may hold something that an onlooker must not see
-    said: list[Message] = field(default_factory=list)  # to send, once the writes are stored
-    passages: list[Passage] = field(default_factory=list)  # each stands until the next
-    hang_up: list[str] = field(default_factory=list)  # peers to close for good, after `said`
-    awaiting: bool = False  # the command has gone to the host, and its outcome is yet to come
-    answered: bool = False  # this reply's refusal, toast and so on are that command's outcome
-    unsettled: bool = False  # ask again with `tick` in a few seconds
+    secret: bool = False  # The panels may hold something that an onlooker must not see.
+    said: list[Message] = field(default_factory=list)  # Send these once the writes are stored.
+    passages: list[Passage] = field(default_factory=list)  # Each stands until the next.
+    hang_up: list[str] = field(default_factory=list)  # Close these for good, after sending.
+    awaiting: bool = False  # The command has gone to the host, and its outcome is yet to come.
+    answered: bool = False  # This reply's refusal, toast and so on are that command's outcome.
+    unsettled: bool = False  # The shell is to ask again with `tick` in a few seconds.
 
 
 @dataclass
 class Listed:
-    """A game on the start screen, known before Python is up."""
+    """This describes a game on the start screen, which is drawn before Python is up."""
 
     id: str
     title: str
@@ -177,4 +179,5 @@ class Listed:
     cover: Cover
     page: Page
     panel: Panel
-    openings: list[Panel]  # to read while Python loads; the page's value "opening" picks one
+    # A newcomer reads one while Python loads. The page's value "opening" says which.
+    openings: list[Panel]

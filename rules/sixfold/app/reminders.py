@@ -1,4 +1,4 @@
-"""When to ask for a backup. What is counted is kept in the saves' summaries."""
+"""This module decides when to ask for a backup, from counts kept in the saves' summaries."""
 
 from sixfold.app.ago import DAY, MINUTE
 from sixfold.app.page_registry import page
@@ -11,14 +11,14 @@ from sixfold.saves import Save, SaveStore
 from sixfold.ui.actions import Act, Open, Page
 from sixfold.words import listed
 
-LONG_WITHOUT = 14 * DAY
-REST = 7 * DAY
-NAMED = 3
+TOO_LONG_WITHOUT = 14 * DAY
+SNOOZE_TIME = 7 * DAY
+MOST_NAMED = 3
 
 # An evening's play is this many steps, or the few of slow play over this long.
 STEPS_OF_AN_EVENING = 25
 SLOW_STEPS, SLOW_TIME = 8, 30 * MINUTE
-REVISIONS_OF_AN_EVENING = 60  # of a made game, where an edit is two
+REVISIONS_OF_AN_EVENING = 60  # These are a custom game's, where one edit makes two.
 
 
 def count_step(save: Save, now: int) -> None:
@@ -42,33 +42,33 @@ def _holds_an_evening(summary: CampaignSummary) -> bool:
     return summary.unsaved_steps >= SLOW_STEPS and lasted >= SLOW_TIME
 
 
-def _is_long_without(summary: CampaignSummary, now: int) -> bool:
-    safe = summary.backed_up or summary.made or now
-    return summary.played > safe and now - safe >= LONG_WITHOUT
+def _is_overdue(summary: CampaignSummary, now: int) -> bool:
+    last_backup = summary.backed_up or summary.made or now
+    return summary.played > last_backup and now - last_backup >= TOO_LONG_WITHOUT
 
 
 def _games_at_risk(save_store: SaveStore) -> list[str]:
-    safe = Library(save_store).summary().backed_up
+    last_backup = Library(save_store).summary().backed_up
     worked_on = (
         save for save in save_store.saves("game") if save.revision >= REVISIONS_OF_AN_EVENING
     )
     games = map(GameSummary.of, worked_on)
-    return [game.name for game in games if game.edited > safe and not game.deleted]
+    return [game.name for game in games if game.edited > last_backup and not game.deleted]
 
 
-def _is_resting(save_store: SaveStore, now: int) -> bool:
+def _is_snoozed(save_store: SaveStore, now: int) -> bool:
     dismissed = Library(save_store).summary().reminder_dismissed
-    return bool(dismissed) and 0 <= now - dismissed < REST
+    return bool(dismissed) and 0 <= now - dismissed < SNOOZE_TIME
 
 
 def reminder(save_store: SaveStore, request: Request) -> str:
     """Return the words that ask for a backup, or "" if none is due."""
-    if _is_resting(save_store, request.now):
+    if _is_snoozed(save_store, request.now):
         return ""
     campaigns = campaigns_on(save_store).values()
-    if overdue := [each.name for each in campaigns if _is_long_without(each, request.now)]:
+    if overdue := [each.name for each in campaigns if _is_overdue(each, request.now)]:
         return (
-            f"You have gone {LONG_WITHOUT // DAY} days or more without a whole backup of "
+            f"You have gone {TOO_LONG_WITHOUT // DAY} days or more without a whole backup of "
             f"{_quoted(overdue)}. A browser can erase what it stores."
         )
     evenings = [each.name for each in campaigns if _holds_an_evening(each)]
@@ -86,12 +86,12 @@ def is_a_pause(context: RequestContext) -> bool:
 
 
 def offer_a_backup(view: View) -> None:
-    """Nobody says when an evening is over, so a quiet button stands until a backup is made."""
+    """Show a quiet button for a backup until one is made, since nobody says when play is over."""
     request = view.request
     if not (request.erasable and view.holds_the_device) or view.shows_a_reminder:
         return
     summary = CampaignSummary.of(view.opened.save)
-    if _holds_an_evening(summary) and not _is_resting(view.save_store, request.now):
+    if _holds_an_evening(summary) and not _is_snoozed(view.save_store, request.now):
         at_once = Open(Page("backup", values={"at once": True}))
         view.form.link("Download a backup", at_once, "download", "quiet")
 
@@ -104,7 +104,7 @@ def dismiss_reminder(view: View) -> None:
 
 
 def _quoted(names: list[str]) -> str:
-    quoted = [f"“{name}”" for name in names[:NAMED]]
-    if len(names) > NAMED:
-        quoted.append(f"{len(names) - NAMED} more")
+    quoted = [f"“{name}”" for name in names[:MOST_NAMED]]
+    if len(names) > MOST_NAMED:
+        quoted.append(f"{len(names) - MOST_NAMED} more")
     return listed(quoted)

@@ -1,4 +1,4 @@
-"""Finding every one of some words, in any order, in what is shown."""
+"""A search finds text that holds every one of some words, in any order."""
 
 import re
 from collections.abc import Iterable
@@ -10,9 +10,10 @@ from sixfold.journal.wording import UNSTORED_WORDS, spoken
 class Search:
     def __init__(self, wanted: str) -> None:
         words = wanted.casefold().split()
-        self._patterns = [*map(_pattern, words)]
+        self._patterns = [_pattern(word) for word in words]
+        # A few words are made only as an entry is shown, and a stored entry leaves out its zeros.
         runs = (run for word in words for run in re.findall(r"\w+", word))
-        self._stored = [run for run in runs if run not in UNSTORED_WORDS and run != "0"]
+        self._stored_runs = [run for run in runs if run not in UNSTORED_WORDS and run != "0"]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Search) and self._patterns == other._patterns
@@ -25,13 +26,15 @@ class Search:
         return all(pattern.search(text) for pattern in self._patterns)
 
     def excerpt(self, texts: Iterable[str], length: int) -> str:
-        """A stretch of the first text that has one of the words, from a little before it."""
+        """Return a stretch of the first text that has one of the words, from a little before it."""
         for text in texts:
             words = text.split()
             for at, word in enumerate(words):
                 if any(pattern.search(word.casefold()) for pattern in self._patterns):
                     start = max(at - 4, 0)
-                    rest = "… " * bool(start) + " ".join(words[start:])
+                    rest = " ".join(words[start:])
+                    if start > 0:
+                        rest = f"… {rest}"
                     return rest if len(rest) <= length else rest[:length].rstrip() + "…"
         return ""
 
@@ -39,10 +42,12 @@ class Search:
         return not self._patterns or self.finds(spoken(entry))
 
     def may_find(self, text: str) -> bool:
-        return all(run in text for run in self._stored)
+        """Return False if stored entries with this text cannot match, so they need no reading."""
+        return all(run in text for run in self._stored_runs)
 
 
 def _pattern(word: str) -> re.Pattern[str]:
-    """Part of a word will do, but not part of a number: scene 2 is not scene 12."""
-    before, after = r"(?<!\d)" * word[0].isdigit(), r"(?!\d)" * word[-1].isdigit()
+    """Return a pattern that finds part of a word, but not part of a number: 2 is not in 12."""
+    before = r"(?<!\d)" if word[0].isdigit() else ""
+    after = r"(?!\d)" if word[-1].isdigit() else ""
     return re.compile(before + re.escape(word) + after)

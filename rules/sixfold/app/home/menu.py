@@ -1,4 +1,4 @@
-"""The menu, and a campaign's settings."""
+"""These pages are the menu and a campaign's settings."""
 
 from sixfold.app.home.start import campaign_fields
 from sixfold.app.page_registry import page

@@ -1,4 +1,4 @@
-"""One picture as large as the screen, and what keeps each on this device."""
+"""These pages show one picture at full size, and which saves keep pictures on this device."""
 
 import json
 import re
@@ -26,7 +26,7 @@ def storage(view: View) -> None:
     view.mark_as_secret()
     holders: dict[str, list[str]] = {}
     for save in view.save_store.all_saves():
-        holders.setdefault(_holder(save), []).extend(_within_reach(save))
+        holders.setdefault(_name_of(save), []).extend(_pictures_in(save))
     kept = ""
     if view.save_store.newer or view.save_store.kept():
         kept = "No picture can be cleared while there is a save here that Sixfold cannot read."
@@ -37,15 +37,15 @@ def storage(view: View) -> None:
     )
 
 
-def _holder(save: Save) -> str:
+def _name_of(save: Save) -> str:
     if save.kind != "campaign":
         return "The library"
     summary = Summary.of(save)
     return f"“{summary.name}”, in Deleted" if summary.deleted else f"“{summary.name}”"
 
 
-def _within_reach(save: Save) -> list[str]:
-    """Anything that looks like a hash, since a step of undo has its own shape."""
+def _pictures_in(save: Save) -> list[str]:
+    """Return all in the save that looks like a picture's hash, since undo steps have no types."""
     journal = [entry for _, entry in save.oldest()]
     written = json.dumps([save.state, save.summary, save.undos, save.redos, journal])
     return re.findall(f'"({HASH.pattern})"', written)

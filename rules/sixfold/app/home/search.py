@@ -1,7 +1,7 @@
-"""One search for whatever the table needs next. It reads the seat's own view, so no secret."""
+"""One search finds whatever the table needs next. It reads only what its seat may see."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from sixfold.app.gate import may_open
 from sixfold.app.heroes.bestiary import known_foes
@@ -25,27 +25,34 @@ from sixfold.words import dotted
 MOST_OF_A_KIND = 8
 EXCERPT = 90
 
-# A name, whatever else is written of it, and how it is shown.
-Findable = tuple[str, Iterable[str], Listing]
+
+class Findable(NamedTuple):
+    """A `Findable` is one thing that the search looks through."""
+
+    name: str
+    other_texts: Iterable[str]
+    listing: Listing
 
 
 def _scenes(view: View, scenes: list[Scene]) -> Iterator[Findable]:
     for scene in scenes:
         run = run_button(view, scene.id, scene.started)
         listing = Listing(str(scene), scene_line(view, scene), editor_of(scene.id), [run], "flag")
-        yield str(scene), [scene.aloud, scene.notes, *map(str, scene.secrets)], listing
+        yield Findable(str(scene), [scene.aloud, scene.notes, *map(str, scene.secrets)], listing)
 
 
-def _waiting(scene: Scene, part: object, icon: Icon, *texts: str) -> Findable:
-    """Something that its scene has yet to bring into the campaign."""
-    return str(part), texts, Listing(str(part), f"In {scene}", editor_of(scene.id), icon=icon)
+def _in_prepared_scene(scene: Scene, part: object, icon: Icon, *texts: str) -> Findable:
+    """Return something that its scene has yet to bring into the campaign."""
+    return Findable(
+        str(part), texts, Listing(str(part), f"In {scene}", editor_of(scene.id), icon=icon)
+    )
 
 
 def _sheet(view: View, who: Any, line: str) -> Findable:
     sheet = Page("character", str(who.id))
     opens = Open(sheet) if may_open(view.seat, sheet) else None
     listing = Listing(str(who), line, opens, icon="sword" if who.foe else "person")
-    return str(who), [who.about, who.notes, who.gm_notes], listing
+    return Findable(str(who), [who.about, who.notes, who.gm_notes], listing)
 
 
 def _people(view: View, scenes: list[Scene]) -> Iterator[Findable]:
@@ -53,12 +60,13 @@ def _people(view: View, scenes: list[Scene]) -> Iterator[Findable]:
     yield from (_sheet(view, hero, hero.about) for hero in campaign.heroes)
     for end in (*campaign.people, *campaign.clocks, *campaign.threads):
         opens = Open(Page("mentions", str(end.id))) if view.seat.phone else page_of(end)
-        listing = Listing(str(end), "Secret" * end.secret, opens, icon=campaign.kind_of(end))
-        yield str(end), [end.notes, end.gm_notes], listing
+        line = "Secret" if end.secret else ""
+        listing = Listing(str(end), line, opens, icon=campaign.kind_of(end))
+        yield Findable(str(end), [end.notes, end.gm_notes], listing)
     for scene in scenes:
         for end in (*scene.people, *scene.clocks):
             if end.id not in scene.brought:
-                yield _waiting(scene, end, campaign.kind_of(end), end.notes)
+                yield _in_prepared_scene(scene, end, campaign.kind_of(end), end.notes)
 
 
 def _foes(view: View, scenes: list[Scene]) -> Iterator[Findable]:
@@ -67,18 +75,15 @@ def _foes(view: View, scenes: list[Scene]) -> Iterator[Findable]:
     for foe in campaign.foes:
         yield _sheet(view, foe, dotted(places[foe.encounter], foe_line(foe)))
     for scene in scenes:
-        yield from (_waiting(scene, foes, "sword") for foes in scene.foes)
+        yield from (_in_prepared_scene(scene, foes, "sword") for foes in scene.foes)
     bestiary = Page("bestiary", str(campaign.running))
-    for key, foe in (
-        known_foes(view) if has_move(view, "new-foe") and may_open(view.seat, bestiary) else ()
-    ):
+    if not (has_move(view, "new-foe") and may_open(view.seat, bestiary)):
+        return
+    for key, foe in known_foes(view):
         add = Button("Add", Submit(bestiary, key), hint=str(foe))
         line = dotted("Bestiary", foe_line(foe))
-        yield (
-            str(foe),
-            [foe.about, foe.notes],
-            Listing(str(foe), line, Open(bestiary), [add], "book"),
-        )
+        listing = Listing(str(foe), line, Open(bestiary), [add], "book")
+        yield Findable(str(foe), [foe.about, foe.notes], listing)
 
 
 def _topics(view: View) -> list[Topic]:
@@ -87,20 +92,21 @@ def _topics(view: View) -> list[Topic]:
 
 
 def _rules(view: View) -> Iterator[Findable]:
-    for topic in _topics(view):
+    for number, topic in enumerate(_topics(view)):
         rows = (row for grid in topic.tables for row in ([grid.title], *grid.rows))
-        listing = Listing(topic.heading, "", Open(Page("rule", topic.heading)), icon="book")
-        yield topic.heading, [*topic.points, *map(" ".join, rows)], listing
+        listing = Listing(topic.heading, "", Open(Page("rule", str(number))), icon="book")
+        yield Findable(topic.heading, [*topic.points, *map(" ".join, rows)], listing)
 
 
 @page("rule", on_phone="read_only")
 def rule(view: View) -> None:
-    topics = [topic for topic in _topics(view) if topic.heading == view.subject]
-    if not topics:
+    """Show one topic of the rules. The subject is its place among the topics."""
+    topics = _topics(view)
+    if view.subject_number >= len(topics):
         raise Gone
-    view.panel.title = view.subject
-    for topic in topics:
-        view.form.add(*map(Prose, topic.points), *topic.tables)
+    topic = topics[view.subject_number]
+    view.panel.title = topic.heading
+    view.form.add(*map(Prose, topic.points), *topic.tables)
     view.form.link("All the rules", Open(Page("rules", view.game.id)), "book", "quiet")
 
 
@@ -113,21 +119,23 @@ def _tables(view: View, scenes: list[Scene]) -> Iterator[Findable]:
             opens = Open(Page("scene-table", f"{scene.id} {each.id}"))
             roll = Button("Roll", roll_on(scene, each), hint=str(each))
             listing = Listing(str(each), f"In {scene}", opens, [roll], "dice")
-            yield str(each), (row.text for row in each.table.rows), listing
+            yield Findable(str(each), (row.text for row in each.table.rows), listing)
     for indexed in view.library.index():
-        yield indexed.name, rows(indexed.id), table_listing(view, indexed, pinned=False)
+        yield Findable(indexed.name, rows(indexed.id), table_listing(view, indexed, pinned=False))
 
 
 def _found(search: Search, things: Iterable[Findable]) -> list[Listing]:
-    """Those that are called so come before those that only speak of it."""
+    """Return the listings that match, with those whose name matches before the others."""
     named: list[Listing] = []
     others: list[Listing] = []
-    for name, texts, shown in things:
+    for name, other_texts, listing in things:
         if search.finds(name):
-            named.append(shown)
-        elif len(others) <= MOST_OF_A_KIND and search.finds(name, *(texts := [*texts])):
-            shown.line = search.excerpt(texts, EXCERPT)
-            others.append(shown)
+            named.append(listing)
+        elif len(others) <= MOST_OF_A_KIND:
+            texts = list(other_texts)
+            if search.finds(name, *texts):
+                listing.line = search.excerpt(texts, EXCERPT)
+                others.append(listing)
     return named + others
 
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from sixfold.app.drawing import as_json, draw
+from sixfold.app.drawing import draw
 from sixfold.app.gate import allows
 from sixfold.app.journal.entries import told
+from sixfold.app.reply_json import as_json
 from sixfold.app.request_context import RequestContext
 from sixfold.app.seat_snapshot import SeatSnapshot
 from sixfold.campaign.codec import to_json
