@@ -1,4 +1,4 @@
-"""Rules, dice and exact odds for five tiny d6 role-playing games.
+"""Sixfold has the rules, dice and exact odds of five tiny d6 role-playing games.
 
 Only the names in `__all__` are public.
 """
@@ -25,7 +25,7 @@ __all__ = [
     "roll",
 ]
 
-_HOMES = {
+_PACKAGE_OF = {
     "Adventure": "api",
     "Character": "api",
     "Input": "api",
@@ -40,6 +40,6 @@ _HOMES = {
 
 def __getattr__(name: str) -> object:
     """Import on first use, so that rolling a die does not load five games."""
-    if name not in _HOMES:
+    if name not in _PACKAGE_OF:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return getattr(import_module(f"{__name__}.{_PACKAGE_OF[name]}"), name)

@@ -1,4 +1,4 @@
-"""Drives the app as the shell does: JSON in, JSON out, and every write stored."""
+"""A `Driver` uses the app as the shell does: JSON in, JSON out, and every write stored."""
 
 import json
 import re
@@ -8,12 +8,12 @@ from sixfold.app.failures import FAULT
 
 PLAY = ("foes", "story", "dock", "question")
 GM = ("party", "encounter", "story", "dock", "question")
-# What `str` makes of an object that has no words of its own.
+# This is what `str` makes of an object that has no words of its own.
 REPR = re.compile(r"\b[A-Z]\w+\([a-z_]+=| object at 0x")
 
 
 def parts(value, kind):
-    """Every object of one type, however deep in a reply."""
+    """Yield every object of one type, however deep in a reply."""
     if isinstance(value, dict):
         if value.get("type") == kind:
             yield value
@@ -110,7 +110,7 @@ class Driver:
         return [each["entry"] for each in parts(self.look(page), "EntryView")]
 
     def hide_last(self, ends):
-        """Make the newest clock, thread or person secret. Gives its id."""
+        """Make the newest clock, thread or person secret. Return its id."""
         id = self.state[ends.split()[0]][-1]["id"]
         self.submit(a_page("loose-ends", values={f"{ends}.{id}.secret": True}))
         return id

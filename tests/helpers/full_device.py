@@ -1,4 +1,4 @@
-"""A device with every kind of thing on it, and a walk through its pages to find them again."""
+"""These helpers put every kind of thing on a device, and walk its pages to find them again."""
 
 import json
 from dataclasses import replace
@@ -23,7 +23,7 @@ PAGES_OF_SCREENS = {
 NOT_WALKED = ("backup", "receive", "export", "print", "share", "invite", "entry", "rule", "move")
 
 
-class Furnished:
+class FullDevice:
     """Each thing on it holds a word, or a picture's name, that nothing else on any device does.
 
     Two of these also have tables, favourites, foes and a game of the same names, as real ones do.
@@ -85,7 +85,7 @@ class Furnished:
             self.waiting.append(self._tables[table])
 
     def _play_at_random(self):
-        """First, since it could remove or rename whatever was there to be found."""
+        """Take a few random steps. They come first, since they could remove what is to be found."""
         for _ in range(4):
             take_a_step(self.rng, self.driver)
         while self.driver.opened.waiting:
@@ -114,7 +114,7 @@ class Furnished:
 
 
 def campaigns_in_reach(driver):
-    """The ids of those that the start screen opens."""
+    """Return the ids of the campaigns that the start screen opens."""
     driver.campaign = ""
     ids = [go["campaign"] for go in parts(driver.look("campaigns"), "Go")]
     driver.submit(a_page("just-dice"), "open")
@@ -122,7 +122,7 @@ def campaigns_in_reach(driver):
 
 
 def all_that_the_pages_show(driver):
-    """From the start screen and from each campaign's screens, by every button that opens a page."""
+    """Follow every button that opens a page, from every screen, and return all that is shown."""
     shown = [_walk(driver, "", ["campaigns", "menu"], set())]
     for id in campaigns_in_reach(driver):
         driver.campaign = id

@@ -1,4 +1,4 @@
-"""A made game and some house rules with one of every block, and how each gets onto a device."""
+"""These helpers put a custom game or house rules, with one of every block, on a device."""
 
 from copy import deepcopy
 
@@ -92,7 +92,7 @@ def link_to(game):
 
 
 def give(driver, game):
-    """As a file. Gives the id of its save."""
+    """Give a device the game as a file, and return the id of its save."""
     return next(parts(accept(driver, custom.write(game))["then"], "Page"))["subject"]
 
 
@@ -112,7 +112,7 @@ def take_the_edit(driver, game=None):
 
 
 def housed(driver):
-    """The builder's own tests tap such rules together. This puts them in as one step."""
+    """Put house rules in as one step. The builder's own tests tap such rules together."""
     opened = driver.opened
     with opened.changing(Form()):
         rules = read_value(deepcopy(_HOUSE), d.Description)
@@ -122,7 +122,7 @@ def housed(driver):
 
 
 def sheet(driver, who=1):
-    """Its numbers, tracks and lines, by their labels."""
+    """Return a sheet's numbers, tracks and lines, by their labels."""
     panel = driver.look(a_page("character", str(who)))
     shown = {each["label"]: each["value"] for each in parts(panel, "Number")}
     shown |= {each["label"]: each["now"] for each in parts(panel, "Meter")}
@@ -143,7 +143,7 @@ def fill(driver, label, value, who=1):
 
 
 def roll(driver, move, faces, values=None, **more):
-    """With real dice. Gives the outcome."""
+    """Roll with real dice, and return the outcome."""
     driver.real_dice = True
     driver.act(move, values, **more)
     driver.faces(faces)

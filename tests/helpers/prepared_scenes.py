@@ -1,4 +1,4 @@
-"""A GM with three prepared scenes."""
+"""These helpers give a GM three prepared scenes, and run and edit them."""
 
 from tests.helpers.driver import Driver, a_page, parts
 

@@ -1,4 +1,4 @@
-"""Picks at random among whatever the app shows, and checks each step that it takes."""
+"""These helpers tap at random on whatever the app shows, and check each step."""
 
 from sixfold.dice import faces_from
 from sixfold.engine.play import Dice
@@ -44,7 +44,7 @@ def some_values(rng, panel):
 
 
 def some_command(rng, driver, page):
-    """One thing that a player could do on the page, or on a page that it opens."""
+    """Return one thing that a player could do on the page, or on a page that it opens."""
     panel = driver.look(page)
     if panel is None:
         return None
@@ -100,7 +100,7 @@ def whole(driver):
 
 
 def take_a_step(rng, driver):
-    """Whether it changed anything."""
+    """Do one thing at random, check it and its undo, and return whether it changed anything."""
     before, last_step = whole(driver), driver.save.undo_label
     command = some_command(rng, driver, some_page(rng, driver))
     assert whole(driver) == before, "looking changed something"

@@ -1,4 +1,4 @@
-"""Takes links and backups from one driven app to another."""
+"""These helpers take links and backups from one driven app to another."""
 
 import json
 from base64 import b64encode
@@ -17,7 +17,7 @@ SCREENS = [
 
 
 def drawn_to_the_end(driver, page):
-    """The page's panel once its long work is done, and how far that had come at each drawing."""
+    """Return the page's panel once its long work is done, and the progress at each drawing."""
     progress = []
     while under_way := next(parts(panel := driver.look(page), "Progress"), None):
         progress.append((under_way["label"], under_way["percent"]))
@@ -46,7 +46,7 @@ def picked(data, name="backup.json"):
 
 
 def choosing(driver, page, label, option):
-    """The page, with its choice or switch whose label starts so set to an option."""
+    """Return the page with an option set in the choice or switch whose label starts so."""
     panel = driver.look(page)
     fields = [*parts(panel, "Choice"), *parts(panel, "Switch")]
     (field,) = [each for each in fields if each["label"].startswith(label)]
@@ -72,7 +72,7 @@ def edit(driver, who, **values):
 
 
 def add_table(driver, text):
-    """Gives its id."""
+    """Import one table, and return its id."""
     before = {save.id for save in driver.app.save_store.saves("table")}
     driver.submit(a_page("import-tables", values={"text": text}), "save")
     (id,) = {save.id for save in driver.app.save_store.saves("table")} - before
@@ -80,7 +80,7 @@ def add_table(driver, text):
 
 
 def prepare_encounter(driver):
-    """Two of the game's ready foes and a hidden one. Gives the encounter's id as a subject."""
+    """Prepare a scene with two ready foes and a hidden one, and return its id as a subject."""
     driver.submit(a_page("encounters"), "new")
     number = str(driver.state["scenes"][-1]["id"])
     driver.submit(a_page("bestiary", number, values={"count": 2}), "ready 0")
@@ -90,7 +90,7 @@ def prepare_encounter(driver):
 
 
 def with_secrets(game):
-    """A GM's campaign and library, with a secret of every kind."""
+    """Return a GM whose campaign and library have a secret of every kind."""
     return add_secrets(Driver.playing(game, seat="gm"))
 
 
@@ -117,12 +117,12 @@ def add_secrets(gm):
 
 
 def held(driver):
-    """The open campaign, its journal, and the question that waits."""
+    """Return the open campaign, its journal, and the question that waits."""
     return driver.state, [entry for _, entry in driver.save.oldest()], driver.look("question")
 
 
 def draw_everything(driver):
-    """Every page of the open campaign as the GM sees it. The driver fails on any fault."""
+    """Draw every page of the open campaign as the GM sees it. The driver fails on any fault."""
     state, game = driver.state, game_stored(driver.state)
     pages = [*SCREENS, a_page("bestiary", "0"), a_page("rules", game.id)]
     for who in (*state.get("heroes", ()), *state.get("foes", ())):

@@ -1,4 +1,4 @@
-"""What a GM does with scenes: in secret, or alike in two campaigns whose secrets differ.
+"""These helpers act on scenes: in secret, or alike in two campaigns whose secrets differ.
 
 Every secret word is "Hush" and a number, and every secret picture's name begins with `UNSHOWN`.
 """
@@ -25,7 +25,7 @@ def a_picture(rng, start=UNSHOWN):
 
 
 def some_notes(rng, game, *, name="", aloud="", picture="", secret="", foes=0):
-    """One scene. What is not given is left to chance."""
+    """Return the notes of one scene. What is not given is left to chance."""
 
     def some(line):
         return [f"- {line()}" for _ in range(rng.randrange(3))]
@@ -49,7 +49,7 @@ def some_notes(rng, game, *, name="", aloud="", picture="", secret="", foes=0):
 
 
 def some_preparation(rng, gm):
-    """A command that a player must not be able to tell from none."""
+    """Return a command that a player must not be able to tell from none."""
     state = gm.state
     notes = some_notes(rng, gm.opened.game, foes=rng.randrange(3))
     importing = submit("import-notes", {"text": notes}, "", "import")
@@ -79,7 +79,7 @@ def some_preparation(rng, gm):
 
 
 def a_scene_is_run(rng):
-    """Steps that each take a GM and give a command. Only what they show is alike for every GM."""
+    """Return steps that each take a GM and give a command. What they show is alike for all."""
     number, foes = rng.randrange(999), rng.randrange(3)
     ways = {
         "words": {"name": f"Scene {number}", "aloud": f"Told {number}"},
@@ -103,7 +103,7 @@ def a_scene_is_run(rng):
         return act("show", {"scene": scene["id"], "what": what})
 
     def go_back(gm):
-        """To the scene that first ran, or out of it."""
+        """Go to the scene that first ran, or out of it."""
         id = min((s.get("number", 10**6), s["id"]) for s in gm.state["scenes"])[1]
         return submit(
             "encounters", {}, "", f"{'pause' if gm.state['running'] == id else 'run'} {id}"

@@ -1,4 +1,4 @@
-"""Two campaigns that are played alike in the open, and differently behind the GM's screen."""
+"""Twins are two campaigns, played alike in the open, and differently behind the GM's screen."""
 
 import random
 from dataclasses import fields
@@ -168,13 +168,13 @@ class Twins:
 
 
 def in_view(foe, state):
-    """Or to be so again, when its scene is resumed."""
+    """Return whether a foe is seen, or will be again when its scene is resumed."""
     started = [scene["id"] for scene in state.get("scenes", ()) if scene.get("started")]
     return not foe.get("hidden") and foe.get("encounter") in (None, *started)
 
 
 def in_plain_sight(state):
-    """Worked out apart from the app, so that a leak there cannot pass for a public effect."""
+    """Work out what is public apart from the app, so that a leak cannot pass for an effect."""
     foes = [foe for foe in state.get("foes", ()) if in_view(foe, state)]
     seen = [*state.get("heroes", ()), *foes]
     sheets = [{k: v for k, v in who.items() if k not in ("gm_notes", "bleed_out")} for who in seen]

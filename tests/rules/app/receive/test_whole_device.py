@@ -9,7 +9,7 @@ import pytest
 
 from sixfold import Adventure
 from tests.helpers.driver import Driver, a_page, parts
-from tests.helpers.full_device import Furnished, all_that_the_pages_show, campaigns_in_reach
+from tests.helpers.full_device import FullDevice, all_that_the_pages_show, campaigns_in_reach
 from tests.helpers.random_taps import seed_the_dice
 from tests.helpers.transfers import WHOLE, accept, handout, pasted, picked
 
@@ -18,7 +18,7 @@ from tests.helpers.transfers import WHOLE, accept, handout, pasted, picked
 def furnished(seed, owner):
     with pytest.MonkeyPatch.context() as patch:
         seed_the_dice(patch, rng := random.Random(f"{seed} {owner}"))
-        return Furnished(rng, owner)
+        return FullDevice(rng, owner)
 
 
 def copy_of(device):
