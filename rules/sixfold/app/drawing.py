@@ -19,7 +19,7 @@ def draw(context: RequestContext, page: Page) -> Panel | None:
     if kind is None:
         return None
     if not may_open(context.seat, page):
-    """Return the page's panel, or None if it is closed to this seat or has nothing to show."""
+        # A link can arrive at any time, and a joined table is no place to take one in.
         if context.presence.joined and kind.on_phone == "from_start_screen":
             context.reply.then += [Go("start", ""), Open(page)]
         return None
