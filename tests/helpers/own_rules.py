@@ -6,7 +6,7 @@ from sixfold import custom
 from sixfold.custom import description as d
 from sixfold.custom.schema import read_value
 from sixfold.device import house_rules
-from sixfold.games.custom_rules import pin_of
+from sixfold.games.custom_rules import snapshot_of
 from sixfold.sharing.made_games import game_link, read_game
 from sixfold.ui.form import Form
 from tests.helpers.driver import Driver, a_page, parts
@@ -116,7 +116,7 @@ def housed(driver):
     opened = driver.opened
     with opened.changing(Form()):
         rules = read_value(deepcopy(_HOUSE), d.Description)
-        house_rules.adopt(opened.campaign, pin_of(rules))
+        house_rules.adopt(opened.campaign, snapshot_of(rules))
     driver.ask()
     return driver
 

@@ -3,7 +3,7 @@
 import json
 from base64 import b64encode
 
-from sixfold.games import game_stored
+from sixfold.games import game_of_stored
 from tests.helpers.driver import Driver, a_page, parts
 
 WHOLE, PUBLIC = {"secrets": True}, {"secrets": False}
@@ -123,7 +123,7 @@ def held(driver):
 
 def draw_everything(driver):
     """Draw every page of the open campaign as the GM sees it. The driver fails on any fault."""
-    state, game = driver.state, game_stored(driver.state)
+    state, game = driver.state, game_of_stored(driver.state)
     pages = [*SCREENS, a_page("bestiary", "0"), a_page("rules", game.id)]
     for who in (*state.get("heroes", ()), *state.get("foes", ())):
         pages += [a_page("character", str(who["id"])), a_page("share-hero", actor=who["id"])]

@@ -9,7 +9,7 @@ from sixfold.custom.checking import blocking_problems
 from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
 from sixfold.games import GAMES, JUST_DICE
-from sixfold.games.custom_rules import made_game, pin_of
+from sixfold.games.custom_rules import custom_game, snapshot_of
 
 
 def game_from(source: str | PathLike[str]) -> AnyGame:
@@ -23,4 +23,4 @@ def game_from(source: str | PathLike[str]) -> AnyGame:
     # The app plays a draft without the check at fault, and shows why. A program would not be told.
     if faults := [each.text for check in description.checks for each in blocking_problems(check)]:
         raise Refusal(f"{description} cannot be played as it is. {' '.join(faults[:5])}")
-    return made_game(pin_of(description))
+    return custom_game(snapshot_of(description))

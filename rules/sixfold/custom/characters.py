@@ -39,7 +39,7 @@ def _number(values: Values, id: str, default: int) -> int:
 
 
 @dataclass(kw_only=True)
-class MadeCharacter(Character):
+class CustomCharacter(Character):
     """`values` go by the ids of the sheet's parts. One whose part has gone is kept, unseen."""
 
     SHEET: ClassVar[d.Sheet] = d.Sheet()
@@ -48,12 +48,12 @@ class MadeCharacter(Character):
     values: Values = field(default_factory=dict)
 
     @classmethod
-    def of_sheet(cls, sheet: d.Sheet, harm: str) -> "type[MadeCharacter]":
+    def type_for_sheet(cls, sheet: d.Sheet, harm: str) -> "type[CustomCharacter]":
         track = next((track for track in sheet.tracks if track.id == harm), None)
         return type(cls.__name__, (cls,), {"SHEET": sheet, "HARM": track})
 
     @classmethod
-    def ready(cls, ready: d.Ready) -> "MadeCharacter":
+    def ready(cls, ready: d.Ready) -> "CustomCharacter":
         tracks = {track.id for track in cls.SHEET.tracks}
         values: Values = {
             f"{id} most" if id in tracks else id: deepcopy(value)

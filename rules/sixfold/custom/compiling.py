@@ -8,7 +8,7 @@ from functools import partial
 from sixfold.custom import description as d
 from sixfold.custom import wording
 from sixfold.custom.chances import odds_table
-from sixfold.custom.characters import MadeCharacter
+from sixfold.custom.characters import CustomCharacter
 from sixfold.custom.checking import blocking_problems, oracle_works
 from sixfold.custom.danger import danger
 from sixfold.custom.moves import moves_of, table_of
@@ -36,8 +36,8 @@ def compile(description: d.Description) -> AnyGame:
     game = deepcopy(description)
     checks = [check for check in game.checks if not any(blocking_problems(check))]
     foes = game.foes or d.Foes()
-    hero = MadeCharacter.of_sheet(game.sheet, game.harm)
-    foe = MadeCharacter.of_sheet(foes.sheet, foes.harm)
+    hero = CustomCharacter.type_for_sheet(game.sheet, game.harm)
+    foe = CustomCharacter.type_for_sheet(foes.sheet, foes.harm)
     attacks = [check for check in checks if any(e.does == "harm" for e in effects_of(check))]
 
     odds = LazyOddsTables(partial(odds_table, game, check) for check in checks if check.dice)
@@ -68,8 +68,8 @@ def compile(description: d.Description) -> AnyGame:
 
 
 def _starter(
-    game: d.Description, kind: type[MadeCharacter], hero: d.Hero
-) -> Starter[MadeCharacter]:
+    game: d.Description, kind: type[CustomCharacter], hero: d.Hero
+) -> Starter[CustomCharacter]:
     return Starter(
         world=World(name=hero.world.strip() or str(game)),
         hero=kind.ready(hero),

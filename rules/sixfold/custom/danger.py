@@ -8,7 +8,7 @@ from itertools import islice, product
 from sixfold import engine
 from sixfold.custom import description as d
 from sixfold.custom.chances import odds_by, success
-from sixfold.custom.characters import MadeCharacter
+from sixfold.custom.characters import CustomCharacter
 from sixfold.custom.inputs import source_parts, value_range
 from sixfold.custom.resolved_check import Rule, number_of, rule_of
 from sixfold.custom.roll_odds import paid_readings
@@ -26,7 +26,7 @@ _Blows = tuple[tuple[bool, int, int], ...]  # whether to the foe, the amount, an
 
 @REQUEST_ODDS.limit(BUDGET)
 def danger(
-    game: d.Description, check: d.Check, _: object, hero: MadeCharacter, foe: MadeCharacter
+    game: d.Description, check: d.Check, _: object, hero: CustomCharacter, foe: CustomCharacter
 ) -> Danger:
     assert hero.HARM and foe.HARM
     values, chosen = _best_choice(game, check, hero, foe)
@@ -45,7 +45,7 @@ def _every_round(exchange: _Exchange, hero_left: int, foe_left: int) -> Losses:
 
 
 def _best_choice(
-    game: d.Description, check: d.Check, hero: MadeCharacter, foe: MadeCharacter
+    game: d.Description, check: d.Check, hero: CustomCharacter, foe: CustomCharacter
 ) -> tuple[dict[str, int], list[str]]:
     options = []
     for input in check.inputs:

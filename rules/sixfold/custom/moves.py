@@ -7,7 +7,7 @@ from typing import Any
 
 from sixfold.custom import description as d
 from sixfold.custom.chances import NO_RESULT
-from sixfold.custom.characters import MadeCharacter
+from sixfold.custom.characters import CustomCharacter
 from sixfold.custom.dice_pool import Group
 from sixfold.custom.planning import Plan, can_pay, plan_check, track_or_counter
 from sixfold.custom.resolved_check import Reading, Throw, number_of, rule_of, seating
@@ -82,7 +82,7 @@ def resolve(game: d.Description, check: d.Check, play: AnyPlay, plan: Plan) -> N
 def _reroll(
     game: d.Description,
     play: AnyPlay,
-    hero: MadeCharacter,
+    hero: CustomCharacter,
     result: d.Result,
     unused: list[d.Reroll],
 ) -> d.Reroll | None:
@@ -167,18 +167,18 @@ def _roll_group(play: AnyPlay, dice: d.Dice, group: Group) -> list[list[Die]]:
     return thrown
 
 
-def _pay(game: d.Description, play: AnyPlay, hero: MadeCharacter, cost: d.Cost | None) -> None:
+def _pay(game: d.Description, play: AnyPlay, hero: CustomCharacter, cost: d.Cost | None) -> None:
     if cost and (part := track_or_counter(game, cost.of)):
         _lose(play, hero, part, cost.amount)
 
 
-def _lose(play: AnyPlay, who: MadeCharacter, part: d.Track | d.Counter, amount: int) -> None:
+def _lose(play: AnyPlay, who: CustomCharacter, part: d.Track | d.Counter, amount: int) -> None:
     _change(
         play, who, part, amount if isinstance(part, d.Track) and part.starts == "empty" else -amount
     )
 
 
-def _change(play: AnyPlay, who: MadeCharacter, part: d.Track | d.Counter, by: int) -> None:
+def _change(play: AnyPlay, who: CustomCharacter, part: d.Track | d.Counter, by: int) -> None:
     if isinstance(part, d.Track):
         if play.shift(who, who.gauge(part), by) and (ending := who.ending(part)):
             play.mark(who, "down" if who.down else "hurt", f"{who}: {ending}")
@@ -215,11 +215,11 @@ def _apply(
         _change(play, plan.hero, part, amount if effect.does == "add" else -amount)
 
 
-def _plan_harm(form: AnyGameForm) -> tuple[MadeCharacter, int]:
+def _plan_harm(form: AnyGameForm) -> tuple[CustomCharacter, int]:
     return form.actor, ask_harm(form, "Harm")
 
 
-def _hurt(play: AnyPlay, who: MadeCharacter, amount: int) -> None:
+def _hurt(play: AnyPlay, who: CustomCharacter, amount: int) -> None:
     if who.HARM is None:
         raise Refusal(f"{who} has no track for harm to fall on.")
     if who.down:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sixfold.custom import description as d
 from sixfold.custom.chances import odds_bar, odds_by
-from sixfold.custom.characters import MadeCharacter
+from sixfold.custom.characters import CustomCharacter
 from sixfold.custom.inputs import source_parts, value_range
 from sixfold.custom.resolved_check import rule_of, together
 from sixfold.custom.wording import boost_words, cost_words, formula, value_words
@@ -19,8 +19,8 @@ MOST_SEGMENTS = 4
 
 @dataclass
 class Plan:
-    hero: MadeCharacter
-    foe: MadeCharacter | None = None
+    hero: CustomCharacter
+    foe: CustomCharacter | None = None
     values: dict[str, int] = field(default_factory=dict)
     names: dict[str, str] = field(default_factory=dict)  # of the stat that an input came from
     picked: list[str] = field(default_factory=list)  # those that the player chose
@@ -37,7 +37,7 @@ def track_or_counter(game: d.Description, id: str) -> d.Track | d.Counter | None
     return None if isinstance(part, d.Stat) else part
 
 
-def can_pay(game: d.Description, hero: MadeCharacter, cost: d.Cost | None) -> bool:
+def can_pay(game: d.Description, hero: CustomCharacter, cost: d.Cost | None) -> bool:
     return not cost or bool(
         (part := track_or_counter(game, cost.of)) and hero.left(part) >= cost.amount
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from sixfold.custom import description as d
-from sixfold.custom.characters import MadeCharacter
+from sixfold.custom.characters import CustomCharacter
 from sixfold.custom.inputs import value_range
 from sixfold.custom.wording import boost_words
 from sixfold.engine import HeroRoller, Maker, full_names, pick, pick_several
@@ -22,13 +22,13 @@ CONCEPTS = (
 )
 
 
-def _put(who: MadeCharacter, id: str, was: Any, now: Any) -> None:
+def _put(who: CustomCharacter, id: str, was: Any, now: Any) -> None:
     """Only a change is written, so that drawing a sheet changes nothing."""
     if now != was:
         who.values[id] = now
 
 
-def _stats(form: AnyGameForm, who: MadeCharacter) -> None:
+def _stats(form: AnyGameForm, who: CustomCharacter) -> None:
     with form.section(look="stats"):
         for stat in (stat for stat in who.SHEET.stats if stat.look != "die"):
             was, (low, high) = who.number(stat), sorted((stat.low, stat.high))
@@ -45,7 +45,7 @@ def _key(part: d.Part) -> str:
     return f"sheet {part.id}"
 
 
-def sheet(form: AnyGameForm, who: MadeCharacter) -> None:
+def sheet(form: AnyGameForm, who: CustomCharacter) -> None:
     _stats(form, who)
     with form.section():
         for gauge in who.gauges():
@@ -72,8 +72,10 @@ def sheet(form: AnyGameForm, who: MadeCharacter) -> None:
             form.maximum(gauge)
 
 
-def maker(kind: type[MadeCharacter], *, foe: bool = False) -> Maker[MadeCharacter, MadeCharacter]:
-    def describe(form: AnyGameForm) -> MadeCharacter:
+def maker(
+    kind: type[CustomCharacter], *, foe: bool = False
+) -> Maker[CustomCharacter, CustomCharacter]:
+    def describe(form: AnyGameForm) -> CustomCharacter:
         who = kind()
         _stats(form, who)
         if foe and (track := kind.HARM):
@@ -90,14 +92,14 @@ def _written(lines: Sequence[str]) -> list[str]:
     return [*dict.fromkeys(line.strip() for line in lines if line.strip())]
 
 
-def hero_roller(game: d.Description, kind: type[MadeCharacter]) -> HeroRoller[MadeCharacter]:
+def hero_roller(game: d.Description, kind: type[CustomCharacter]) -> HeroRoller[CustomCharacter]:
     """Deals the first ready hero's scores out again among stats alike, to be fair."""
     model = kind.ready(game.heroes[0]) if game.heroes else kind()
     alike: dict[object, list[d.Stat]] = {}
     for stat in game.sheet.stats:
         alike.setdefault((stat.low, stat.high, stat.look), []).append(stat)
 
-    def make(play: AnyPlay) -> MadeCharacter:
+    def make(play: AnyPlay) -> CustomCharacter:
         hero = kind(about=pick(play, "concept", _written(game.concepts) or CONCEPTS))
         for stats in alike.values():
             scores = pick_several(play, _key(stats[0]), [*map(model.number, stats)], len(stats))

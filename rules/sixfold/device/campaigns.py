@@ -17,8 +17,8 @@ from sixfold.engine import Campaign, Oracle, Starter
 from sixfold.engine.game import AnyGame, Move
 from sixfold.engine.play import Dice
 from sixfold.errors import Refusal
-from sixfold.games import GAMES, game_of, game_stored, game_with
-from sixfold.games.custom_rules import pins_of
+from sixfold.games import GAMES, game_of, game_of_stored, game_with_rules
+from sixfold.games.custom_rules import custom_rules_of
 from sixfold.moves.joining import joining_moves
 from sixfold.moves.sparks import SPARK_MOVES
 from sixfold.moves.story import story_moves
@@ -40,7 +40,7 @@ def oracle_of(campaign: AnyCampaign) -> Oracle:
 
 
 def blank_campaign(game: AnyGame) -> AnyCampaign:
-    made, house = pins_of(game)
+    made, house = custom_rules_of(game)
     return Campaign(game=game.id, settings=game.settings_type(), made=made, house=house)
 
 
@@ -88,14 +88,14 @@ def open_campaign(save_store: SaveStore, save: Save) -> OpenCampaign:
     def common(
         name: str, made: RulesSnapshot | None, house: RulesSnapshot | None
     ) -> list[Move[Any]]:
-        game = game_with(name, made, house)
+        game = game_with_rules(name, made, house)
         return [*story_moves(game), *joining_moves(game), *SPARK_MOVES]
 
     def moves(campaign: AnyCampaign) -> list[Move[Any]]:
         shared = common(campaign.game, campaign.made, campaign.house)
         return [*game_of(campaign).moves, *oracle_of(campaign).moves, *tray, *shared]
 
-    opened = OpenCampaign(game_stored, save, moves)
+    opened = OpenCampaign(game_of_stored, save, moves)
     opened.campaign  # noqa: B018 (reading it checks it)
     return opened
 

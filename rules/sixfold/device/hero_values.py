@@ -11,7 +11,7 @@ from sixfold.games import game_of
 from sixfold.games.sheet_values import sheet_values
 
 
-def value_of(form: AnyGameForm, name: str) -> int | DieKind:
+def hero_value(form: AnyGameForm, name: str) -> int | DieKind:
     """Of the hero who acts. Letter case, spaces and punctuation in a label do not matter."""
     hero = form.acting
     if hero is None or hero.foe:

@@ -6,11 +6,11 @@ from typing import Any
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.custom.description import Description, Part
-from sixfold.games import game_with
-from sixfold.games.custom_rules import description_of, pin_of
-from sixfold.games.house.borrowing import is_borrowed, lending, own_part
+from sixfold.games import game_with_rules
+from sixfold.games.custom_rules import description_of, snapshot_of
+from sixfold.games.house.borrowing import is_borrowed, with_borrowed_values, without_borrowed_values
 from sixfold.games.house.sheet import parts_of
-from sixfold.games.migrate_characters import rehouse
+from sixfold.games.migrate_characters import set_house_rules
 
 __all__ = ["adopt", "is_borrowed", "missing", "own", "read", "write"]
 
@@ -20,12 +20,14 @@ _NONE = Description(id="house", name="House rules")
 def read(campaign: AnyCampaign) -> Description:
     """With the party's own values among its stats and tracks. Copy it before changing it."""
     rules = description_of(campaign.house) if campaign.house else _NONE
-    return lending(game_with(campaign.game, campaign.made, None), campaign, rules)
+    return with_borrowed_values(
+        game_with_rules(campaign.game, campaign.made, None), campaign, rules
+    )
 
 
 def own(house: RulesSnapshot | None) -> Description:
     """Without the values that they borrow, which differ from party to party."""
-    return own_part(description_of(house)) if house else _NONE
+    return without_borrowed_values(description_of(house)) if house else _NONE
 
 
 def missing(campaign: AnyCampaign, others: RulesSnapshot | None) -> list[Part]:
@@ -48,12 +50,15 @@ def adopt(campaign: AnyCampaign, others: RulesSnapshot) -> None:
 
     sheet = joined(ours.sheet, theirs.sheet, "stats", "tracks", "counters", "lists")
     both = replace(joined(ours, theirs, "checks", "tables"), sheet=sheet)
-    write(campaign, lending(game_with(campaign.game, campaign.made, None), campaign, both))
+    write(
+        campaign,
+        with_borrowed_values(game_with_rules(campaign.game, campaign.made, None), campaign, both),
+    )
 
 
 def _parts(rules: Description) -> list[Part]:
-    return [*parts_of(own_part(rules).sheet), *rules.checks, *rules.tables]
+    return [*parts_of(without_borrowed_values(rules).sheet), *rules.checks, *rules.tables]
 
 
 def write(campaign: AnyCampaign, rules: Description) -> None:
-    rehouse(campaign, pin_of(rules) if _parts(rules) else None)
+    set_house_rules(campaign, snapshot_of(rules) if _parts(rules) else None)

@@ -9,7 +9,7 @@ from sixfold.device.summaries import GameSummary, Summary, campaigns_on, set_del
 from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
 from sixfold.games import game_called
-from sixfold.games.custom_rules import description_of, id_of, made_game, pin_of
+from sixfold.games.custom_rules import custom_game, custom_game_id, description_of, snapshot_of
 from sixfold.saves import Save, SaveStore
 from sixfold.sharing.backups import MOST_GAMES
 from sixfold.sharing.made_games import SentGame
@@ -54,7 +54,7 @@ def as_sent(save: Save) -> SentGame:
 def game_named(save_store: SaveStore, subject: str) -> AnyGame:
     """One of Sixfold's own by its id, or a made one by its save's."""
     save = save_store.get(subject)
-    return made_game(pin_in(save)) if save and save.kind == KIND else game_called(subject)
+    return custom_game(pin_in(save)) if save and save.kind == KIND else game_called(subject)
 
 
 def campaigns_of(save_store: SaveStore, save: Save) -> list[Save]:
@@ -75,7 +75,7 @@ def keep(save_store: SaveStore, description: "Description", edited: int) -> Save
             f"A device holds at most {MOST_GAMES} games of your own. Delete one, and erase it "
             "under Deleted."
         )
-    pin = pin_of(description)
+    pin = snapshot_of(description)
     save = save_store.create(KIND, pin.stored, summary={})
     _note_edit(save, edited)
     return save
@@ -83,7 +83,7 @@ def keep(save_store: SaveStore, description: "Description", edited: int) -> Save
 
 def commit(save: Save, description: "Description", label: str, run: str, now: int) -> None:
     """One undo step, or part of the last if it has the same `run`. Past a limit it is refused."""
-    if (pin := pin_of(description)) != pin_in(save):
+    if (pin := snapshot_of(description)) != pin_in(save):
         save.commit(pin.stored, label=label, run=run)
         _note_edit(save, now)
 
@@ -113,4 +113,4 @@ def _note_edit(save: Save, edited: int) -> None:
     game = read(save)
     with GameSummary.editing(save) as summary:
         summary.name, summary.tagline, summary.cover = str(game), game.tagline, game.cover
-        summary.game, summary.edited = id_of(game), edited
+        summary.game, summary.edited = custom_game_id(game), edited

@@ -8,7 +8,7 @@ from math import ceil
 from typing import Any
 
 from sixfold import dice
-from sixfold.device.hero_values import value_of
+from sixfold.device.hero_values import hero_value
 from sixfold.device.library import Library
 from sixfold.device.table_rolls import TablePlan, choose_table, reshuffle, roll_for
 from sixfold.engine.game import AnyGameForm, Move
@@ -132,7 +132,7 @@ def tray_moves(library: Library) -> list[Move[Any]]:
             typed = form.text("notation", "Dice", placeholder=USUAL_ROLL, look="bare", keep=True)
             form.link("Clear the dice", Fill({"notation": ""}), "remove", "icon")
             form.link("Favourites", Open(Page("favourites", typed.strip())), "star", "icon")
-        reading = dice.read(typed if typed.strip() else USUAL_ROLL, partial(value_of, form))
+        reading = dice.read(typed if typed.strip() else USUAL_ROLL, partial(hero_value, form))
         expression = reading.expression
         if reading.note:
             form.say(reading.note)

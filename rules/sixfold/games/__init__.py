@@ -10,10 +10,18 @@ from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
-from sixfold.games.custom_rules import made_game
+from sixfold.games.custom_rules import custom_game
 from sixfold.games.just_dice import JUST_DICE
 
-__all__ = ["EVERY_GAME", "GAMES", "JUST_DICE", "game_called", "game_of", "game_stored", "game_with"]
+__all__ = [
+    "EVERY_GAME",
+    "GAMES",
+    "JUST_DICE",
+    "game_called",
+    "game_of",
+    "game_of_stored",
+    "game_with_rules",
+]
 
 _FOLDERS = {
     "tiny-2d6": "tiny_2d6",
@@ -45,25 +53,25 @@ def game_called(name: str) -> AnyGame:
 
 def game_of(campaign: AnyCampaign) -> AnyGame:
     """The rules that a campaign plays by, house rules included."""
-    return game_with(campaign.game, campaign.made, campaign.house)
+    return game_with_rules(campaign.game, campaign.made, campaign.house)
 
 
-def game_stored(campaign: Any) -> AnyGame:
+def game_of_stored(campaign: Any) -> AnyGame:
     """The same for one that this device stored, before it is read into its game's types."""
     made, house = (
         RulesSnapshot(pin) if (pin := campaign.get(key)) else None for key in ("made", "house")
     )
-    return game_with(campaign["game"], made, house)
+    return game_with_rules(campaign["game"], made, house)
 
 
-def game_with(name: str, made: RulesSnapshot | None, house: RulesSnapshot | None) -> AnyGame:
+def game_with_rules(name: str, made: RulesSnapshot | None, house: RulesSnapshot | None) -> AnyGame:
     if house:
         return _housed(name, made, house)
-    return made_game(made) if made else game_called(name)
+    return custom_game(made) if made else game_called(name)
 
 
 @lru_cache(maxsize=16)
 def _housed(name: str, made: RulesSnapshot | None, house: RulesSnapshot) -> AnyGame:
-    from sixfold.games.house.game import housed
+    from sixfold.games.house.game import with_house_rules
 
-    return housed(game_with(name, made, None), house)
+    return with_house_rules(game_with_rules(name, made, None), house)

@@ -14,34 +14,34 @@ from sixfold.engine.game import AnyGame, Game
 if TYPE_CHECKING:
     from sixfold.custom import Description
 
-OWN = "own-"  # begins the id of a made game
+CUSTOM_ID_PREFIX = "own-"  # begins the id of a made game
 
 
 @dataclass(frozen=True, kw_only=True)
-class CarriedGame(Game[Any, Any, Any]):
+class GameWithCustomRules(Game[Any, Any, Any]):
     """It knows what it was compiled from, so that a new campaign can pin that."""
 
     made: RulesSnapshot | None = None
     house: RulesSnapshot | None = None
 
 
-def pins_of(game: AnyGame) -> tuple[RulesSnapshot | None, RulesSnapshot | None]:
-    return (game.made, game.house) if isinstance(game, CarriedGame) else (None, None)
+def custom_rules_of(game: AnyGame) -> tuple[RulesSnapshot | None, RulesSnapshot | None]:
+    return (game.made, game.house) if isinstance(game, GameWithCustomRules) else (None, None)
 
 
-def fitted(who: Any, game: AnyGame) -> Any:
+def fit_to_game(who: Any, game: AnyGame) -> Any:
     """A copy, for another version of the game. A value that has no place there is kept, unseen."""
     copy = from_json(to_json(who), game.foe_type if who.foe else game.hero_type, "character")
     copy.tidy()
     return copy
 
 
-def id_of(description: "Description") -> str:
+def custom_game_id(description: "Description") -> str:
     """The same in every version of a made game, and never that of one of Sixfold's own."""
-    return f"{OWN}{description.id}"
+    return f"{CUSTOM_ID_PREFIX}{description.id}"
 
 
-def pin_of(description: "Description") -> RulesSnapshot:
+def snapshot_of(description: "Description") -> RulesSnapshot:
     from sixfold.custom import to_data
 
     return RulesSnapshot.of(
@@ -59,12 +59,14 @@ def description_of(pin: RulesSnapshot) -> "Description":
 
 @lru_cache(maxsize=32)
 def in_standard_form(pin: RulesSnapshot) -> RulesSnapshot:
-    return pin_of(description_of(pin))
+    return snapshot_of(description_of(pin))
 
 
 @lru_cache(maxsize=32)
-def made_game(pin: RulesSnapshot) -> AnyGame:
+def custom_game(pin: RulesSnapshot) -> AnyGame:
     from sixfold.custom import compile
 
     description = description_of(pin)
-    return replace(CarriedGame(**vars(compile(description))), id=id_of(description), made=pin)
+    return replace(
+        GameWithCustomRules(**vars(compile(description))), id=custom_game_id(description), made=pin
+    )

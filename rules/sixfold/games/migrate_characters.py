@@ -5,46 +5,46 @@ from dataclasses import replace
 
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.rules_snapshot import RulesSnapshot
-from sixfold.custom.characters import MadeCharacter
+from sixfold.custom.characters import CustomCharacter
 from sixfold.custom.description import List, Track
 from sixfold.engine.game import AnyGame
-from sixfold.games import game_with
-from sixfold.games.custom_rules import description_of, fitted, pin_of
-from sixfold.games.house.borrowing import lending
+from sixfold.games import game_with_rules
+from sixfold.games.custom_rules import description_of, fit_to_game, snapshot_of
+from sixfold.games.house.borrowing import with_borrowed_values
 from sixfold.games.house.sheet import Kept, keep_counts, parts_of
 from sixfold.words import counted
 
 
-def refitted(
+def migrated_campaign(
     campaign: AnyCampaign, made: RulesSnapshot | None, house: RulesSnapshot | None
 ) -> AnyCampaign:
-    game = game_with(campaign.game, made, None)
+    game = game_with_rules(campaign.game, made, None)
     heroes, foes = (
-        [fitted(who, game) for who in side] for side in (campaign.heroes, campaign.foes)
+        [fit_to_game(who, game) for who in side] for side in (campaign.heroes, campaign.foes)
     )
     new = replace(campaign, made=made, heroes=heroes, foes=foes, calls=[])
     if house and house == campaign.house:  # They call the game's values by their new names.
-        house = pin_of(lending(game, new, description_of(house)))
-    rehouse(new, house)
+        house = snapshot_of(with_borrowed_values(game, new, description_of(house)))
+    set_house_rules(new, house)
     return new
 
 
-def rehouse(campaign: AnyCampaign, house: RulesSnapshot | None) -> None:
+def set_house_rules(campaign: AnyCampaign, house: RulesSnapshot | None) -> None:
     """Heroes keep their values for a part that is removed, so bringing it back loses nothing."""
-    game_with(campaign.game, campaign.made, house)  # Past a limit, this refuses.
+    game_with_rules(campaign.game, campaign.made, house)  # Past a limit, this refuses.
     if campaign.house and house:
         for hero in campaign.heroes:
             keep_counts(hero, description_of(campaign.house).sheet, description_of(house).sheet)
     campaign.house = house
 
 
-def sheet_changes(characters: list[MadeCharacter], game: AnyGame) -> list[list[str]]:
+def sheet_changes(characters: list[CustomCharacter], game: AnyGame) -> list[list[str]]:
     """Rows of a character, and what that version of their game does to their sheet."""
-    said = ((who, [*_changes(who, fitted(who, game))]) for who in characters)
+    said = ((who, [*_changes(who, fit_to_game(who, game))]) for who in characters)
     return [[str(who), " ".join(changes)] for who, changes in said if changes]
 
 
-def _changes(old: MadeCharacter, new: MadeCharacter) -> Iterator[str]:
+def _changes(old: CustomCharacter, new: CustomCharacter) -> Iterator[str]:
     before, after = _shown(old), _shown(new)
     for id, (name, value) in (before | after).items():
         if id not in before:
@@ -59,7 +59,7 @@ def _changes(old: MadeCharacter, new: MadeCharacter) -> Iterator[str]:
         yield "Is now down." if new.down else "Is no longer down."
 
 
-def _shown(who: MadeCharacter) -> dict[str, tuple[str, str]]:
+def _shown(who: CustomCharacter) -> dict[str, tuple[str, str]]:
     """The name and the value of each part, by its id."""
 
     def value(part: Kept) -> str:

@@ -14,7 +14,7 @@ from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.campaign.scenes import Scene, SceneTable, put_scenes, scenes_of, with_story_changes
 from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
-from sixfold.games.custom_rules import fitted, pins_of
+from sixfold.games.custom_rules import custom_rules_of, fit_to_game
 from sixfold.moves.scene_foes import foes_as_prepared, unharmed
 from sixfold.preparation.items import Bestiary
 from sixfold.preparation.plot import Plot
@@ -48,7 +48,7 @@ class PreparedAdventure:
         put_scenes(campaign, *map(unplayed, self.scenes))
         self.plot.add_to(campaign)
         for hero in self.heroes if heroes else ():
-            campaign.add_hero(fitted(hero, games.game_of(campaign)))
+            campaign.add_hero(fit_to_game(hero, games.game_of(campaign)))
 
 
 @dataclass(kw_only=True)
@@ -127,7 +127,7 @@ def adventure_of(game: AnyGame, campaign: AnyCampaign, find: Find) -> PreparedAd
 
 
 def write_adventure(adventure: PreparedAdventure) -> str:
-    made, house = pins_of(adventure.game)
+    made, house = custom_rules_of(adventure.game)
     file = _File(
         format=ADVENTURE,
         version=VERSION,

@@ -9,7 +9,7 @@ from sixfold import dice
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.dice.plain import from_plain
 from sixfold.errors import Refusal
-from sixfold.games.custom_rules import OWN
+from sixfold.games.custom_rules import CUSTOM_ID_PREFIX
 from sixfold.open_campaign.projection import public_foes
 from sixfold.picture_ids import pictures_in_text
 from sixfold.sharing.campaign_copies import (
@@ -254,10 +254,12 @@ def _favourite(favourite: tuple[str, str], *, plain: bool) -> tuple[str, str]:
 
 
 def _foe(game: str, data: object) -> Any:
-    if game.startswith(OWN):  # It belongs to every version of its game, so to no one sheet.
-        from sixfold.custom.characters import MadeCharacter
+    if game.startswith(
+        CUSTOM_ID_PREFIX
+    ):  # It belongs to every version of its game, so to no one sheet.
+        from sixfold.custom.characters import CustomCharacter
 
-        return read_character(data, MadeCharacter, "foe")
+        return read_character(data, CustomCharacter, "foe")
     return read_character(data, game_of({"game": game}).foe_type, "foe")
 
 

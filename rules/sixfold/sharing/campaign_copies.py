@@ -58,7 +58,7 @@ class CampaignCopy:
     @classmethod
     def of(cls, save: Save, seat: Seat = GM) -> "CampaignCopy":
         """Its journal is read from the save only as it is wanted, so use it before any change."""
-        game = games.game_stored(save.state["campaign"])
+        game = games.game_of_stored(save.state["campaign"])
         opened = OpenCampaign(game, save, lambda campaign: ()).seen_from(seat)
         waiting = [
             Waiting(move.act, move.id, move.answers)

@@ -9,8 +9,8 @@ from sixfold.campaign.codec import UnparsedList, from_json, to_json
 from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
-from sixfold.games import EVERY_GAME, game_with
-from sixfold.games.custom_rules import in_standard_form, pins_of
+from sixfold.games import EVERY_GAME, game_with_rules
+from sixfold.games.custom_rules import custom_rules_of, in_standard_form
 from sixfold.journal.entry import Entry
 from sixfold.open_campaign.upgrades import campaign_of
 from sixfold.ui.form import LONGEST_LINE, LONGEST_TEXT
@@ -36,7 +36,7 @@ def game_of(data: object) -> AnyGame:
     made, house = (read_pin(data[key]) if data.get(key) else None for key in ("made", "house"))
     if not made and name not in EVERY_GAME:
         raise Refusal(f"This is for “{name[:40]}”, a game that this Sixfold does not have.")
-    game = game_with(name, made, house)
+    game = game_with_rules(name, made, house)
     if game.id != name:
         raise Refusal(f"This is for “{name[:40]}”, but carries the rules of another game.")
     return game
@@ -110,7 +110,7 @@ def read_campaign(data: object) -> AnyCampaign:
     game = game_of(data)
     kind = game.campaign_type
     campaign = campaign_of(data, kind)
-    campaign.made, campaign.house = pins_of(game)
+    campaign.made, campaign.house = custom_rules_of(game)
     for who in (*campaign.heroes, *campaign.foes):
         _check_has_characters(type(who))
     _check_ids(campaign)

@@ -11,8 +11,8 @@ from sixfold.campaign.scenes import LONGEST_NOTES, running_scene
 from sixfold.dice.plain import from_plain, row_from_plain
 from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
-from sixfold.games import game_with
-from sixfold.games.custom_rules import pins_of
+from sixfold.games import game_with_rules
+from sixfold.games.custom_rules import custom_rules_of
 from sixfold.sharing.checks import check_sizes, game_of, read_character
 from sixfold.sharing.links import pack, unpack
 from sixfold.sharing.made_games import SentGame, read_game
@@ -32,7 +32,7 @@ class OfAGame:
 
     @property
     def rules(self) -> AnyGame:
-        return game_with(self.game, self.made, self.house)
+        return game_with_rules(self.game, self.made, self.house)
 
 
 @dataclass(kw_only=True)
@@ -169,7 +169,7 @@ def read_link(text: str) -> Parcel:
     if kind == "encounter":
         check_sizes({"GM notes": payload.get("gm_notes")}, kind, LONGEST_NOTES)
         encounter = from_json(payload, SentEncounter, kind)
-        encounter.made, encounter.house = pins_of(game)
+        encounter.made, encounter.house = custom_rules_of(game)
         if len(encounter.foes) > MOST_FOES:
             raise Refusal(f"An encounter holds at most {MOST_FOES} foes.")
         encounter.foes = [read_character(foe, game.foe_type, "foe") for foe in encounter.foes]
@@ -183,7 +183,7 @@ def read_link(text: str) -> Parcel:
         sent.hero.foe, sent.hero.hidden, sent.hero.encounter = False, False, 0
     else:
         sent = from_json(payload, Invitation, kind)
-    sent.made, sent.house = pins_of(game)
+    sent.made, sent.house = custom_rules_of(game)
     check_sizes({"uid": sent.campaign}, kind)
     sent.settings = from_json(sent.settings or {}, game.settings_type, kind)
     return sent

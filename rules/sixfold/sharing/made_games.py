@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from sixfold.campaign.rules_snapshot import RulesSnapshot
-from sixfold.games.custom_rules import description_of, pin_of
+from sixfold.games.custom_rules import description_of, snapshot_of
 from sixfold.sharing.links import pack
 
 if TYPE_CHECKING:
@@ -52,4 +52,4 @@ def game_file(sent: SentGame) -> str:
 
 
 def _sent(description: "Description") -> SentGame:
-    return SentGame(pin_of(description), description.edited)
+    return SentGame(snapshot_of(description), description.edited)

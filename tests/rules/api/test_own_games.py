@@ -4,7 +4,7 @@ import pytest
 
 from sixfold import Adventure, Refusal, custom
 from sixfold.custom import description as d
-from sixfold.games.custom_rules import pin_of
+from sixfold.games.custom_rules import snapshot_of
 
 
 def a_file(folder, description):
@@ -66,7 +66,7 @@ def test_house_rules_are_on_the_sheet_and_among_the_moves():
     rules = custom.template("three-bands")
     rules.sheet.tracks.append(d.Track(id="dread", name="Dread", size=4, starts="full"))
     data = json.loads(Adventure("fengrave").backup())
-    data["campaigns"][0]["campaign"]["house"] = pin_of(rules).stored
+    data["campaigns"][0]["campaign"]["house"] = snapshot_of(rules).stored
     adventure, check = Adventure.restore(json.dumps(data)), f"house-{rules.checks[0].id}"
     adventure.play("house-track", {"track": "dread", "by": -1})
     assert [*adventure.odds(check, {"stat": "grit"})] == ["Miss", "Mixed", "Full"]

@@ -9,7 +9,7 @@ from sixfold.app.builder.context import Bench
 from sixfold.app.builder.odds_preview import tried
 from sixfold.app.view import Gone, View
 from sixfold.custom import description as d
-from sixfold.custom.characters import MadeCharacter
+from sixfold.custom.characters import CustomCharacter
 from sixfold.custom.checking import blocking_problems
 from sixfold.custom.inputs import source_parts
 from sixfold.custom.moves import resolve
@@ -56,8 +56,8 @@ def rehearse(view: View) -> None:
         view.form.add(*(w for w in dock.widgets if isinstance(w, Choice | Chips | OddsBar | Prose)))
 
 
-def _someone(sheet: d.Sheet, harm: str, ready: Sequence[d.Ready], name: str) -> MadeCharacter:
-    who = MadeCharacter.of_sheet(sheet, harm).ready(
+def _someone(sheet: d.Sheet, harm: str, ready: Sequence[d.Ready], name: str) -> CustomCharacter:
+    who = CustomCharacter.type_for_sheet(sheet, harm).ready(
         ready[0] if ready else d.Ready(id="x", name=name)
     )
     who.id = 1

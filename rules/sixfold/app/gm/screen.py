@@ -5,7 +5,7 @@ from typing import Any
 from sixfold.app.gm.danger import show_danger
 from sixfold.app.heroes.characters import (
     card_for,
-    choice_of,
+    choose_as_actor,
     has_move,
     offer_to_clear_the_defeated,
     set_hidden,
@@ -91,7 +91,7 @@ def _rounds(view: View) -> None:
     if style == "order" and waiting:
         onward.icon, onward.look = "next", "icon"  # The name of whoever is next needs the room.
         buttons.insert(0, Button("Pass", Press("pass")))
-        form.add(Listing(f"Next: {waiting[0]}", number, choice_of(view, waiting[0]), buttons))
+        form.add(Listing(f"Next: {waiting[0]}", number, choose_as_actor(view, waiting[0]), buttons))
         if form.was_pressed("pass", "Pass"):
             running.take_turn(waiting[0])
         return

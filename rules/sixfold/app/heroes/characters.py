@@ -39,7 +39,7 @@ def card_for(view: View, who: Any, *, controls: bool = True) -> Card:
         card.sheet = Open(Page("character", str(who.id)))
         if who.vitals() and has_move(view, "harm"):
             card.blow = Open(Page("move", "harm", who.id))
-        card.act = choice_of(view, who)
+        card.act = choose_as_actor(view, who)
     return card
 
 
@@ -60,7 +60,7 @@ def _phone_of(view: View, who: Any) -> Icon:
     return "phone" if place.id in view.presence.present else "moon"
 
 
-def choice_of(view: View, who: Any) -> Choose:
+def choose_as_actor(view: View, who: Any) -> Choose:
     """Makes someone act. When that changes the side, whoever acted becomes the target."""
     acting = view.game_form.acting
     if acting is None or acting.foe == who.foe:

@@ -13,7 +13,7 @@ from sixfold.device.campaigns import blank_campaign, shelve_campaign
 from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
 from sixfold.games import GAMES
-from sixfold.games.custom_rules import pins_of
+from sixfold.games.custom_rules import custom_rules_of
 from sixfold.picture_ids import pictures_in_text
 from sixfold.preparation.adventures import PreparedAdventure, adventure_of, write_adventure
 from sixfold.preparation.ready import READY, is_among, ready_adventure
@@ -54,7 +54,7 @@ def preview_adventure(view: View, adventure: PreparedAdventure, tag: str) -> Non
         here = form.choice(f"{tag} into", "Put it in", homes, view.is_gm, look="menu")
     if here and (twice := already_here(view, adventure.scenes)):
         form.warn(f"You have {len(twice)} of its scenes already. Running it here keeps both.")
-    house = pins_of(game)[1]
+    house = custom_rules_of(game)[1]
     home = view.campaign if here else blank_campaign(game)
     adopt = offer_house_rules(view, home, house, f"{tag} house")
     with form.section("Ready heroes", "plain"):

@@ -6,7 +6,7 @@ from sixfold import dice
 from sixfold.app.page_registry import page
 from sixfold.app.random_tables.one_table import take_back
 from sixfold.app.view import View
-from sixfold.device.hero_values import value_of
+from sixfold.device.hero_values import hero_value
 from sixfold.device.library import Favourite
 from sixfold.dice.expression import DieKind
 from sixfold.errors import Refusal
@@ -79,7 +79,7 @@ def _lacking_value(view: View, notation: str) -> str:
 
     def read_value(name: str) -> int | DieKind:
         try:
-            return value_of(view.game_form, name)
+            return hero_value(view.game_form, name)
         except Refusal as refusal:
             reasons.append(str(refusal))
             return 1

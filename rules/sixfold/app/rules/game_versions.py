@@ -14,7 +14,7 @@ from sixfold.device import own_games
 from sixfold.device.library import unused_name
 from sixfold.device.summaries import GameSummary, Summary
 from sixfold.errors import Refusal
-from sixfold.games.custom_rules import description_of, id_of
+from sixfold.games.custom_rules import custom_game_id, description_of
 from sixfold.saves import Save
 from sixfold.sharing.made_games import SentGame, game_file, game_link
 from sixfold.ui.actions import Close, Open, Page
@@ -93,7 +93,7 @@ def _kept_beside(view: View, sent: SentGame) -> Save | None:
     """Return the game that an earlier "Keep both" made of this one, if it is still the same."""
     wanted = _without_names(sent.pin)
     received = (s for s in own_games.listed(view.save_store) if GameSummary.of(s).received)
-    others = (s for s in received if GameSummary.of(s).game != id_of(sent.description))
+    others = (s for s in received if GameSummary.of(s).game != custom_game_id(sent.description))
     return next((s for s in others if _without_names(own_games.pin_in(s)) == wanted), None)
 
 
@@ -104,7 +104,7 @@ def _without_names(pin: RulesSnapshot) -> dict[str, Any]:
 def plan_game(view: View, sent: SentGame, key: str) -> Way:
     """For one of a backup's."""
     game = sent.description
-    here = own_games.version_of(view.save_store, id_of(game))
+    here = own_games.version_of(view.save_store, custom_game_id(game))
     with view.form.section(f"The game {game}"):
         if here is None:
             view.form.say(game.tagline or "It goes among your own games.")
@@ -121,7 +121,7 @@ def plan_game(view: View, sent: SentGame, key: str) -> Way:
 
 def store_game(view: View, sent: SentGame, way: Way) -> Save:
     save_store, game, edited = view.save_store, sent.description, sent.edited or view.request.now
-    save = own_games.version_of(save_store, id_of(game))
+    save = own_games.version_of(save_store, custom_game_id(game))
     if save and way == "skip":
         return save
     if save is None:
@@ -139,7 +139,7 @@ def store_game(view: View, sent: SentGame, way: Way) -> Save:
 
 def preview_game(view: View, sent: SentGame) -> None:
     form, game = view.form, sent.description
-    here = own_games.version_of(view.save_store, id_of(game))
+    here = own_games.version_of(view.save_store, custom_game_id(game))
     view.panel.title = "A game"
     form.say(str(game), "story")
     for line in filter(str.strip, (game.tagline, game.credit)):

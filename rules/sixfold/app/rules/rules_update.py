@@ -15,7 +15,7 @@ from sixfold.device.summaries import CampaignSummary, GameSummary, Summary
 from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
 from sixfold.games import game_of
-from sixfold.games.custom_rules import description_of, fitted, made_game
+from sixfold.games.custom_rules import custom_game, description_of, fit_to_game
 from sixfold.journal.entry import Entry
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.saves import Save
@@ -32,7 +32,7 @@ WAITS = "A move in this campaign is waiting for an answer. Answer it or cancel i
 
 def play_custom_game(view: View, game: Save) -> None:
     """Its last campaign, by way of the edit if there has been one, or else a new campaign."""
-    rules = made_game(own_games.pin_in(game))
+    rules = custom_game(own_games.pin_in(game))
     campaigns = own_games.campaigns_of(view.save_store, game)
     campaigns.sort(key=lambda save: save.id != view.request.campaign)
     if not campaigns and not rules.starters():
@@ -113,13 +113,13 @@ def review_rules_update(
 ) -> None:
     """Shows what other rules would do to a campaign, and offers to take them."""
     from sixfold.device import house_rules
-    from sixfold.games.migrate_characters import refitted
+    from sixfold.games.migrate_characters import migrated_campaign
 
     form, campaign, save = view.form, opened.campaign, opened.save
     if made and campaign.made and made != campaign.made:
         warn_if_unfinished(view, made)
         show_changes(view, "In the game", description_of(campaign.made), description_of(made))
-        show_refit(view, [*campaign.heroes, *campaign.foes], made_game(made))
+        show_refit(view, [*campaign.heroes, *campaign.foes], custom_game(made))
     show_changes(view, "In the house rules", *map(house_rules.own, (campaign.house, house)))
     form.say(KEPT)
     if any(move.waiting for move in opened.open_moves):
@@ -133,7 +133,7 @@ def review_rules_update(
         raise Refusal(WAITS)
     whole.forget()  # The page may hold the same campaign, and would then commit it a second time.
     with whole.changing(form, run):
-        vars(whole.campaign).update(vars(refitted(whole.campaign, made, house)))
+        vars(whole.campaign).update(vars(migrated_campaign(whole.campaign, made, house)))
     whole.append([Entry(kind="change", title=f"The rules of {whole.game.title} change")], verb, run)
     note_play(save, whole.campaign, view.request.now)
     _put_off(save, _edit_for(view, save))
@@ -158,7 +158,7 @@ def migrate_into_campaign(
     game = game_of(campaign)
     view.form.warn(f"This comes from another version of {game.title}, and is fitted to this one.")
     show_refit(view, [who for who in sent if view.is_gm or not who.hidden], game)
-    return [fitted(who, game) for who in sent]
+    return [fit_to_game(who, game) for who in sent]
 
 
 def offer_house_rules(

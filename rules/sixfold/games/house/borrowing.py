@@ -9,7 +9,7 @@ from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.character import Gauge
 from sixfold.custom.description import LARGEST_NUMBER, Description, Stat, Track
 from sixfold.engine.game import AnyGame
-from sixfold.games.custom_rules import description_of, pins_of
+from sixfold.games.custom_rules import custom_rules_of, description_of
 from sixfold.games.sheet_values import SheetValue, sheet_values
 
 MOST_STATS = 24
@@ -27,7 +27,7 @@ def _id(key: str) -> str:
 
 
 def _made_tracks(game: AnyGame) -> dict[str, Track]:
-    made, _ = pins_of(game)
+    made, _ = custom_rules_of(game)
     return {str(track): track for track in description_of(made).sheet.tracks} if made else {}
 
 
@@ -43,16 +43,16 @@ def lent_stats(game: AnyGame, campaign: AnyCampaign, hero: Any) -> dict[str, She
     return {_id(each.key): each for each in values if each.is_score and each.label.strip()}
 
 
-def own_part(rules: Description) -> Description:
+def without_borrowed_values(rules: Description) -> Description:
     stats = [stat for stat in rules.sheet.stats if not is_borrowed(stat.id)]
     tracks = [track for track in rules.sheet.tracks if not is_borrowed(track.id)]
     return replace(rules, sheet=replace(rules.sheet, stats=stats, tracks=tracks))
 
 
-def lending(game: AnyGame, campaign: AnyCampaign, rules: Description) -> Description:
+def with_borrowed_values(game: AnyGame, campaign: AnyCampaign, rules: Description) -> Description:
     """With the party's values as they are called today. One that a check names is always kept."""
     heroes = campaign.heroes or [each.hero for each in game.starters()[:1]] or [game.hero_type()]
-    named, own = repr(rules.checks), own_part(rules).sheet
+    named, own = repr(rules.checks), without_borrowed_values(rules).sheet
 
     def fitting(found: Iterator[Any], before: list[Any], room: int) -> list[Any]:
         parts = {part.id: part for part in found}

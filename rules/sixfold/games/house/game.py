@@ -14,19 +14,24 @@ from sixfold.engine.game import AnyGame, AnyGameForm, Move, Topic
 from sixfold.engine.odds_display import LazyOddsTables, OddsTable
 from sixfold.engine.play import AnyPlay
 from sixfold.errors import Refusal
-from sixfold.games.custom_rules import CarriedGame, description_of
+from sixfold.games.custom_rules import GameWithCustomRules, description_of
 from sixfold.games.house import sheet
-from sixfold.games.house.borrowing import is_borrowed, lent_stats, lent_tracks, own_part
+from sixfold.games.house.borrowing import (
+    is_borrowed,
+    lent_stats,
+    lent_tracks,
+    without_borrowed_values,
+)
 from sixfold.words import dotted, listed
 
 MOST_DOCKED = 4  # with the game's own. A phone has no room for more, so the rest go under More.
 
 
-def housed(base: AnyGame, pin: RulesSnapshot) -> AnyGame:
+def with_house_rules(base: AnyGame, pin: RulesSnapshot) -> AnyGame:
     if not base.has_heroes:
         raise Refusal(f"{base.title} has no sheets, so it has no house rules.")
     rules = description_of(pin)
-    own = own_part(rules).sheet
+    own = without_borrowed_values(rules).sheet
 
     def hero_sheet(form: AnyGameForm, hero: Any) -> None:
         first = len(form.widgets)
@@ -56,11 +61,11 @@ def housed(base: AnyGame, pin: RulesSnapshot) -> AnyGame:
         "rules": [*base.rules, _topic(rules)],
         "odds": odds,
     }
-    return CarriedGame(**vars(base) | changed)
+    return GameWithCustomRules(**vars(base) | changed)
 
 
 def _topic(rules: Description) -> Topic:
-    added = listed(map(str, sheet.parts_of(own_part(rules).sheet)))
+    added = listed(map(str, sheet.parts_of(without_borrowed_values(rules).sheet)))
     points = [f"Every hero's sheet also has {added}."] if added else []
     for check in rules.checks:
         results = (f"{result}: {result_words(check, result)}." for result in check.results[::-1])
@@ -99,7 +104,7 @@ class _HouseCheck:
         )
 
     def _prepare(self, form: AnyGameForm) -> tuple[Any, Any, Any]:
-        hero, own = form.actor, own_part(self.rules).sheet
+        hero, own = form.actor, without_borrowed_values(self.rules).sheet
         lent = lent_stats(self.base, form.campaign, hero)
         # The hero's own as they are today. One that the check names and they lack counts as 0.
         named = {id for input in self.check.inputs for id in input.among}
@@ -129,7 +134,7 @@ class _HouseCheck:
             self.move.resolve(play, inner)
         finally:  # It may have stopped to ask for dice.
             play.entry.title = dotted(play.entry.title, sheet.MARK)
-        for part in sheet.parts_of(own_part(self.rules).sheet):
+        for part in sheet.parts_of(without_borrowed_values(self.rules).sheet):
             sheet.set_value(hero, part, stand_in.values[part.id])
         tracks = lent_tracks(self.base, hero)
         if moved := {id: by for id in tracks if (by := stand_in.values[id] - before[id])}:

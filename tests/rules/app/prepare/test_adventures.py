@@ -4,8 +4,8 @@ import pytest
 
 from sixfold import custom
 from sixfold.device.campaigns import quick_start
-from sixfold.games import GAMES, game_with
-from sixfold.games.custom_rules import pin_of
+from sixfold.games import GAMES, game_with_rules
+from sixfold.games.custom_rules import snapshot_of
 from sixfold.open_campaign.open_campaign import APP_DICE
 from tests.helpers.driver import Driver, a_page, parts
 from tests.helpers.prepared_scenes import MAP, edit, import_notes, prepared, scene_id, start
@@ -48,8 +48,8 @@ def test_an_adventure_has_no_play_in_it_and_another_gm_runs_it(game):
 
 @pytest.mark.parametrize("pin", ["made", "house"])
 def test_an_adventure_carries_a_made_game_or_house_rules_to_a_gm_who_lacks_them(pin):
-    rules = pin_of(custom.template("three-bands"))
-    game = game_with("fengrave", **{"made": None, "house": None, pin: rules})
+    rules = snapshot_of(custom.template("three-bands"))
+    game = game_with_rules("fengrave", **{"made": None, "house": None, pin: rules})
     gm = Driver(seat="gm")
     gm.campaign = quick_start(gm.app.save_store, game, APP_DICE, gm.now).save.id
     import_notes(gm, "## The ford\n> Brown water.")

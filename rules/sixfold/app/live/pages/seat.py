@@ -9,7 +9,7 @@ from sixfold.campaign.seats import PLAYER
 from sixfold.device.seating import Seating
 from sixfold.device.summaries import campaigns_on
 from sixfold.errors import Refusal
-from sixfold.games.custom_rules import fitted
+from sixfold.games.custom_rules import fit_to_game
 from sixfold.open_campaign.projection import public_character
 from sixfold.sharing.hero_updates import updated_sheet
 from sixfold.sharing.link_contents import SentHero, hero_link, read_link, uid_of
@@ -84,7 +84,7 @@ def _brought(view: View) -> Any:
     campaign, sent = view.campaign, read_link(str(view.page.values.get("hero")))
     if not (isinstance(sent, SentHero) and sent.game == campaign.game):
         raise Refusal(f"This table plays {view.game.title}. Bring a hero of that game.")
-    hero = fitted(public_character(sent.hero), view.game)
+    hero = fit_to_game(public_character(sent.hero), view.game)
     for known in campaign.heroes:
         if uid_of(campaign, known) == hero.uid:
             brought = updated_sheet(known, hero, sent)
