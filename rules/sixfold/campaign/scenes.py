@@ -1,6 +1,7 @@
 """Prepared scenes. A campaign holds them unread: take one out, change it, and `keep` it."""
 
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -87,6 +88,15 @@ class Scene:
 
     def __str__(self) -> str:
         return scene_label(self.name, self.aloud)
+
+    @property
+    def story_title(self) -> str:
+        """Return the title that the story takes from the name that the GM typed.
+
+        A name such as "Scene 7" gives none, because the story numbers its own scenes.
+        """
+        name = self.name.strip()
+        return "" if re.fullmatch(r"Scene \d+", name, re.IGNORECASE) else name
 
     @property
     def parts(self) -> list[Secret | Foes | LooseEnd | SceneTable]:

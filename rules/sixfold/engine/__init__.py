@@ -1,4 +1,4 @@
-"""What the games share: campaigns, forms, moves and their replay. It knows no game."""
+"""This package holds what a game's author imports. It knows no particular game."""
 
 from sixfold.campaign.campaign import Campaign, World
 from sixfold.campaign.character import Character, FollowUp, Gauge, Track, between

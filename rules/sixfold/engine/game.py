@@ -1,4 +1,4 @@
-"""What a game hands to the engine."""
+"""A game describes itself to the engine with the classes in this module."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -23,13 +23,17 @@ AnyGameForm = GameForm[Any, Any, Any]
 
 @dataclass(frozen=True)
 class Move(Generic[Plan]):
-    """`prepare` shows the fields and odds, and changes nothing; `resolve` plays its plan out."""
+    """A `Move` is one thing that can be done in a game.
+
+    `prepare` shows the fields and odds, changes nothing, and returns a plan. `resolve` plays that
+    plan out.
+    """
 
     id: str
     name: str
     prepare: Callable[[AnyGameForm], Plan]
     resolve: Callable[[AnyPlay, Plan], None]
-    # A tab of the dock, a line under More, or reached only through a button.
+    # A move is a tab of the dock, a line under More, or is reached only through a button.
     place: Literal["dock", "more", "button"] = "more"
     by: Literal["hero", "foe", "anyone", "table"] = "hero"
     hint: str = ""
@@ -37,22 +41,24 @@ class Move(Generic[Plan]):
     verb: str = "Roll"
     prompt: str = "What do you do?"
     kind: Kind = "move"
-    together: bool = False  # several characters can make it at once
-    aside: bool = False  # it leaves the offers on the last roll open
-    shown_to: Callable[[Any], bool] = lambda who: True  # keeps a useless tab out of the dock
+    together: bool = False  # Several characters can make it at once.
+    aside: bool = False  # It leaves the offers on the last roll open.
+    # The dock leaves out the tab for a character who has no use for it.
+    shown_to: Callable[[Any], bool] = lambda who: True
 
 
 @dataclass(frozen=True)
 class Maker(Generic[Plan, Made]):
-    """Creates a character. The engine asks for the name and adds the result to the campaign."""
+    """A `Maker` creates a character. The engine asks for the name and adds it to the campaign."""
 
     prepare: Callable[[AnyGameForm], Plan]
     make: Callable[[AnyPlay, Plan], Made]
 
 
+# A rider is the word with which an answer such as "Yes, but…" is left open.
 Rider = Literal["", "but", "and"]
 
-_LEFT_OPEN: dict[tuple[str, Rider], str] = {
+_SPARK_NEEDED: dict[tuple[str, Rider], str] = {
     ("Yes", "but"): "snag",
     ("No", "but"): "relief",
     ("Yes", "and"): "boon",
@@ -66,15 +72,15 @@ def _nothing(*_: object) -> None:
 
 @dataclass(frozen=True, kw_only=True)
 class Oracle:
-    """One d6, with an answer for each face. The engine adds likelihood and the odds."""
+    """An `Oracle` has an answer for each face of a d6. The engine adds likelihood and the odds."""
 
     id: str
     name: str
     hint: str
     answers: Sequence[str]
     gist: Gist
-    riders: Sequence[Rider] = ("",) * 6  # for each answer, what it leaves for a spark to supply
-    after: Callable[[AnyPlay, int], None] = _nothing  # given the face that stands
+    riders: Sequence[Rider] = ("",) * 6  # There is one for each answer.
+    after: Callable[[AnyPlay, int], None] = _nothing  # It is given the face that stands.
     other_tables: Sequence[Grid] = ()
     other_moves: Sequence[Move[Any]] = ()
 
@@ -86,8 +92,18 @@ class Oracle:
 
     @cached_property
     def moves(self) -> list[Move[Any]]:
-        words: dict[str, Any] = {"verb": "Ask", "prompt": "Your question", "kind": "oracle"}
-        ask = Move("ask", "Ask", self._prepare, self._ask, "dock", "table", icon="ask", **words)
+        ask = Move(
+            "ask",
+            "Ask",
+            self._prepare,
+            self._ask,
+            place="dock",
+            by="table",
+            icon="ask",
+            verb="Ask",
+            prompt="Your question",
+            kind="oracle",
+        )
         return [ask, *self.other_moves]
 
     def _prepare(self, form: AnyGameForm) -> Likelihood:
@@ -96,13 +112,13 @@ class Oracle:
     def _ask(self, play: AnyPlay, likelihood: Likelihood) -> None:
         face = likelihood.roll(play, self.gist)
         play.tell(self.answers[face - 1])
-        play.entry.leaves = _LEFT_OPEN.get((self.gist(face), self.riders[face - 1]), "")
+        play.entry.leaves = _SPARK_NEEDED.get((self.gist(face), self.riders[face - 1]), "")
         self.after(play, face)
 
 
 @dataclass(frozen=True)
 class HeroRoller(Generic[H]):
-    """Makes a whole hero by chance, concept included. The engine picks one of the names."""
+    """A `HeroRoller` makes a whole hero by chance. The engine picks one of the names."""
 
     names: Sequence[str]
     make: Callable[[AnyPlay], H]
@@ -110,18 +126,18 @@ class HeroRoller(Generic[H]):
 
 @dataclass(frozen=True, kw_only=True)
 class Starter(Generic[H]):
-    """A ready hero and an opening scene."""
+    """A `Starter` holds a ready hero and an opening scene, for Quick start."""
 
     world: World
     hero: H
     scene: str
     opening: str
-    setting: str = "any"  # for the sparks
+    setting: str = "any"  # This chooses the kind of sparks.
 
 
 @dataclass(frozen=True)
 class Topic:
-    """A part of the rules page."""
+    """A `Topic` is one part of the rules page."""
 
     heading: str
     points: Sequence[str]
@@ -130,6 +146,8 @@ class Topic:
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[H, F, S]):
+    """A `Game` gathers a game's characters, sheets, moves, rules and odds."""
+
     id: str
     title: str
     tagline: str
@@ -143,7 +161,7 @@ class Game(Generic[H, F, S]):
     settings_type: type[S]
 
     new_hero: Maker[Any, H] | None  # With None, the game has no heroes and no sheets.
-    new_foe: Maker[Any, F] | None = None  # without it, the game has no foes
+    new_foe: Maker[Any, F] | None = None  # With None, the game has no foes.
     hero_roller: HeroRoller[H] | None = None
     starters: Callable[[], Sequence[Starter[H]]]
     ready_foes: Callable[[], Sequence[F]] = tuple
@@ -152,7 +170,7 @@ class Game(Generic[H, F, S]):
     hero_sheet: Callable[[GameForm[H, F, S], H], None]
     foe_sheet: Callable[[GameForm[H, F, S], F], None] = _nothing
     settings_page: Callable[[Form, S], None] = _nothing
-    # What a campaign's house rules add to a character at a glance, given whether it is editable.
+    # A campaign's house rules add these meters and states to a character's card.
     house_meters: Callable[[Character, bool], list[Meter]] = lambda who, editable: []
     house_states: Callable[[Character], list[str]] = lambda who: []
 
@@ -162,18 +180,18 @@ class Game(Generic[H, F, S]):
 
     rules: Sequence[Topic]
     rulings: Sequence[str]
-    odds: Callable[[S], Sequence[OddsTable]]  # the first is for the basic check
+    odds: Callable[[S], Sequence[OddsTable]]  # The first is for the basic check.
     danger: Callable[[S, H, F], Danger] | None = None
-    # In its place, where the odds depend on who else is there. The form has the dock's values.
+    # Use this instead where the odds depend on who else is there. The form has the dock's values.
     danger_in_scene: Callable[[GameForm[H, F, S], H, F], Danger] | None = None
 
-    # No rounds; rounds in no order; heroes and then foes; or an order that the GM sets.
+    # In "free" rounds anyone goes next, in "sides" heroes go first, and the GM sets an "order".
     rounds: Literal["none", "free", "sides", "order"] = "none"
     on_opening: Callable[[Play[H, F, S]], None] = _nothing
     on_scene: Callable[[Play[H, F, S]], None] = _nothing
     on_session: Callable[[Play[H, F, S]], None] = _nothing
     on_round_end: Callable[[Play[H, F, S]], None] = _nothing
-    # After a track is set by hand, which skips the rules for a blow.
+    # This runs after a track is set by hand, which skips the rules for a blow.
     on_track: Callable[[Play[H, F, S], H | F], None] = _nothing
 
     @property
@@ -195,9 +213,9 @@ AnyGame = Game[Any, Any, Any]
 
 
 def no_fields(form: AnyGameForm) -> None:
-    """The `prepare` of a move that needs nothing."""
+    """Show nothing. Use it as the `prepare` of a move that needs no plan."""
 
 
 def the_actor(form: AnyGameForm) -> Any:
-    """The `prepare` of a move that needs only whoever makes it."""
+    """Return whoever makes the move. Use it as the `prepare` of a move that needs no more."""
     return form.actor

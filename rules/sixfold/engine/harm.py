@@ -1,4 +1,4 @@
-"""Harm from outside: the move and its pad. What a blow then does is each game's own rule."""
+"""This module builds the move for harm from outside. Each game says what a blow then does."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from sixfold.ui.form import Form
 
 
 def ask_harm(form: Form, label: str = "Damage", most: int = 99) -> int:
-    """A tap on a track opens this pad, so its key is the same in every game."""
+    """Ask how much harm is taken. A tap on a track opens this pad, so every game uses one key."""
     return form.number("amount", label, 1, 1, most, look="pad")
 
 
@@ -21,13 +21,21 @@ def harm_move(
     hint: str = "",
     prompt: str = "",
 ) -> Move[Plan]:
+    """Return the move that a tap on a track opens. Its `prepare` must call `ask_harm`."""
     return Move(
-        "harm", name, prepare, resolve,
-        by="anyone", hint=hint, icon="harm", verb="Apply", prompt=prompt,
-    )  # fmt: skip
+        "harm",
+        name,
+        prepare,
+        resolve,
+        by="anyone",
+        hint=hint,
+        icon="harm",
+        verb="Apply",
+        prompt=prompt,
+    )
 
 
 def warn_if_down(form: Form, who: Character | None) -> None:
-    """For whoever does something outside the dock, which gives its own warning."""
+    """Warn that a character is down. A move in the dock gets this warning without asking."""
     if who and who.down:
         form.warn(f"{who} is down, and can act only if the table allows it.")

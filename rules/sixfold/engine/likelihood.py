@@ -1,4 +1,4 @@
-"""Leaning any one-die oracle towards a yes or a no. This is Sixfold's rule, not an author's."""
+"""Likelihood leans any one-die oracle towards a yes or a no. It is Sixfold's own rule."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from sixfold.journal.entry import Tone
 from sixfold.ui.form import Form
 from sixfold.words import percent
 
-# A face's answer in one word. Any but "Yes" and "No" keeps its chance under every likelihood.
+# A gist gives a face's answer in one word. Likelihood changes only "Yes" and "No".
 Gist = Callable[[int], str]
 
 TONES: dict[str, Tone] = {"No": "bad", "Yes": "good"}
@@ -24,22 +24,26 @@ RULING = (
 
 @dataclass(frozen=True)
 class Likelihood:
+    """A `Likelihood` rolls again up to `tries` times, while the answer is the doubted one."""
+
     name: str
     tries: int = 0
-    doubted: str = ""  # the answer that is rolled again
-    favoured: str = ""  # the only one that replaces it
+    doubted: str = ""  # This answer is rolled again.
+    favoured: str = ""  # Only this answer replaces it.
 
     def odds(self, gist: Gist) -> dict[str, Fraction]:
+        """Return the chance of each one-word answer, with "No" and "Yes" first."""
         even = chances(lambda faces: gist(faces[0]), 1)
         odds = {word: even[word] for word in (*TONES, *even)}
         if self.tries:
-            overturned = even[self.doubted] * (1 - (1 - even[self.favoured]) ** self.tries)
+            never_favoured = (1 - even[self.favoured]) ** self.tries
+            overturned = even[self.doubted] * (1 - never_favoured)
             odds[self.doubted] -= overturned
             odds[self.favoured] += overturned
         return odds
 
     def roll(self, play: AnyPlay, gist: Gist) -> int:
-        """The face that stands. Every try is a die of one beat, and the others are dropped."""
+        """Roll the oracle and return the face that stands. The other dice show as dropped."""
         beat = play.roll("oracle", 1)
         (face,) = beat.faces
         if self.tries:
@@ -50,21 +54,23 @@ class Likelihood:
             label = f"{self.name}, so try again after a {self.doubted}"
             (die,) = play.roll_without_beat(f"try {attempt}", 1, label)
             beat.dice.append(die)
-            face = die.face if gist(die.face) == self.favoured else face
+            if gist(die.face) == self.favoured:
+                face = die.face
             beat.keep([face])
         return face
 
 
 LIKELIHOODS = {
-    "far-fetched": Likelihood("Far-fetched", 2, "Yes", "No"),
-    "unlikely": Likelihood("Unlikely", 1, "Yes", "No"),
+    "far-fetched": Likelihood("Far-fetched", tries=2, doubted="Yes", favoured="No"),
+    "unlikely": Likelihood("Unlikely", tries=1, doubted="Yes", favoured="No"),
     "even": Likelihood("Even"),
-    "likely": Likelihood("Likely", 1, "No", "Yes"),
-    "almost-sure": Likelihood("Almost sure", 2, "No", "Yes"),
+    "likely": Likelihood("Likely", tries=1, doubted="No", favoured="Yes"),
+    "almost-sure": Likelihood("Almost sure", tries=2, doubted="No", favoured="Yes"),
 }
 
 
 def ask_likelihood(form: Form, gist: Gist, caption: str) -> Likelihood:
+    """Ask how likely a yes is, and show the odds that follow."""
     names = {key: likelihood.name for key, likelihood in LIKELIHOODS.items()}
     likelihood = LIKELIHOODS[form.choice("likelihood", "Likelihood", names, "even")]
     odds = likelihood.odds(gist)

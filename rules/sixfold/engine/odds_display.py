@@ -11,11 +11,13 @@ from sixfold.words import percent
 
 
 def odds_bar(shares: Iterable[tuple[str, Tone, Fraction]], caption: str, summary: str) -> OddsBar:
+    """Return a bar with a slice for each (label, tone, chance) that can happen."""
     slices = [Slice(label, tone, float(p), percent(p), str(p)) for label, tone, p in shares if p]
     return OddsBar(slices, caption, summary)
 
 
 def success_bar(success: Fraction, caption: str, verb: str = "succeed") -> OddsBar:
+    """Return the bar for a roll that either fails or succeeds."""
     shares: list[tuple[str, Tone, Fraction]] = [
         ("Failure", "worst", 1 - success),
         ("Success", "best", success),
@@ -24,27 +26,31 @@ def success_bar(success: Fraction, caption: str, verb: str = "succeed") -> OddsB
 
 
 def hit_bar(hit: Fraction, caption: str, *, incoming: bool) -> OddsBar:
-    """Coloured as the one who is looking feels about it."""
-    blow: tuple[str, Tone, Fraction] = ("Hit", "worst" if incoming else "best", hit)
-    miss: tuple[str, Tone, Fraction] = ("Miss", "best" if incoming else "worst", 1 - hit)
-    summary = f"{percent(hit)} to {'be hit' if incoming else 'hit'}"
-    return odds_bar([blow, miss] if incoming else [miss, blow], caption, summary)
+    """Return the bar for a blow. A hit is bad news if the blow is `incoming`, and good if not."""
+    shares: list[tuple[str, Tone, Fraction]]
+    if incoming:
+        shares = [("Hit", "worst", hit), ("Miss", "best", 1 - hit)]
+        return odds_bar(shares, caption, f"{percent(hit)} to be hit")
+    shares = [("Miss", "worst", 1 - hit), ("Hit", "best", hit)]
+    return odds_bar(shares, caption, f"{percent(hit)} to hit")
 
 
 @dataclass(frozen=True)
 class OddsTable:
+    """An `OddsTable` holds rows of exact chances, each row under a label."""
+
     title: str
-    columns: Sequence[str]  # the first heads the rows' labels
+    columns: Sequence[str]  # The first one heads the rows' labels.
     rows: Sequence[tuple[str, Sequence[Fraction]]]
 
     def grid(self) -> Grid:
-        """Each cell has two lines: the percentage, then the exact fraction."""
+        """Return the table to draw. Each cell has the percentage, and the fraction below it."""
         rows = [[label, *(f"{percent(p)}\n{p}" for p in row)] for label, row in self.rows]
         return Grid(self.title, list(self.columns), rows)
 
 
 class LazyOddsTables(Sequence[OddsTable]):
-    """Each table is worked out when it is asked for, since the GM screen shows only the first."""
+    """This list works out a table only when asked, since the GM screen shows only the first."""
 
     def __init__(self, makers: Iterable[Callable[[], OddsTable]]) -> None:
         self._makers = [*makers]
@@ -60,10 +66,13 @@ class LazyOddsTables(Sequence[OddsTable]):
 
 @dataclass(frozen=True)
 class Danger:
-    """A hero against a foe: the first exchange, and the fight to its end."""
+    """A `Danger` rates a hero against a foe.
+
+    `hit` and `hurt` are the hero's chances in the first exchange, and `win` is for the whole fight.
+    """
 
     hit: Fraction
     hurt: Fraction
     win: Fraction
     assumes: str
-    given: str = ""  # what the scene adds, shown beside the figures
+    given: str = ""  # This says what the scene adds, and is shown beside the figures.

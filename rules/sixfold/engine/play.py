@@ -1,9 +1,10 @@
-"""What a move is handed: the dice, the player's decisions, and its journal entry.
+"""A move gets its dice, the player's decisions and its journal entry from a `Play`.
 
 Everything uncertain is a named step. Its answer is recorded under that name, so that running the
 move again from its starting state gives the same result, up to the first new answer.
 """
 
+import itertools
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -18,7 +19,7 @@ from sixfold.journal.entry import Beat, Die, Entry, Tone
 from sixfold.ui.actions import Answer, Values
 from sixfold.ui.form import Form
 from sixfold.ui.widgets import Button, Faces, Icon, Widget
-from sixfold.words import dotted
+from sixfold.words import counted, dotted
 
 T = TypeVar("T")
 
@@ -27,25 +28,27 @@ DECLINED: Values = {"pick": "no"}
 
 @dataclass
 class Question(Exception):
-    """Stops a move until the player answers."""
+    """A move raises a `Question` to stop until the player answers."""
 
     step: str
     title: str
     widgets: list[Widget] = field(default_factory=list)
-    fields: Callable[[Form], object] | None = None  # for an answer that is more than one tap
-    optional: bool = False  # an offer, which can be declined
+    fields: Callable[[Form], object] | None = None  # This draws an answer of more than one tap.
+    optional: bool = False  # It is an offer, which can be declined.
 
 
 @dataclass(frozen=True)
 class Dice:
-    """Where new faces come from. With no source, the move asks what real dice show."""
+    """`Dice` say where new faces come from. With no `source`, a move asks what real dice show."""
 
     source: FaceSource | None
     secret_source: FaceSource
-    unattended: bool = False  # with nobody to ask, a decision takes its first option
+    unattended: bool = False  # With nobody to ask, a decision takes its first option.
 
 
 class Play(Generic[H, F, S]):
+    """A `Play` is one run of one move. It holds the answers so far and builds the entry."""
+
     def __init__(
         self, campaign: Campaign[H, F, S], entry: Entry, answers: Mapping[str, Values], dice: Dice
     ) -> None:
@@ -55,29 +58,30 @@ class Play(Generic[H, F, S]):
         self.answers = dict(answers)
         self.offers: list[Button] = []
         self.follow_ups: list[FollowUp] = []
-        self.hero = 0  # whose player decides on an offer that names nobody
-        self.offered_to: dict[str, int] = {}  # a hero, by step
+        self.hero = 0  # This hero's player decides on an offer that names nobody.
+        self.offered_to: dict[str, int] = {}  # This holds a hero's id for each offer's step.
         self._dice = dice
         self._unseen = False
         self._scope = ""
-        self._reached: set[str] = set()
+        self._steps_begun: set[str] = set()
 
     def involve(self, *everyone: Character | None) -> None:
-        """Call it before any dice, for anyone named in the entry besides the actor and target."""
+        """Name anyone in the entry besides the actor and the target. Call it before any dice."""
         for who in filter(None, everyone):
-            self.entry.secret |= self._offstage(who)
+            if self._is_elsewhere(who):
+                self.entry.secret = True
             if who.foe and who.id:
                 self.mention(who.id, hidden=who.hidden)
 
     def mention(self, id: int, *, hidden: bool) -> None:
-        """The entry speaks of a foe or a loose end, and is secret for as long as that is."""
+        """Note that the entry names a foe or a loose end, and is secret while that is hidden."""
         if id not in self.entry.about:
             self.entry.about.append(id)
         if hidden:
             self.keep_unseen()
 
     def keep_unseen(self) -> None:
-        """The app rolls from here on, since real dice would be seen."""
+        """Have the app roll from here on, since the players would see real dice."""
         self._unseen = True
 
     def roll(
@@ -90,7 +94,7 @@ class Play(Generic[H, F, S]):
         secret: bool = False,
         low: int = 1,
         high: int = 6,
-        stat: str = "",  # named when real dice are asked for
+        stat: str = "",  # This is named when real dice are asked for.
     ) -> Beat:
         """Roll dice, as a new beat of the entry. Name `who` when it is not the actor's roll."""
         dice = self.roll_without_beat(
@@ -113,7 +117,7 @@ class Play(Generic[H, F, S]):
         stat: str = "",
     ) -> list[Die]:
         """Roll dice as `roll` does, and return them without adding anything to the entry."""
-        step = self._step(step, who)
+        step = self._begin_step(step, who)
         if step not in self.answers:
             unseen = secret or self.entry.secret or self._unseen
             source = self._dice.secret_source if unseen else self._dice.source
@@ -121,18 +125,18 @@ class Play(Generic[H, F, S]):
                 title = f"{dotted(label or self.entry.title, stat)}: what do the dice show?"
                 raise Question(step, title, [Faces(Answer(self.entry.id, step), count, low, high)])
             self.answers[step] = {"faces": " ".join(map(str, source(count, low, high)))}
-        faces = _faces(str(self.answers[step].get("faces", "")), count, low, high)
+        faces = _read_faces(str(self.answers[step].get("faces", "")), count, low, high)
         return [Die(face=face, low=low, high=high) for face in faces]
 
     def choose(
         self, step: str, title: str, options: Mapping[T, str], who: Character | None = None
     ) -> T:
-        """A decision that the rule needs before it can go on."""
-        return self._choose(self._step(step, who), title, options)
+        """Ask for a decision that the rule needs before it can go on, and return its key."""
+        return self._choose(self._begin_step(step, who), title, options)
 
     def ask(self, step: str, title: str, fields: Callable[[Form], T]) -> T:
-        """The same, for an answer with fields of its own, such as a line of text."""
-        step = self._step(step, None)
+        """Ask a question that has fields of its own, and return what `fields` reads from them."""
+        step = self._begin_step(step, None)
         if step not in self.answers:
             raise Question(step, title, fields=fields)
         return fields(Form(self.answers[step]))
@@ -146,12 +150,16 @@ class Play(Generic[H, F, S]):
         outright: str = "",
         who: Character | None = None,
     ) -> bool:
-        """Something to spend after seeing the dice. The answer is no until its button is tapped.
+        """Offer something to spend after seeing the dice, and return whether it was taken.
 
-        Where it would keep a hero standing, pass `outright`: that question is asked first.
+        The answer is no until its button is tapped. Where it would keep a hero standing, pass a
+        question as `outright`, and the move waits for the answer.
         """
-        step = self._step(step, who)
-        self.offered_to[step] = self.hero if who is None else 0 if who.foe else who.id
+        step = self._begin_step(step, who)
+        if who is None:
+            self.offered_to[step] = self.hero
+        else:
+            self.offered_to[step] = 0 if who.foe else who.id
         if outright or step in self.answers:
             options = {"yes": label, "no": "No, let it happen"}
             return self._choose(step, outright, options, optional=True) == "yes"
@@ -168,15 +176,18 @@ class Play(Generic[H, F, S]):
         target: Character | None = None,
         values: Values | None = None,
     ) -> None:
-        """A move that may well come next."""
-        ids = [who.id if who else None for who in (actor, target)]
-        self.follow_ups.append(FollowUp(label, move, how, ids[0], ids[1], values or {}))
+        """Show a button for a move that may well come next."""
+        actor_id = actor.id if actor else None
+        target_id = target.id if target else None
+        self.follow_ups.append(FollowUp(label, move, how, actor_id, target_id, values or {}))
 
     def tell(
         self, outcome: str, tone: Tone = "plain", detail: str = "", *, secret: bool = False
     ) -> None:
         """Give the last roll its outcome or, if it has one, add a beat without dice."""
-        beat = self._beat(secret, [], lambda last: not last.outcome and not last.changes)
+        beat = self._last_beat(about=[], secret=secret)
+        if beat is None or beat.outcome or beat.changes:
+            beat = self._add_beat(about=[], secret=secret)
         beat.outcome, beat.tone, beat.detail = outcome, tone, detail
 
     def record(self, change: str, who: Character | None = None, *, secret: bool = False) -> None:
@@ -193,7 +204,8 @@ class Play(Generic[H, F, S]):
         change.implied = not words
         self.add_change(change, who)
         # Any other foe could be hidden later, and the mark would then tell of it.
-        self.entry.turning |= not who.foe or who.id in self.entry.about
+        if not who.foe or who.id in self.entry.about:
+            self.entry.turning = True
 
     def count(self, who: Character, what: str, before: int, after: int, words: str = "") -> None:
         """Note that one of a character's numbers has moved."""
@@ -211,9 +223,13 @@ class Play(Generic[H, F, S]):
     def add_change(
         self, change: Change, who: Character | None = None, *, secret: bool = False
     ) -> None:
-        about = [who.id] if who and who.foe and who.id not in (0, *self.entry.about) else []
-        secret = secret or bool(who and about and self._offstage(who))
-        self._beat(secret, about, lambda last: True).changes.append(change)
+        """Add a change to the entry. One about a foe goes in a beat that hides with that foe."""
+        about = []
+        if who and who.foe and who.id and who.id not in self.entry.about:
+            about = [who.id]
+            secret = secret or self._is_elsewhere(who)
+        beat = self._last_beat(about, secret) or self._add_beat(about, secret)
+        beat.changes.append(change)
 
     @contextmanager
     def within(self, scope: object) -> Iterator[None]:
@@ -225,8 +241,8 @@ class Play(Generic[H, F, S]):
             self._scope = outer
 
     def faces(self, step: str) -> FaceSource:
-        """The dice as a source for typed notation and random tables."""
-        calls = iter(range(1_000_000))
+        """Return a source of faces for typed notation and random tables. It adds no beats."""
+        calls = itertools.count()
 
         def source(count: int, low: int, high: int) -> Sequence[int]:
             name = f"{count}dF" if low < 0 else f"{count}d{high}"
@@ -235,16 +251,17 @@ class Play(Generic[H, F, S]):
 
         return source
 
-    def _offstage(self, who: Character) -> bool:
-        """What is done to a foe in another encounter stays secret once that begins."""
+    def _is_elsewhere(self, who: Character) -> bool:
+        """Return whether a foe waits in another encounter. What is done to it stays secret."""
         return who.encounter not in (0, self.campaign.running)
 
-    def _step(self, name: str, who: Character | None) -> str:
+    def _begin_step(self, name: str, who: Character | None) -> str:
+        """Return a step's full name, under which its answer is recorded."""
         self.involve(who)
         step = f"{self._scope}{name}@{who.id}" if who else f"{self._scope}{name}"
-        if step in self._reached:
+        if step in self._steps_begun:
             raise ValueError(f"The step {step!r} comes twice in one move.")
-        self._reached.add(step)
+        self._steps_begun.add(step)
         return step
 
     def _choose(self, step: str, title: str, options: Mapping[T, str], optional: bool = False) -> T:
@@ -261,19 +278,28 @@ class Play(Generic[H, F, S]):
                 return option
         raise Refusal("That is not one of the choices.")
 
-    def _beat(self, secret: bool, about: list[int], fits: Callable[[Beat], bool]) -> Beat:
-        """Beats about others are passed over, so that one that is hidden leaves no seam."""
-        last = next((beat for beat in reversed(self.entry.beats) if beat.about == about), None)
-        if not (last and last.secret == secret and fits(last)):
-            self.entry.beats.append(last := Beat(secret=secret, about=about))
-        return last
+    def _last_beat(self, about: list[int], secret: bool) -> Beat | None:
+        """Return the last beat about the same foes, unless it differs in secrecy.
+
+        Beats about other foes are passed over, so that hiding one leaves no sign of it.
+        """
+        for beat in reversed(self.entry.beats):
+            if beat.about == about:
+                return beat if beat.secret == secret else None
+        return None
+
+    def _add_beat(self, about: list[int], secret: bool) -> Beat:
+        beat = Beat(secret=secret, about=about)
+        self.entry.beats.append(beat)
+        return beat
 
 
 AnyPlay = Play[Any, Any, Any]
 
 
-def _faces(text: str, count: int, low: int, high: int) -> list[int]:
-    wanted = f"That roll needs {count} {'face' if count == 1 else 'faces'} from {low} to {high}."
+def _read_faces(text: str, count: int, low: int, high: int) -> list[int]:
+    """Read typed or recorded faces, and refuse any that do not fit the roll."""
+    wanted = f"That roll needs {counted(count, 'face')} from {low} to {high}."
     try:
         faces = [int(word) for word in text.replace(",", " ").replace("−", "-").split()]
     except ValueError:

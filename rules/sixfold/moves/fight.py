@@ -1,4 +1,4 @@
-"""What belongs to one fight, and ends with it: the rounds, the target and kept values."""
+"""This module ends a fight when it is over, with its rounds and the values kept for it."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -15,25 +15,40 @@ RULING = "Rounds end when the last foe in view falls, or when a scene or a sessi
 def actor_and_target(
     campaign: AnyCampaign, actor: int | None, target: int | None
 ) -> tuple[Any, Any]:
-    """A choice that is missing or has gone gets the obvious one."""
-    acting = next((who for who in (*campaign.heroes, *campaign.foes) if who.id == actor), None)
-    acting = acting or min(campaign.heroes, key=lambda hero: (hero.dead, hero.away), default=None)
-    if target == NOBODY or acting is None:
+    """Return the characters with these ids. For one that is missing, return the obvious choice."""
+    acting = _actor(campaign, actor)
+    if acting is None or target == NOBODY:
         return acting, None
     others = [who for who in campaign.present if who is not acting]
-    opponents = [who for who in others if who.foe != acting.foe and not (who.down or who.hidden)]
-    return acting, next((who for who in others if who.id == target), next(iter(opponents), None))
+    for who in others:
+        if who.id == target:
+            return acting, who
+    opponents = (who for who in others if who.foe != acting.foe and not (who.down or who.hidden))
+    return acting, next(opponents, None)
+
+
+def _actor(campaign: AnyCampaign, id: int | None) -> Any:
+    """Return that character, or else the first hero, preferring one who is alive and here."""
+    for who in (*campaign.heroes, *campaign.foes):
+        if who.id == id:
+            return who
+    living = [hero for hero in campaign.heroes if not hero.dead] or campaign.heroes
+    here = [hero for hero in living if not hero.away] or living
+    return here[0] if here else None
 
 
 @dataclass(frozen=True)
 class Fight:
-    """How things stand. Hidden foes do not count, or the rounds would give them away."""
+    """A `Fight` records how things stood before a change, to compare with how they stand after.
+
+    Hidden foes do not count, or the rounds would give them away.
+    """
 
     encounter: int
     scene: int
     standing: frozenset[int]
     fallen: frozenset[int]
-    known: frozenset[int]  # the hidden too
+    known: frozenset[int]  # Only this set includes the hidden.
     has_foes: bool
     has_rounds: bool
     goes_on_without_foes: bool
@@ -64,12 +79,7 @@ class Fight:
     def follow_move(self, game: AnyGame, play: AnyPlay) -> None:
         """Bring the fight into line with a move, and mark whoever fell or got up in it."""
         campaign = play.campaign
-        marked = {
-            each.id for beat in play.entry.beats for each in beat.changes if each.kind == "state"
-        }
-        for who in campaign.present:
-            if who.id in (self.standing if who.down else self.fallen) and who.id not in marked:
-                play.mark(who, "down" if who.down else "up")
+        self._mark_falls_and_recoveries(play)
         if self._rounds_are_over(campaign):
             with play.within("fight"):
                 game.on_round_end(play)
@@ -78,12 +88,26 @@ class Fight:
             play.follow_ups = [each for each in play.follow_ups if each.move not in ROUND_MOVES]
         self._follow(campaign)
 
+    def _mark_falls_and_recoveries(self, play: AnyPlay) -> None:
+        """Mark whoever fell or got up, unless the move has marked them in its own words."""
+        changes = [change for beat in play.entry.beats for change in beat.changes]
+        marked = {change.id for change in changes if change.kind == "state"}
+        for who in play.campaign.present:
+            if who.id in marked:
+                continue
+            if who.down and who.id in self.standing:
+                play.mark(who, "down")
+            elif not who.down and who.id in self.fallen:
+                play.mark(who, "up")
+
     def _follow(self, campaign: AnyCampaign) -> None:
-        if campaign.running == self.encounter:
-            if self._has_ended(campaign):
-                campaign.encounter.ended += 1
-            return
-        # The fight that is left stays as it stood, unless it had no foe to come back to.
+        if campaign.running != self.encounter:
+            self._change_encounter(campaign)
+        elif self._has_ended(campaign):
+            campaign.encounter.ended += 1
+
+    def _change_encounter(self, campaign: AnyCampaign) -> None:
+        """Leave the old encounter as it stood, unless it had no foe to come back to."""
         left = next((each for each in campaign.encounters if each.id == self.encounter), None)
         if left and not self.has_foes:
             if not left.id:
@@ -94,7 +118,9 @@ class Fight:
             campaign.encounter.go_to_round(1)
 
     def _has_ended(self, campaign: AnyCampaign) -> bool:
-        if campaign.scene != self.scene or (self.has_rounds and not campaign.encounter.round):
+        if campaign.scene != self.scene:
+            return True
+        if self.has_rounds and not campaign.encounter.round:
             return True
         if self.has_foes:
             return not self._any_foe_left(campaign)
@@ -110,13 +136,15 @@ class Fight:
             return False
         if campaign.scene != self.scene:
             return True
-        return (self.has_foes or self.goes_on_without_foes) and not self._any_foe_left(campaign)
+        had_a_purpose = self.has_foes or self.goes_on_without_foes
+        return had_a_purpose and not self._any_foe_left(campaign)
 
     def _any_foe_left(self, campaign: AnyCampaign) -> bool:
-        """One that has just slipped out of sight is still in the fight."""
+        """Return whether a foe still stands. One that has just slipped out of sight counts."""
         foes = (foe for foe in campaign.foes_in(campaign.running) if not foe.down)
         return any(not foe.hidden or foe.id in self.standing for foe in foes)
 
 
 def _goes_on_without_foes(campaign: AnyCampaign) -> bool:
+    """Return whether a hero, such as a dying one, needs rounds to go on."""
     return any(hero.keeps_rounds_going for hero in campaign.heroes)

@@ -1,7 +1,7 @@
-"""The GM's moves on a prepared scene: start it, show it, and reveal its secrets."""
+"""With these moves the GM starts a prepared scene, shows it and reveals its secrets."""
 
-import re
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from sixfold.campaign.campaign import RANDOM_IDS, AnyCampaign, OnShow
@@ -11,20 +11,21 @@ from sixfold.engine.play import AnyPlay
 from sixfold.errors import Refusal
 from sixfold.moves.scene_foes import bring_foes
 
-# Notes often number their scenes, and the story counts its own.
-_ONLY_A_NUMBER = re.compile(r"Scene \d+", re.IGNORECASE)
-
 
 def begin_scene(game: AnyGame, play: AnyPlay, title: str) -> None:
+    """Begin the story's next scene, prepared or not, and let the game react to it."""
     campaign = play.campaign
     campaign.calls, campaign.on_show = [], OnShow()
     campaign.scene, campaign.scene_title = campaign.scene + 1, title
     play.entry.number, play.entry.title = campaign.scene, title
-    (game.on_opening if campaign.scene == 1 else game.on_scene)(play)
+    if campaign.scene == 1:
+        game.on_opening(play)
+    else:
+        game.on_scene(play)
 
 
 def leave(campaign: AnyCampaign) -> None:
-    """The running scene keeps its foes, its round and what it had on show, for a return."""
+    """Leave the running scene. It keeps its foes, its round and what is on show, for a return."""
     if scene := running_scene(campaign):
         scene.left_on_show = campaign.on_show
         if scene.number == campaign.scene:
@@ -34,6 +35,7 @@ def leave(campaign: AnyCampaign) -> None:
 
 
 def enter(game: AnyGame, campaign: AnyCampaign, scene: Scene) -> None:
+    """Make a prepared scene the running one, and bring what it holds into play."""
     campaign.running = campaign.encounter_by_id(scene.id).id
     campaign.on_show, scene.left_on_show = scene.left_on_show, OnShow()
     scene.started, scene.number = True, campaign.scene
@@ -45,7 +47,8 @@ def bring(game: AnyGame, campaign: AnyCampaign, scene: Scene) -> None:
     """Put into play whatever the scene has waiting. Clocks and people come as secrets."""
     bring_foes(game, campaign, scene, [foes for foes in scene.foes if not foes.cleared])
     for listed, known in ((scene.clocks, campaign.clocks), (scene.people, campaign.people)):
-        names = {str(end).casefold() for end in known if not end.done}  # met in another scene
+        # One of the same name may have been met in another scene.
+        names = {str(end).casefold() for end in known if not end.done}
         for end in listed:
             if end.id not in scene.brought and str(end).casefold() not in names:
                 known.append(replace(end, secret=True, notes="", gm_notes=end.notes))
@@ -67,6 +70,7 @@ def as_met(game: AnyGame, campaign: AnyCampaign, id: int) -> AnyCampaign:
 
 
 def chosen_scene(form: AnyGameForm) -> Scene:
+    """Return the prepared scene that the form names, and refuse anyone but the GM."""
     if not form.secrets:
         raise Refusal("Prepared scenes are the GM's.")
     id = form.number("scene", "Scene", form.campaign.running, 0, RANDOM_IDS[-1])
@@ -74,58 +78,73 @@ def chosen_scene(form: AnyGameForm) -> Scene:
 
 
 def scene_moves(game: AnyGame) -> list[Move[Any]]:
-    def scene_to_start(form: AnyGameForm) -> Scene:
-        if (scene := chosen_scene(form)).id == form.campaign.running:
-            raise Refusal(f"“{scene}” is running already.")
-        return scene
-
-    def start(play: AnyPlay, scene: Scene) -> None:
-        leave(play.campaign)
-        # Its name can give it away, so the players have that only once they are shown something.
-        begin_scene(game, play, scene.known_as)
-        enter(game, play.campaign, scene)
-
-    def what_to_show(form: AnyGameForm) -> tuple[Scene, str]:
-        scene, kinds = chosen_scene(form), {"words": "Words", "picture": "Picture"}
-        what = form.choice("what", "What", kinds, "words")
-        if not (shown := scene.aloud.strip() if what == "words" else scene.picture):
-            raise Refusal(f"“{scene}” has no {what} to show.")
-        if shown == getattr(form.campaign.on_show, what):
-            raise Refusal("The players are looking at that.")
-        return scene, what
-
-    def show(play: AnyPlay, plan: tuple[Scene, str]) -> None:
-        campaign, entry, (scene, what) = play.campaign, play.entry, plan
-        entry.secret, entry.title = False, ""
-        if what == "picture":
-            campaign.on_show.picture = entry.picture = scene.picture
-            entry.title = "A picture"
-            return
-        campaign.on_show.words = entry.text = scene.aloud.strip()
-        if scene.id == campaign.running:
-            name = "" if _ONLY_A_NUMBER.fullmatch(scene.name.strip()) else scene.name.strip()
-            campaign.scene_title = campaign.scene_title or name
-            entry.title = name if name not in ("", campaign.scene_title) else "Read aloud"
-
-    def secret_to_reveal(form: AnyGameForm) -> tuple[Scene, Secret]:
-        scene, id = chosen_scene(form), form.number("secret", "Secret", 0, 0, RANDOM_IDS[-1])
-        secret = next((each for each in scene.secrets if each.id == id), None)
-        if secret is None or not secret.text.strip():
-            raise Refusal("That secret is no longer in the scene.")
-        if secret.revealed:
-            raise Refusal("That is revealed already.")
-        return scene, secret
-
-    def reveal(play: AnyPlay, plan: tuple[Scene, Secret]) -> None:
-        entry, (scene, secret) = play.entry, plan
-        entry.secret, entry.title, entry.text = False, "Revealed", secret.text.strip()
-        secret.revealed = True
-        play.campaign.on_show.revealed.append(entry.text)
-        put_scenes(play.campaign, scene)
-
-    told: dict[str, Any] = {"kind": "note", "aside": True}
+    button: dict[str, Any] = {"place": "button", "by": "table"}
+    note: dict[str, Any] = {"kind": "note", "aside": True, **button}
     return [
-        Move("start-scene", "Start", scene_to_start, start, "button", "table", kind="scene"),
-        Move("show", "Show the players", what_to_show, show, "button", "table", **told),
-        Move("reveal", "Reveal", secret_to_reveal, reveal, "button", "table", **told),
+        Move("start-scene", "Start", _plan_start, partial(_start, game), kind="scene", **button),
+        Move("show", "Show the players", _plan_show, _show, **note),
+        Move("reveal", "Reveal", _plan_reveal, _reveal, **note),
     ]
+
+
+def _plan_start(form: AnyGameForm) -> Scene:
+    scene = chosen_scene(form)
+    if scene.id == form.campaign.running:
+        raise Refusal(f"“{scene}” is running already.")
+    return scene
+
+
+def _start(game: AnyGame, play: AnyPlay, scene: Scene) -> None:
+    leave(play.campaign)
+    # Its name can give it away, so the players have that only once they are shown something.
+    begin_scene(game, play, scene.known_as)
+    enter(game, play.campaign, scene)
+
+
+def _plan_show(form: AnyGameForm) -> tuple[Scene, str]:
+    scene, on_show = chosen_scene(form), form.campaign.on_show
+    what = form.choice("what", "What", {"words": "Words", "picture": "Picture"}, "words")
+    if what == "words":
+        to_show, showing = scene.aloud.strip(), on_show.words
+    else:
+        to_show, showing = scene.picture, on_show.picture
+    if not to_show:
+        raise Refusal(f"“{scene}” has no {what} to show.")
+    if to_show == showing:
+        raise Refusal("The players are looking at that.")
+    return scene, what
+
+
+def _show(play: AnyPlay, plan: tuple[Scene, str]) -> None:
+    scene, what = plan
+    campaign, entry = play.campaign, play.entry
+    entry.secret, entry.title = False, ""
+    if what == "picture":
+        campaign.on_show.picture = entry.picture = scene.picture
+        entry.title = "A picture"
+        return
+    campaign.on_show.words = entry.text = scene.aloud.strip()
+    if scene.id == campaign.running:
+        title = scene.story_title
+        campaign.scene_title = campaign.scene_title or title
+        entry.title = title if title and title != campaign.scene_title else "Read aloud"
+
+
+def _plan_reveal(form: AnyGameForm) -> tuple[Scene, Secret]:
+    scene = chosen_scene(form)
+    id = form.number("secret", "Secret", 0, 0, RANDOM_IDS[-1])
+    secret = next((each for each in scene.secrets if each.id == id), None)
+    if secret is None or not secret.text.strip():
+        raise Refusal("That secret is no longer in the scene.")
+    if secret.revealed:
+        raise Refusal("That is revealed already.")
+    return scene, secret
+
+
+def _reveal(play: AnyPlay, plan: tuple[Scene, Secret]) -> None:
+    scene, secret = plan
+    entry = play.entry
+    entry.secret, entry.title, entry.text = False, "Revealed", secret.text.strip()
+    secret.revealed = True
+    play.campaign.on_show.revealed.append(entry.text)
+    put_scenes(play.campaign, scene)

@@ -1,4 +1,4 @@
-"""One run of a move, from its starting state to its end or its first unanswered question."""
+"""This module runs a move once, from its start to its end or its first open question."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -16,72 +16,88 @@ from sixfold.words import listed
 
 @dataclass
 class MoveInProgress:
+    """A `MoveInProgress` holds what one run produced, and what is still to be answered."""
+
     entry: Entry
     answers: dict[str, Values]
     question: Question | None = None
     offers: list[Button] = field(default_factory=list)
     follow_ups: list[FollowUp] = field(default_factory=list)
-    offered_to: dict[str, int] = field(default_factory=dict)  # a hero, by step
+    offered_to: dict[str, int] = field(default_factory=dict)  # A hero's id goes by each step.
 
     @property
     def steps(self) -> list[str]:
-        """Those that an answer may name."""
+        """Return the steps that an answer may name."""
         offered = [each.action.step for each in self.offers if isinstance(each.action, Answer)]
         return [*offered, self.question.step] if self.question else offered
 
     @property
     def heroes(self) -> list[int]:
-        """Those whose players have something to decide."""
+        """Return the ids of the heroes whose players have something to decide."""
         steps = [self.question.step] if self.question else self.steps
-        return sorted({hero for step in steps if (hero := self.offered_to.get(step))})
+        return sorted({self.offered_to[step] for step in steps if self.offered_to.get(step)})
 
 
 def prepare(move: Move[Any], form: AnyGameForm) -> list[tuple[Any, Any]]:
-    """Each character who makes the move, with their plan."""
+    """Show a move's fields and odds, and return each character who makes it with their plan."""
     actor, form.aimed = form.acting, False
-    if move.by in ("hero", "foe") and form.actor.foe != (move.by == "foe"):
-        raise Refusal(f"“{move.name}” is for a {move.by}, which {actor} is not.")
+    if move.by == "hero" and form.actor.foe:
+        raise Refusal(f"“{move.name}” is for a hero, which {actor} is not.")
+    if move.by == "foe" and not form.actor.foe:
+        raise Refusal(f"“{move.name}” is for a foe, which {actor} is not.")
     plans = [(actor, move.prepare(form))]
     if move.place == "dock":
         form.widgets.sort(key=_place_in_the_dock)
-    if move.place == "dock" and move.by != "table" and form.actor.down:
-        form.warn(f"{actor} is down. Roll only if the table allows it.")
+        if move.by != "table" and form.actor.down:
+            form.warn(f"{actor} is down. Roll only if the table allows it.")
     if form.aimed and form.target and form.target.down:
         form.warn(f"{form.target} is down.")
     if move.together:
-        side = {w.id: w for w in form.present if w.foe == form.actor.foe and w is not actor}
-        with form.section("Options", "fold"):
-            chosen = form.picks("with", "Also rolling", {n: str(who) for n, who in side.items()})
-        for number in chosen:
-            form.acting, form.chip_prefix = side[number], f"{number}/"
-            with form.section(str(form.acting), "plain"):
-                plans.append((form.acting, move.prepare(form)))
-        form.acting, form.chip_prefix = actor, ""
+        plans += _prepare_for_allies(move, form)
+    return plans
+
+
+def _prepare_for_allies(move: Move[Any], form: AnyGameForm) -> list[tuple[Any, Any]]:
+    """Ask who else on the actor's side is rolling, and return each with their plan."""
+    actor = form.actor
+    allies = {who.id: who for who in form.present if who.foe == actor.foe and who is not actor}
+    with form.options():
+        chosen = form.picks("with", "Also rolling", {id: str(who) for id, who in allies.items()})
+    plans = []
+    for id in chosen:
+        form.acting, form.chip_prefix = allies[id], f"{id}/"
+        with form.section(str(form.acting), "plain"):
+            plans.append((form.acting, move.prepare(form)))
+    form.acting, form.chip_prefix = actor, ""
     return plans
 
 
 def _place_in_the_dock(widget: Widget) -> int:
-    """Fields, then the fold, then the odds, in whatever order a rule needed to read them."""
+    """Sort fields first, then the fold, then the odds, whatever order a rule read them in."""
     if isinstance(widget, OddsBar | Histogram):
         return 2
-    return int(isinstance(widget, Section) and widget.look == "fold")
+    if isinstance(widget, Section) and widget.look == "fold":
+        return 1
+    return 0
 
 
 def play_through(
     move: Move[Any], form: AnyGameForm, play: AnyPlay, afterwards: Callable[[], None]
 ) -> MoveInProgress:
+    """Run a move until it ends or asks a question. `afterwards` is called only if it ends."""
     plans, entry = prepare(move, form), play.entry
     actors = [] if move.by == "table" else [who for who, _ in plans if who]
     entry.title, entry.who = move.name, listed(map(str, actors))
-    play.involve(*actors, form.target if form.aimed else None)
-    sides = (*actors, form.target if form.aimed else None)
-    play.hero = next((who.id for who in sides if who and not who.foe), 0)
+    involved = [*actors, form.target] if form.aimed else actors
+    play.involve(*involved)
+    play.hero = next((who.id for who in involved if who and not who.foe), 0)
     try:
         if len(plans) == 1:
             move.resolve(play, plans[0][1])
         else:
             for who, plan in plans:
                 _resolve_for_one_of_several(move, play, who, plan)
+        # A roll that the GM called for has now been made.
         campaign, made = play.campaign, {(who.id, move.id) for who in actors}
         campaign.calls = [call for call in campaign.calls if (call.id, call.move) not in made]
         afterwards()
@@ -90,13 +106,21 @@ def play_through(
         for beat in entry.beats:
             beat.changes.clear()  # Nothing is applied until the move ends.
         entry.beats = [beat for beat in entry.beats if beat.dice or beat.outcome]
-        return MoveInProgress(entry, play.answers, question, play.offers, [], play.offered_to)
-    return MoveInProgress(entry, play.answers, None, play.offers, play.follow_ups, play.offered_to)
+        return MoveInProgress(
+            entry, play.answers, question, play.offers, offered_to=play.offered_to
+        )
+    return MoveInProgress(
+        entry,
+        play.answers,
+        offers=play.offers,
+        follow_ups=play.follow_ups,
+        offered_to=play.offered_to,
+    )
 
 
 def _resolve_for_one_of_several(move: Move[Any], play: AnyPlay, who: Any, plan: Any) -> None:
-    """Put the character's name on their own dice, offers and questions."""
-    beats, offers = len(play.entry.beats), len(play.offers)
+    """Resolve one character's part, and put their name on their dice, offers and questions."""
+    first_beat, first_offer = len(play.entry.beats), len(play.offers)
     play.hero = 0 if who.foe else who.id
     try:
         with play.within(who.id):
@@ -105,8 +129,9 @@ def _resolve_for_one_of_several(move: Move[Any], play: AnyPlay, who: Any, plan: 
         question.title = f"{who} · {question.title}"
         raise
     finally:
-        for beat in play.entry.beats[beats : beats + 1]:
+        if len(play.entry.beats) > first_beat:
+            beat = play.entry.beats[first_beat]
             beat.label = f"{who} · {beat.label or play.entry.title}"
-        for offer in play.offers[offers:]:
+        for offer in play.offers[first_offer:]:
             offer.label = f"{who}: {offer.label}"
         play.entry.title = move.name

@@ -1,4 +1,7 @@
-"""A prepared scene's foes. Each is either a line of the scene or in the campaign, never both."""
+"""This module moves a prepared scene's foes into play and out of it.
+
+Each foe is either a line of the scene or in the campaign, and never both.
+"""
 
 from copy import deepcopy
 from dataclasses import replace
@@ -43,7 +46,7 @@ def clear_away(campaign: AnyCampaign, ids: list[int]) -> None:
         campaign.remove(foe)
     if scene := running_scene(campaign):
         room = max(0, MOST_FOES - len(scene.foes))
-        scene.foes += (replace(_line(scene, foe), cleared=True) for foe in beaten[:room])
+        scene.foes += (replace(_as_line(scene, foe), cleared=True) for foe in beaten[:room])
         put_scenes(campaign, scene)
 
 
@@ -62,17 +65,31 @@ def foes_as_prepared(campaign: AnyCampaign, scene: Scene) -> list[Foes]:
     """Return all of a scene's foes as lines, at full strength, whether or not they are in play."""
     singles = [foes for foes in scene.foes if foes.cleared and foes.count == 1]
     others = [foes for foes in scene.foes if not (foes.cleared and foes.count == 1)]
-    in_play = [_line(scene, foe) for foe in campaign.foes_in(scene.id)]
-    return [replace(foes, cleared=False) for foes in _gathered(singles + in_play) + others]
+    in_play = [_as_line(scene, foe) for foe in campaign.foes_in(scene.id)]
+    return [replace(foes, cleared=False) for foes in _merge_alike(singles + in_play) + others]
 
 
-def _line(scene: Scene, foe: Character) -> Foes:
+def _as_line(scene: Scene, foe: Character) -> Foes:
     hidden = foe.hidden or foe.id in scene.hidden_at_first
     return Foes(name=str(foe), hidden=hidden, sheet=unharmed(foe))
 
 
-def _gathered(singles: list[Foes]) -> list[Foes]:
+def _merge_alike(singles: list[Foes]) -> list[Foes]:
     """Join foes that are alike into one line, wherever that line would give them the same names."""
+    lines: list[Foes] = []
+    taken: set[str] = set()
+    for kind, alike in _group_by_kind(singles):
+        names = {foe.name for foe in alike}
+        if names == _names_for(kind.name, len(alike), taken):
+            lines.append(replace(kind, count=len(alike)))
+        else:
+            lines += alike
+        taken |= names
+    return lines
+
+
+def _group_by_kind(singles: list[Foes]) -> list[tuple[Foes, list[Foes]]]:
+    """Return each kind of foe, with the foes that differ from it only by a number in the name."""
     kinds: list[tuple[Foes, list[Foes]]] = []
     for foe in sorted(singles, key=lambda foe: foe.hidden):
         stem = stem_of(foe.name)
@@ -83,14 +100,12 @@ def _gathered(singles: list[Foes]) -> list[Foes]:
                 break
         else:
             kinds.append((kind, [foe]))
+    return kinds
 
-    lines: list[Foes] = []
-    taken: set[str] = set()
-    for kind, alike in kinds:
-        numbered = set(taken)
-        for _ in alike:
-            numbered.add(name_among(numbered, kind.name, numbered=len(alike) > 1))
-        names = {foe.name for foe in alike}
-        lines += [replace(kind, count=len(alike))] if numbered - taken == names else alike
-        taken |= names
-    return lines
+
+def _names_for(stem: str, count: int, taken: set[str]) -> set[str]:
+    """Return the names that a line of `count` foes would be given as it came into play."""
+    names: set[str] = set()
+    for _ in range(count):
+        names.add(name_among(taken | names, stem, numbered=count > 1))
+    return names

@@ -1,5 +1,6 @@
-"""Sparks for what a result leaves open, and keeping one as a thread, a person or a place."""
+"""These moves draw a spark, keep it as a thread, a person or a place, and close a thread."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
@@ -7,6 +8,7 @@ from zlib import crc32
 
 from sixfold import sparks
 from sixfold.campaign.campaign import RANDOM_IDS, AnyCampaign, LooseEnd, random_id
+from sixfold.campaign.character import Character
 from sixfold.campaign.hidden import hidden_ids
 from sixfold.engine.game import AnyGameForm, Move
 from sixfold.engine.picking import pick
@@ -18,7 +20,7 @@ from sixfold.words import dotted
 NO_REPEAT_WITHIN = 40
 OWN_STORY_ONE_IN = 3
 
-# "hero" is a twist about one of the party.
+# Each need has the question that its button asks. "hero" is a twist about one of the party.
 QUESTIONS = {
     "snag": "But what?",
     "relief": "But what?",
@@ -37,84 +39,110 @@ KINDS: dict[sparks.Kind, str] = {"thread": "thread", "person": "person", "place"
 
 
 def left_open(entry: Entry) -> str:
-    """What a spark would answer, if anything. Any roll that goes badly can go wrong somehow."""
+    """Return the need that a spark would answer after this entry, or "" if there is none."""
     if entry.status != "done" or entry.kind == "spark":
         return ""
-    tones = [beat.tone for beat in entry.beats if beat.dice and not (beat.discarded or beat.secret)]
-    badly = entry.kind == "move" and not {"worst", "bad", "mixed"}.isdisjoint(tones[:1])
-    return entry.leaves if entry.leaves in QUESTIONS else "trouble" * badly
+    if entry.leaves in QUESTIONS:
+        return entry.leaves
+    if entry.kind == "move" and _went_badly(entry):
+        return "trouble"
+    return ""
+
+
+def _went_badly(entry: Entry) -> bool:
+    """Return whether the first roll that stands, and is in the open, was less than good."""
+    for beat in entry.beats:
+        if beat.dice and not (beat.discarded or beat.secret):
+            return beat.tone in ("worst", "bad", "mixed")
+    return False
 
 
 def _subjects(campaign: AnyCampaign, need: str) -> list[LooseEnd]:
-    """Never a secret one, whoever draws."""
-    kinds = {"person": ["person"], "group": ["person"]}.get(need, [*KINDS])
+    """Return the loose ends that a spark may be about. None is secret, whoever draws."""
     hidden = hidden_ids(campaign)
-    ends = (
+    ends = [
         end for end in (*campaign.threads, *campaign.people) if not (end.id in hidden or end.done)
-    )
+    ]
+    kinds = ["person"] if need in ("person", "group") else [*KINDS]
     return [end for end in ends if campaign.kind_of(end) in kinds]
 
 
-def _mark(line: str) -> int:
+def _pick_subject(play: AnyPlay, need: str) -> Character | LooseEnd | None:
+    """Return the hero or the loose end that a spark is about, or None for something new."""
+    heroes: list[Character] = [hero for hero in play.campaign.heroes if not hero.dead]
+    if need == "hero" and heroes:
+        return pick(play, "hero", heroes)
+    subjects = _subjects(play.campaign, need)
+    if subjects and pick(play, "own", range(OWN_STORY_ONE_IN)) == 0:
+        return pick(play, "subject", subjects)
+    return None
+
+
+def _checksum(line: str) -> int:
+    """Return the short number by which a campaign remembers a line that it has drawn."""
     return crc32(line.encode()) % 100_000
 
 
-def _draw(play: AnyPlay, need: Any) -> Beat:
-    """The beat's label names whom or what it is about, if it is about something known."""
+def _not_drawn_lately(campaign: AnyCampaign, lines: Sequence[str]) -> list[str]:
+    return [line for line in lines if _checksum(line) not in campaign.sparked]
+
+
+def _draw_once(play: AnyPlay, need: Any) -> Beat:
+    """Return a spark as a beat. Its label names what it is about, if the story has that already."""
     campaign, beat = play.campaign, Beat()
-    subjects, heroes = _subjects(campaign, need), [h for h in campaign.heroes if not h.dead]
-    subject: Any = None
-    if need == "hero" and heroes:
-        subject = pick(play, "hero", heroes)
-    elif subjects and not pick(play, "own", range(OWN_STORY_ONE_IN)):
-        subject = pick(play, "subject", subjects)
-    need = "person" if need == "hero" else need
-    kind: Any = campaign.kind_of(subject) if isinstance(subject, LooseEnd) else "person"
-    about = sparks.about(need, kind) if subject else ()
-    fresh = [line for line in about if _mark(line) not in campaign.sparked]
-    if fresh:
-        name = f"“{subject}”" if kind == "thread" else subject  # which may be a whole sentence
-        beat.label, beat.about = f"about {name}", [subject.id]
-    else:
+    subject = _pick_subject(play, need)
+    if need == "hero":
+        need = "person"
+    lines = []
+    if subject:
+        kind: Any = campaign.kind_of(subject) if isinstance(subject, LooseEnd) else "person"
+        lines = _not_drawn_lately(campaign, sparks.about(need, kind))
+        if lines:
+            # A thread's name may be a whole sentence, so it is quoted.
+            beat.label = f"about “{subject}”" if kind == "thread" else f"about {subject}"
+            beat.about = [subject.id]
+    if not lines:
         deck = sparks.deck(need, campaign.setting if campaign.setting in sparks.SETTINGS else "any")
-        fresh = [line for line in deck if _mark(line) not in campaign.sparked] or [*deck]
-    beat.outcome = pick(play, "line", fresh)
+        lines = _not_drawn_lately(campaign, deck) or [*deck]
+    beat.outcome = pick(play, "line", lines)
     if not play.entry.secret:
-        campaign.sparked = [*campaign.sparked, _mark(beat.outcome)][-NO_REPEAT_WITHIN:]
+        campaign.sparked = [*campaign.sparked, _checksum(beat.outcome)][-NO_REPEAT_WITHIN:]
     return beat
 
 
-def draw(play: AnyPlay, need: str) -> Beat:
-    """A spark, with the offer of another in its place."""
+def draw_spark(play: AnyPlay, need: str) -> Beat:
+    """Return a spark as a beat, and offer another in its place."""
     for attempt in count():
         with play.within(attempt):
-            beat = _draw(play, need)
+            beat = _draw_once(play, need)
             if not play.offer("again", "Again", "reroll"):
                 break
     return beat
 
 
-def _need(form: AnyGameForm) -> tuple[str, bool]:
+def _plan_spark(form: AnyGameForm) -> tuple[str, bool]:
     need = form.choice("need", "It answers", QUESTIONS, "trouble", look="menu")
     return need, form.secrets and form.switch("secret", "Secret")
 
 
 def _spark(play: AnyPlay, plan: tuple[str, bool]) -> None:
     need, secret = plan
-    play.entry.secret |= secret and not play.answers  # From then on the entry says.
-    beat, entry = draw(play, need), play.entry
+    # Only the first run reads the switch, since the GM may reveal the entry before "Again".
+    if secret and not play.answers:
+        play.entry.secret = True
+    beat, entry = draw_spark(play, need), play.entry
     entry.title = dotted("A spark" if need == "opening" else QUESTIONS[need], beat.label)
     entry.about, entry.leaves, entry.turning = beat.about, need, True
     entry.beats.append(Beat(outcome=beat.outcome))
 
 
 @dataclass
-class _Kept:
+class _NewLooseEnd:
     kind: sparks.Kind
     end: LooseEnd
 
 
-def _plan_keeping(form: AnyGameForm) -> _Kept:
+def _plan_keeping(form: AnyGameForm) -> _NewLooseEnd:
     kind = form.choice("as", "Keep as a", KINDS, "thread")
     end = LooseEnd(
         name=form.text("name", "Name").strip(),
@@ -124,23 +152,24 @@ def _plan_keeping(form: AnyGameForm) -> _Kept:
         about=form.number("about", "It speaks of", 0, 0, RANDOM_IDS[-1]),
         secret=form.secrets and form.switch("secret", "Secret"),
     )
-    return _Kept(kind, end)
+    return _NewLooseEnd(kind, end)
 
 
-def _keep(play: AnyPlay, kept: _Kept) -> None:
+def _keep(play: AnyPlay, kept: _NewLooseEnd) -> None:
     campaign, end = play.campaign, kept.end
     if not end.name:
         raise Refusal(f"Name the {kept.kind}.")
     end.id, end.secret = random_id(), end.secret or play.entry.secret
     if end.secret:
         end.notes, end.gm_notes = "", end.notes
-    (campaign.threads if kept.kind == "thread" else campaign.people).append(end)
+    if kept.kind == "thread":
+        campaign.threads.append(end)
+    else:
+        campaign.people.append(end)
     campaign.check_limits()
     play.mention(end.id, hidden=end.secret)
-    play.entry.title, play.entry.secret = (
-        f"New {kept.kind}",
-        False,
-    )  # It is as secret as its subject.
+    play.entry.title = f"New {kept.kind}"
+    play.entry.secret = False  # The mention makes it exactly as secret as its subject.
     play.record(end.name)
 
 
@@ -165,7 +194,7 @@ def _close(play: AnyPlay, thread: LooseEnd) -> None:
 _ASIDE: dict[str, Any] = {"place": "button", "by": "table", "prompt": "", "aside": True}
 
 SPARK_MOVES: list[Move[Any]] = [
-    Move("spark", "Spark", _need, _spark, icon="spark", kind="spark", **_ASIDE),
+    Move("spark", "Spark", _plan_spark, _spark, icon="spark", kind="spark", **_ASIDE),
     Move("keep", "Keep", _plan_keeping, _keep, verb="Keep", kind="change", **_ASIDE),
     Move("close-thread", "Close a thread", _plan_closing, _close, kind="change", **_ASIDE),
 ]

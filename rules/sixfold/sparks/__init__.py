@@ -1,4 +1,4 @@
-"""Sparks: short lines that answer what a roll leaves open, for a few kinds of setting.
+"""Sparks are short lines that answer what a roll leaves open, for a few kinds of setting.
 
 A deck keeps its order, so that a draw from it can be replayed.
 """
@@ -12,19 +12,20 @@ from sixfold.sparks import anywhere, fantasy, gothic, known, modern, shared, spa
 
 __all__ = ["SETTINGS", "Kind", "Need", "about", "deck"]
 
+# A need is the question that a spark answers.
 Need = Literal[
-    "snag",  # after "Yes, but"
-    "relief",  # after "No, but"
-    "boon",  # after "Yes, and"
-    "blow",  # after "No, and"
-    "trouble",  # what goes wrong
-    "person",  # this and the next five: who or what a twist is about
+    "snag",  # It follows "Yes, but".
+    "relief",  # It follows "No, but".
+    "boon",  # It follows "Yes, and".
+    "blow",  # It follows "No, and".
+    "trouble",  # It says what goes wrong.
+    "person",  # This and the next five say who or what a twist is about.
     "group",
     "event",
     "feeling",
     "thing",
     "place",
-    "opening",  # of a new scene
+    "opening",  # It opens a new scene.
 ]
 Kind = Literal["thread", "person", "place"]
 
@@ -39,17 +40,18 @@ SETTINGS: dict[str, str] = {id: label for id, (label, _) in _SETTINGS.items()}
 
 
 def deck(need: Need, setting: str) -> Sequence[str]:
-    """The lines that suit every setting, then the setting's own."""
+    """Return the lines that suit every setting, and then the setting's own."""
     if setting not in _SETTINGS:
         raise Refusal(f"Sparks come in these settings: {', '.join(SETTINGS)}.")
     return _lines(shared.LINES[need]) + _lines(_SETTINGS[setting][1][need])
 
 
 def about(need: Need, kind: Kind) -> Sequence[str]:
-    """Lines about something that the campaign already has. A twist's six needs share one set."""
+    """Return lines about something that the campaign has. A twist's six needs share one set."""
     return _lines(known.LINES.get(f"{kind} {need}") or known.LINES[f"{kind} twist"])
 
 
 @cache
 def _lines(block: str) -> tuple[str, ...]:
+    """Split a block into its lines, which " / " or a line break separates."""
     return tuple(line for row in block.strip().splitlines() for line in row.strip().split(" / "))

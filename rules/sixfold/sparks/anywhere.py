@@ -1,4 +1,4 @@
-"""Any setting: more lines that name no age and no technology."""
+"""These sparks are for a campaign with no setting, so they name no age and no technology."""
 
 LINES = {
     "snag": """

@@ -1,4 +1,4 @@
-"""Fantasy: oaths, old roads and small gods."""
+"""These sparks suit fantasy: oaths, old roads and small gods."""
 
 LINES = {
     "snag": """

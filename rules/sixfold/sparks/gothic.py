@@ -1,4 +1,4 @@
-"""Gothic: old houses, family secrets and the restless dead."""
+"""These sparks suit a gothic story: old houses, family secrets and the restless dead."""
 
 LINES = {
     "snag": """

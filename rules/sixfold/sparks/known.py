@@ -1,4 +1,4 @@
-"""Lines about a thread, person or place of the campaign. A caption names it, so they never do."""
+"""These sparks are about a known thread, person or place, which a caption names for them."""
 
 LINES = {
     "thread snag": """

@@ -1,4 +1,4 @@
-"""Modern: cities, phones and paper trails."""
+"""These sparks suit the present day: cities, phones and paper trails."""
 
 LINES = {
     "snag": """

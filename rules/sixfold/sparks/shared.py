@@ -1,4 +1,4 @@
-"""Lines in every setting's decks. Each must suit a spaceship and a castle alike."""
+"""These sparks are in every setting's decks. Each must suit a spaceship and a castle alike."""
 
 LINES = {
     "snag": """

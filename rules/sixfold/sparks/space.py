@@ -1,4 +1,4 @@
-"""Space: thin hulls, long distances and machines with opinions."""
+"""These sparks suit space: thin hulls, long distances and machines with opinions."""
 
 LINES = {
     "snag": """
