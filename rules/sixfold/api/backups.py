@@ -7,7 +7,8 @@ from sixfold.api.names import called, unknown
 from sixfold.api.offers import sound_offers, written_offers
 from sixfold.api.pictures import packed, unpacked
 from sixfold.device.campaigns import open_campaign, shelve_campaign
-from sixfold.device.library import Library, unused_name
+from sixfold.device.library import Library
+from sixfold.device.names import unused_name
 from sixfold.errors import Refusal
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.saves import SaveStore

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 
 from sixfold import dice
 from sixfold.api.names import unknown
-from sixfold.device.library import unused_name
+from sixfold.device.names import unused_name
 from sixfold.errors import Refusal
 from sixfold.ui import widgets as w
 from sixfold.ui.actions import Value, Values

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any
 
 from sixfold.api.inputs import flat
-from sixfold.device.library import unused_name
+from sixfold.device.names import unused_name
 from sixfold.engine.game_form import GameForm
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.ui import widgets as w

@@ -1,16 +1,16 @@
 """What every campaign shares: random tables, favourite rolls and the bestiary."""
 
 import json
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import count
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from sixfold.campaign.campaign import random_id
 from sixfold.campaign.codec import from_json, to_json
+from sixfold.device.names import unused_name
 from sixfold.device.summaries import LibrarySummary
 from sixfold.errors import Refusal
 from sixfold.saves import Save, SaveStore
@@ -18,7 +18,6 @@ from sixfold.sharing.backups import MAX_BACKUP, MOST_OF_LIBRARY
 from sixfold.tables import Row, Table, starter_tables
 from sixfold.tables.checks import check_savable
 from sixfold.tables.links import relinked, renamed
-from sixfold.tables.model import MAX_NAME
 
 MOST_TABLE_BYTES = MAX_BACKUP // 3  # of all tables, which leaves a backup room for the campaigns
 _UNSET: dict[str, Any] = {"no_repeats": False, "group": ""}
@@ -72,17 +71,6 @@ def table_from_json(data: Any) -> Table:
     """Trusts its input. Pass what came from outside through `check_table`."""
     rows = tuple(Row(*row) for row in data["rows"])
     return Table(data["name"], data["dice"], rows, tuple(data["warnings"]), **_options(data))
-
-
-def numbered(name: str) -> Iterable[str]:
-    """The name, then "Name (2)" and so on."""
-    yield name
-    yield from (f"{name[: MAX_NAME - 10].rstrip()} ({number})" for number in count(2))
-
-
-def unused_name(name: str, taken: Container[str]) -> str:
-    """`taken` holds names in their casefold."""
-    return next(each for each in numbered(name) if each.casefold() not in taken)
 
 
 _WORDS = WeakKeyDictionary[Save, tuple[Any, str]]()

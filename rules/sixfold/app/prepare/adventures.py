@@ -3,9 +3,12 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from sixfold.app.conflicts import (
+    scenes_already_here,
+    warn_keeps_both,
+)
 from sixfold.app.downloads import file_name
 from sixfold.app.page_registry import GM_ONLY, page
-from sixfold.app.prepare.notes import already_here
 from sixfold.app.rules.rules_update import offer_house_rules
 from sixfold.app.view import Gone, View
 from sixfold.campaign.scenes import as_stored
@@ -52,8 +55,8 @@ def preview_adventure(view: View, adventure: PreparedAdventure, tag: str) -> Non
     if view.in_campaign and view.game.id == game.id and not view.presence.joined:
         homes = {True: str(view.campaign), False: f"A new {game.title} campaign"}
         here = form.choice(f"{tag} into", "Put it in", homes, view.is_gm, look="menu")
-    if here and (twice := already_here(view, adventure.scenes)):
-        form.warn(f"You have {len(twice)} of its scenes already. Running it here keeps both.")
+    if here and (twice := scenes_already_here(view.campaign, adventure.scenes)):
+        warn_keeps_both(form, f"You have {len(twice)} of its scenes already.", "Running it here")
     house = custom_rules_of(game)[1]
     home = view.campaign if here else blank_campaign(game)
     adopt = offer_house_rules(view, home, house, f"{tag} house")

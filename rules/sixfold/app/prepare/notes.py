@@ -5,6 +5,10 @@ from copy import deepcopy
 from functools import lru_cache
 from json import dumps, loads
 
+from sixfold.app.conflicts import (
+    scenes_already_here,
+    warn_keeps_both,
+)
 from sixfold.app.downloads import file_name, hand_out_parts
 from sixfold.app.page_registry import GM_ONLY, page
 from sixfold.app.view import View
@@ -33,11 +37,6 @@ FORM = (
 )
 MOST_WARNINGS = 10
 LONGEST_PREVIEW = 300
-
-
-def already_here(view: View, scenes: list[Scene]) -> list[str]:
-    here = {*view.campaign.scene_names().values()}
-    return [name for name in map(str, scenes) if name in here]
 
 
 def _bestiary(view: View) -> Bestiary:
@@ -88,8 +87,8 @@ def import_notes(view: View) -> None:
         form.warn(warning)
     if more := len(notes.warnings[MOST_WARNINGS:]):
         form.warn(f"And {counted(more, 'more warning')}.")
-    if twice := already_here(view, notes.scenes):
-        form.warn(f"You have {some(twice)} already. Importing keeps both.")
+    if twice := scenes_already_here(campaign, notes.scenes):
+        warn_keeps_both(form, f"You have {some(twice)} already.", "Importing")
     if notes.campaign_notes:
         form.say("They come with campaign notes, which go after any that you have.", "body")
     for scene in notes.scenes:

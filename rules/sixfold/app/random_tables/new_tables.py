@@ -3,20 +3,22 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from itertools import islice
-from typing import Literal
 from zlib import crc32
 
+from sixfold.app.conflicts import (
+    KEEP_BOTH,
+    Resolution,
+    choose_resolution,
+)
 from sixfold.budget import READING
-from sixfold.device.library import Library, numbered, unused_name
+from sixfold.device.library import Library
+from sixfold.device.names import numbered_names, unused_name
 from sixfold.tables import Table, starter_tables
 from sixfold.tables.links import LINK_CHECK_BUDGET, dead_links, renamed
 from sixfold.tables.model import write_range
 from sixfold.ui.form import Form
 from sixfold.words import counted, some
 
-Way = Literal["both", "replace", "skip"]
-
-WAYS: dict[Way, str] = {"both": "Keep both", "replace": "Replace", "skip": "Skip"}
 MOST_LISTED = 200
 MOST_KEPT_BESIDE = 5  # numbered namesakes that a table is compared with
 
@@ -75,7 +77,9 @@ def plan_tables(form: Form, library: Library, tables: dict[str, Table], tag: str
             plan.twins[key] = firsts[table]
     if plan.met:
         form.say(f"Already here, and not added again: {some([tables[k].name for k in plan.met])}.")
-    way = _ask(form, [table.name for table in firsts if table.name.casefold() in owners], tag)
+    resolution = _ask(
+        form, [table.name for table in firsts if table.name.casefold() in owners], tag
+    )
 
     # Links mean the first of each name. Any later one is numbered, whatever the way.
     met = ((tables[key].name.casefold(), library.table(id).name) for key, id in plan.met.items())
@@ -87,9 +91,9 @@ def plan_tables(form: Form, library: Library, tables: dict[str, Table], tag: str
         name = table.name.casefold()
         here, first = owners.get(name, []), name not in seen
         seen.add(name)
-        if here and way == "skip":
+        if here and resolution == "skip":
             plan.met[key] = here[0]
-        elif first and (not here or way == "replace"):
+        elif first and (not here or resolution == "replace"):
             plan.replaced |= dict.fromkeys(here, key)
             names[key] = table.name
         else:
@@ -109,7 +113,7 @@ def plan_tables(form: Form, library: Library, tables: dict[str, Table], tag: str
 
 def _already_here(library: Library, owners: dict[str, list[str]], table: Table) -> str | None:
     """Return the id of a like table with its name, or with a number that "Keep both" gave it."""
-    for name in islice(numbered(table.name), MOST_KEPT_BESIDE):
+    for name in islice(numbered_names(table.name), MOST_KEPT_BESIDE):
         if name.casefold() not in owners:
             break
         for id in owners[name.casefold()]:
@@ -122,13 +126,11 @@ def _alike(one: Table, other: Table) -> bool:
     return (one.dice, one.rows) == (other.dice, other.rows)
 
 
-def _ask(form: Form, names: list[str], tag: str) -> Way:
+def _ask(form: Form, names: list[str], tag: str) -> Resolution:
     if not names:
-        return "both"
+        return KEEP_BOTH
     form.warn(f"You have a different table by the same name: {some(names)}.")
     # The answer is for these names, and must not outlive them.
     key = f"{tag} {crc32(' '.join(names).encode()):x} tables"
-    way = form.choice(key, "What to do with tables of the same name", WAYS, "both")
-    if way == "replace":
-        form.say("Yours go to Deleted, and can be brought back from there.")
-    return way
+    if_replaced = "Yours go to Deleted, and can be brought back from there."
+    return choose_resolution(form, key, "tables of the same name", if_replaced=if_replaced)

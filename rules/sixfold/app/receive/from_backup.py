@@ -4,8 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from sixfold.app.ago import believable
+from sixfold.app.conflicts import (
+    KEEP_BOTH,
+    Resolution,
+    choose_resolution,
+)
 from sixfold.app.long_work import everything_on, result_so_far
-from sixfold.app.random_tables.new_tables import WAYS, Way, plan_tables
+from sixfold.app.random_tables.new_tables import plan_tables
 from sixfold.app.random_tables.one_table import rows_grid
 from sixfold.app.receive.matching import Match, finding_matches
 from sixfold.app.reminders import note_backup
@@ -13,7 +18,8 @@ from sixfold.app.rules.game_versions import plan_game, store_game
 from sixfold.app.send.backup import contents
 from sixfold.app.view import View
 from sixfold.device.campaigns import shelve_campaign
-from sixfold.device.library import Favourite, numbered, unused_name
+from sixfold.device.library import Favourite
+from sixfold.device.names import numbered_names, unused_name
 from sixfold.device.sheet_times import of_the_party
 from sixfold.device.summaries import CampaignSummary, Summary, campaigns_on, set_deleted
 from sixfold.errors import Refusal
@@ -70,12 +76,12 @@ def preview_backup(view: View, backup: Backup, tag: str) -> None:
     if view.main_button("import", "Import"):
         ids = tables.store(view.library, restoring=True)
         _add_picks(view, backup, ids)
-        for sent, way in games:
-            store_game(view, sent, way)
+        for sent, resolution in games:
+            store_game(view, sent, resolution)
         saves = [
-            _restore(view, replace(copy.with_tables(ids), times=times), here, way)
-            for (copy, here, way), times in zip(plans, times_of(backup), strict=True)
-            if way != "skip"
+            _restore(view, replace(copy.with_tables(ids), times=times), here, resolution)
+            for (copy, here, resolution), times in zip(plans, times_of(backup), strict=True)
+            if resolution != "skip"
         ]
         view.toast("Imported.")
         if len(saves) == 1:
@@ -100,13 +106,13 @@ def _line(session: int, entries: int) -> str:
     return dotted(f"Session {session}", counted(entries, "journal entry", "journal entries"))
 
 
-def _plan_campaign(view: View, copy: CampaignCopy, here: Match | None, key: str) -> Way:
+def _plan_campaign(view: View, copy: CampaignCopy, here: Match | None, key: str) -> Resolution:
     form, campaign = view.form, copy.campaign
     with form.section(str(campaign)):
         line = _line(campaign.session, copy.length)
         form.say(dotted(game_of(campaign).title, some([*map(str, campaign.heroes)]), line))
         if here is None:
-            return "both"
+            return KEEP_BOTH
         name = Summary.of(here.save).name
         if not here.session:
             form.warn("This device has it too, in a state that Sixfold cannot open.")
@@ -116,16 +122,14 @@ def _plan_campaign(view: View, copy: CampaignCopy, here: Match | None, key: str)
             form.say("It is already on this device, just as it is in the backup.")
         else:
             form.say(f"It is already on this device, as “{name}”.")
-        usual: Way = "skip" if here.is_same else "both"
-        way = form.choice(key, f"What to do with {campaign}", WAYS, usual)
-        if way == "replace":
-            form.say("The one on this device goes to Deleted, and can be brought back from there.")
-        return way
+        default: Resolution = "skip" if here.is_same else KEEP_BOTH
+        if_replaced = "The one on this device goes to Deleted, and can be brought back from there."
+        return choose_resolution(form, key, campaign, default, if_replaced=if_replaced)
 
 
-def _restore(view: View, copy: CampaignCopy, here: Match | None, way: Way) -> Save:
+def _restore(view: View, copy: CampaignCopy, here: Match | None, resolution: Resolution) -> Save:
     now, campaign, times = view.request.now, copy.campaign, copy.times
-    if here and way == "replace":
+    if here and resolution == "replace":
         set_deleted(here.save, True)
     elif here or not is_story(campaign.game):  # With no party, only its name tells it apart.
         taken = {summary.name.casefold() for summary in campaigns_on(view.save_store).values()}
@@ -162,7 +166,7 @@ def _joined(own: list[dict[str, Any]], coming: list[dict[str, Any]]) -> list[dic
     for item in own:
         by_name.setdefault(item.get("name", "").casefold(), []).append(item)
     for item in coming:
-        for name in numbered(item.get("name", "")):
+        for name in numbered_names(item.get("name", "")):
             named = item | {"name": name} if name else item
             namesakes = by_name.setdefault(name.casefold(), [])
             if named in namesakes:

@@ -5,6 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from sixfold.app.ago import believable
+from sixfold.app.conflicts import (
+    pressed_resolution,
+    scenes_already_here,
+    warn_keeps_both,
+)
 from sixfold.app.prepare.encounters import foe_line
 from sixfold.app.receive.from_backup import preview_table
 from sixfold.app.rules.game_versions import preview_game
@@ -179,12 +184,13 @@ def _hero(view: View, sent: SentHero, tag: str) -> None:
         form.add(Grid("What differs", ["Sheet", "Here", "Received"], rows))
     else:
         form.say(f"{known} is already in this campaign, and the sheets read the same.", "body")
-    if form.pressed("both", "Keep both", "copy"):
-        hero.uid = ""  # from here on, another hero
-        take(add, f"A second {hero} has joined the party.")
-    if view.main_button("update", "Update the sheet"):
-        hero = updated
-        take(update, f"{hero} is up to date.")
+    match pressed_resolution(view, "update", "Update the sheet"):
+        case "both":
+            hero.uid = ""  # From here on it is another hero.
+            take(add, f"A second {hero} has joined the party.")
+        case "replace":
+            hero = updated
+            take(update, f"{hero} is up to date.")
 
 
 def _encounter(view: View, sent: SentEncounter, tag: str) -> None:
@@ -201,8 +207,8 @@ def _encounter(view: View, sent: SentEncounter, tag: str) -> None:
     form.add(*(Listing(str(foe), foe_line(foe)) for foe in shown))
     if sent.gm_notes or len(shown) < len(sent.foes):
         form.say("It comes with secrets, which are shown on the GM screen.")
-    if scene.name and scene.name in campaign.scene_names().values():
-        form.warn("This campaign has an encounter of that name. Adding this one keeps both.")
+    if scene.name and scenes_already_here(campaign, [scene]):
+        warn_keeps_both(form, "This campaign has an encounter of that name.", "Adding this one")
 
     def add() -> None:
         put_scenes(campaign, scene)

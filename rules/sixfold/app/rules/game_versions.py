@@ -5,13 +5,18 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from sixfold.app.conflicts import (
+    KEEP_BOTH,
+    Resolution,
+    choose_resolution,
+    pressed_resolution,
+)
 from sixfold.app.downloads import file_name
 from sixfold.app.page_registry import page
-from sixfold.app.random_tables.new_tables import WAYS, Way
 from sixfold.app.view import View
 from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.device import own_games
-from sixfold.device.library import unused_name
+from sixfold.device.names import unused_name
 from sixfold.device.summaries import GameSummary, Summary
 from sixfold.errors import Refusal
 from sixfold.games.custom_rules import custom_game_id, description_of
@@ -74,11 +79,15 @@ def share_game(view: View) -> None:
     )
 
 
+def _is_newer(sent: SentGame, here: Save) -> bool:
+    return bool(sent.edited) and sent.edited > GameSummary.of(here).edited
+
+
 def _age(sent: SentGame, here: Save) -> str:
     edited = GameSummary.of(here).edited
     if not sent.edited or sent.edited == edited:
         return "another"
-    return "a newer" if sent.edited > edited else "an older"
+    return "a newer" if _is_newer(sent, here) else "an older"
 
 
 def _compare(view: View, sent: SentGame, here: Save) -> None:
@@ -101,14 +110,14 @@ def _without_names(pin: RulesSnapshot) -> dict[str, Any]:
     return {key: value for key, value in pin.description.items() if key not in ("id", "name")}
 
 
-def plan_game(view: View, sent: SentGame, key: str) -> Way:
+def plan_game(view: View, sent: SentGame, key: str) -> Resolution:
     """For one of a backup's."""
     game = sent.description
     here = own_games.version_of(view.save_store, custom_game_id(game))
     with view.form.section(f"The game {game}"):
         if here is None:
             view.form.say(game.tagline or "It goes among your own games.")
-            return "both"
+            return KEEP_BOTH
         if own_games.pin_in(here) == sent.pin:
             view.form.say("It is already on this device, just as it is in the backup.")
             return "skip"
@@ -116,17 +125,17 @@ def plan_game(view: View, sent: SentGame, key: str) -> Way:
             view.form.say(f"It is already on this device, as “{Summary.of(kept).name}”.")
             return "skip"
         _compare(view, sent, here)
-        return view.form.choice(key, f"What to do with {game}", WAYS, "both")
+        return choose_resolution(view.form, key, game)
 
 
-def store_game(view: View, sent: SentGame, way: Way) -> Save:
+def store_game(view: View, sent: SentGame, resolution: Resolution) -> Save:
     save_store, game, edited = view.save_store, sent.description, sent.edited or view.request.now
     save = own_games.version_of(save_store, custom_game_id(game))
-    if save and way == "skip":
+    if save and resolution == "skip":
         return save
     if save is None:
         save = own_games.keep(save_store, game, edited)
-    elif way == "replace":
+    elif resolution == "replace":
         own_games.commit(save, game, "Another version", "", edited)
     else:
         taken = {Summary.of(each).name.casefold() for each in own_games.listed(save_store)}
@@ -146,8 +155,8 @@ def preview_game(view: View, sent: SentGame) -> None:
         form.say(line, "body")
     warn_if_unfinished(view, sent.pin)
 
-    def take(way: Way, news: str) -> None:
-        save = store_game(view, sent, way)
+    def take(resolution: Resolution, news: str) -> None:
+        save = store_game(view, sent, resolution)
         view.toast(news.format(Summary.of(save).name))
         view.then(Close(), Open(Page("game", save.id)))
 
@@ -155,7 +164,7 @@ def preview_game(view: View, sent: SentGame) -> None:
     if here is None:
         _outline(view, sent)
         if view.main_button("add", "Add to my games"):
-            take("both", added)
+            take(KEEP_BOTH, added)
     elif own_games.pin_in(here) == sent.pin:
         form.say("You have it already, just as it is here.", "body")
         if view.main_button("add", "Open it"):  # The same key, so that a double tap adds it once.
@@ -163,11 +172,12 @@ def preview_game(view: View, sent: SentGame) -> None:
     else:
         _compare(view, sent, here)
         form.say("Your campaigns keep their rules until you let each take the edit.")
-        if form.pressed("both", "Keep both", "copy"):
-            take("both", added)
-        newer = _age(sent, here) == "a newer"
-        if view.main_button("replace", "Update my copy" if newer else "Replace my copy"):
-            take("replace", "“{}” is replaced. Undo, in its builder, brings yours back.")
+        label = "Update my copy" if _is_newer(sent, here) else "Replace my copy"
+        match pressed_resolution(view, "replace", label):
+            case "both":
+                take(KEEP_BOTH, added)
+            case "replace":
+                take("replace", "“{}” is replaced. Undo, in its builder, brings yours back.")
 
 
 def _outline(view: View, sent: SentGame) -> None:
