@@ -5,7 +5,7 @@ from typing import Any
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.codec import from_json, to_full_json, to_json
 from sixfold.errors import Refusal
-from sixfold.open_campaign.merging import merged
+from sixfold.open_campaign.campaign_merge import merge
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.open_campaign.state import OpenMove
 from sixfold.sharing.checks import check_sizes, read_campaign
@@ -26,7 +26,7 @@ def _is_sound(filed: Any, campaign: AnyCampaign) -> bool:
     try:
         check_sizes(filed, "move")
         move = from_json(filed, OpenMove, "move")
-        start = merged(move.after, move.before, to_full_json(campaign))
+        start = merge(move.after, move.before, to_full_json(campaign))
         return not move.waiting and bool(to_full_json(read_campaign(start)) == start)
     except (Refusal, TypeError):
         return False

@@ -22,9 +22,10 @@ from sixfold.errors import Refusal
 from sixfold.journal.entry import HEADINGS, Beat, Entry
 from sixfold.moves.fight import Fight, actor_and_target
 from sixfold.moves.run_move import MoveInProgress
+from sixfold.open_campaign.campaign_merge import merge
 from sixfold.open_campaign.campaign_store import CampaignStore
 from sixfold.open_campaign.hero_news import news_of_heroes
-from sixfold.open_campaign.merging import differing, merged
+from sixfold.open_campaign.merging import without_shared
 from sixfold.open_campaign.phone_permissions import check_edit, check_move
 from sixfold.open_campaign.projection import public_campaign
 from sixfold.open_campaign.seen_journal import SeatJournal
@@ -282,7 +283,7 @@ class OpenCampaign:
     def _among_the_secrets(self, edited: AnyCampaign) -> AnyCampaign:
         state = self._store.state
         sides = public_campaign(state.campaign), edited, state.campaign
-        campaign = state.read(merged(*map(to_full_json, sides)))
+        campaign = state.read(merge(*map(to_full_json, sides)))
         for who in (*campaign.heroes, *campaign.foes):
             who.tidy()
         return campaign
@@ -360,7 +361,9 @@ class OpenCampaign:
                 settled,
             )
             if campaign != start:
-                opened.before, opened.after = differing(to_full_json(start), to_full_json(campaign))
+                opened.before, opened.after = without_shared(
+                    to_full_json(start), to_full_json(campaign)
+                )
         store.commit(
             self.seat,
             label or self.move(move.act.move).name,

@@ -14,7 +14,7 @@ from sixfold.campaign.seats import Seat
 from sixfold.engine.game import AnyGame
 from sixfold.moves.run_move import MoveInProgress
 from sixfold.open_campaign import upgrades
-from sixfold.open_campaign.merging import merged
+from sixfold.open_campaign.campaign_merge import merge
 from sixfold.open_campaign.projection import public_campaign
 from sixfold.ui.actions import Act, Values
 
@@ -80,7 +80,7 @@ class CampaignState:
         """A copy of the campaign as it would be had the move not been made."""
         if move.before is None:
             return self.fresh()
-        return self.read(merged(move.after, move.before, to_full_json(self.fresh())))
+        return self.read(merge(move.after, move.before, to_full_json(self.fresh())))
 
     def next(self, campaign: AnyCampaign | None, moves: list[OpenMove]) -> "CampaignState":
         """With no campaign given, that stays as it is."""

@@ -7,7 +7,7 @@ from typing import Any
 from sixfold.campaign.codec import from_json, to_full_json, to_json
 from sixfold.campaign.seats import Seat
 from sixfold.errors import Refusal
-from sixfold.open_campaign.merging import merged
+from sixfold.open_campaign.campaign_merge import merge
 from sixfold.open_campaign.state import CampaignState, GameOf, OpenMove
 from sixfold.saves import Save, Step, diff, patched
 
@@ -65,7 +65,7 @@ class SeatHistory:
         patches = (each["patch"] for each in reversed([step, *later]))
         *since, before = accumulate(patches, patched, initial=self._save.state)
         made, unmade = self._spelled_out(since[-1]), self._spelled_out(before)
-        without = [self._stored(merged(made, unmade, self._spelled_out(s))) for s in since[:-1]]
+        without = [self._stored(merge(made, unmade, self._spelled_out(s))) for s in since[:-1]]
         states = [before, *reversed(without), self._save.state]
         own = {number for number, _ in step["entries"]}
         steps = [each.copy() for each in (*later, step)]

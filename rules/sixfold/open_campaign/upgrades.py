@@ -13,7 +13,7 @@ from sixfold.campaign.codec import from_json
 from sixfold.dice.plain import from_plain
 from sixfold.errors import Refusal
 from sixfold.moves.foe_names import stem_of
-from sixfold.open_campaign.merging import differing
+from sixfold.open_campaign.merging import without_shared
 from sixfold.saves import patched
 
 # The fields that an encounter had, with what a scene calls each.
@@ -117,5 +117,5 @@ def open_moves(state: Any, to_full_json: Callable[[Any], Any]) -> list[Any]:
     move = {key: old[key] for key in ("answers", "waiting", "settled") if key in old}
     if back := old.get("back"):
         ends = patched(state["campaign"], back), state["campaign"]
-        move["before"], move["after"] = differing(*map(to_full_json, ends))
+        move["before"], move["after"] = without_shared(*map(to_full_json, ends))
     return [move | {"id": old["entry"], "act": act_of(old["act"]), "by_gm": True}]

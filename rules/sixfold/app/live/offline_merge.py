@@ -10,7 +10,7 @@ from sixfold.campaign.campaign import AnyCampaign, Dispute, random_id
 from sixfold.campaign.codec import to_full_json
 from sixfold.errors import Refusal
 from sixfold.journal.entry import HEADINGS, Entry
-from sixfold.open_campaign.merging import HOLDERS, clashes, merged
+from sixfold.open_campaign.campaign_merge import VALUE_MAPS, has_conflict, merge
 from sixfold.open_campaign.projection import public_character
 from sixfold.sharing.checks import read_character, read_entry
 from sixfold.sharing.link_contents import uid_of
@@ -39,7 +39,7 @@ def _check_length(data: Any, what: str) -> None:
 def sheet_of(hero: Any) -> dict[str, Any]:
     """Each of a holder's values is a field by itself, so that one dispute spares the rest."""
     fields = to_full_json(public_character(hero))
-    held = {f"{name}/{k}": v for name in HOLDERS for k, v in fields.pop(name, {}).items()}
+    held = {f"{name}/{k}": v for name in VALUE_MAPS for k, v in fields.pop(name, {}).items()}
     return {key: value for key, value in fields.items() if key not in _PLACING} | held
 
 
@@ -49,7 +49,7 @@ def with_fields(hero: Any, fields: dict[str, Any]) -> Any:
     _check_length(sheet | fields, "A sheet")
     for key, value in fields.items():
         name, _, held = key.partition("/")
-        if held and name in HOLDERS and name in whole:
+        if held and name in VALUE_MAPS and name in whole:
             whole[name] = {k: v for k, v in (whole[name] | {held: value}).items() if v is not None}
         elif key in sheet:
             whole[key] = value
@@ -69,8 +69,8 @@ def reunite(campaign: AnyCampaign, hero: Any, then: Any, now: Any, *, ask: bool 
         for key in base | phone
         if phone.get(key) != base.get(key)
     }
-    disputed = [key for key, versions in changed.items() if ask or clashes(*versions)]
-    agreed = {key: merged(*versions) for key, versions in changed.items() if key not in disputed}
+    disputed = [key for key, versions in changed.items() if ask or has_conflict(*versions)]
+    agreed = {key: merge(*versions) for key, versions in changed.items() if key not in disputed}
     put(campaign, with_fields(hero, agreed))
     if disputed:
         sides = ({key: side.get(key) for key in disputed} for side in (base, phone))

@@ -8,7 +8,7 @@ from sixfold.app.page_registry import page
 from sixfold.app.view import Gone, View
 from sixfold.journal.change import Change
 from sixfold.journal.entry import Beat, Entry
-from sixfold.open_campaign.merging import merged
+from sixfold.open_campaign.campaign_merge import merge
 from sixfold.sharing.differences import differences, sheet_lines
 from sixfold.ui.actions import Close
 from sixfold.ui.widgets import Grid
@@ -42,7 +42,7 @@ def dispute(view: View) -> None:
         raise Gone
     hero = campaign.find(found.hero)
     table = sheet_of(hero)
-    both = {k: merged(found.then.get(k), v, table.get(k), k) for k, v in found.phone.items()}
+    both = {k: merge(found.then.get(k), v, table.get(k), k) for k, v in found.phone.items()}
     ways = {"table": hero, "phone": with_fields(hero, found.phone), "both": with_fields(hero, both)}
     view.panel.title = f"Two sheets of {hero}"
     form.say(
