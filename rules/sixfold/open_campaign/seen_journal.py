@@ -7,12 +7,12 @@ import json
 from bisect import bisect_left
 from collections.abc import Hashable, Iterable, Iterator, Set
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import islice, starmap
 from typing import Any, Protocol
 
 from sixfold.campaign.codec import from_json
 from sixfold.campaign.seats import Seat
+from sixfold.identity_cache import cache_by_identity
 from sixfold.journal.entry import HEADINGS, Entry
 from sixfold.open_campaign.projection import public_entry, with_secrets_marked
 from sixfold.saves import Save
@@ -45,21 +45,10 @@ class Headings:
         return entry.kind in HEADINGS
 
 
-@dataclass(frozen=True)
-class _Stored:
-    """Nobody changes a stored entry, so the same object always reads the same."""
-
-    number: int
-    data: Any
-
-    def __hash__(self) -> int:
-        return id(self.data)
-
-
-@lru_cache(maxsize=4 * RECENT)
-def _read(stored: _Stored) -> Entry:
-    entry = from_json(stored.data, Entry, "journal entry")
-    entry.id = _id(stored.number, stored.data)
+@cache_by_identity(maxsize=4 * RECENT)
+def _read(stored: Any, number: int) -> Entry:
+    entry = from_json(stored, Entry, "journal entry")
+    entry.id = _id(number, stored)
     return entry
 
 
@@ -129,7 +118,7 @@ class SeatJournal:
 
     def as_written(self, id: int) -> Entry | None:
         number = self.number_of(id)
-        return None if number is None else _read(_Stored(number, self._save.entry(number)))
+        return None if number is None else _read(self._save.entry(number), number)
 
     def number_of(self, id: int) -> int | None:
         for number in range(self._save.next_entry)[: -RECENT - 1 : -1]:
@@ -175,5 +164,5 @@ class SeatJournal:
 
     def _seen(self, stored: Iterable[tuple[int, Any]]) -> Iterator[Entry]:
         for number, data in stored:
-            if entry := self.shown(_read(_Stored(number, data))):
+            if entry := self.shown(_read(data, number)):
                 yield entry

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from copy import deepcopy
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, TypeVar, get_args
 
 from sixfold.app.builder.drafts import draft_at
@@ -12,6 +11,7 @@ from sixfold.app.view import Gone, View
 from sixfold.custom import Description, Problem, new_id, problems
 from sixfold.custom.description import Check, Limit, Part
 from sixfold.errors import Refusal
+from sixfold.identity_cache import cache_by_identity
 from sixfold.ui import widgets as w
 from sixfold.ui.actions import Open, Page, Press, Values
 from sixfold.ui.form import ON, within
@@ -205,7 +205,7 @@ class Bench:
 
     def problems_within(self, *place: str) -> list[str]:
         """Each is given once on a page. Those of the page's own part come first."""
-        every = [] if self.editing else _problems(_Same(self.game))
+        every = [] if self.editing else _problems(self.game)
         found = [p for p in every if p.place[: len(place)] == place and p not in self._warned]
         found.sort(key=lambda problem: list(problem.place) != self.path)
         self._warned += found
@@ -216,16 +216,6 @@ class Bench:
             self.form.warn(text)
 
 
-@dataclass(frozen=True)
-class _Same:
-    """A key that is one description in memory, since every open page asks about the same one."""
-
-    game: Description
-
-    def __hash__(self) -> int:
-        return id(self.game)
-
-
-@lru_cache(maxsize=2)
-def _problems(same: _Same) -> list[Problem]:
-    return problems(same.game)
+@cache_by_identity(maxsize=2)
+def _problems(game: Description) -> list[Problem]:
+    return problems(game)

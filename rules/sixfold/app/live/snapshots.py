@@ -1,8 +1,7 @@
 """All that a phone is ever sent: the table as its seat may see it."""
 
 import json
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import replace
 from typing import Any
 
 from sixfold.app.drawing import draw
@@ -14,6 +13,8 @@ from sixfold.app.seat_snapshot import SeatSnapshot
 from sixfold.campaign.codec import to_json
 from sixfold.campaign.seats import PLAYER
 from sixfold.device.seating import Place, Seating
+from sixfold.identity_cache import cache_by_identity
+from sixfold.journal.entry import Entry
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.open_campaign.turns import awaited
 from sixfold.sharing.link_contents import uid_of
@@ -24,22 +25,9 @@ MOST_ENTRIES = 2000
 LONGEST_ENTRIES = 3_000_000  # characters
 
 
-@dataclass(frozen=True, eq=False)
-class _Same:
-    """A value that nobody changes, known by which object it is."""
-
-    value: Any
-
-    def __hash__(self) -> int:
-        return id(self.value)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.value is self.value
-
-
-@lru_cache(maxsize=4 * FEWEST_ENTRIES)
-def _entry(entry: _Same) -> tuple[Any, int]:
-    stored = to_json(entry.value)
+@cache_by_identity(maxsize=4 * FEWEST_ENTRIES)
+def _entry(entry: Entry) -> tuple[Any, int]:
+    stored = to_json(entry)
     return stored, len(json.dumps(stored))
 
 
@@ -59,7 +47,7 @@ def _window(opened: OpenCampaign, since: int | None) -> SeatSnapshot:
         entries = sight.entries
         if len(entries) >= FEWEST_ENTRIES and (since is None or entries[-1].get("id", 0) <= since):
             break
-        stored, size = _entry(_Same(entry))
+        stored, size = _entry(entry)
         if len(entries) == MOST_ENTRIES or (length := length + size) > LONGEST_ENTRIES:
             sight.cut_short = True
             break
