@@ -47,6 +47,12 @@ class Gauge:
     short: str
     track: Track
     one: str = ""  # the short name's singular, if it has one
+    part_id: str = ""  # A track that players can rename has an id that outlasts its name.
+    house: bool = False  # A house rule adds it.
+
+    @property
+    def id(self) -> str:
+        return self.part_id or self.short
 
     def __str__(self) -> str:
         return counted(self.track.now, self.one or self.short, self.short)

@@ -1,9 +1,9 @@
 """A game describes itself to the engine with the classes in this module."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from sixfold.campaign.campaign import Campaign, F, H, S, World
 from sixfold.campaign.character import Character
@@ -12,6 +12,7 @@ from sixfold.engine.likelihood import Gist, Likelihood, ask_likelihood, likeliho
 from sixfold.engine.odds_display import Danger, OddsTable
 from sixfold.engine.play import AnyPlay, Play
 from sixfold.journal.entry import Kind
+from sixfold.ui.actions import Values
 from sixfold.ui.form import Form
 from sixfold.ui.widgets import Cover, Grid, Icon, Meter
 
@@ -135,6 +136,15 @@ class Starter(Generic[H]):
     setting: str = "any"  # This chooses the kind of sparks.
 
 
+class SheetRoll(NamedTuple):
+    """A `SheetRoll` says which move a tap on a hero's card sets up, and with which values."""
+
+    move: str
+    values: Values
+    part: str  # This is the key of a number, or of a list, in the sheet function.
+    line: int | None = None  # For a list, this is the line's place in it.
+
+
 @dataclass(frozen=True)
 class Topic:
     """A `Topic` is one part of the rules page."""
@@ -169,6 +179,8 @@ class Game(Generic[H, F, S]):
     # The engine adds the name, concept and notes around a sheet.
     hero_sheet: Callable[[GameForm[H, F, S], H], None]
     foe_sheet: Callable[[GameForm[H, F, S], F], None] = _nothing
+    # Without this, a line of the card is rolled by a move that has a chip or option of its name.
+    sheet_rolls: Callable[[GameForm[H, F, S], H], Iterable[SheetRoll]] | None = None
     settings_page: Callable[[Form, S], None] = _nothing
     # A campaign's house rules add these meters and states to a character's card.
     house_meters: Callable[[Character, bool], list[Meter]] = lambda who, editable: []

@@ -1,6 +1,8 @@
 """A form that knows the table: who acts, against whom, and under which settings."""
 
-from typing import Generic, cast
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Generic, Literal, cast
 
 from sixfold.campaign.campaign import Campaign, F, H, S
 from sixfold.campaign.character import LONGEST_TRACK, Character, FollowUp, Gauge
@@ -8,6 +10,15 @@ from sixfold.errors import Refusal
 from sixfold.ui.actions import Act, Action, Choose, Open, Page, Values
 from sixfold.ui.form import Form
 from sixfold.ui.widgets import Button, Icon, Meter
+
+SET_HOUSE_TRACK = "house-track"  # This move sets a house rule's track by hand.
+
+# A sheet can give a field one of these roles, where the kind of field does not say enough:
+# - "maximum" is the size of a track, which the track's meter shows already;
+# - "tally" is a number that belongs under its heading, and not among the scores;
+# - "die" is a choice whose options are numbers of sides;
+# - "phrase" is a choice whose options need no label, as "Heavy: d6+1" needs none.
+FieldRole = Literal["maximum", "tally", "die", "phrase"]
 
 
 def button_for(follow_up: FollowUp, icon: Icon = "") -> Button:
@@ -21,9 +32,17 @@ def button_for(follow_up: FollowUp, icon: Icon = "") -> Button:
 
 
 def meter_for(who: Character, gauge: Gauge, *, editable: bool = True) -> Meter:
-    change = Act("track", who.id, values={"track": gauge.short}) if editable else None
-    vital = any(gauge.short == first.short for first in who.vitals()[:1])
-    return Meter(gauge.label, gauge.short, gauge.track.now, gauge.track.most, vital, change)
+    """Return the widget that shows one of a character's tracks."""
+    meter = Meter(gauge.label, gauge.short, gauge.track.now, gauge.track.most, vital=False)
+    if gauge.house:
+        meter.house = True
+        change = Act(SET_HOUSE_TRACK, who.id, values={"track": gauge.id})
+    else:
+        meter.vital = any(gauge.id == first.id for first in who.vitals()[:1])
+        change = Act("track", who.id, values={"track": gauge.short})
+    if editable:
+        meter.change = change
+    return meter
 
 
 class GameForm(Form, Generic[H, F, S]):
@@ -45,6 +64,7 @@ class GameForm(Form, Generic[H, F, S]):
         self.acting = actor
         self.aimed = False  # whether the move has looked at its target
         self._target = target
+        self._extra_gauges: list[Gauge] = []
 
     @property
     def actor(self) -> H | F:
@@ -90,14 +110,37 @@ class GameForm(Form, Generic[H, F, S]):
     def _line_ids(self) -> dict[str, list[int]]:
         return self.acting.line_ids if self.acting else {}
 
+    def role(self, role: FieldRole) -> AbstractContextManager[None]:
+        """Give a role to the fields of a sheet that are shown inside. They look the same."""
+        return nullcontext()
+
     def meter(self, gauge: Gauge) -> None:
-        """One of the actor's tracks, on their sheet."""
+        """Show one of the actor's tracks on their sheet."""
+        self._show_track(gauge)
+        if self._extra_gauges and gauge.id == self.actor.gauges()[-1].id:
+            self._show_extra_tracks()
+
+    @contextmanager
+    def extra_tracks(self, gauges: list[Gauge]) -> Iterator[None]:
+        """Show these below the actor's last track, or after the block if it does not show that."""
+        self._extra_gauges = gauges
+        yield
+        with self.section():
+            self._show_extra_tracks()
+
+    def _show_extra_tracks(self) -> None:
+        for gauge in self._extra_gauges:
+            self._show_track(gauge)
+        self._extra_gauges = []
+
+    def _show_track(self, gauge: Gauge) -> None:
         self.add(meter_for(self.actor, gauge))
 
     def maximum(self, gauge: Gauge, least: int = 1) -> None:
-        """The field for that track's maximum."""
+        """Show the field for a track's maximum."""
         key, label = f"most {gauge.short}", f"Maximum {gauge.short}"
-        gauge.track.resize(self.number(key, label, gauge.track.most, least, LONGEST_TRACK))
+        with self.role("maximum"):
+            gauge.track.resize(self.number(key, label, gauge.track.most, least, LONGEST_TRACK))
 
     def button(self, label: str, move: str, icon: Icon = "", *, opens: bool = False) -> None:
         """A button that makes a move for the actor, or opens it to ask for its fields."""

@@ -21,6 +21,7 @@ GAME: Game[Hero, Npc, Settings] = Game(
     ready_foes=starters.ready_npcs,
     hero_sheet=sheets.hero_sheet,
     foe_sheet=sheets.npc_sheet,
+    sheet_rolls=sheets.sheet_rolls,
     settings_page=sheets.settings_page,
     moves=moves.MOVES,
     oracle=oracle.ORACLE,

@@ -63,11 +63,23 @@ def _foe_on_paper(form: GameForm) -> Npc:
     return Npc(foe=True, slots=Track(slots - wounds, slots), skills=["Skilled"])
 
 
+def weapon_options(who: Being) -> dict[str, Weapon]:
+    """Return every weapon by its name. Namesakes are numbered, so that each can be chosen."""
+    options: dict[str, Weapon] = {}
+    for weapon in who.weapons:
+        name, number = str(weapon), 1
+        while name in options:
+            number += 1
+            name = f"{weapon} ({number})"
+        options[name] = weapon
+    return options
+
+
 def _weapon(form: GameForm, who: Being) -> Weapon:
-    weapons = {str(weapon): weapon for weapon in reversed(who.weapons)}
+    weapons = weapon_options(who)
     if not weapons:
         return Weapon()
-    names = {str(weapon): str(weapon) for weapon in who.weapons} | {"": "Something else"}
+    names = {name: name for name in weapons} | {"": "Something else"}
     with form.options():
         usual = str(who.usual_weapon)
         name = form.choice(f"weapon of {who.id}", "Weapon", names, usual, look="menu", keep=True)

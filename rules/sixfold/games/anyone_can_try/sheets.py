@@ -1,9 +1,11 @@
 """Making characters and NPCs, their sheets, and the campaign's settings."""
 
-from sixfold.engine import Form, Maker, Track
+from collections.abc import Iterator
+
+from sixfold.engine import Form, Maker, SheetRoll, Track
 from sixfold.words import counted, listed, signed
 
-from .attacks import ARMOUR_NAMES
+from .attacks import ARMOUR_NAMES, weapon_options
 from .characters import (
     HUMAN_WOUND_SLOTS,
     MOST_HITS,
@@ -102,6 +104,18 @@ def hero_sheet(form: GameForm, hero: Hero) -> None:
     _advise_on_blows(form, hero)
 
 
+def sheet_rolls(form: GameForm, hero: Hero) -> Iterator[SheetRoll]:
+    """Yield a check for each skill, a casting for each spell and an attack for each weapon."""
+    for line, skill in enumerate(hero.skills):
+        if skill.strip():
+            yield SheetRoll("check", {f"use:skill {skill.strip()}": "on"}, "skills", line)
+    for line, spell in enumerate(hero.spells):
+        if spell.strip():
+            yield SheetRoll("cast", {"spell": spell.strip()}, "spells", line)
+    for line, option in enumerate(weapon_options(hero)):
+        yield SheetRoll("attack", {f"weapon of {hero.id}": option}, "weapons", line)
+
+
 def npc_sheet(form: GameForm, npc: Npc) -> None:
     with form.section():
         _wounds(form, npc)
@@ -131,7 +145,8 @@ def _wounds(form: GameForm, who: Being) -> None:
 
 
 def _wound_slots(form: GameForm, who: Being) -> None:
-    who.resize(form.number("slots", "Wound slots", who.slots.most, 1, MOST_SLOTS))
+    with form.role("maximum"):
+        who.resize(form.number("slots", "Wound slots", who.slots.most, 1, MOST_SLOTS))
 
 
 def _wounds_a_hit(form: GameForm, who: Being) -> None:

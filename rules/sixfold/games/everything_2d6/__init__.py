@@ -21,6 +21,7 @@ GAME: Game[Hero, Monster, Settings] = Game(
     ready_foes=starters.ready_monsters,
     hero_sheet=sheets.hero_sheet,
     foe_sheet=sheets.monster_sheet,
+    sheet_rolls=sheets.sheet_rolls,
     settings_page=sheets.settings_page,
     moves=moves.MOVES,
     rules=rules.RULES,

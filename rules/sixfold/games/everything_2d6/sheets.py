@@ -1,9 +1,10 @@
 """Making heroes and monsters, their sheets, and the settings."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sixfold.campaign.character import LONGEST_TRACK
-from sixfold.engine import Beat, Form, Maker, Track
+from sixfold.engine import Beat, Form, Maker, SheetRoll, Track
 from sixfold.words import counted
 
 from .characters import (
@@ -132,6 +133,13 @@ def hero_sheet(form: GameForm, hero: Hero) -> None:
         hero.unnamed_items = form.number(
             "unnamed items", "Items not yet named", hero.unnamed_items, 0, MOST_CARRIED
         )
+
+
+def sheet_rolls(form: GameForm, hero: Hero) -> Iterator[SheetRoll]:
+    """Yield a check for each shtick."""
+    for line, shtick in enumerate(hero.shticks):
+        if shtick.strip():
+            yield SheetRoll("check", {f"shtick:{shtick}": "on"}, "shticks", line)
 
 
 def monster_sheet(form: GameForm, monster: Monster) -> None:

@@ -21,6 +21,7 @@ GAME: Game[Being, Being, Settings] = Game(
     ready_foes=starters.ready_foes,
     hero_sheet=sheets.sheet,
     foe_sheet=sheets.sheet,
+    sheet_rolls=sheets.sheet_rolls,
     settings_page=sheets.settings_page,
     moves=moves.MOVES,
     rules=rules.RULES,

@@ -1,7 +1,10 @@
 """Making heroes and foes, their sheet, and the game's setting."""
 
+from collections.abc import Iterator
+
 from sixfold.campaign.character import LONGEST_TRACK
-from sixfold.engine import Form, Maker, Track
+from sixfold.engine import Form, Maker, SheetRoll, Track
+from sixfold.ui.actions import Values
 from sixfold.words import listed
 
 from .characters import (
@@ -15,7 +18,7 @@ from .characters import (
     Skill,
     Weapon,
 )
-from .outcomes import HIGHEST_DAMAGE, ROLLED, WAYS
+from .outcomes import HIGHEST_DAMAGE, ROLLED, USUAL_STATS, WAYS
 from .starters import PIECES, SKILLS
 from .weapons import ARMOURY, WEAPON_IDEAS
 
@@ -29,7 +32,8 @@ def _stats(form: GameForm, who: Being) -> None:
         return form.number(key, label, value, 0, HIGHEST_SCORE, look="stat")
 
     def most(key: str, label: str, track: Track) -> None:
-        track.resize(form.number(key, label, track.most, 1, LONGEST_TRACK, look="stat"))
+        with form.role("maximum"):
+            track.resize(form.number(key, label, track.most, 1, LONGEST_TRACK, look="stat"))
 
     with form.section(look="stats"):
         who.strength = score("strength", "Strength", who.strength)
@@ -99,6 +103,19 @@ def sheet(form: GameForm, who: Being) -> None:
         _pieces(form, who)
         form.say(f"Armour {who.armour}: {who.natural_armour} natural, and 1 for each piece worn.")
         _advise_on_armour(form, who)
+
+
+def sheet_rolls(form: GameForm, hero: Being) -> Iterator[SheetRoll]:
+    """Yield a check for each usual stat and each skill, and an attack for each weapon."""
+    for stat in USUAL_STATS:
+        yield SheetRoll("check", {"stat": stat}, stat.lower())
+    for line in range(len(hero.skills)):
+        yield SheetRoll("check", {f"skill {hero.id}:{line}": "on"}, "skills", line)
+    for line, weapon in enumerate(hero.weapons):
+        # An attack numbers only the weapons that suit its way, melee or ranged.
+        number = [earlier.way for earlier in hero.weapons[:line]].count(weapon.way)
+        values: Values = {f"way of {hero.id}": weapon.way, f"{weapon.way} {hero.id}": str(number)}
+        yield SheetRoll("attack", values, "weapons", line)
 
 
 def _condition(form: GameForm, who: Being) -> None:

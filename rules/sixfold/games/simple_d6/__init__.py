@@ -21,6 +21,7 @@ GAME: Game[Hero, Being, Settings] = Game(
     ready_foes=starters.ready_foes,
     hero_sheet=sheets.hero_sheet,
     foe_sheet=sheets.foe_sheet,
+    sheet_rolls=sheets.sheet_rolls,
     settings_page=sheets.settings_page,
     moves=moves.MOVES,
     rules=rules.RULES,

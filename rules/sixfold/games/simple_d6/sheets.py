@@ -1,8 +1,9 @@
 """Making heroes and foes, their sheets, and the campaign's settings."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sixfold.engine import Form, Maker, Track
+from sixfold.engine import Form, Maker, SheetRoll, Track
 
 from .characters import (
     ABILITIES,
@@ -85,6 +86,14 @@ def hero_sheet(form: GameForm, hero: Hero) -> None:
         form.maximum(hero.health)
 
 
+def sheet_rolls(form: GameForm, hero: Hero) -> Iterator[SheetRoll]:
+    """Yield a check for each ability, and an attack for each weapon."""
+    for ability in ABILITIES:
+        yield SheetRoll("check", {"ability": ability}, ability)
+    for line, weapon in enumerate(hero.weapons):
+        yield SheetRoll("attack", {f"weapon of {hero.id}": f"{line} {weapon}"}, "weapons", line)
+
+
 def foe_sheet(form: GameForm, foe: Being) -> None:
     _scores(form, foe)
     _health(form, foe)
@@ -142,7 +151,10 @@ def _health(form: GameForm, who: Being) -> None:
 def _gear(form: GameForm, who: Being) -> None:
     def row(weapon: Weapon) -> None:
         ARMOURY.rename(weapon, form.text("name", "Weapon or spell", weapon.name, look="bare"))
-        weapon.strength = form.choice("damage", "Damage", STRENGTHS, weapon.strength, look="menu")
+        with form.role("phrase"):
+            weapon.strength = form.choice(
+                "damage", "Damage", STRENGTHS, weapon.strength, look="menu"
+            )
         weapon.ability = form.choice("ability", "Uses", ABILITIES, weapon.ability, look="menu")
         weapon.dice = form.number("dice", "Damage dice", weapon.dice, 1, MOST_DICE)
 

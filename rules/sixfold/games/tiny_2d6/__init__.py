@@ -21,6 +21,7 @@ GAME: Game[Hero, Enemy, Settings] = Game(
     ready_foes=starters.ready_enemies,
     hero_sheet=sheets.hero_sheet,
     foe_sheet=sheets.enemy_sheet,
+    sheet_rolls=sheets.sheet_rolls,
     moves=moves.MOVES,
     oracle=oracle.ORACLE,
     rules=rules.RULES,

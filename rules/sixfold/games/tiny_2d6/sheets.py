@@ -1,8 +1,9 @@
 """Making heroes and enemies, and their sheets."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sixfold.engine import Maker, Track
+from sixfold.engine import Maker, SheetRoll, Track
 
 from .characters import (
     POWERS,
@@ -103,6 +104,14 @@ def hero_sheet(form: GameForm, hero: Hero) -> None:
             hero.unconscious = form.switch("unconscious", "Unconscious", hero.unconscious)
         if hero.down and not hero.unconscious:
             form.button("Falling Check with an edge", "fall", opens=True)
+
+
+def sheet_rolls(form: GameForm, hero: Hero) -> Iterator[SheetRoll]:
+    """Yield a check for each trait. A Flaw hinders it, and any other trait helps."""
+    for line, trait in enumerate(hero.traits):
+        if trait.name.strip():
+            state = "hinder" if trait.side == "hinder" else "help"
+            yield SheetRoll("check", {f"trait:{trait.name}": state}, "traits", line)
 
 
 def enemy_sheet(form: GameForm, enemy: Enemy) -> None:
