@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from sixfold.dice.cost import RARE
+from sixfold.dice.weights import explosion_depth
 
 ALL, KEPT = -1, -2  # what a watch looks at, besides one group
 NO_DIE = -2  # below every face
@@ -21,10 +21,7 @@ class Group(NamedTuple):
     @property
     def depth(self) -> int:
         """A die stops exploding where fewer than one in a million get to, so its odds are exact."""
-        depth = 0
-        while self.explodes and self.high ** (depth + 1) < RARE:
-            depth += 1
-        return depth
+        return explosion_depth(self.high) if self.explodes else 0
 
     def throws(self, value: int) -> list[int]:
         if not self.explodes:

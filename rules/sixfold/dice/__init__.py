@@ -1,4 +1,4 @@
-"""Dice notation in three stages: `parse` it, `roll` it, or work out its exact `odds`."""
+"""This package can `parse` dice notation, `roll` it, and work out its exact `odds`."""
 
 from sixfold.dice.chances import Odds, TooCostly, odds
 from sixfold.dice.expression import Expression

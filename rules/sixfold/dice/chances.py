@@ -1,35 +1,35 @@
-"""Exact odds, through icepool."""
+"""This module works out the exact odds of an expression, with icepool."""
 
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from sixfold.budget import Budget
-from sixfold.dice.cost import explosion_depth, steps_for_odds
+from sixfold.dice.cost import steps_for_odds
 from sixfold.dice.expression import (
     Brackets,
     Chain,
     Commented,
+    Constant,
     Expression,
     Extreme,
-    Group,
+    HeroValue,
     Labelled,
-    Named,
     Negative,
-    Number,
     Pool,
     Repeated,
-    chained,
+    RollGroup,
+    as_chain,
     nodes,
 )
 from sixfold.dice.modifiers import Keep
 from sixfold.dice.notation import parse
 from sixfold.dice.totals import OPERATORS
-from sixfold.dice.weights import changed_after_keeping, one_die
+from sixfold.dice.weights import explosion_depth, one_die, total_after_keeping
 from sixfold.errors import Refusal
 
 PREVIEW_BUDGET = 120_000
-"""Steps that a phone can take while the player types."""
+"""A phone can take this many steps while the player types."""
 
 
 class TooCostly(Refusal):
@@ -40,27 +40,28 @@ class TooCostly(Refusal):
 
 
 REQUEST_ODDS = Budget(12 * PREVIEW_BUDGET, TooCostly)
-"""What all the odds of one request may take together."""
+"""All the odds of one request share this budget."""
 
 
 @dataclass(frozen=True)
 class Odds:
-    """`chances` runs from the lowest total to the highest, and adds up to exactly 1."""
+    """An `Odds` holds the chance of each total, from the lowest up. They add up to exactly 1."""
 
     chances: dict[int, Fraction]
     mean: Fraction
     note: str = ""
 
     def at_least(self, total: int) -> Fraction:
+        """Return the chance of this total or a higher one."""
         return sum((chance for n, chance in self.chances.items() if n >= total), Fraction(0))
 
 
 def odds(expression: Expression | str, *, budget: int = PREVIEW_BUDGET) -> Odds:
-    """Of a repeated roll, they are those of one."""
+    """Return the exact odds, or raise `TooCostly`. A repeated roll has the odds of one roll."""
     if isinstance(expression, str):
         expression = parse(expression)
     steps = steps_for_odds(expression)
-    if not steps <= budget:
+    if not steps <= budget:  # An estimate that overflowed may be NaN, which `>` would let through.
         raise TooCostly
     REQUEST_ODDS.spend(steps, once_for=expression)
     die = _distribution(expression)
@@ -68,29 +69,35 @@ def odds(expression: Expression | str, *, budget: int = PREVIEW_BUDGET) -> Odds:
     return Odds(
         {total: Fraction(count, ways) for total, count in die.items()},
         Fraction(sum(total * count for total, count in die.items()), ways),
-        _note(expression),
+        _explosion_note(expression),
     )
 
 
-def _note(expression: Expression) -> str:
-    depths = dict.fromkeys(
-        f"{explosion_depth(pool.die, pool.explosion)} for each {pool.die}"
-        for pool in nodes(expression)
-        if isinstance(pool, Pool) and pool.explosion
-    )
-    return f"The odds follow explosions to a depth of {', '.join(depths)}." if depths else ""
+def _explosion_note(expression: Expression) -> str:
+    """Return the sentence that says how far explosions were followed, if any dice explode."""
+    depths = []
+    for pool in nodes(expression):
+        if isinstance(pool, Pool) and pool.explosion:
+            depth = explosion_depth(pool.die.high, pool.die.faces_meeting(pool.explosion.on))
+            depths.append(f"{depth} for each {pool.die}")
+    if not depths:
+        return ""
+    return f"The odds follow explosions to a depth of {', '.join(dict.fromkeys(depths))}."
 
 
 def _distribution(expression: Expression) -> Any:
+    """Return the expression as an icepool `Die`."""
     match expression:
-        case Number(value) | Named(_, value):
+        case Constant(value) | HeroValue(_, value):
             return _icepool().Die([value])
         case Pool():
-            return _pool(expression)
-        case Group(rolls, keep) if keep and 1 < expression.kept < len(rolls):
-            return _kept(_icepool().Pool([*map(_distribution, rolls)]), keep, expression.kept)
-        case Group() | Extreme():
-            return _distribution(chained(expression))
+            return _pool_distribution(expression)
+        case RollGroup(rolls, keep) if keep and 1 < expression.kept < len(rolls):
+            return _sum_of_kept(
+                _icepool().Pool([*map(_distribution, rolls)]), keep, expression.kept
+            )
+        case RollGroup() | Extreme():
+            return _distribution(as_chain(expression))
         case Brackets(inner) | Labelled(inner) | Repeated(inner) | Commented(inner):
             return _distribution(inner)
         case Negative(inner):
@@ -103,29 +110,31 @@ def _distribution(expression: Expression) -> Any:
 
 
 def _icepool() -> Any:
+    """Return icepool, which is imported late because rolling dice does not need it."""
     import icepool
 
     return icepool
 
 
-def _pool(pool: Pool) -> Any:
+def _pool_distribution(pool: Pool) -> Any:
     if pool.keep is None or pool.kept == pool.count:
         return _sum_of(pool.count, _icepool().Die(one_die(pool)))
     if pool.after or pool.tally:
-        return _icepool().Die(changed_after_keeping(pool, pool.keep))
+        return _icepool().Die(total_after_keeping(pool, pool.keep))
     die = _icepool().Die(one_die(pool))
     if pool.kept == 1:
-        return (die.highest if pool.keep.highest else die.lowest)(pool.count)
-    return _kept(die.pool(pool.count), pool.keep, pool.kept)
+        return die.highest(pool.count) if pool.keep.highest else die.lowest(pool.count)
+    return _sum_of_kept(die.pool(pool.count), pool.keep, pool.kept)
 
 
-def _kept(dice: Any, keep: Keep, count: int) -> Any:
-    kept = (dice.highest if keep.highest else dice.lowest)(count)
+def _sum_of_kept(dice: Any, keep: Keep, count: int) -> Any:
+    kept = dice.highest(count) if keep.highest else dice.lowest(count)
     # icepool's shared evaluator would hold on to the working of every roll ever previewed.
     return _icepool().evaluator.SumEvaluator().evaluate(kept)
 
 
 def _sum_of(count: int, die: Any) -> Any:
+    """Return the sum of `count` such dice, by doubling."""
     # icepool's `count @ die` recurses once a die, which 1,000 dice would overflow.
     if count == 1:
         return die

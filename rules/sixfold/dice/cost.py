@@ -1,6 +1,6 @@
-"""How much work exact odds would take, known before any of it is done.
+"""This module estimates the work that exact odds would take, before any of it is done.
 
-A step is about a microsecond of a desktop processor. The weights were fitted to icepool.
+A step is about a microsecond of a desktop processor. The constants were fitted to icepool's times.
 """
 
 from collections import Counter
@@ -9,47 +9,38 @@ from math import log2, prod
 
 from sixfold.dice.expression import (
     DIVIDE_UP,
-    MAX_EXPLOSIONS,
     Brackets,
     Chain,
     Commented,
+    Constant,
     DieKind,
     Expression,
     Extreme,
-    Group,
+    HeroValue,
     Labelled,
-    Named,
     Negative,
-    Number,
     Pool,
     Repeated,
-    chained,
+    RollGroup,
+    as_chain,
 )
-from sixfold.dice.modifiers import Change, Explode, Limit, Reroll, ends, size
-
-RARE = 1_000_000  # Explosions are followed until one die in this many gets so far.
-
-
-def explosion_depth(die: DieKind, explode: Explode) -> int:
-    """Enough explosions that one more would come to at most one die in a million."""
-    depth, hits = 1, size(explode.on.hits(die.spans()))
-    while depth < MAX_EXPLOSIONS and die.high ** (depth + 1) < RARE * hits ** (depth + 1):
-        depth += 1
-    return depth
+from sixfold.dice.modifiers import Clamp, DieModifier, Explode, RerollDie, bounds, size
+from sixfold.dice.weights import explosion_depth
 
 
 @dataclass(frozen=True)
 class _Estimate:
-    """At most `outcomes` totals, within `span` of zero and `width` of each other."""
+    """An `_Estimate` bounds the size of a distribution, and the work of finding it."""
 
-    outcomes: float
-    width: float
-    span: float
-    bits: float
+    outcomes: float  # There are at most this many totals.
+    width: float  # No two totals are further apart than this.
+    span: float  # No total is further from zero than this.
+    bits: float  # The weights are numbers of about this length.
     steps: float
 
 
 def steps_for_odds(expression: Expression) -> float:
+    """Return about how many steps the exact odds of the expression would take."""
     whole = _estimate(expression)
     # Each chance is reduced to lowest terms, which is slow for long numbers.
     return whole.steps + whole.outcomes * (3 + whole.bits / 40)
@@ -57,18 +48,18 @@ def steps_for_odds(expression: Expression) -> float:
 
 def _estimate(expression: Expression) -> _Estimate:
     match expression:
-        case Number(value) | Named(_, value):
+        case Constant(value) | HeroValue(_, value):
             return _Estimate(1.0, 0.0, float(abs(value)), 0, 30)
         case Pool():
             return _pool(expression)
-        case Group(rolls) if 1 < expression.kept < len(rolls):
+        case RollGroup(rolls) if 1 < expression.kept < len(rolls):
             return _group(expression)
-        case Group() | Extreme():
-            return _estimate(chained(expression))
+        case RollGroup() | Extreme():
+            return _estimate(as_chain(expression))
         case Brackets(inner) | Labelled(inner) | Repeated(inner) | Commented(inner):
             return _estimate(inner)
         case Negative(inner):
-            return _combine(_estimate(Number(0)), "-", _estimate(inner))
+            return _combine(_estimate(Constant(0)), "-", _estimate(inner))
         case Chain(first, rest):
             estimate = _estimate(first)
             for sign, term in rest:
@@ -77,11 +68,13 @@ def _estimate(expression: Expression) -> _Estimate:
 
 
 def _combine(left: _Estimate, sign: str, right: _Estimate) -> _Estimate:
+    """Estimate the result of an operator, which goes through every pair of totals."""
     if sign == "*":
         width = left.width * right.span + right.width * left.span
         span = left.span * right.span
     elif sign in ("/", DIVIDE_UP):
-        width, span = left.width if right.outcomes == 1 else 2 * left.span, left.span
+        width = left.width if right.outcomes == 1 else 2 * left.span
+        span = left.span
     elif sign in ("min", "max"):
         width, span = max(left.width, right.width), max(left.span, right.span)
     else:
@@ -94,7 +87,8 @@ def _combine(left: _Estimate, sign: str, right: _Estimate) -> _Estimate:
     )
 
 
-def _group(group: Group) -> _Estimate:
+def _group(group: RollGroup) -> _Estimate:
+    """Estimate a group that keeps several of its rolls, but not all."""
     rolls = [*map(_estimate, group.rolls)]
     width = group.kept * max(roll.width for roll in rolls)
     span = group.kept * max(roll.span for roll in rolls)
@@ -106,48 +100,64 @@ def _group(group: Group) -> _Estimate:
 
 
 def _pool(pool: Pool) -> _Estimate:
-    sides, (low, high) = float(size(pool.die.spans())), ends(pool.die.spans())
+    sides = float(size(pool.die.spans()))
+    low, high = bounds(pool.die.spans())
     plain = _Estimate(sides, float(high - low), float(high), log2(sides), sides * 4)
-    die = _changed(plain, pool.before, pool.die)
-    scored = _changed(die, pool.after, pool.die)
+    die = _modified(plain, pool.before, pool.die)
+    scored = _modified(die, pool.after, pool.die)
     if pool.tally:
         width = 2.0 if pool.tally.failure else 1.0
         scored = _Estimate(width + 1, width, 1.0, scored.bits, scored.steps + scored.outcomes)
     total = _sum_of(pool.kept, scored)
     if pool.kept == pool.count:
         return total
-    sides, bits = die.outcomes, pool.count * die.bits + pool.kept * (scored.bits - die.bits)
-    if pool.after or pool.tally:
-        throws = [change for change in pool.after if not isinstance(change, Limit)]
-        hits = sum(size(change.on.hits(pool.die.spans())) for change in throws)
-        # The values that lead to new throws. Only earlier changes can make any besides the faces.
-        thrown = sides if throws and (pool.before or pool.after[1:]) else hits
-        pairs = (sides + thrown * scored.outcomes) * total.outcomes * (0.1 + bits / 4_000)
-        each = 20 + 3 * pool.kept**2 + pool.kept * bits**2 / 100_000
-        steps = sides * (each + (scored.steps - die.steps) / 2) + pool.kept**2 * pairs
-    elif pool.kept == 1:
-        steps = sides * (5 + bits**2 / 500_000)
-    else:
-        states = sides * total.outcomes * pool.kept * (1.2 + pool.kept / 100 + bits / 2_000)
-        steps = states + sides * pool.count * pool.kept * (2 + bits / 200) + pool.count**2 / 2
+    bits = pool.count * die.bits + pool.kept * (scored.bits - die.bits)
+    steps = _keeping_steps(pool, die, scored, total, bits)
     return _Estimate(total.outcomes, total.width, total.span, bits, die.steps + steps)
 
 
-def _changed(one: _Estimate, changes: tuple[Change, ...], die: DieKind) -> _Estimate:
-    sides, (low, high) = size(die.spans()), ends(die.spans())
-    for change in changes:
+def _keeping_steps(
+    pool: Pool, die: _Estimate, scored: _Estimate, total: _Estimate, bits: float
+) -> float:
+    """Return the steps for a pool that drops dice.
+
+    `die` is one die as it is sorted, and `scored` is a kept die after the remaining modifiers.
+    """
+    sides = die.outcomes
+    if pool.after or pool.tally:
+        throwing = [modifier for modifier in pool.after if not isinstance(modifier, Clamp)]
+        # Only the faces lead to new throws, unless an earlier modifier has made other values.
+        if throwing and (pool.before or len(pool.after) > 1):
+            thrown_again = sides
+        else:
+            thrown_again = sum(pool.die.faces_meeting(modifier.on) for modifier in throwing)
+        pairs = (sides + thrown_again * scored.outcomes) * total.outcomes * (0.1 + bits / 4_000)
+        each = 20 + 3 * pool.kept**2 + pool.kept * bits**2 / 100_000
+        return sides * (each + (scored.steps - die.steps) / 2) + pool.kept**2 * pairs
+    if pool.kept == 1:
+        return sides * (5 + bits**2 / 500_000)
+    states = sides * total.outcomes * pool.kept * (1.2 + pool.kept / 100 + bits / 2_000)
+    return states + sides * pool.count * pool.kept * (2 + bits / 200) + pool.count**2 / 2
+
+
+def _modified(one: _Estimate, modifiers: tuple[DieModifier, ...], die: DieKind) -> _Estimate:
+    """Estimate one die after these modifiers."""
+    sides = size(die.spans())
+    low, high = bounds(die.spans())
+    for modifier in modifiers:
         steps = one.steps + one.outcomes
-        match change:
-            case Limit(value):
+        match modifier:
+            case Clamp(value):
                 one = replace(one, span=max(one.span, abs(value)), steps=steps)
-            case Reroll():
+            case RerollDie():
                 span = max(one.span, high)
-                # Only a limit can have moved the values away from the faces.
+                # Only a clamp can have moved the values away from the faces.
                 width = max(one.width, high - low) if one.width >= one.span - low else 2 * span
                 outcomes = min(one.outcomes + sides, width + 1)
                 one = _Estimate(outcomes, width, span, one.bits + log2(sides), steps + sides * 2)
             case Explode(on):
-                depth, hits = explosion_depth(die, change), size(on.hits(die.spans()))
+                hits = die.faces_meeting(on)
+                depth = explosion_depth(die.high, hits)
                 more = sides * depth
                 steps += more * (4 + hits * (depth + 1) / 6)
                 bits = one.bits + depth * log2(sides)
@@ -158,7 +168,7 @@ def _changed(one: _Estimate, changes: tuple[Change, ...], die: DieKind) -> _Esti
 
 
 def _sum_of(count: int, die: _Estimate) -> _Estimate:
-    """Follows the doubling in `chances`, where the two halves are worked out once."""
+    """Estimate a sum that is found by doubling, as in `chances`, where each half is paid once."""
     if count == 1:
         return die
     half = _sum_of(count // 2, die)

@@ -1,4 +1,4 @@
-"""A dice expression as a tree. `str` of any node is its tidy spelling."""
+"""These are the nodes of a parsed dice expression. `str` of any node is its tidy spelling."""
 
 from __future__ import annotations
 
@@ -7,23 +7,23 @@ from dataclasses import dataclass
 from itertools import product
 from typing import TypeAlias
 
-from sixfold.dice.modifiers import Change, Condition, Explode, Keep, Spans, Tally
+from sixfold.dice.modifiers import Condition, DieModifier, Explode, Keep, Spans, Tally, size
 
 MAX_EXPLOSIONS = 100
-"""How often one die may explode, so that every roll ends whatever the faces."""
+"""One die explodes at most this often, so that every roll ends whatever the faces."""
 
 MAX_REROLLS = 100
-"""After so many, one last throw picks among the faces that stand, which leaves the odds exact."""
+"""After this many rerolls, a last throw picks among the faces that stand. The odds stay exact."""
 
 DIGIT_DICE = (66, 666)
-"""Not dice with that many sides, but two or three d6 read as digits."""
+"""These are not dice with that many sides, but two or three d6 read as digits."""
 
 DIVIDE_UP = "/^"
-"""The sign of a division that stands directly inside ceil(). It is written "/" like any other."""
+"""This is the sign of a division directly inside ceil(). It is written "/" like any other."""
 
 
 @dataclass(frozen=True)
-class Number:
+class Constant:
     value: int
 
     def __str__(self) -> str:
@@ -31,8 +31,8 @@ class Number:
 
 
 @dataclass(frozen=True)
-class Named:
-    """A number from a hero's sheet, as in "@Strength"."""
+class HeroValue:
+    """A `HeroValue` is a number from a hero's sheet, as in "@Strength"."""
 
     name: str
     value: int
@@ -43,22 +43,31 @@ class Named:
 
 @dataclass(frozen=True)
 class DieKind:
-    """Faces from `low` to `high`, thrown once for each digit: d66 is Die(1, 6, digits=2)."""
+    """A `DieKind` has faces from `low` to `high`, and is thrown once for each of its digits.
+
+    A d66 is `DieKind(1, 6, digits=2)`.
+    """
 
     low: int
     high: int
     digits: int = 1
 
     def values(self) -> range | list[int]:
+        """Return every value that the die can show, in rising order."""
         faces = range(self.low, self.high + 1)
         if self.digits == 1:
             return faces
         return [read_digits(throw) for throw in product(faces, repeat=self.digits)]
 
     def spans(self) -> Spans:
+        """Return the same values as unbroken runs."""
         if self.digits == 1:
             return [range(self.low, self.high + 1)]
         return [range(first, first + self.high) for first in self.values()[:: self.high]]
+
+    def faces_meeting(self, condition: Condition) -> int:
+        """Return how many of the die's values meet the condition."""
+        return size(condition.hits(self.spans()))
 
     def __str__(self) -> str:
         if self.low < 0:
@@ -70,13 +79,16 @@ class DieKind:
 
 @dataclass(frozen=True)
 class Pool:
-    """Several dice of one kind. The other fields apply in their order, `after` to those kept."""
+    """A `Pool` is several dice of one kind, with their modifiers.
+
+    The modifiers apply in the order of the fields. Those in `after` apply to the kept dice only.
+    """
 
     count: int
     die: DieKind
-    before: tuple[Change, ...] = ()
+    before: tuple[DieModifier, ...] = ()
     keep: Keep | None = None
-    after: tuple[Change, ...] = ()
+    after: tuple[DieModifier, ...] = ()
     tally: Tally | None = None
 
     @property
@@ -89,18 +101,18 @@ class Pool:
 
     def __str__(self) -> str:
         count = "" if self.count == 1 and self.die.digits > 1 else str(self.count)
-        steps = [each for each in (*self.before, self.keep, *self.after) if each]
-        usual = Explode(Condition("=", self.die.high))
-        words = ["!" if step == usual else str(step) for step in steps]
-        if self.tally:
-            # A bare "!" would take the count for the faces to explode on.
-            words[-1:] = [*map(str, steps[-1:]), str(self.tally)]
-        return f"{count}{self.die}{''.join(words)}"
+        modifiers = [each for each in (*self.before, self.keep, *self.after) if each]
+        on_top_face = Explode(Condition("=", self.die.high))
+        spelt = ["!" if modifier == on_top_face else str(modifier) for modifier in modifiers]
+        if self.tally and modifiers:
+            # After a bare "!", the tally would be read as the faces to explode on.
+            spelt[-1] = str(modifiers[-1])
+        return f"{count}{self.die}{''.join(spelt)}{self.tally or ''}"
 
 
 @dataclass(frozen=True)
-class Group:
-    """Whole rolls, of which those kept are added up."""
+class RollGroup:
+    """A `RollGroup` adds up the rolls that it keeps, as in "{d8, d6}kh1"."""
 
     rolls: tuple[Expression, ...]
     keep: Keep | None = None
@@ -115,7 +127,7 @@ class Group:
 
 @dataclass(frozen=True)
 class Extreme:
-    """The least or the greatest of several rolls: `name` is "min" or "max"."""
+    """An `Extreme` is the least or the greatest of several rolls. `name` is "min" or "max"."""
 
     name: str
     rolls: tuple[Expression, ...]
@@ -135,7 +147,7 @@ class Labelled:
 
 @dataclass(frozen=True)
 class Repeated:
-    """Separate rolls. Only a comment can stand around it."""
+    """A `Repeated` makes separate rolls, as in "6#4d6". Only a comment can stand around it."""
 
     inner: Expression
     times: int
@@ -155,7 +167,10 @@ class Commented:
 
 @dataclass(frozen=True)
 class Brackets:
-    """`name` may be "floor" or "ceil". The divisions inside know which way they round."""
+    """`Brackets` hold an expression, and may have the `name` "floor" or "ceil".
+
+    The name does no rounding: each division inside has a sign that says which way it rounds.
+    """
 
     inner: Expression
     name: str = ""
@@ -174,7 +189,7 @@ class Negative:
 
 @dataclass(frozen=True)
 class Chain:
-    """Terms added and subtracted, or factors multiplied and divided, from left to right."""
+    """A `Chain` adds and subtracts terms, or multiplies and divides them, from left to right."""
 
     first: Expression
     rest: tuple[tuple[str, Expression], ...]
@@ -184,20 +199,20 @@ class Chain:
 
 
 Expression: TypeAlias = (
-    Number | Named | Pool | Group | Extreme | Brackets | Negative | Chain
+    Constant | HeroValue | Pool | RollGroup | Extreme | Brackets | Negative | Chain
     | Labelled | Repeated | Commented
 )  # fmt: skip
 
 
 def nodes(expression: Expression) -> Iterator[Expression]:
-    """The expression and everything in it, from left to right."""
+    """Yield the expression and everything in it, from left to right."""
     yield expression
     match expression:
         case Brackets(inner) | Negative(inner) | Labelled(inner):
             yield from nodes(inner)
         case Repeated(inner) | Commented(inner):
             yield from nodes(inner)
-        case Group(rolls) | Extreme(_, rolls):
+        case RollGroup(rolls) | Extreme(_, rolls):
             for each in rolls:
                 yield from nodes(each)
         case Chain(first, rest):
@@ -206,8 +221,8 @@ def nodes(expression: Expression) -> Iterator[Expression]:
                 yield from nodes(term)
 
 
-def chained(several: Group | Extreme) -> Chain:
-    """The same total, taken two rolls at a time. A group must keep one roll, or all of them."""
+def as_chain(several: RollGroup | Extreme) -> Chain:
+    """Return a chain that gives the same total. A group must keep one roll, or all of them."""
     if isinstance(several, Extreme):
         sign = several.name
     elif several.keep and several.kept == 1:
@@ -218,7 +233,7 @@ def chained(several: Group | Extreme) -> Chain:
 
 
 def read_digits(faces: tuple[int, ...] | list[int]) -> int:
-    """Faces 3 and 5 make 35. One face stands for itself, whatever its size."""
+    """Return faces as one number: 3 and 5 make 35. A single face stands for itself."""
     value = 0
     for face in faces:
         value = value * 10 + face

@@ -1,4 +1,4 @@
-"""Where faces come from: the system's random source, a seeded one, or a list."""
+"""Faces come from the system's random source, from a seeded generator, or from a list."""
 
 import random
 from collections import deque
@@ -7,20 +7,22 @@ from collections.abc import Callable, Iterable, Sequence
 from sixfold.errors import Refusal
 
 FaceSource = Callable[[int, int, int], Sequence[int]]
-"""Takes a count of dice, their lowest face and their highest, and gives that many faces."""
+"""A source takes a count of dice, their lowest face and their highest, and returns their faces."""
 
 
 def random_faces(count: int, low: int, high: int) -> Sequence[int]:
+    """Return faces from the system's random source."""
     # The app starts from a memory snapshot, so a generator with a state would repeat itself.
     return faces_from(random.SystemRandom())(count, low, high)
 
 
-def faces_from(chance: random.Random) -> FaceSource:
-    return lambda count, low, high: [chance.randint(low, high) for _ in range(count)]
+def faces_from(generator: random.Random) -> FaceSource:
+    """Return a source that draws its faces from this generator."""
+    return lambda count, low, high: [generator.randint(low, high) for _ in range(count)]
 
 
 def scripted(faces: Iterable[int]) -> FaceSource:
-    """A source that hands out these faces in order."""
+    """Return a source that gives these faces in order, and refuses when they run out."""
     left = deque(faces)
     given = len(left)
 
@@ -34,7 +36,7 @@ def scripted(faces: Iterable[int]) -> FaceSource:
 
 
 def checked(faces: Sequence[int], count: int, low: int, high: int) -> Sequence[int]:
-    """The faces, if those dice could have shown them."""
+    """Return the faces, or refuse them if those dice could not have shown them."""
     if len(faces) != count:
         raise Refusal(f"Wrong number of faces: the roll needs {count}, and has {len(faces)}.")
     for face in faces:

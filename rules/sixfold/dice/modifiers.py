@@ -1,52 +1,66 @@
-"""What can follow dice, such as `r1` or `kh3`. `str` of each is its tidy spelling."""
+"""These modifiers can follow dice, as `r1` or `kh3` do. `str` of each is its tidy spelling."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-Rule: TypeAlias = Literal["kh", "kl", "dh", "dl"]
+KeepRule: TypeAlias = Literal["kh", "kl", "dh", "dl"]
 
 Spans: TypeAlias = list[range]
-"""A set of numbers as unbroken runs, so that a die with a million sides costs no more than a d6."""
+"""`Spans` hold numbers as unbroken runs, so that a million sides cost no more than six."""
 
-_FAR = 10**18
+_UNBOUNDED = 10**18
 
 
 def size(spans: Iterable[range]) -> int:
+    """Return how many numbers the spans hold."""
     # len() of a long range overflows in a 32-bit browser.
     return sum(span.stop - span.start for span in spans)
 
 
-def ends(spans: Spans) -> tuple[int, int]:
+def bounds(spans: Spans) -> tuple[int, int]:
+    """Return the least and the greatest number in the spans."""
     return min(span.start for span in spans), max(span.stop for span in spans) - 1
 
 
 def _within(spans: Spans, start: int, stop: int) -> Spans:
-    return [cut for span in spans if (cut := range(max(span.start, start), min(span.stop, stop)))]
+    clipped = (range(max(span.start, start), min(span.stop, stop)) for span in spans)
+    return [span for span in clipped if span]
 
 
 @dataclass(frozen=True)
 class Condition:
-    """Such as ">=8". `sign` is one of <, <=, =, >= and >."""
+    """A `Condition` tests a value, as ">=8" does. `sign` is one of <, <=, =, >= and >."""
 
     sign: str
     value: int
 
     @property
     def _bounds(self) -> tuple[int, int]:
-        start = -_FAR if "<" in self.sign else self.value + (self.sign == ">")
-        return start, _FAR if ">" in self.sign else self.value + (self.sign != "<")
+        """Return the start and the stop of the range of values that meet the condition."""
+        match self.sign:
+            case "=":
+                return self.value, self.value + 1
+            case ">=":
+                return self.value, _UNBOUNDED
+            case ">":
+                return self.value + 1, _UNBOUNDED
+            case "<=":
+                return -_UNBOUNDED, self.value + 1
+        return -_UNBOUNDED, self.value
 
     def meets(self, value: int) -> bool:
         start, stop = self._bounds
         return start <= value < stop
 
     def hits(self, spans: Spans) -> Spans:
+        """Return the parts of the spans that meet the condition."""
         return _within(spans, *self._bounds)
 
     def misses(self, spans: Spans) -> Spans:
+        """Return the parts of the spans that do not meet it."""
         start, stop = self._bounds
-        return _within(spans, -_FAR, start) + _within(spans, stop, _FAR)
+        return _within(spans, -_UNBOUNDED, start) + _within(spans, stop, _UNBOUNDED)
 
     def __str__(self) -> str:
         return f"{self.sign}{self.value}"
@@ -54,6 +68,8 @@ class Condition:
 
 @dataclass(frozen=True)
 class Explode:
+    """An `Explode` throws a die again and adds the new face."""
+
     on: Condition
 
     def __str__(self) -> str:
@@ -61,7 +77,9 @@ class Explode:
 
 
 @dataclass(frozen=True)
-class Reroll:
+class RerollDie:
+    """A `RerollDie` throws a die again and takes the new face instead."""
+
     on: Condition
     once: bool = False
 
@@ -70,36 +88,38 @@ class Reroll:
 
 
 @dataclass(frozen=True)
-class Limit:
-    """A die that is past `value` counts as `value`."""
+class Clamp:
+    """A `Clamp` makes a die that is past `value` count as `value`, as "min2" does."""
 
     value: int
-    is_least: bool
+    is_minimum: bool
 
     @property
     def on(self) -> Condition:
-        return Condition("<" if self.is_least else ">", self.value)
+        return Condition("<" if self.is_minimum else ">", self.value)
 
     def __str__(self) -> str:
-        return f"{'min' if self.is_least else 'max'}{self.value}"
+        return f"{'min' if self.is_minimum else 'max'}{self.value}"
 
 
 @dataclass(frozen=True)
 class Keep:
-    """Keeps or drops `chosen` of several dice or rolls."""
+    """A `Keep` keeps or drops `chosen` of several dice or rolls."""
 
-    rule: Rule
+    rule: KeepRule
     chosen: int
 
     @property
     def highest(self) -> bool:
+        """Return whether it is the highest that stay."""
         return self.rule in ("kh", "dl")
 
     def kept(self, count: int) -> int:
+        """Return how many stay, out of `count`."""
         return self.chosen if self.rule in ("kh", "kl") else count - self.chosen
 
-    def places(self, values: Sequence[int]) -> set[int]:
-        """Of those that stay. Among equals, the first does."""
+    def kept_positions(self, values: Sequence[int]) -> set[int]:
+        """Return the positions of the values that stay. Among equals, the first stays."""
         best_first = sorted(range(len(values)), key=values.__getitem__, reverse=self.highest)
         return set(best_first[: self.kept(len(values))])
 
@@ -109,7 +129,7 @@ class Keep:
 
 @dataclass(frozen=True)
 class Tally:
-    """The dice are counted instead of added up."""
+    """A `Tally` counts the dice that succeed, instead of adding them up."""
 
     success: Condition
     failure: Condition | None = None
@@ -118,12 +138,14 @@ class Tally:
         return self.failure is not None and self.failure.meets(value)
 
     def score(self, value: int) -> int:
-        return self.success.meets(value) - self.fails(value)
+        """Return 1 for a success, -1 for a failure, and 0 for a value that is neither or both."""
+        score = 1 if self.success.meets(value) else 0
+        return score - 1 if self.fails(value) else score
 
     def __str__(self) -> str:
         failure = f"f{str(self.failure).removeprefix('=')}" if self.failure else ""
         return f"{self.success}{failure}"
 
 
-Change: TypeAlias = Explode | Reroll | Limit
-"""What happens to each die on its own, if its value so far meets `on`."""
+DieModifier: TypeAlias = Explode | RerollDie | Clamp
+"""A `DieModifier` acts on each die whose value so far meets its condition, `on`."""

@@ -1,4 +1,4 @@
-"""Text to expression. Nothing is skipped: what is not understood is refused with its position."""
+"""This module parses dice notation. What it does not understand is refused with its position."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,20 +10,26 @@ from sixfold.dice.expression import (
     Brackets,
     Chain,
     Commented,
+    Constant,
     DieKind,
     Expression,
     Extreme,
-    Group,
+    HeroValue,
     Labelled,
-    Named,
     Negative,
-    Number,
     Pool,
     Repeated,
+    RollGroup,
     nodes,
 )
-from sixfold.dice.pool_notation import RULES, read_keep, read_pool, usual_throws, with_edge
-from sixfold.dice.tokens import MAX_TOTAL, NotationError, Token, Tokens, words
+from sixfold.dice.pool_notation import (
+    KEEP_RULES,
+    expected_throws,
+    read_keep,
+    read_pool,
+    with_advantage,
+)
+from sixfold.dice.tokens import MAX_TOTAL, NotationError, NotationToken, TokenStream, one_line
 from sixfold.dice.totals import possible_totals
 
 MAX_DICE = 1_000
@@ -32,40 +38,43 @@ MAX_REPEATS = 100
 MAX_LENGTH = 1_000
 MAX_NESTING = 20
 
-Values: TypeAlias = Callable[[str], int | DieKind]
-"""Gives the number or the die that "@Name" stands for, or refuses."""
+ValueLookup: TypeAlias = Callable[[str], int | DieKind]
+"""A `ValueLookup` returns the number or the die that "@Name" stands for, or refuses."""
 
 
 @dataclass(frozen=True)
-class Reading:
-    """`note` is for a roll that is valid, but may not be what was meant."""
+class ParsedRoll:
+    """A `ParsedRoll` is an expression, with what the parser noticed about it."""
 
     expression: Expression
-    note: str
+    note: str  # It is set if the roll is valid, but may not be what was meant.
     from_sheet: bool  # It has an "@Name".
 
 
 def parse(text: str) -> Expression:
-    """Read dice notation, such as "4d6kh3 + 2"."""
+    """Return the expression for dice notation, such as "4d6kh3 + 2"."""
     return read(text).expression
 
 
-def read(text: str, values: Values | None = None) -> Reading:
+def read(text: str, values: ValueLookup | None = None) -> ParsedRoll:
+    """Parse notation that may have an "@Name", which `values` looks up."""
     parser = _Parser(text, values)
-    return Reading(parser.whole(), parser.note, parser.from_sheet)
+    return ParsedRoll(parser.whole_roll(), parser.note, parser.from_sheet)
 
 
 def tidy(text: str) -> str:
-    """The tidy spelling of a roll that is kept for later, when its values will be known."""
-    return str(_Parser(text, lambda name: 1, for_later=True).whole())
+    """Return the tidy spelling of a roll that is kept for later, and may have an "@Name"."""
+    return str(_Parser(text, lambda name: 1, for_later=True).whole_roll())
 
 
 class _Parser:
-    def __init__(self, text: str, values: Values | None, *, for_later: bool = False) -> None:
+    """This is a recursive descent parser, with a method for each rule of the grammar."""
+
+    def __init__(self, text: str, values: ValueLookup | None, *, for_later: bool = False) -> None:
         if len(text) > MAX_LENGTH:
             raise NotationError(f"a roll can be at most {MAX_LENGTH:,} characters", MAX_LENGTH + 1)
         READING.spend(20 + 8 * len(text))
-        self.tokens = Tokens(text)
+        self.tokens = TokenStream(text)
         self.values = values
         self.for_later = for_later
         self.note = ""
@@ -73,36 +82,41 @@ class _Parser:
         self.times = 1
         self.dice = 0
         self.throws = 0.0
-        self.open: list[str] = []  # the brackets around the place being read, such as "ceil"
-        # It is written last, but belongs to the first die.
-        last = self.tokens.ahead[1:2]
-        self.edge = last[0] if last and last[0].text in ("adv", "dis") else None
+        # Each open bracket is listed by the name of its function, such as "ceil", or by "".
+        self.open_brackets: list[str] = []
+        # "adv" or "dis" is written last, but belongs to the first die.
+        last = self.tokens.last
+        self.advantage = last if last.text in ("adv", "dis") else None
 
-    def whole(self) -> Expression:
+    def whole_roll(self) -> Expression:
         tokens = self.tokens
-        repeats = self.repeats()
+        is_repeated = self.repeat_prefix()
         expression = self.sum()
-        if tokens.next is self.edge:
+        if tokens.next is self.advantage:
             if not self.dice:
-                example = f"d20+5 {self.edge.text}"
+                example = f"d20+5 {self.advantage.text}"
                 raise NotationError(
-                    f"there is no die to roll twice. Write {example}", self.edge.position
+                    f"there is no die to roll twice. Write {example}", self.advantage.position
                 )
-            tokens.take(self.edge.text)
+            tokens.take(self.advantage.text)
         if tokens.next.text:
             raise tokens.expected("+, -, *, / or the end of the roll")
-        if self.is_known(expression):
+        if self.has_known_values(expression):
             totals = possible_totals(expression)
             if self.times * max(-totals[0], totals[-1]) > MAX_TOTAL:
                 raise NotationError(f"the total could pass {MAX_TOTAL:,}", 1)
-        if repeats:
+        if is_repeated:
             expression = Repeated(expression, self.times)
         return Commented(expression, tokens.comment) if tokens.comment else expression
 
-    def is_known(self, expression: Expression) -> bool:
-        return not (self.for_later and any(isinstance(each, Named) for each in nodes(expression)))
+    def has_known_values(self, expression: Expression) -> bool:
+        """Return whether its totals can be checked now, and wait for no "@Name"."""
+        if not self.for_later:
+            return True
+        return not any(isinstance(each, HeroValue) for each in nodes(expression))
 
-    def repeats(self) -> bool:
+    def repeat_prefix(self) -> bool:
+        """Read the "6#" or "6 " that asks for separate rolls, and return whether there was one."""
         tokens = self.tokens
         first, second = tokens.next, tokens.peek(1)
         spaced = second.is_number and tokens.peek(2).text == "d"
@@ -121,72 +135,81 @@ class _Parser:
         return Chain(first, tuple(rest)) if rest else first
 
     def product(self) -> Expression:
-        first = last = self.signed()
+        first = previous = self.signed_value()
         rest = []
         while sign := self.tokens.take("*", "/"):
-            factor = self.signed()
-            if sign.text == "/":
+            factor = self.signed_value()
+            operator = sign.text
+            if operator == "/":
                 self.check_divisor(factor, sign)
+                if self.open_brackets and self.open_brackets[-1] == "ceil":
+                    operator = DIVIDE_UP
             elif sign.typed in "xX×✕":
-                self.advise_on_times(last, factor)
-            rounds_up = sign.text == "/" and self.open[-1:] == ["ceil"]
-            rest.append((DIVIDE_UP if rounds_up else sign.text, last := factor))
+                self.advise_on_multiplying(previous, factor)
+            rest.append((operator, factor))
+            previous = factor
         return Chain(first, tuple(rest)) if rest else first
 
-    def check_divisor(self, divisor: Expression, sign: Token) -> None:
-        if self.is_known(divisor) and 0 in possible_totals(divisor):
+    def check_divisor(self, divisor: Expression, sign: NotationToken) -> None:
+        if self.has_known_values(divisor) and 0 in possible_totals(divisor):
             raise NotationError(
                 f"this could divide by zero. To divide by at least 1, write /max(1,{divisor})",
                 sign.position,
             )
 
-    def advise_on_times(self, times: Expression, factor: Expression) -> None:
+    def advise_on_multiplying(self, times: Expression, factor: Expression) -> None:
+        """Note that "6x4d6kh3" multiplies, since it is often meant as six rolls."""
         dice = factor.inner if isinstance(factor, Labelled) else factor
-        if isinstance(times, Number) and isinstance(dice, Pool) and dice.keep:
+        if isinstance(times, Constant) and isinstance(dice, Pool) and dice.keep:
             self.note = (
                 f"{times}x{dice} multiplies one roll by {times}. "
                 f"For separate rolls, write {times}#{dice}."
             )
 
-    def signed(self) -> Expression:
+    def signed_value(self) -> Expression:
         sign = self.tokens.take("+", "-")
         value = self.value()
-        label = self.tokens.take_marked("[")
-        if label and (text := words(label.typed[1:-1], label.position + 1)):
+        label = self.tokens.take_prefixed("[")
+        if label and (text := one_line(label.typed[1:-1], label.position + 1)):
             value = Labelled(value, text)
         return Negative(value) if sign and sign.text == "-" else value
 
     def value(self) -> Expression:
         tokens, start = self.tokens, self.tokens.next.position
         if opening := tokens.take("("):
-            return Brackets(self.inside(opening)[0])
+            return Brackets(self.bracketed_rolls(opening)[0])
         if opening := tokens.take("{"):
-            rolls = self.inside(opening, several=True)
-            rule = tokens.take(*RULES)
+            rolls = self.bracketed_rolls(opening, several=True)
+            rule = tokens.take(*KEEP_RULES)
             keep = read_keep(tokens, rule, len(rolls), "roll", "rolls") if rule else None
-            return Group(rolls, keep)
+            return RollGroup(rolls, keep)
         if name := tokens.take("floor", "ceil", "min", "max"):
-            return self.call(name.text)
-        if name := tokens.take_marked("@"):
-            if self.values is None:
-                raise NotationError(
-                    f"only the dice tray has a hero for {name.typed}. Write its number", start
-                )
-            value, self.from_sheet = self.values(label := name.typed[1:]), True
-            if isinstance(value, DieKind):
-                return Labelled(self.counted(Pool(1, value), start), label)
-            return Named(label, value)
+            return self.function_call(name.text)
+        if name := tokens.take_prefixed("@"):
+            return self.hero_value(name)
         if tokens.take("d"):
             return self.pool(1, start)
         number = tokens.number("a number or dice, such as 2d6")
-        return self.pool(number, start) if tokens.take("d") else Number(number)
+        return self.pool(number, start) if tokens.take("d") else Constant(number)
 
-    def call(self, name: str) -> Expression:
+    def hero_value(self, token: NotationToken) -> Expression:
+        if self.values is None:
+            raise NotationError(
+                f"only the dice tray has a hero for {token.typed}. Write its number", token.position
+            )
+        name = token.typed.removeprefix("@")
+        value = self.values(name)
+        self.from_sheet = True
+        if isinstance(value, DieKind):
+            return Labelled(self.count_dice(Pool(1, value), token.position), name)
+        return HeroValue(name, value)
+
+    def function_call(self, name: str) -> Expression:
         rounds = name in ("floor", "ceil")
         example = f"{name}(d6/2)" if rounds else f"{name}(d6, 3)"
         if not (opening := self.tokens.take("(")):
             raise self.tokens.expected(f"“(”, as in {example}")
-        rolls = self.inside(opening, name, several=not rounds)
+        rolls = self.bracketed_rolls(opening, name, several=not rounds)
         if rounds:
             return Brackets(rolls[0], name)
         if len(rolls) < 2:
@@ -195,11 +218,15 @@ class _Parser:
             )
         return Extreme(name, rolls)
 
-    def inside(
-        self, opening: Token, name: str = "", *, several: bool = False
+    def bracketed_rolls(
+        self, opening: NotationToken, name: str = "", *, several: bool = False
     ) -> tuple[Expression, ...]:
-        self.open.append(name)
-        if len(self.open) > MAX_NESTING:
+        """Read up to the bracket that closes `opening`.
+
+        `name` is the function before it, if any.
+        """
+        self.open_brackets.append(name)
+        if len(self.open_brackets) > MAX_NESTING:
             raise NotationError(f"brackets can go at most {MAX_NESTING} deep", opening.position)
         rolls = [self.sum()]
         while several and self.tokens.take(","):
@@ -209,19 +236,20 @@ class _Parser:
             raise self.tokens.expected(
                 f"“{closing}” to close the bracket at position {opening.position}"
             )
-        self.open.pop()
+        self.open_brackets.pop()
         return tuple(rolls)
 
     def pool(self, count: int, start: int) -> Pool:
         if count == 0:
             raise NotationError("roll at least one die", start)
-        return self.counted(read_pool(self.tokens, count), start)
+        return self.count_dice(read_pool(self.tokens, count), start)
 
-    def counted(self, pool: Pool, start: int) -> Pool:
-        if self.edge and not self.dice:
-            pool = with_edge(pool, self.edge)
+    def count_dice(self, pool: Pool, start: int) -> Pool:
+        """Count the pool against the limits, and return it. The first one takes "adv" or "dis"."""
+        if self.advantage and not self.dice:
+            pool = with_advantage(pool, self.advantage)
         self.dice += self.times * pool.count * pool.die.digits
-        self.throws += self.times * usual_throws(pool)
+        self.throws += self.times * expected_throws(pool)
         if self.dice > MAX_DICE:
             raise NotationError(f"a roll can have at most {MAX_DICE:,} dice", start)
         if self.throws > MAX_THROWS:

@@ -1,4 +1,4 @@
-"""Plain notation: dice, keep or drop, a bare "!", brackets, sums and products.
+"""Plain notation has only dice, keep or drop, a bare "!", brackets, sums and products.
 
 It is all that format 1 knew, and all that a table reads outside [[…]] and "dice:". In it, dice
 explode before any are dropped, wherever the "!" stands.
@@ -7,35 +7,41 @@ explode before any are dropped, wherever the "!" stands.
 import re
 
 from sixfold.dice.notation import parse
-from sixfold.dice.tokens import NotationError, Tokens
+from sixfold.dice.tokens import NotationError, TokenStream
 
-_PLAIN = frozenset(("", "d", "f", "%", "k", "kh", "kl", "dh", "dl", *"!()+-*"))
-_LATE_EXPLOSION = re.compile(
+_PLAIN_TOKENS = frozenset(("", "d", "f", "%", "k", "kh", "kl", "dh", "dl", *"!()+-*"))
+_EXPLOSION_AFTER_KEEP = re.compile(
     r"(d\s*+(?:[0-9]++|%|\([\s0-9]++\)))(\s*+[kd][hl]?\s*+[0-9]*+\s*+)!", re.IGNORECASE
 )
-_IN_ROW = re.compile(r"(?<=\[\[)[^\[\]]{1,250}(?=\]\])")
+_IN_DOUBLE_BRACKETS = re.compile(r"(?<=\[\[)[^\[\]]{1,250}(?=\]\])")
 
 
 def with_hundreds(text: str) -> str:
-    """Books write "d00" for percentile dice."""
+    """Return the text with "d100" for each "d00", which is how books write percentile dice."""
     return re.sub(r"(?i)d00\b", "d100", text)
 
 
 def is_plain(text: str) -> bool:
+    """Return whether the text is a roll that uses nothing but plain notation."""
     try:
         spelt = str(parse(with_hundreds(text)))
     except NotationError:
         return False
-    tokens = Tokens(text).ahead
-    return "#" not in text + spelt and all(t.is_number or t.text in _PLAIN for t in tokens)
+    if "#" in text or "#" in spelt:
+        return False
+    return all(
+        token.is_number or token.text in _PLAIN_TOKENS for token in TokenStream(text).remaining
+    )
 
 
 def from_plain(text: str) -> str:
-    """Notation that rolls as this does when read as plain. Any other text comes back as it is."""
-    moved = _LATE_EXPLOSION.sub(r"\1!\2", text) if "!" in text else text
+    """Return full notation that rolls as this plain notation does. Other text is left as it is."""
+    moved = _EXPLOSION_AFTER_KEEP.sub(r"\1!\2", text) if "!" in text else text
     return moved if moved != text and is_plain(text) else text
 
 
 def row_from_plain(text: str) -> str:
-    """The same for each [[…]] in a table's row. Bare dice never take a "!"."""
-    return _IN_ROW.sub(lambda found: from_plain(found[0]), text) if "!" in text else text
+    """Apply `from_plain` to each [[…]] in a table's row. Dice outside them never take a "!"."""
+    return (
+        _IN_DOUBLE_BRACKETS.sub(lambda found: from_plain(found[0]), text) if "!" in text else text
+    )

@@ -1,30 +1,36 @@
-"""Rolls an expression and shows the working."""
+"""This module rolls an expression, and writes out the working."""
 
 from dataclasses import dataclass, replace
 
 from sixfold.dice.expression import (
+    DIVIDE_UP,
     Brackets,
     Chain,
     Commented,
+    Constant,
     Expression,
     Extreme,
-    Group,
+    HeroValue,
     Labelled,
-    Named,
     Negative,
-    Number,
     Pool,
     Repeated,
+    RollGroup,
 )
 from sixfold.dice.faces import FaceSource, random_faces
 from sixfold.dice.notation import parse
-from sixfold.dice.throwing import RolledDie, throw
+from sixfold.dice.throwing import RolledDie, throw_pool
 from sixfold.dice.totals import OPERATORS
+
+_SHOWN_SIGNS = {"*": "×", DIVIDE_UP: "/"}
 
 
 @dataclass(frozen=True)
 class Rolled:
-    """`working` reads like "[4, 2, (1)] + 3": round brackets mark a dropped die."""
+    """A `Rolled` is the result of a roll.
+
+    `working` reads like "[4, 2, (1)] + 3", where round brackets mark a dropped die.
+    """
 
     total: int
     dice: tuple[RolledDie, ...]
@@ -33,7 +39,7 @@ class Rolled:
 
 @dataclass(frozen=True)
 class SeparateRolls(Rolled):
-    """What "6#4d6kh3" gives. Its `total` is that of all of them."""
+    """A roll such as "6#4d6kh3" gives `SeparateRolls`, whose `total` is the sum of them all."""
 
     each: tuple[Rolled, ...]
 
@@ -43,22 +49,23 @@ class SeparateRolls(Rolled):
 
 
 def roll(expression: Expression | str, source: FaceSource = random_faces) -> Rolled:
-    """Ask `source` for each pool from left to right, and then for each round of its modifiers."""
+    """Roll an expression, or the notation for one.
+
+    `source` is asked for each pool from left to right, and then for each round of its modifiers.
+    """
     match expression:
         case str():
             return roll(parse(expression), source)
-        case Number(value):
+        case Constant(value):
             return Rolled(value, (), str(value))
-        case Named(name, value):
+        case HeroValue(name, value):
             return Rolled(value, (), f"{value} [{name}]")
         case Pool():
-            return Rolled(*throw(expression, source))
-        case Group():
+            return Rolled(*throw_pool(expression, source))
+        case RollGroup():
             return _roll_group(expression, source)
-        case Extreme(name, rolls):
-            each = [roll(one, source) for one in rolls]
-            total = (min if name == "min" else max)(one.total for one in each)
-            return Rolled(total, _dice_of(each), f"{name}({', '.join(o.working for o in each)})")
+        case Extreme():
+            return _roll_extreme(expression, source)
         case Brackets(inner, name):
             rolled = roll(inner, source)
             return replace(rolled, working=f"{name}({rolled.working})")
@@ -74,26 +81,38 @@ def roll(expression: Expression | str, source: FaceSource = random_faces) -> Rol
         case Negative(inner):
             rolled = roll(inner, source)
             return Rolled(-rolled.total, rolled.dice, f"-{rolled.working}")
-        case Chain(first, rest):
-            rolled = roll(first, source)
-            for sign, term in rest:
-                other = roll(term, source)
-                rolled = Rolled(
-                    OPERATORS[sign](rolled.total, other.total),
-                    rolled.dice + other.dice,
-                    f"{rolled.working} {sign[0].replace('*', '×')} {other.working}",
-                )
-            return rolled
+        case Chain():
+            return _roll_chain(expression, source)
+
+
+def _roll_chain(chain: Chain, source: FaceSource) -> Rolled:
+    rolled = roll(chain.first, source)
+    for sign, term in chain.rest:
+        other = roll(term, source)
+        rolled = Rolled(
+            OPERATORS[sign](rolled.total, other.total),
+            rolled.dice + other.dice,
+            f"{rolled.working} {_SHOWN_SIGNS.get(sign, sign)} {other.working}",
+        )
+    return rolled
+
+
+def _roll_extreme(extreme: Extreme, source: FaceSource) -> Rolled:
+    each = [roll(one, source) for one in extreme.rolls]
+    totals = [one.total for one in each]
+    total = min(totals) if extreme.name == "min" else max(totals)
+    working = ", ".join(one.working for one in each)
+    return Rolled(total, _dice_of(each), f"{extreme.name}({working})")
 
 
 def _dice_of(rolls: list[Rolled]) -> tuple[RolledDie, ...]:
     return tuple(die for rolled in rolls for die in rolled.dice)
 
 
-def _roll_group(group: Group, source: FaceSource) -> Rolled:
+def _roll_group(group: RollGroup, source: FaceSource) -> Rolled:
     each = [roll(one, source) for one in group.rolls]
     if group.keep:
-        kept = group.keep.places([one.total for one in each])
+        kept = group.keep.kept_positions([one.total for one in each])
         each = [one if place in kept else _dropped(one) for place, one in enumerate(each)]
     working = ", ".join(one.working for one in each)
     return Rolled(sum(one.total for one in each), _dice_of(each), f"{{{working}}}")

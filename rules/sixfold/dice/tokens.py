@@ -1,4 +1,4 @@
-"""Notation as a row of tokens, and the refusal that points at one."""
+"""This module splits dice notation into tokens, and has the error that points at one."""
 
 import re
 import unicodedata
@@ -21,7 +21,10 @@ _SPELLINGS = (
 
 
 class NotationError(Refusal):
-    """`position` counts characters from 1. One past the end means that the text stops short."""
+    """A `NotationError` says where the notation is wrong.
+
+    `position` counts characters from 1. One past the end means that the text stops short.
+    """
 
     def __init__(self, problem: str, position: int) -> None:
         super().__init__(f"At position {position}: {problem}.")
@@ -29,7 +32,9 @@ class NotationError(Refusal):
 
 
 @dataclass(frozen=True)
-class Token:
+class NotationToken:
+    """A token has its standard spelling in `text`, and what the player wrote in `typed`."""
+
     text: str
     typed: str
     position: int
@@ -39,51 +44,59 @@ class Token:
         return self.text.isascii() and self.text.isdigit()
 
 
-def words(text: str, position: int) -> str:
-    """A label or a comment that starts at `position`, on one line."""
+def one_line(text: str, position: int) -> str:
+    """Return a label or a comment on one line, or refuse a character that cannot be shown."""
     for place, character in enumerate(text, position):
         if not character.isspace() and unicodedata.category(character) in ("Cc", "Cs"):
             raise NotationError(f"{character!a} cannot be shown", place)
     return " ".join(text.split())
 
 
-class Tokens:
-    """They end where a closing comment begins."""
+class TokenStream:
+    """A `TokenStream` gives the tokens before any closing comment, and then an empty one."""
 
     def __init__(self, text: str) -> None:
-        tokens: list[Token] = []
+        tokens: list[NotationToken] = []
         self.comment, end = "", len(text)
         for found in _TOKEN.finditer(text):
+            # A "#" begins a comment, unless it follows a count of rolls, as in "6#4d6".
             if found[0] == "#" and not (len(tokens) == 1 and tokens[0].is_number):
-                self.comment, end = words(text[found.end() :], found.end() + 1), found.start()
+                self.comment, end = one_line(text[found.end() :], found.end() + 1), found.start()
                 break
             spelt = found[0].lower()
-            tokens.append(Token(_SPELLINGS.get(spelt, spelt), found[0], found.start() + 1))
-        self.ahead = [Token("", "", end + 1), *reversed(tokens)]
+            tokens.append(NotationToken(_SPELLINGS.get(spelt, spelt), found[0], found.start() + 1))
+        # The next token is at the end of the list, where it is quick to take.
+        self.remaining = [NotationToken("", "", end + 1), *reversed(tokens)]
+        self.last = tokens[-1] if tokens else self.next
 
     @property
-    def next(self) -> Token:
-        return self.ahead[-1]
+    def next(self) -> NotationToken:
+        return self.remaining[-1]
 
-    def peek(self, past: int) -> Token:
-        return self.ahead[max(len(self.ahead) - 1 - past, 0)]
+    def peek(self, past: int) -> NotationToken:
+        """Return the token that is so many `past` the next one, without taking any."""
+        return self.remaining[max(len(self.remaining) - 1 - past, 0)]
 
-    def take(self, *texts: str) -> Token | None:
-        return self.ahead.pop() if self.next.text in texts else None
+    def take(self, *texts: str) -> NotationToken | None:
+        """Take and return the next token, if it is one of these."""
+        return self.remaining.pop() if self.next.text in texts else None
 
-    def take_marked(self, mark: str) -> Token | None:
-        """A label or a name, which is one token with its mark."""
-        return self.ahead.pop() if self.next.text[:1] == mark != self.next.text else None
+    def take_prefixed(self, prefix: str) -> NotationToken | None:
+        """Take and return the next token, if it has more after this prefix, as "@Name" has."""
+        text = self.next.text
+        return self.remaining.pop() if text.startswith(prefix) and text != prefix else None
 
     def number(self, what: str) -> int:
+        """Take a number, or refuse with `what` as the thing that was expected."""
         if not self.next.is_number:
             raise self.expected(what)
-        token = self.ahead.pop()
+        token = self.remaining.pop()
         if int(token.text) > MAX_TOTAL:
             raise NotationError(f"a number can be at most {MAX_TOTAL:,}", token.position)
         return int(token.text)
 
     def expected(self, what: str) -> NotationError:
+        """Return the error that says that `what` should have come next."""
         typed = self.next.typed
         shown = f"“{typed}”" if typed.isprintable() else ascii(typed)
         found = f"found {shown}" if typed else "the roll ends there"

@@ -1,4 +1,4 @@
-"""Which totals an expression can give, without the cost of their odds."""
+"""This module finds the totals that an expression can give, without the cost of their odds."""
 
 import operator
 from bisect import bisect_left
@@ -11,19 +11,29 @@ from sixfold.dice.expression import (
     Brackets,
     Chain,
     Commented,
+    Constant,
     DieKind,
     Expression,
     Extreme,
-    Group,
+    HeroValue,
     Labelled,
-    Named,
     Negative,
-    Number,
     Pool,
     Repeated,
-    chained,
+    RollGroup,
+    as_chain,
 )
-from sixfold.dice.modifiers import Change, Explode, Limit, Reroll, Spans, Tally, ends, size
+from sixfold.dice.modifiers import (
+    Clamp,
+    DieModifier,
+    Explode,
+    Keep,
+    RerollDie,
+    Spans,
+    Tally,
+    bounds,
+    size,
+)
 
 OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
@@ -39,22 +49,23 @@ _MAX_PAIRS = 5_000
 
 
 def possible_totals(expression: Expression) -> Sequence[int]:
-    """The totals in rising order. None is missing, and the ends are exact unless holes hide them.
+    """Return the totals in rising order, with none missing.
 
-    Holes, such as 17 to 20 on a d66, are left out unless dice explode or listing is costly.
+    Holes, such as 17 to 20 on a d66, are left out unless dice explode or listing is costly. The
+    least and the greatest are exact unless such holes hide them.
     """
     match expression:
-        case Number(value) | Named(_, value):
+        case Constant(value) | HeroValue(_, value):
             return range(value, value + 1)
         case Pool():
             return _pool_totals(expression)
-        case Group(rolls, keep) if keep and 1 < expression.kept < len(rolls):
+        case RollGroup(rolls, keep) if keep and 1 < expression.kept < len(rolls):
             each = [*map(possible_totals, rolls)]
-            extremes = ([totals[end] for totals in each] for end in (0, -1))
-            low, high = (sum(one[place] for place in keep.places(one)) for one in extremes)
+            low = _sum_of_kept(keep, [totals[0] for totals in each])
+            high = _sum_of_kept(keep, [totals[-1] for totals in each])
             return range(low, high + 1)
-        case Group() | Extreme():
-            return possible_totals(chained(expression))
+        case RollGroup() | Extreme():
+            return possible_totals(as_chain(expression))
         case Brackets(inner) | Labelled(inner) | Repeated(inner) | Commented(inner):
             return possible_totals(inner)
         case Negative(inner):
@@ -66,61 +77,75 @@ def possible_totals(expression: Expression) -> Sequence[int]:
             return totals
 
 
+def _sum_of_kept(keep: Keep, values: list[int]) -> int:
+    return sum(values[position] for position in keep.kept_positions(values))
+
+
 def _pool_totals(pool: Pool) -> Sequence[int]:
     spans = pool.die.spans()
-    for change in pool.before + pool.after:
-        spans = _changed(spans, change, pool.die)
+    for modifier in pool.before + pool.after:
+        spans = _modified(spans, modifier, pool.die)
     if pool.tally:
         spans = _scores(spans, pool.tally)
-    low, high = ends(spans)
-    few = size(spans) <= _MAX_PAIRS and len(spans) > 1
-    READING.spend(size(spans) / 8 if few else 0)
-    values = sorted({value for span in spans for value in span}) if few else []
-    if len(values) in (0, high - low + 1):
-        return range(pool.kept * low, pool.kept * high + 1)
+    low, high = bounds(spans)
+    whole_range = range(pool.kept * low, pool.kept * high + 1)
+    if len(spans) == 1 or size(spans) > _MAX_PAIRS:
+        return whole_range
+    READING.spend(size(spans) / 8)
+    values = sorted({value for span in spans for value in span})
+    if len(values) == high - low + 1:
+        return whole_range
     totals: Sequence[int] = values
     for _ in range(pool.kept - 1):
         totals = _combine(totals, "+", values)
         if isinstance(totals, range):  # There are too many to list, and more dice add more.
-            return range(pool.kept * low, pool.kept * high + 1)
+            return whole_range
     return totals
 
 
-def _changed(spans: Spans, change: Change, die: DieKind) -> Spans:
-    hits, misses, faces = change.on.hits(spans), change.on.misses(spans), die.spans()
+def _modified(spans: Spans, modifier: DieModifier, die: DieKind) -> Spans:
+    """Return the values that a die can have after the modifier, given those before it."""
+    hits, misses, faces = modifier.on.hits(spans), modifier.on.misses(spans), die.spans()
     if not hits:
         return spans
-    match change:
-        case Limit(value):
+    match modifier:
+        case Clamp(value):
             return [*misses, range(value, value + 1)]
-        case Reroll(on, once):
+        case RerollDie(on, once):
             return [*{*misses, *(faces if once else on.misses(faces))}]
         case Explode(on):
-            least, most = (end * (MAX_EXPLOSIONS - 1) for end in ends(on.hits(faces)))
-            low = ends(hits)[0] + min(ends(on.misses(faces))[0], least + die.low)
-            low, high = ends([*misses, range(low, ends(hits)[1] + most + die.high + 1)])
+            first_low, first_high = bounds(hits)
+            exploding_low, exploding_high = bounds(on.hits(faces))
+            lowest_stop, _ = bounds(on.misses(faces))
+            # A die stops at a face that does not explode, or at any face after the last explosion.
+            least_added = min(lowest_stop, exploding_low * (MAX_EXPLOSIONS - 1) + die.low)
+            most_added = exploding_high * (MAX_EXPLOSIONS - 1) + die.high
+            exploded = range(first_low + least_added, first_high + most_added + 1)
+            low, high = bounds([*misses, exploded])
             return [range(low, high + 1)]
 
 
 def _scores(spans: Spans, tally: Tally) -> Spans:
+    """Return the scores that a tally can give to these values."""
     # A score can change only beside the number of a condition.
     numbers = [condition.value for condition in (tally.success, tally.failure) if condition]
-    turns = [number + step for number in numbers for step in (0, 1)]
-    values = (value for span in spans for value in (span.start, *turns) if value in span)
+    thresholds = [number + step for number in numbers for step in (0, 1)]
+    values = (value for span in spans for value in (span.start, *thresholds) if value in span)
     return [range(score, score + 1) for score in {*map(tally.score, values)}]
 
 
 def _combine(left: Sequence[int], sign: str, right: Sequence[int]) -> Sequence[int]:
+    """Return the totals that an operator can give: a list if they are few, or else a range."""
     apply = OPERATORS[sign]
     unbroken = sign in ("+", "-") and isinstance(left, range) and isinstance(right, range)
     if not unbroken and _size(left) * _size(right) <= _MAX_PAIRS:
         READING.spend(_size(left) * _size(right) / 8)
         return sorted({apply(a, b) for a in left for b in right})
-    telling = [right[0], right[-1]]
+    extremes = [right[0], right[-1]]
     if isinstance(right, list):  # A quotient is largest where the divisor is next to zero.
         zero = bisect_left(right, 0)
-        telling += right[max(zero - 1, 0) : zero + 1]
-    corners = [apply(a, b) for a in (left[0], left[-1]) for b in telling]
+        extremes += right[max(zero - 1, 0) : zero + 1]
+    corners = [apply(a, b) for a in (left[0], left[-1]) for b in extremes]
     return range(min(corners), max(corners) + 1)
 
 

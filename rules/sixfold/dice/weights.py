@@ -1,46 +1,102 @@
-"""The odds of dice with modifiers, as the number of ways to get each value."""
+"""This module counts the ways in which dice can give each value.
+
+Dice notation and custom games both take their dice from here, so their odds follow one rule.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable
+from functools import lru_cache
 from math import comb
-from typing import TypeAlias
+from operator import add
+from typing import TypeAlias, TypeVar
 
-from sixfold.dice.cost import explosion_depth
-from sixfold.dice.expression import DieKind, Pool
-from sixfold.dice.modifiers import Change, Explode, Keep, Limit, Reroll, Tally
+from sixfold.dice.expression import MAX_EXPLOSIONS, DieKind, Pool
+from sixfold.dice.modifiers import Clamp, DieModifier, Explode, Keep, RerollDie, Tally
+
+A = TypeVar("A")
+B = TypeVar("B")
 
 Weights: TypeAlias = dict[int, int]
+"""`Weights` give the number of ways to each value. Its chance is its share of all the ways."""
+
+_ONE_IN = 1_000_000
+
+
+@lru_cache(maxsize=64)
+def explosion_depth(sides: int, exploding_faces: int = 1) -> int:
+    """Return how many explosions to follow, so that at most one die in a million would go on."""
+    depth = 1
+    while depth < MAX_EXPLOSIONS:
+        if sides ** (depth + 1) >= _ONE_IN * exploding_faces ** (depth + 1):
+            break
+        depth += 1
+    return depth
+
+
+def die_weights(faces: range, exploding: Container[int], depth: int) -> Weights:
+    """Return the weights of one die that explodes on these faces, up to `depth` times."""
+    weights: Weights = defaultdict(int)
+    still_rolling = {0: 1}
+    for explosions_left in range(depth, -1, -1):
+        # A die that stops early stands for every way in which the later throws could have fallen.
+        later_throws = len(faces) ** explosions_left
+        exploded: Weights = defaultdict(int)
+        for so_far, ways in still_rolling.items():
+            for face in faces:
+                if explosions_left and face in exploding:
+                    exploded[so_far + face] += ways
+                else:
+                    weights[so_far + face] += ways * later_throws
+        still_rolling = exploded
+    return weights
+
+
+def combine(
+    join: Callable[[A, B], A],
+    left: dict[A, int],
+    right: dict[B, int],
+    into: dict[A, int] | None = None,
+) -> dict[A, int]:
+    """Return the weights of `join(a, b)` for two independent rolls, added to any `into`."""
+    weights = {} if into is None else into
+    for b, b_ways in right.items():
+        for a, a_ways in left.items():
+            joined = join(a, b)
+            weights[joined] = weights.get(joined, 0) + a_ways * b_ways
+    return weights
 
 
 def one_die(pool: Pool) -> Weights:
-    """What one die gives, where none is dropped before its last modifier."""
-    return _scored(_changed(_plain(pool.die), pool.before + pool.after, pool.die), pool.tally)
+    """Return the weights of one die of a pool that drops none before its last modifier."""
+    return _scored(_modified(_plain(pool.die), pool.before + pool.after, pool.die), pool.tally)
 
 
-def changed_after_keeping(pool: Pool, keep: Keep) -> Weights:
-    """The total of a pool whose kept dice go on to be changed or counted.
+def total_after_keeping(pool: Pool, keep: Keep) -> Weights:
+    """Return the weights of the total of a pool whose kept dice are then modified or counted.
 
-    Goes through the values from the best down. `placed[n]` holds the totals so far, for the throws
-    in which exactly n dice are better than the value at hand.
+    This goes through the values from the best down. `placed[n]` holds the totals so far, for the
+    throws in which exactly n dice are better than the current value.
     """
-    die = _changed(_plain(pool.die), pool.before, pool.die)
+    die = _modified(_plain(pool.die), pool.before, pool.die)
     worse = sum(die.values())
     placed: list[Weights] = [{0: 1}, *({} for _ in range(pool.kept - 1))]
     totals: Weights = defaultdict(int)
     for value in sorted(die, reverse=keep.highest):
-        ways, worse = die[value], worse - die[value]
-        gives = _scored(_changed({value: 1}, pool.after, pool.die), pool.tally)
-        following: list[Weights] = [defaultdict(int) for _ in placed]
+        ways = die[value]
+        worse -= ways
+        kept_die = _scored(_modified({value: 1}, pool.after, pool.die), pool.tally)
+        next_placed: list[Weights] = [defaultdict(int) for _ in placed]
         for better, so_far in enumerate(placed):
             left = pool.count - better
-            enough = (ways + worse) ** left
+            # These ways fill the kept dice, once those in which too few show the value are gone.
+            filling = (ways + worse) ** left
             for showing in range(pool.kept - better):
                 chosen = comb(left, showing) * ways**showing
-                _add(following[better + showing], so_far.items(), chosen)
-                enough -= chosen * worse ** (left - showing)
-                so_far = _summed(so_far, gives)
-            _add(totals, so_far.items(), enough)
-        placed = following
+                _add_ways(next_placed[better + showing], so_far.items(), chosen)
+                filling -= chosen * worse ** (left - showing)
+                so_far = combine(add, kept_die, so_far)
+            _add_ways(totals, so_far.items(), filling)
+        placed = next_placed
     return {total: ways for total, ways in totals.items() if ways}
 
 
@@ -48,51 +104,49 @@ def _plain(die: DieKind) -> Weights:
     return dict.fromkeys(die.values(), 1)
 
 
-def _add(to: Weights, weights: Iterable[tuple[int, int]], times: int) -> None:
+def _add_ways(to: Weights, weights: Iterable[tuple[int, int]], times: int) -> None:
     for value, ways in weights:
         to[value] += ways * times
-
-
-def _summed(left: Weights, right: Weights) -> Weights:
-    sums: Weights = defaultdict(int)
-    for a, a_ways in left.items():
-        for b, b_ways in right.items():
-            sums[a + b] += a_ways * b_ways
-    return sums
 
 
 def _scored(weights: Weights, tally: Tally | None) -> Weights:
     if not tally:
         return weights
     scores: Weights = defaultdict(int)
-    _add(scores, ((tally.score(value), ways) for value, ways in weights.items()), 1)
+    for value, ways in weights.items():
+        scores[tally.score(value)] += ways
     return scores
 
 
-def _changed(weights: Weights, changes: Iterable[Change], die: DieKind) -> Weights:
-    for change in changes:
-        match change:
-            case Limit(value):
-                new = {value: 1}
-            case Reroll(on, once):
-                new = {face: 1 for face in die.values() if once or not on.meets(face)}
-            case Explode():
-                new = _plain(die)
-                for _ in range(explosion_depth(die, change) - 1):
-                    new = _followed(_plain(die), change, new)
-        weights = _followed(weights, change, new)
+def _modified(weights: Weights, modifiers: Iterable[DieModifier], die: DieKind) -> Weights:
+    """Return the weights of a die after these modifiers.
+
+    The sum of the weights grows by the same factor whatever they are, so results can be mixed.
+    """
+    for modifier in modifiers:
+        follow_up = _follow_up(modifier, die)
+        ways_to_follow = sum(follow_up.values())
+        hits: Weights = defaultdict(int)
+        misses: Weights = {}
+        for value, ways in weights.items():
+            if not modifier.on.meets(value):
+                misses[value] = ways * ways_to_follow
+            elif isinstance(modifier, Explode):
+                hits[value] = ways
+            else:
+                hits[0] += ways  # The old value is replaced, so it adds nothing.
+        weights = combine(add, follow_up, hits, into=misses)
     return weights
 
 
-def _followed(weights: Weights, change: Change, new: Weights) -> Weights:
-    """The weights' sum grows by one factor whatever they are, so that results can be mixed."""
-    hits = {value: ways for value, ways in weights.items() if change.on.meets(value)}
-    if hits and not isinstance(change, Explode):
-        hits = {0: sum(hits.values())}
-    result = _summed(hits, new)
-    _add(
-        result,
-        (pair for pair in weights.items() if not change.on.meets(pair[0])),
-        sum(new.values()),
-    )
-    return result
+def _follow_up(modifier: DieModifier, die: DieKind) -> Weights:
+    """Return the weights of what replaces a die that meets the modifier, or is added to it."""
+    match modifier:
+        case Clamp(value):
+            return {value: 1}
+        case RerollDie(on, once):
+            return {face: 1 for face in die.values() if once or not on.meets(face)}
+        case Explode(on):
+            (faces,) = die.spans()
+            (exploding,) = on.hits([faces])
+            return die_weights(faces, exploding, explosion_depth(die.high, len(exploding)) - 1)
