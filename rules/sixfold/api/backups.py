@@ -50,7 +50,7 @@ def restored(
     for id, table in backup.tables.items():  # An old library may hold several of one name.
         tables[id] = replace(table, name=unused_name(table.name, taken))
         taken.add(tables[id].name.casefold())
-    Library(save_store).shelve(tables, restoring=True)
+    Library(save_store).tables.add(tables, restoring=True)
     moves = [*sound_offers(copy.offers, copy.campaign), *copy.moves]
     opened = open_campaign(
         save_store, shelve_campaign(save_store, copy.campaign, 0, copy.journal, moves)

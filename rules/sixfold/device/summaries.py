@@ -68,12 +68,33 @@ class GameSummary(Summary):
 
 
 @dataclass(kw_only=True)
-class LibrarySummary(Summary):
+class UndoableSummary(Summary):
+    """A table and the library keep their last change's token in `receipt`: see `undo_tokens.py`."""
+
+    receipt: str = ""
+
+
+@dataclass(kw_only=True)
+class TableSummary(UndoableSummary):
+    dice: str = ""
+    rows: int = 0
+    bytes: int = 0  # It takes about this much of a backup.
+    no_repeats: bool = False
+    group: str = ""
+
+
+@dataclass(kw_only=True)
+class LibrarySummary(UndoableSummary):
     """The library's save also holds what the device as a whole remembers."""
 
     learnt: list[str] = field(default_factory=list)  # hints that have been used or dismissed
     backed_up: int = 0  # when everything last was
     reminder_dismissed: int = 0
+
+
+def names_of_newer_saves(save_store: SaveStore) -> list[str]:
+    """Return the names of what a newer Sixfold saved. No other field of theirs can be relied on."""
+    return [str(summary.get("name") or "") for summary in save_store.newer]
 
 
 def set_deleted(save: Save, deleted: bool) -> None:

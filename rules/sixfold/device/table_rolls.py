@@ -31,7 +31,7 @@ def choose_table(library: Library, form: AnyGameForm) -> TablePlan:
     if not isinstance(id, str):
         raise Refusal("Choose a table first.")
     form.labels |= {"table": "Table", RESHUFFLE: "Reshuffle"}
-    table, modifier = library.table(id), form.number("modifier", "Modifier", 0, -999, 999)
+    table, modifier = library.tables.get(id), form.number("modifier", "Modifier", 0, -999, 999)
     return TablePlan(id, table, modifier, form.values.get(RESHUFFLE) is True, form.secrets)
 
 
@@ -53,7 +53,11 @@ def roll_for(library: Library, play: AnyPlay, plan: TablePlan) -> TableRoll:
     drawn, picks = play.campaign.drawn, count()
 
     def id_of(table: Table) -> str:
-        return plan.id if table is plan.table else library.owners()[table.name.casefold()][0]
+        return (
+            plan.id
+            if table is plan.table
+            else library.tables.ids_by_name()[table.name.casefold()][0]
+        )
 
     def before(table: Table) -> Container[str]:
         return {m for m, secret in drawn.get(id_of(table), {}).items() if plan.by_gm or not secret}
@@ -64,13 +68,13 @@ def roll_for(library: Library, play: AnyPlay, plan: TablePlan) -> TableRoll:
         )
         return [die.face for die in rolled]
 
-    piles = Piles(before, picker)
+    piles, find = Piles(before, picker), library.tables.finder()
     try:
         result = roll_table(
             plan.table,
             play.faces("table"),
             modifier=plan.modifier,
-            find=lambda name: plan.nearer(name) or library.named(name),
+            find=lambda name: plan.nearer(name) or find(name),
             show_dice=False,
             piles=piles,
         )

@@ -118,7 +118,7 @@ def roll_on_table(library: Library, play: AnyPlay, plan: TablePlan) -> None:
 
 def tray_moves(library: Library) -> list[Move[Any]]:
     def choose_dice(form: AnyGameForm) -> tuple[dice.Expression, str]:
-        favourites = library.picks().favourites
+        favourites = library.lists().favourites
         # More is refused below, and the buttons' patterns are slow on a long paste.
         typed = str(form.values.get("notation", ""))[:LONGEST_LINE]
         with form.section(look="strip"):

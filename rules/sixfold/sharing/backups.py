@@ -28,12 +28,13 @@ from sixfold.sharing.journals import (
     writing_journal,
 )
 from sixfold.sharing.layout import Written, laid_out, one_line
-from sixfold.sharing.link_contents import read_table, write_table
 from sixfold.sharing.links import load_file
 from sixfold.sharing.made_games import SentGame, read_game, write_game
 from sixfold.sharing.steps import Step, Steps, finished
+from sixfold.sharing.tables import read_table
 from sixfold.sharing.within_limits import within_limits
 from sixfold.tables import Table
+from sixfold.tables.json_form import table_to_json
 
 T = TypeVar("T")
 
@@ -131,7 +132,7 @@ def writing_backup(backup: Backup) -> Steps[WrittenBackup]:
         file.campaigns.append(_filed(copy, journal, written.warnings))
         yield Step(COST_OF_A_CAMPAIGN + len(one_line(file.campaigns[-1]["campaign"])))
     for id, table in backup.tables.items():
-        file.tables[id] = Written(laid_out(write_table(table), depth=2))
+        file.tables[id] = Written(laid_out(table_to_json(table), depth=2))
         yield Step(len(file.tables[id].text))
     _check_counts(file)
 
@@ -222,7 +223,7 @@ def reading_backup(text: str) -> Steps[Backup]:
         backup.games += yield from usable("game", read_game, item)
     plain = file.version < 2
     for id, item in file.tables.items():
-        for table in (yield from usable("table", partial(read_table, plain=plain), item)):
+        for table in (yield from usable("table", partial(read_table, old_notation=plain), item)):
             backup.tables[id] = table
     for item in file.favourites:
         read = partial(_favourite, plain=plain)

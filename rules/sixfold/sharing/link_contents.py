@@ -8,7 +8,6 @@ from sixfold.campaign.character import Character
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.campaign.scenes import LONGEST_NOTES, running_scene
-from sixfold.dice.plain import from_plain, row_from_plain
 from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
 from sixfold.games import game_with_rules
@@ -16,8 +15,10 @@ from sixfold.games.custom_rules import custom_rules_of
 from sixfold.sharing.checks import check_sizes, game_of, read_character
 from sixfold.sharing.links import pack, unpack
 from sixfold.sharing.made_games import SentGame, read_game
+from sixfold.sharing.tables import read_table
 from sixfold.sharing.within_limits import within_limits
-from sixfold.tables import Row, Table, check_table
+from sixfold.tables import Table
+from sixfold.tables.json_form import table_to_json
 
 NOTATION = 2  # of the rolls in a table's link
 
@@ -59,16 +60,6 @@ class Invitation(OfAGame):
     settings: Any = None
     oracle: str = ""
     setting: str = "any"
-
-
-@dataclass
-class _SentTable:
-    name: str
-    dice: str
-    rows: list[tuple[int, int, str]]
-    warnings: list[str] = field(default_factory=list)
-    no_repeats: bool = False
-    group: str = ""
 
 
 Parcel = SentHero | SentEncounter | Invitation | SentGame | Table
@@ -129,29 +120,7 @@ def invitation_link(campaign: AnyCampaign) -> str:
 
 
 def table_link(table: Table) -> str:
-    return pack("table", write_table(replace(table, group="")) | {"notation": NOTATION})
-
-
-def write_table(table: Table) -> dict[str, Any]:
-    rows = [[row.low, row.high, row.text] for row in table.rows]
-    more = {"warnings": [*table.warnings], "no_repeats": table.no_repeats, "group": table.group}
-    said = {key: value for key, value in more.items() if value}
-    return {"name": table.name, "dice": table.dice, "rows": rows, **said}
-
-
-def read_table(data: object, *, plain: bool = False) -> Table:
-    sent = from_json(data, _SentTable, "table")
-    rows = tuple(Row(*row) for row in sent.rows)
-    dice = from_plain(sent.dice) if plain else sent.dice
-    table = check_table(
-        Table(sent.name, dice, rows, tuple(sent.warnings), sent.no_repeats, sent.group)
-    )
-    return _from_plain(table) if plain else table
-
-
-def _from_plain(table: Table) -> Table:
-    rows = tuple(Row(row.low, row.high, row_from_plain(row.text)) for row in table.rows)
-    return replace(table, dice=from_plain(table.dice), rows=rows)
+    return pack("table", {**table_to_json(replace(table, group="")), "notation": NOTATION})
 
 
 def read_link(text: str) -> Parcel:
@@ -159,7 +128,7 @@ def read_link(text: str) -> Parcel:
     kind, payload = unpack(text)
     if kind == "table":
         plain = payload.pop("notation", None) is None  # The first links had no such field.
-        return read_table(payload, plain=plain)
+        return read_table(payload, old_notation=plain)
     if kind == "game":
         return read_game(payload)
     if kind not in ("hero", "encounter", "invitation"):

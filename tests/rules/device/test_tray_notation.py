@@ -4,15 +4,17 @@ import re
 import pytest
 
 from sixfold.custom.description import Stat
-from sixfold.device.library import Favourite, Library, Picks
+from sixfold.device.library import Library
+from sixfold.device.library_lists import Favourite, LibraryLists
 from sixfold.device.tray import with_bonus, with_die
 from sixfold.games import GAMES
 from sixfold.open_campaign.upgrades import open_moves
 from sixfold.saves import SaveStore, values
 from sixfold.sharing.backups import Backup, read_backup, write_backup
-from sixfold.sharing.link_contents import read_link, table_link, write_table
+from sixfold.sharing.link_contents import read_link, table_link
 from sixfold.sharing.links import pack
 from sixfold.tables import Row, Table
+from sixfold.tables.json_form import table_to_json
 from tests.helpers.driver import Driver, a_page, parts
 from tests.helpers.own_rules import playing, salt
 from tests.helpers.transfers import accept, handout
@@ -126,26 +128,26 @@ def test_a_version_1_backup_rolls_as_it_did():
 
 
 def test_a_link_rolls_as_it_did_for_its_sender():
-    assert read_link(pack("table", write_table(LATE))) == EARLY
+    assert read_link(pack("table", table_to_json(LATE))) == EARLY
     assert read_link(table_link(LATE)) == LATE
-    assert table_link(EARLY) == pack("table", write_table(EARLY) | {"notation": 2})
+    assert table_link(EARLY) == pack("table", table_to_json(EARLY) | {"notation": 2})
 
 
 @pytest.mark.parametrize(("stored", "table"), [(1, EARLY), (2, LATE)])
 def test_stored_rolls_and_their_undo_steps_roll_as_they_did(stored, table):
     library = Library(save_store := SaveStore({}, {}))
     plain = Table("Loot", "1d6", (Row(1, 6, "Fog"),))
-    id = library.shelve({"": LATE})[""]
-    library.amend(id, plain)
-    library.amend(id, LATE)
-    library.keep(Picks([Favourite("5d6kh2!", LATE.dice)]))
+    id = library.tables.add({"": LATE})[""]
+    library.tables.update(id, plain)
+    library.tables.update(id, LATE)
+    library.save_lists(LibraryLists([Favourite("5d6kh2!", LATE.dice)]))
     store = {}
     for save in (*save_store.saves("table"), *save_store.saves("library")):
         for name, text in save.take_writes():
             store[f"{save.id}.{name}"] = values.encode(name, values.decode(name, text), stored)
     library = Library(SaveStore(store, store))
-    assert library.picks().favourites == [Favourite("5d6kh2!", table.dice)]
-    assert library.table(id) == table
-    library.stored(id).undo()
-    library.stored(id).undo()
-    assert library.table(id) == table
+    assert library.lists().favourites == [Favourite("5d6kh2!", table.dice)]
+    assert library.tables.get(id) == table
+    library.tables.save_of(id).undo()
+    library.tables.save_of(id).undo()
+    assert library.tables.get(id) == table

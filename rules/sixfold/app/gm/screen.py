@@ -133,8 +133,8 @@ def _odds_grid(game: AnyGame, settings: Any) -> Grid:
 def _reference(view: View) -> None:
     form, game = view.form, view.game
     with form.section("Reference", "plain"):
-        pinned = view.library.picks().pinned
-        form.add(*(table_listing(view, s) for s in view.library.index() if s.id in pinned))
+        pinned = view.library.lists().pinned
+        form.add(*(table_listing(view, s) for s in view.library.tables.index() if s.id in pinned))
         oracle = oracle_of(view.campaign).tables
         grids = [grid for topic in game.rules for grid in topic.tables if grid not in oracle]
         for title, shown in (

@@ -22,7 +22,7 @@ def _known(view: View, stored: list[Any]) -> list[tuple[Any, Any]]:
 
 def known_foes(view: View) -> list[tuple[str, Any]]:
     """Each foe on offer, after the press that adds it."""
-    own = _known(view, view.library.picks().bestiary.get(view.game.id, []))
+    own = _known(view, view.library.lists().bestiary.get(view.game.id, []))
     return [
         *((f"own {index} {foe}", foe) for index, (_, foe) in enumerate(own)),
         *((f"ready {index}", foe) for index, foe in enumerate(view.game.ready_foes())),
@@ -37,18 +37,18 @@ def keep_in_bestiary(view: View, foe: Any) -> None:
     kept.hidden = view.campaign.conceals(foe)  # Here it means that only the GM's seat lists it.
     kept.restore()
     kept.tidy()
-    picks = view.library.picks()
-    own = picks.bestiary.get(view.game.id, [])
+    lists = view.library.lists()
+    own = lists.bestiary.get(view.game.id, [])
     namesakes = [
         s for s, other in _known(view, own) if other.name.casefold() == kept.name.casefold()
     ]
-    picks.bestiary[view.game.id] = [*(each for each in own if each not in namesakes), to_json(kept)]
-    if picks.bestiary[view.game.id] == own:
+    lists.bestiary[view.game.id] = [*(each for each in own if each not in namesakes), to_json(kept)]
+    if lists.bestiary[view.game.id] == own:
         view.toast(f"{kept} is in the bestiary already.")
         return
     news = f"{kept} is in the bestiary of every {view.game.title} campaign."
     replaced = f"{kept} has replaced the {kept} that was in the bestiary."
-    view.toast(replaced if namesakes else news, take_back(view.library.keep(picks)))
+    view.toast(replaced if namesakes else news, take_back(view.library.save_lists(lists)))
 
 
 @page("bestiary", on_phone="never")
@@ -57,8 +57,8 @@ def bestiary(view: View) -> None:
     view.panel.title = "Bestiary"
     count = form.number("count", "How many", 1, 1, MOST_AT_ONCE)
     hidden = view.is_gm and form.switch("hidden", "Hidden from the players")
-    picks = view.library.picks()
-    own = picks.bestiary.get(game.id, [])
+    lists = view.library.lists()
+    own = lists.bestiary.get(game.id, [])
 
     def offer(key: str, foe: Any, *more: Button) -> None:
         form.add(Listing(str(foe), foe_line(foe), Press(key), [*more], "add"))
@@ -81,7 +81,7 @@ def bestiary(view: View) -> None:
             offer(f"own {which}", foe, forget)
             if form.was_pressed(f"forget {which}", "Forget"):
                 own.remove(stored)
-                view.toast(f"Forgot {foe}.", take_back(view.library.keep(picks)))
+                view.toast(f"Forgot {foe}.", take_back(view.library.save_lists(lists)))
     with form.section("Ready foes", "plain"):
         for index, foe in enumerate(game.ready_foes()):
             offer(f"ready {index}", foe)

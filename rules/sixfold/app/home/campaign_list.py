@@ -9,6 +9,7 @@ from sixfold.device.summaries import (
     GameSummary,
     Summary,
     campaigns_on,
+    names_of_newer_saves,
     set_deleted,
 )
 from sixfold.games import EVERY_GAME
@@ -54,9 +55,9 @@ def campaigns(view: View) -> None:
             )
             line = dotted(_game_and_party(summary), _last_played(view, summary))
             form.add(Listing(summary.name, line, Go("play", save.id), [manage]))
-        for newer in view.save_store.newer:
+        for name in names_of_newer_saves(view.save_store):
             why = "Saved by a newer Sixfold. It is untouched; update the app to open it."
-            form.add(Listing(str(newer.get("name") or "A save"), why))
+            form.add(Listing(name or "A save", why))
     games = _show_own_games(view)
     if stories:  # With none, the shell offers this first, above the games.
         form.link("Open a link, QR code or backup", Open(Page("receive")), "paste")
@@ -79,7 +80,10 @@ def _show_own_games(view: View) -> list[Save]:
 
 
 def _deleted_saves(view: View) -> list[Save]:
-    tables = [view.library.stored(indexed.id) for indexed in view.library.index(deleted=True)]
+    tables = [
+        view.library.tables.save_of(indexed.id)
+        for indexed in view.library.tables.index(deleted=True)
+    ]
     games = own_games.listed(view.save_store, deleted=True)
     return [*campaigns_on(view.save_store, deleted=True), *games, *tables]
 
@@ -124,7 +128,7 @@ def deleted(view: View) -> None:
         form.add(Listing(name, line, None, buttons))
         if form.was_pressed(restore, "Bring back"):
             if save.kind == "table":
-                name = view.library.bring_back(save.id)
+                name = view.library.tables.bring_back(save.id)
             else:
                 set_deleted(save, False)
             view.toast(f"“{name}” is back.")

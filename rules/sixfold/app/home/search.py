@@ -112,7 +112,7 @@ def rule(view: View) -> None:
 
 def _tables(view: View, scenes: list[Scene]) -> Iterator[Findable]:
     def rows(id: str) -> Iterator[str]:
-        yield from (row.text for row in view.library.table(id).rows)
+        yield from (row.text for row in view.library.tables.get(id).rows)
 
     for scene in scenes:
         for each in scene.tables:
@@ -120,7 +120,7 @@ def _tables(view: View, scenes: list[Scene]) -> Iterator[Findable]:
             roll = Button("Roll", roll_on(scene, each), hint=str(each))
             listing = Listing(str(each), f"In {scene}", opens, [roll], "dice")
             yield Findable(str(each), (row.text for row in each.table.rows), listing)
-    for indexed in view.library.index():
+    for indexed in view.library.tables.index():
         yield Findable(indexed.name, rows(indexed.id), table_listing(view, indexed, pinned=False))
 
 

@@ -94,7 +94,7 @@ def preview_adventure(view: View, adventure: PreparedAdventure, tag: str) -> Non
 def share_adventure(view: View) -> None:
     form, campaign = view.form, view.campaign
     view.panel.title = "Pass on this adventure"
-    adventure = adventure_of(view.game, campaign, view.library.named)
+    adventure = adventure_of(view.game, campaign, view.library.tables.finder())
     if not adventure.scenes:
         raise Refusal("Prepare a scene first.")
     adventure.name = form.text("name", "Adventure name", adventure.name).strip() or adventure.name

@@ -41,7 +41,7 @@ LONGEST_PREVIEW = 300
 
 def _bestiary(view: View) -> Bestiary:
     game = view.game
-    own = view.library.picks().bestiary.get(game.id, [])
+    own = view.library.lists().bestiary.get(game.id, [])
     return bestiary_of([*game.ready_foes(), *(from_json(foe, game.foe_type, "foe") for foe in own)])
 
 

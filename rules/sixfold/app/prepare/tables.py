@@ -37,11 +37,11 @@ def scene_table(view: View) -> None:
         raise Refusal("Type some rows first.")
     if not (old or rows.strip()):
         with form.section("Or copy one of your tables", "plain"):
-            for indexed in view.library.index():
+            for indexed in view.library.tables.index():
                 copy = Press(f"copy {indexed.id}")
                 form.add(Listing(indexed.name, indexed.group, copy, icon="dice"))
                 if form.was_pressed(f"copy {indexed.id}", "Add a table"):
-                    _put(view, scene, view.library.table(indexed.id), None)
+                    _put(view, scene, view.library.tables.get(indexed.id), None)
 
 
 def _put(view: View, scene: Scene, table: Table, old: SceneTable | None) -> None:

@@ -7,7 +7,7 @@ from sixfold.app.page_registry import page
 from sixfold.app.random_tables.one_table import take_back
 from sixfold.app.view import View
 from sixfold.device.hero_values import hero_value
-from sixfold.device.library import Favourite
+from sixfold.device.library_lists import Favourite
 from sixfold.dice.expression import DieKind
 from sixfold.errors import Refusal
 from sixfold.ui.actions import Close, Press
@@ -30,14 +30,14 @@ FORMS = {
 
 @page("favourites", on_phone="local")
 def favourites(view: View) -> None:
-    form, picks = view.form, view.library.picks()
+    form, lists = view.form, view.library.lists()
     view.panel.title = "Favourite rolls"
-    for index, favourite in enumerate(list(picks.favourites)):
+    for index, favourite in enumerate(list(lists.favourites)):
         forget = Button(f"Forget {favourite}", Press(f"forget {index}"), "remove", "icon")
         form.add(Listing(str(favourite), favourite.dice, None, [forget]))
         if form.was_pressed(f"forget {index}", "Forget"):
-            del picks.favourites[index]
-            view.toast(f"Forgot {favourite}.", take_back(view.library.keep(picks)))
+            del lists.favourites[index]
+            view.toast(f"Forgot {favourite}.", take_back(view.library.save_lists(lists)))
     name = form.text("name", "Name", placeholder="Fireball").strip()
     notation = form.text("dice", "Dice", view.subject, placeholder="4d6kh3 + 2")
     if lacking := _lacking_value(view, notation):
@@ -49,11 +49,11 @@ def favourites(view: View) -> None:
     )
     with form.section("More ways to roll", "fold"):
         form.add(Grid("Notation", ["Write", "For"], [*map(list, FORMS.items())]))
-    namesakes = [each for each in picks.favourites if str(each).casefold() == name.casefold()]
+    namesakes = [each for each in lists.favourites if str(each).casefold() == name.casefold()]
     if namesakes:
         form.warn(f"This will replace {namesakes[0]}, which rolls {namesakes[0].dice}.")
     if view.main_button("keep", "Keep as a favourite"):
-        new, kept = Favourite(name, dice.tidy(notation)), picks.favourites
+        new, kept = Favourite(name, dice.tidy(notation)), lists.favourites
         old = next((each for each in kept if str(each).casefold() == str(new).casefold()), None)
         if old:
             kept[kept.index(old)] = new
@@ -61,7 +61,7 @@ def favourites(view: View) -> None:
             raise Refusal(f"There is room for {MOST_FAVOURITES} favourites. Forget one first.")
         else:
             kept.append(new)
-        receipt = view.library.keep(picks)
+        receipt = view.library.save_lists(lists)
         if old and old != new:
             replaced = f"Replaced {old}, which rolled {old.dice}. {lacking}"
             view.toast(replaced.rstrip(), take_back(receipt))

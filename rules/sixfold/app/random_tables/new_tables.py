@@ -38,7 +38,10 @@ def warn_of_all(form: Form, title: str, lines: list[str]) -> None:
 
 @READING.limit(LINK_CHECK_BUDGET)
 def warn_of_dead_links(form: Form, library: Library, tables: Collection[Table]) -> None:
-    known = {*library.owners(), *(each.name.casefold() for each in (*tables, *starter_tables()))}
+    known = {
+        *library.tables.ids_by_name(),
+        *(each.name.casefold() for each in (*tables, *starter_tables())),
+    }
     dead = [
         f"[[{name}]] leads nowhere, in row {write_range(row.low, row.high)} of “{table.name}”."
         for table in tables
@@ -58,17 +61,17 @@ class NewTables:
 
     def store(self, library: Library, *, restoring: bool = False) -> dict[str, str]:
         """Gives the id that now stands for each key. Pins pass from those that are replaced."""
-        ids = self.met | library.shelve(self.added, self.replaced, restoring=restoring)
-        picks = library.picks()
-        pins = [ids[self.replaced[id]] if id in self.replaced else id for id in picks.pinned]
-        if pins != picks.pinned:
-            library.keep(replace(picks, pinned=[*dict.fromkeys(pins)]))
+        ids = self.met | library.tables.add(self.added, self.replaced, restoring=restoring)
+        lists = library.lists()
+        pins = [ids[self.replaced[id]] if id in self.replaced else id for id in lists.pinned]
+        if pins != lists.pinned:
+            library.save_lists(replace(lists, pinned=[*dict.fromkeys(pins)]))
         return ids | {key: ids[first] for key, first in self.twins.items()}
 
 
 def plan_tables(form: Form, library: Library, tables: dict[str, Table], tag: str = "") -> NewTables:
     """Says what they meet, and asks what to do where a name is taken."""
-    plan, owners = NewTables(), library.owners()
+    plan, owners = NewTables(), library.tables.ids_by_name()
     firsts: dict[Table, str] = {}
     for key, table in tables.items():
         if alike := _already_here(library, owners, table):
@@ -82,7 +85,9 @@ def plan_tables(form: Form, library: Library, tables: dict[str, Table], tag: str
     )
 
     # Links mean the first of each name. Any later one is numbered, whatever the way.
-    met = ((tables[key].name.casefold(), library.table(id).name) for key, id in plan.met.items())
+    met = (
+        (tables[key].name.casefold(), library.tables.get(id).name) for key, id in plan.met.items()
+    )
     links = {name: here for name, here in met if name != here.casefold()}
     seen = {tables[key].name.casefold() for key in plan.met}
     taken = {*owners, *(table.name.casefold() for table in (*tables.values(), *starter_tables()))}
@@ -117,7 +122,7 @@ def _already_here(library: Library, owners: dict[str, list[str]], table: Table) 
         if name.casefold() not in owners:
             break
         for id in owners[name.casefold()]:
-            if _alike(library.table(id), table):
+            if _alike(library.tables.get(id), table):
                 return id
     return None
 

@@ -9,7 +9,7 @@ from sixfold.app.random_tables.just_dice import open_just_dice
 from sixfold.app.random_tables.new_tables import warn_of_dead_links
 from sixfold.app.random_tables.table_list import ROLL_IN_JUST_DICE, reshuffle_button, roll_button
 from sixfold.app.view import Gone, View
-from sixfold.device.library import IndexedTable
+from sixfold.device.library_tables import IndexedTable
 from sixfold.tables import Row, Table
 from sixfold.tables.model import write_range
 from sixfold.tables.without_repeats import Piles
@@ -33,7 +33,7 @@ def rows_grid(view: View, table: Table, drawn: Container[Row] = ()) -> None:
 
 def indexed_table(view: View) -> IndexedTable:
     indexed = next(
-        (indexed for indexed in view.library.index() if indexed.id == view.subject), None
+        (indexed for indexed in view.library.tables.index() if indexed.id == view.subject), None
     )
     if indexed is None:
         raise Gone
@@ -43,7 +43,7 @@ def indexed_table(view: View) -> IndexedTable:
 @page("table", on_phone="local")
 def table_page(view: View) -> None:
     form, library, indexed = view.form, view.library, indexed_table(view)
-    table, picks = library.table(indexed.id), library.picks()
+    table, lists = library.tables.get(indexed.id), library.lists()
     view.panel.title = table.name
     roll, left = roll_button(view, indexed)
     drawn = Piles(lambda _: view.campaign.drawn.get(indexed.id, ()) if view.in_campaign else ())
@@ -55,10 +55,10 @@ def table_page(view: View) -> None:
         open_just_dice(view)
         view.then(Act("table", values={"table": indexed.id, "modifier": modifier}))
     with form.section(look="strip"):
-        pinned = indexed.id in picks.pinned
+        pinned = indexed.id in lists.pinned
         if form.pressed("pin", "Unpin" if pinned else "Pin", "pin"):
-            (picks.pinned.remove if pinned else picks.pinned.append)(indexed.id)
-            library.keep(picks)
+            (lists.pinned.remove if pinned else lists.pinned.append)(indexed.id)
+            library.save_lists(lists)
         form.link(
             "Edit a copy" if indexed.starter else "Edit",
             Open(Page("edit-table", indexed.id)),
@@ -73,13 +73,13 @@ def table_page(view: View) -> None:
     if not indexed.starter:
         label = "Allow repeats" if table.no_repeats else "Draw without repeats"
         if form.pressed("allow" if table.no_repeats else "forbid", label, look="quiet"):
-            library.amend(indexed.id, replace(table, no_repeats=not table.no_repeats))
+            library.tables.update(indexed.id, replace(table, no_repeats=not table.no_repeats))
     for warning in table.warnings:
         form.warn(warning)
     warn_of_dead_links(form, library, [table])
     rows_grid(view, table, drawn.out(table))
     if not indexed.starter and form.pressed("delete", "Delete table", "remove", "danger"):
-        library.delete(indexed.id)
+        library.tables.delete(indexed.id)
         undo = Button("Undo", Submit(Page("bring-back-table", indexed.id), "undo"))
         view.toast(f"Deleted “{table.name}”.", undo)
 
@@ -87,7 +87,7 @@ def table_page(view: View) -> None:
 @page("bring-back-table", on_phone="local")
 def bring_back_page(view: View) -> None:
     if view.form.pressed("undo", "Undo"):
-        name = view.library.bring_back(*(ids := view.subject.split(" ")))
+        name = view.library.tables.bring_back(*(ids := view.subject.split(" ")))
         view.toast(f"{len(ids):,} tables are back." if ids[1:] else f"“{name}” is back.")
 
 
@@ -98,16 +98,16 @@ def take_back(receipt: str) -> Button:
 @page("take-back", on_phone="local")
 def take_back_page(view: View) -> None:
     if view.form.pressed("undo", "Undo"):
-        view.library.take_back(view.subject)
+        view.library.undo(view.subject)
 
 
 @page("export-tables", on_phone="local")
 def export_tables(view: View) -> None:
-    own = [indexed for indexed in view.library.index() if not indexed.starter]
+    own = [indexed for indexed in view.library.tables.index() if not indexed.starter]
     if view.subject.startswith("group "):
         lines = [each for each in own if each.group == view.subject.removeprefix("group ")]
     else:
         lines = [indexed_table(view)] if view.subject else own
     view.panel.title = "Export as Markdown"
-    parts = markdown_parts(view.library.table(indexed.id) for indexed in lines)
+    parts = markdown_parts(view.library.tables.get(indexed.id) for indexed in lines)
     hand_out_parts(view.form, counted(len(lines), "table"), parts, "sixfold-tables")

@@ -177,7 +177,7 @@ def edit_table(view: View) -> None:
     form, library, indexed = view.form, view.library, indexed_table(view)
     view.panel.title = "Edit a table"
     view.edits_what_is_saved = True
-    saving, before = view.main_button("save", "Save"), library.table(indexed.id)
+    saving, before = view.main_button("save", "Save"), library.tables.get(indexed.id)
     with form.section(look="plain"):
         table = _corrected(form, "table", before, with_group=True)
     with _above_the_fields(form):
@@ -188,7 +188,7 @@ def edit_table(view: View) -> None:
     if copy:
         check_savable(table)
     else:
-        library.check_amendment(indexed.id, table)
+        library.tables.check_update(indexed.id, table)
     if saving and copy:
         copy.store(library)
         added = copy.added.get("")
@@ -196,5 +196,7 @@ def edit_table(view: View) -> None:
         view.then(Close(every=True))
     elif saving:
         if (table, table.group) != (before, before.group):
-            view.toast(f"Saved “{table.name}”.", take_back(library.amend(indexed.id, table)))
+            view.toast(
+                f"Saved “{table.name}”.", take_back(library.tables.update(indexed.id, table))
+            )
         view.then(Close())

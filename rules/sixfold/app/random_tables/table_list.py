@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sixfold.app.page_registry import page
 from sixfold.app.view import Gone, View
-from sixfold.device.library import IndexedTable
+from sixfold.device.library_tables import IndexedTable
 from sixfold.device.table_rolls import RESHUFFLE, rows_left
 from sixfold.ui.actions import Act, Close, Fill, Open, Page, Submit
 from sixfold.ui.widgets import Button, Listing
@@ -23,7 +23,7 @@ def roll_button(view: View, indexed: IndexedTable) -> tuple[Button, str]:
         roll = replace(roll, action=Submit(Page("table", indexed.id), ROLL_IN_JUST_DICE))
     if not (indexed.no_repeats and view.in_campaign and indexed.id in view.campaign.drawn):
         return roll, "No repeats" * indexed.no_repeats
-    if left := rows_left(view.campaign, indexed.id, view.library.table(indexed.id)):
+    if left := rows_left(view.campaign, indexed.id, view.library.tables.get(indexed.id)):
         return roll, f"{left:,} left"
     return reshuffle_button(indexed), "All drawn"
 
@@ -48,8 +48,8 @@ def table_list(view: View, group: str = "") -> None:
         form.link("Paste or import a table", Open(Page("import-tables")), "paste")
     label = "Search this group" if group else "Search the tables"
     words = form.text("search", label, look="bare", placeholder=label).casefold().split()
-    tables = [each for each in library.index() if group in ("", each.group)]
-    pinned = {*library.picks().pinned}
+    tables = [each for each in library.tables.index() if group in ("", each.group)]
+    pinned = {*library.lists().pinned}
 
     def show(title: str, lines: list[IndexedTable | Listing]) -> None:
         key = f"shown {title} {' '.join(words)}"
@@ -64,7 +64,7 @@ def table_list(view: View, group: str = "") -> None:
                 form.link(f"Show more ({more:,} left)", Fill({key: shown + AT_ONCE}), look="quiet")
 
     if words:
-        tables = library.search(tables, words)
+        tables = library.tables.search(tables, words)
         form.say(
             f"{counted(len(tables), 'table')} found."
             if tables
@@ -101,7 +101,7 @@ def tables_page(view: View) -> None:
     """All of the library or, with a subject, that group."""
     form, group = view.form, view.subject
     view.panel.title = group or "Random tables"
-    held = [each.id for each in view.library.index() if group and each.group == group]
+    held = [each.id for each in view.library.tables.index() if group and each.group == group]
     if group and not held:
         raise Gone
     table_list(view, group)
@@ -110,7 +110,7 @@ def tables_page(view: View) -> None:
     form.link("Export this group", Open(Page("export-tables", f"group {group}")), "download")
     if form.pressed("delete", "Delete this group", "remove", "danger"):
         for id in held:
-            view.library.delete(id)
+            view.library.tables.delete(id)
         undo = Button("Undo", Submit(Page("bring-back-table", " ".join(held)), "undo"))
         view.toast(f"Deleted {counted(len(held), 'table')}.", undo)
         view.then(Close())

@@ -18,7 +18,7 @@ from sixfold.app.rules.game_versions import plan_game, store_game
 from sixfold.app.send.backup import contents
 from sixfold.app.view import View
 from sixfold.device.campaigns import shelve_campaign
-from sixfold.device.library import Favourite
+from sixfold.device.library_lists import Favourite
 from sixfold.device.names import numbered_names, unused_name
 from sixfold.device.sheet_times import of_the_party
 from sixfold.device.summaries import CampaignSummary, Summary, campaigns_on, set_deleted
@@ -146,18 +146,18 @@ def _restore(view: View, copy: CampaignCopy, here: Match | None, resolution: Res
 
 
 def _add_picks(view: View, backup: Backup, ids: dict[str, str]) -> None:
-    picks = view.library.picks()
-    listed = {indexed.id for indexed in view.library.index()}
+    lists = view.library.lists()
+    listed = {indexed.id for indexed in view.library.tables.index()}
     pins = [new for id in backup.pinned if (new := ids.get(id, id)) in listed]
-    picks.pinned = [*dict.fromkeys(picks.pinned + pins)]
+    lists.pinned = [*dict.fromkeys(lists.pinned + pins)]
     favourites = _joined(
-        [vars(favourite) for favourite in picks.favourites],
+        [vars(favourite) for favourite in lists.favourites],
         [vars(Favourite(*each)) for each in backup.favourites],
     )
-    picks.favourites = [Favourite(**each) for each in favourites]
+    lists.favourites = [Favourite(**each) for each in favourites]
     for game, foes in backup.bestiary.items():
-        picks.bestiary[game] = _joined(picks.bestiary.get(game, []), foes)
-    view.library.keep(picks)
+        lists.bestiary[game] = _joined(lists.bestiary.get(game, []), foes)
+    view.library.save_lists(lists)
 
 
 def _joined(own: list[dict[str, Any]], coming: list[dict[str, Any]]) -> list[dict[str, Any]]:

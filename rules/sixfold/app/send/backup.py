@@ -57,17 +57,17 @@ def _making(view: View, saves: list[Save], seat: Seat, *, library: bool) -> Step
         held.append(save)
         yield Step(COST_OF_A_CAMPAIGN)
     awaited = {id for copy in backup.campaigns for id in copy.awaited_tables}
-    for indexed in view.library.index():
+    for indexed in view.library.tables.index():
         if not indexed.starter and (library or indexed.id in awaited):
-            backup.tables[indexed.id] = view.library.table(indexed.id)
+            backup.tables[indexed.id] = view.library.tables.get(indexed.id)
             yield Step(_COST_OF_A_ROW * indexed.rows)
     if library:
-        picks = view.library.picks()
+        lists = view.library.lists()
         backup.games = [*map(own_games.as_sent, own_games.listed(view.save_store))]
-        backup.pinned = picks.pinned
-        bestiary = picks.bestiary if seat.is_gm else public_bestiary(picks.bestiary)
+        backup.pinned = lists.pinned
+        bestiary = lists.bestiary if seat.is_gm else public_bestiary(lists.bestiary)
         backup.bestiary = {game: foes for game, foes in bestiary.items() if foes}
-        backup.favourites = [(each.name, each.dice) for each in picks.favourites]
+        backup.favourites = [(each.name, each.dice) for each in lists.favourites]
     file = yield from writing_backup(backup)
     file.warnings[:0] = map(str, backup.unusable)
     for id in file.tables_left_out:

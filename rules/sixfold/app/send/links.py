@@ -73,7 +73,7 @@ def share_hero(view: View) -> None:
 
 @page("share-table", on_phone="local")
 def share_table(view: View) -> None:
-    table = view.library.table(indexed_table(view).id)
+    table = view.library.tables.get(indexed_table(view).id)
     view.panel.title = "Share a table"
     _hand_out(view, table.name, table_link(table))
 

@@ -7,11 +7,13 @@ from base64 import b64encode
 
 import pytest
 
-from sixfold.device.library import Favourite, Library, table_to_json
+from sixfold.device.library import Library
+from sixfold.device.library_lists import Favourite
 from sixfold.dice import scripted
 from sixfold.errors import Refusal
 from sixfold.sharing.backups import Backup, write_backup
 from sixfold.tables import Row, Table, read_tables, roll_table
+from sixfold.tables.json_form import table_to_json
 from sixfold.tables.model import MOST_SAVED_BYTES, MOST_SAVED_ROWS
 from tests.helpers.driver import Driver, a_page, parts
 from tests.helpers.transfers import accept, add_table, choosing, handout, pasted, words
@@ -27,13 +29,15 @@ def library(driver):
 
 def own(driver):
     """The first row of each table, by name."""
-    tables = [library(driver).table(t.id) for t in library(driver).index() if not t.starter]
+    tables = [
+        library(driver).tables.get(t.id) for t in library(driver).tables.index() if not t.starter
+    ]
     assert len({table.name.casefold() for table in tables}) == len(tables)
     return {table.name: table.rows[0].text for table in tables}
 
 
 def rolled(driver, name):
-    find = library(driver).named
+    find = library(driver).tables.finder()
     return roll_table(find(name), scripted([1] * 9), find=find).text
 
 
@@ -73,7 +77,9 @@ def long_table(rows, text="x"):
 
 def stored_long_ago(driver, table):
     summary = {"name": table.name, "dice": table.dice, "rows": len(table.rows)}
-    return driver.app.save_store.create("table", table_to_json(table), summary=summary).id
+    return driver.app.save_store.create(
+        "table", table_to_json(table, for_a_save=True), summary=summary
+    ).id
 
 
 WAYS_IN = pytest.mark.parametrize("way_in", [paste, file, link, backup])
@@ -93,7 +99,7 @@ def test_every_way_in_asks_about_a_name_that_is_taken(way_in, way, tables):
     driver.submit(a_page("table", add_table(driver, FOG)), "pin")
     accept(driver, choosing(driver, way_in(SUN), QUESTION, way))
     assert own(driver) == tables
-    assert library(driver).picks().pinned == [library(driver).index()[0].id]
+    assert library(driver).lists().pinned == [library(driver).tables.index()[0].id]
 
 
 @WAYS_IN
@@ -145,7 +151,7 @@ def test_links_follow_a_rename_and_it_is_undone_whole():
     before = [save.state for save in driver.app.save_store.saves("table")]
     undo = accept(driver, renaming(id, "Sky"))["toast"]["button"]["action"]
     assert rolled(driver, "Day") == "A day of Fog"
-    assert library(driver).table(id).rows[1].text == "[[Sky]] twice"
+    assert library(driver).tables.get(id).rows[1].text == "[[Sky]] twice"
     driver.reload()
     driver.do(undo)
     assert [save.state for save in driver.app.save_store.saves("table")] == before
@@ -193,7 +199,7 @@ def test_renaming_an_old_namesake_that_links_never_reached_leaves_them_alone():
     for text in (FOG, SUN, DAY):
         stored_long_ago(driver, read_tables(text)[0])
     before = rolled(driver, "Day")
-    accept(driver, renaming(library(driver).owners()["weather"][1], "Sky"))
+    accept(driver, renaming(library(driver).tables.ids_by_name()["weather"][1], "Sky"))
     assert (rolled(driver, "Day"), own(driver)["Day"]) == (before, "A day of [[ WEATHER ]]")
 
 
@@ -201,16 +207,16 @@ def test_a_favourite_of_the_same_name_is_replaced_aloud_and_can_be_had_back():
     driver = Driver()
     for dice in ("8d6", "8d6", "9d6"):
         toast = accept(driver, a_page("favourites", dice, values={"name": "Fireball"}))["toast"]
-    assert library(driver).picks().favourites == [Favourite("Fireball", "9d6")]
+    assert library(driver).lists().favourites == [Favourite("Fireball", "9d6")]
     driver.do(toast["button"]["action"])
-    assert library(driver).picks().favourites == [Favourite("Fireball", "8d6")]
+    assert library(driver).lists().favourites == [Favourite("Fireball", "8d6")]
 
 
 def test_a_backups_favourite_is_numbered_once_where_its_name_is_taken():
     driver = Driver()
     for dice in ("8d6", "9d6", "9d6"):
         accept(driver, backup(favourites=[("Fireball", dice), ("", dice)]))
-    kept = [*map(str, library(driver).picks().favourites)]
+    kept = [*map(str, library(driver).lists().favourites)]
     assert kept == ["Fireball", "8d6", "Fireball (2)", "9d6"]
 
 
@@ -286,26 +292,26 @@ def test_an_old_table_past_the_limit_is_restored_renamed_and_shortened_but_never
     driver = Driver()
     accept(driver, pasted(write_backup(Backup(tables={"old": long_table(20_002)}))))
     accept(driver, renaming("old", "Longer"))
-    library(driver).amend("old", long_table(20_001))
+    library(driver).tables.update("old", long_table(20_001))
     with pytest.raises(Refusal, match="20,000 rows"):
-        library(driver).amend("old", long_table(20_002))
+        library(driver).tables.update("old", long_table(20_002))
 
 
 def test_all_tables_together_leave_a_backup_room_for_the_campaigns(monkeypatch):
-    monkeypatch.setattr("sixfold.device.library.MOST_TABLE_BYTES", 1_000)
+    monkeypatch.setattr("sixfold.device.library_tables.MOST_TABLE_BYTES", 1_000)
     driver = Driver()
     id = stored_long_ago(driver, long_table(50))
     driver.ask()
     assert "MB of tables" in refusal(driver, paste(FOG))
-    library(driver).amend(id, long_table(45))
-    library(driver).amend(id, long_table(5))
+    library(driver).tables.update(id, long_table(45))
+    library(driver).tables.update(id, long_table(5))
     add_table(driver, FOG)
 
 
 @pytest.fixture
 def full(monkeypatch):
     """A library with no room left, and the Undo buttons of a table and a favourite that went."""
-    monkeypatch.setattr("sixfold.device.library.MOST_OF_LIBRARY", 2)
+    monkeypatch.setattr("sixfold.device.library_lists.MOST_OF_LIBRARY", 2)
     driver = Driver()
     gone = [driver.tap(a_page("table", add_table(driver, DAY)), "Delete table")]
     accept(driver, a_page("favourites", "8d6"))
@@ -329,11 +335,11 @@ def test_nothing_enters_a_library_that_is_as_large_as_a_backup_holds(full):
         assert "room for 2 tables" in refusal(driver, page, press)
     for undo in undos:
         assert "room for 2 tables" in driver.ask(undo)["refusal"]
-    picks = library(driver).picks()
-    assert (picks.count(), len(own(driver))) == (0, 2)
-    picks.bestiary["tiny-2d6"] = [{"name": "Rat"}]
+    lists = library(driver).lists()
+    assert (lists.count(), len(own(driver))) == (0, 2)
+    lists.bestiary["tiny-2d6"] = [{"name": "Rat"}]
     with pytest.raises(Refusal, match="room for 2 tables"):
-        library(driver).keep(picks)
+        library(driver).save_lists(lists)
 
 
 def test_a_library_past_the_limit_can_still_replace_and_shrink(monkeypatch):
@@ -341,10 +347,10 @@ def test_a_library_past_the_limit_can_still_replace_and_shrink(monkeypatch):
     add_table(driver, FOG)
     for dice in ("8d6", "9d6"):
         accept(driver, a_page("favourites", dice))
-    monkeypatch.setattr("sixfold.device.library.MOST_OF_LIBRARY", 1)
+    monkeypatch.setattr("sixfold.device.library_lists.MOST_OF_LIBRARY", 1)
     accept(driver, choosing(driver, paste(SUN), QUESTION, "Replace"))
     driver.tap("favourites", "Forget 8d6")
-    assert (own(driver), library(driver).picks().count()) == ({"weather": "Sun"}, 1)
+    assert (own(driver), library(driver).lists().count()) == ({"weather": "Sun"}, 1)
 
 
 def test_erase_all_erases_what_was_listed_and_nothing_that_has_been_brought_back():

@@ -25,7 +25,7 @@ def note(title, cell):
 
 
 def id_of(driver, name):
-    return Library(driver.app.save_store).owners()[name.casefold()][0]
+    return Library(driver.app.save_store).tables.ids_by_name()[name.casefold()][0]
 
 
 def draw(driver, id, **more):
@@ -102,7 +102,7 @@ def test_a_group_is_deleted_and_brought_back_whole_and_travels_in_a_backup():
     driver = Driver()
     accept(driver, picked({f"Fen/{n}.md": note(n, "Fog") for n in "AB"}))
     undo = driver.tap(a_page("tables", "Fen"), "Delete this group")["toast"]["button"]["action"]
-    assert not Library(driver.app.save_store).owners()
+    assert not Library(driver.app.save_store).tables.ids_by_name()
     driver.do(undo)
     accept(other := Driver(), handout(driver, "backup"))
     assert titles(other, a_page("tables", "Fen")) == ["A", "B"]
