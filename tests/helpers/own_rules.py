@@ -7,7 +7,7 @@ from sixfold.custom import description as d
 from sixfold.custom.schema import read_value
 from sixfold.device import house_rules
 from sixfold.games.custom_rules import snapshot_of
-from sixfold.sharing.made_games import game_link, read_game
+from sixfold.sharing.custom_games import game_link, read_game
 from sixfold.ui.form import Form
 from tests.helpers.driver import Driver, a_page, parts
 from tests.helpers.transfers import accept

@@ -19,6 +19,7 @@ from sixfold.sharing.campaign_copies import (
     reading_copy,
 )
 from sixfold.sharing.checks import check_sizes, game_of, read_character
+from sixfold.sharing.custom_games import SentGame, read_game, write_game
 from sixfold.sharing.journals import (
     MOST_UNPACKED,
     TOO_LONG,
@@ -29,7 +30,6 @@ from sixfold.sharing.journals import (
 )
 from sixfold.sharing.layout import Written, laid_out, one_line
 from sixfold.sharing.links import load_file
-from sixfold.sharing.made_games import SentGame, read_game, write_game
 from sixfold.sharing.steps import Step, Steps, finished
 from sixfold.sharing.tables import read_table
 from sixfold.sharing.within_limits import within_limits

@@ -13,8 +13,8 @@ from sixfold.errors import Refusal
 from sixfold.games import game_with_rules
 from sixfold.games.custom_rules import custom_rules_of
 from sixfold.sharing.checks import check_sizes, game_of, read_character
+from sixfold.sharing.custom_games import SentGame, read_game
 from sixfold.sharing.links import pack, unpack
-from sixfold.sharing.made_games import SentGame, read_game
 from sixfold.sharing.tables import read_table
 from sixfold.sharing.within_limits import within_limits
 from sixfold.tables import Table

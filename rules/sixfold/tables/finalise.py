@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from sixfold.budget import READING
 from sixfold.tables.checks import check_limits, coverage_warnings
+from sixfold.tables.draft import RawTable
 from sixfold.tables.infer_dice import STANDARD_SIDES, choose_dice, plain_die, totals_of
 from sixfold.tables.labels import OPEN
 from sixfold.tables.model import (
@@ -21,7 +22,6 @@ from sixfold.tables.model import (
     write_range,
 )
 from sixfold.tables.ranges import rows_of
-from sixfold.tables.raw import RawTable
 
 
 def settle(raw: RawTable, name: str) -> Table:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from sixfold.dice import MAX_SIDES, parse, possible_totals
+from sixfold.tables.draft import RawTable
 from sixfold.tables.formulas import dice_in, digit_dice, in_notation, tidy_dice
 from sixfold.tables.labels import OPEN
 from sixfold.tables.model import Row, TableError, name_row, quoted, write_range
-from sixfold.tables.raw import RawTable
 
 STANDARD_SIDES = (4, 6, 8, 10, 12, 20, 100, 1000)
 

@@ -5,10 +5,10 @@ from itertools import pairwise, product
 from math import prod
 
 from sixfold.budget import READING
+from sixfold.tables.draft import RawTable
 from sixfold.tables.formulas import digit_base, digit_dice
 from sixfold.tables.labels import Label, die_by_die
 from sixfold.tables.model import MAX_ROWS, STEPS_A_ROW, Row, TableError, name_row, quoted
-from sixfold.tables.raw import RawTable
 
 _PAIR = re.compile(r"([1-9])[-–,/.] ?([1-9])")
 _LIST = re.compile(r"[0-9]+(?:(?:[,/] ?|,? (?:or|and|&) )[0-9]+)+", re.IGNORECASE)

@@ -5,10 +5,10 @@ from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, field
 
 from sixfold.dice import FaceSource, Rolled, SeparateRolls, roll
+from sixfold.tables.draft import COLUMN_GAP
 from sixfold.tables.formulas import DICE, tidy_dice, tidy_roll
 from sixfold.tables.infer_dice import totals_of
 from sixfold.tables.model import Row, Table, TableError, name_row, one_line, quoted, write_range
-from sixfold.tables.raw import COLUMN_GAP
 from sixfold.tables.without_repeats import Piles, pick_total, spans_left
 
 MAX_DEPTH = 10

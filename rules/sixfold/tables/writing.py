@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from sixfold.budget import READING
 from sixfold.tables.checks import checked_dice
+from sixfold.tables.draft import NO_REPEATS, RawTable
 from sixfold.tables.finalise import settle
 from sixfold.tables.labels import split_label, without_bullet
 from sixfold.tables.model import (
@@ -19,7 +20,6 @@ from sixfold.tables.model import (
     quoted,
     write_range,
 )
-from sixfold.tables.raw import NO_REPEATS, RawTable
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>&|~#$^]|(?<==)=|(?<=%)%")
 

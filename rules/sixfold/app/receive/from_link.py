@@ -30,6 +30,7 @@ from sixfold.errors import Refusal
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.open_campaign.projection import public_character, public_foes
 from sixfold.saves import Save
+from sixfold.sharing.custom_games import SentGame
 from sixfold.sharing.differences import differences, sheet_lines
 from sixfold.sharing.hero_updates import updated_sheet
 from sixfold.sharing.link_contents import (
@@ -41,7 +42,6 @@ from sixfold.sharing.link_contents import (
     party_of,
     uid_of,
 )
-from sixfold.sharing.made_games import SentGame
 from sixfold.ui.actions import Close, Go, Open, Page, Undo
 from sixfold.ui.widgets import Button, Grid, Listing
 from sixfold.words import counted, dotted, some

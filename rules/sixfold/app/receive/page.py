@@ -13,8 +13,8 @@ from sixfold.app.view import View
 from sixfold.errors import Refusal
 from sixfold.preparation.adventures import ADVENTURE, PreparedAdventure, read_adventure
 from sixfold.sharing.backups import MARK, MAX_BACKUP, Backup, reading_backup
+from sixfold.sharing.custom_games import GAME_MARK, read_game_file
 from sixfold.sharing.link_contents import Parcel, read_link
-from sixfold.sharing.made_games import GAME_MARK, read_game_file
 from sixfold.sharing.steps import Step, Steps
 from sixfold.ui.actions import Fill
 from sixfold.ui.widgets import FilePick, Scanner

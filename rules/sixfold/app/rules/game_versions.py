@@ -21,7 +21,7 @@ from sixfold.device.summaries import GameSummary, Summary
 from sixfold.errors import Refusal
 from sixfold.games.custom_rules import custom_game_id, description_of
 from sixfold.saves import Save
-from sixfold.sharing.made_games import SentGame, game_file, game_link
+from sixfold.sharing.custom_games import SentGame, game_file, game_link
 from sixfold.ui.actions import Close, Open, Page
 from sixfold.ui.widgets import Grid, Handout
 from sixfold.words import counted, some

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from itertools import compress, pairwise
 
+from sixfold.tables.draft import COLUMN_GAP, NO_REPEATS, RawTable, telling
 from sixfold.tables.formulas import header_dice, is_formula
 from sixfold.tables.importing.headers import HIGH_WORD, LOW_WORD, NO_ROLL, ROLL_WORD, WEIGHT_WORD
 from sixfold.tables.labels import Label, follows, read_label
 from sixfold.tables.model import quoted
-from sixfold.tables.raw import COLUMN_GAP, NO_REPEATS, RawTable, telling
 
 _WORD = re.compile(r"[^\W\d]{2}")
 

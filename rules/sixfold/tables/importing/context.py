@@ -2,9 +2,9 @@
 
 import re
 
+from sixfold.tables.draft import Line, RawTable, telling
 from sixfold.tables.formulas import DICE, dice_in, header_dice, in_notation
 from sixfold.tables.links import LINK
-from sixfold.tables.raw import Line, RawTable, telling
 
 _MAX_TITLE = 80
 _LEAD_IN = re.compile(r"(?:roll|dice|die|table)\b[-:. ]*(?:an? |on )?", re.IGNORECASE)

@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
+from sixfold.tables.draft import RawTable
 from sixfold.tables.formulas import dice_in, tidy_dice
 from sixfold.tables.labels import Label
 from sixfold.tables.model import quoted
-from sixfold.tables.raw import RawTable
 
 _WHOLE = re.compile(r"\s*(-?[0-9]{1,15})(?:\.0+)?\s*")
 

@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 
 from sixfold.budget import READING, steps_to_read
 from sixfold.tables.checks import check_lines
+from sixfold.tables.draft import RawTable
 from sixfold.tables.finalise import settle
 from sixfold.tables.formulas import dice_in
 from sixfold.tables.importing import quoted_lines
@@ -32,7 +33,6 @@ from sixfold.tables.model import (
     quoted,
     visible,
 )
-from sixfold.tables.raw import RawTable
 
 _FENCE = re.compile(r"^ {0,3}(?:```|~~~)[\w -]*$", re.MULTILINE)
 _JSON = re.compile(r'\s*+(?://.*+\s*+)?(?:\{\s*+["}]|\[\s*+(?:[{"]|\]\s*+$))')

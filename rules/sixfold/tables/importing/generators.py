@@ -11,12 +11,12 @@ from math import lcm
 
 from sixfold.budget import READING
 from sixfold.dice import MAX_SIDES
+from sixfold.tables.draft import RawTable
 from sixfold.tables.formulas import table_dice
 from sixfold.tables.infer_dice import plain_die, totals_of
 from sixfold.tables.labels import Label
 from sixfold.tables.markup import from_html
 from sixfold.tables.model import MAX_NAME, STEPS_A_ROW, STEPS_A_TABLE, TableError, one_line, quoted
-from sixfold.tables.raw import RawTable
 from sixfold.tables.rolling import MAX_NESTED
 
 Weighted = tuple[Fraction, str]

@@ -5,13 +5,13 @@ from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from sixfold.budget import READING
+from sixfold.tables.draft import COLUMN_GAP, Line, RawTable, telling
 from sixfold.tables.formulas import header_dice
 from sixfold.tables.importing.columns import Column, drafts_of, join_cells
 from sixfold.tables.importing.context import describe
 from sixfold.tables.importing.headers import is_date, is_roll_header, roll_column
 from sixfold.tables.labels import Labelled, read_label, split_label
 from sixfold.tables.model import TableError, quoted
-from sixfold.tables.raw import COLUMN_GAP, Line, RawTable, telling
 
 MAX_COLUMNS = 200
 _MAX_CELLS = 5_000_000

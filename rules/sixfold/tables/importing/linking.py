@@ -6,10 +6,10 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
+from sixfold.tables.draft import COLUMN_GAP, RawTable, Target
 from sixfold.tables.formulas import tidy_dice
 from sixfold.tables.links import LINK
 from sixfold.tables.model import MAX_NAME, UNNAMED, one_line, quoted
-from sixfold.tables.raw import COLUMN_GAP, RawTable, Target
 
 _LONGEST = MAX_NAME - 10  # which leaves room for a number
 _ROUND = str.maketrans("[]", "()")

@@ -9,11 +9,11 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from sixfold.tables.draft import Line, RawTable
 from sixfold.tables.importing.context import describe, is_header, is_title
 from sixfold.tables.importing.run_in import split_run_in
 from sixfold.tables.labels import OPEN, Label, Labelled, follows, next_totals, split_label
 from sixfold.tables.model import quoted
-from sixfold.tables.raw import Line, RawTable
 
 _LOOK_AHEAD = 3
 _SPACED_RANGE = re.compile(r"([0-9]+) ([-–—]) (?=[0-9])")

@@ -3,9 +3,9 @@
 import csv
 import re
 
+from sixfold.tables.draft import RawTable
 from sixfold.tables.labels import split_label
 from sixfold.tables.model import one_line
-from sixfold.tables.raw import RawTable
 
 _ITEM = re.compile(r"""\s*+(?:"((?:[^"\\]|\\.|"")*+)"|'((?:[^'\\]|\\.|'')*+)'|“([^“”]*+)”)\s*+""")
 _ITEMS = re.compile(

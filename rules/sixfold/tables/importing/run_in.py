@@ -1,10 +1,10 @@
 """Rows that a paste left on the same line: "1 Ash 2 Birch", or two columns side by side."""
 
 from sixfold.budget import READING
+from sixfold.tables.draft import RawTable
 from sixfold.tables.infer_dice import totals_of
 from sixfold.tables.labels import Label, find_label, follows
 from sixfold.tables.model import STEPS_A_ROW, quoted
-from sixfold.tables.raw import RawTable
 
 _MAX_COLUMNS = 10
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
+from sixfold.tables.draft import Line
 from sixfold.tables.formulas import dice_in
 from sixfold.tables.importing.context import is_header
 from sixfold.tables.importing.headers import is_roll_header
 from sixfold.tables.labels import split_label, without_bullet
-from sixfold.tables.raw import Line
 
 _WORD = (
     r"armou?r(?: class)?|ac|hit (?:points|dice)|h[pd]|health|speed|move(?:ment)?|mv|attacks?"

@@ -5,12 +5,12 @@ import re
 from itertools import islice
 
 from sixfold.budget import READING
+from sixfold.tables.draft import RawTable
 from sixfold.tables.formulas import DICE
 from sixfold.tables.importing.grid import Cells, read_grid, read_lists
 from sixfold.tables.importing.headers import is_date, is_roll_header
 from sixfold.tables.labels import read_label, split_label
 from sixfold.tables.model import STEPS_A_CELL, TableError, one_line
-from sixfold.tables.raw import RawTable
 
 _SEPARATORS = "\t;|,"
 _DECLARED = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from sixfold.budget import READING
+from sixfold.tables.draft import RawTable
 from sixfold.tables.importing.formats import datasworn, foundry
 from sixfold.tables.model import TableError, one_line
-from sixfold.tables.raw import RawTable
 
 _STEPS_A_BRACKET = 4
 _SPACE = re.compile(r"\s*")

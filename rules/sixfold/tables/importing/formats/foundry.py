@@ -6,13 +6,13 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
+from sixfold.tables.draft import COLUMN_GAP, RawTable, Target
 from sixfold.tables.formulas import tidy_dice, tidy_roll
 from sixfold.tables.importing.fields import draft_of, label_of, text_of
 from sixfold.tables.importing.generators import weighted
 from sixfold.tables.labels import Label
 from sixfold.tables.markup import from_html
 from sixfold.tables.model import MAX_BYTES, TableError, one_line, quoted
-from sixfold.tables.raw import COLUMN_GAP, RawTable, Target
 
 _LABEL = r"(?:\{(?P<label>[^{}]{0,250})\})?"
 _LINK = re.compile(rf"[@&](?P<kind>\w{{1,30}})\[(?P<target>[^\[\]]{{1,500}})\]{_LABEL}")

@@ -9,6 +9,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from sixfold.tables.checks import gaps
+from sixfold.tables.draft import RawTable
 from sixfold.tables.formulas import table_dice, tidy_roll
 from sixfold.tables.importing.generators import (
     Extras,
@@ -20,7 +21,6 @@ from sixfold.tables.importing.generators import (
 )
 from sixfold.tables.labels import Label, read_label
 from sixfold.tables.model import Row, TableError, one_line, quoted
-from sixfold.tables.raw import RawTable
 
 _COMMAND = re.compile(
     r"(table|type|roll|default|set|define|prompt|use|shuffle|header|footer|title|maxreps"

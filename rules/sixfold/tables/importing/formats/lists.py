@@ -3,6 +3,7 @@
 import re
 from itertools import accumulate, pairwise
 
+from sixfold.tables.draft import Line, RawTable, telling
 from sixfold.tables.finalise import has_totals
 from sixfold.tables.formulas import header_dice
 from sixfold.tables.importing.bare_titles import (
@@ -16,7 +17,6 @@ from sixfold.tables.importing.numbered import read_numbered
 from sixfold.tables.importing.stat_blocks import stat_lines
 from sixfold.tables.labels import Label, split_label, without_bullet
 from sixfold.tables.model import TableError, quoted
-from sixfold.tables.raw import Line, RawTable, telling
 
 _PERCENT = re.compile(r"([1-9][0-9]?) ?%[-–—: ]++(.+)")
 _CELLS = re.compile(r'",(?:[,"]|$)|^,"')

@@ -5,11 +5,11 @@ A "tbl:" line with an arrow is a roll that was made, and the rest of the journal
 
 import re
 
+from sixfold.tables.draft import RawTable
 from sixfold.tables.formulas import header_dice
 from sixfold.tables.infer_dice import totals_of
 from sixfold.tables.labels import Label, follows, split_label, without_bullet
 from sixfold.tables.model import MAX_TEXT, TableError, one_line, quoted
-from sixfold.tables.raw import RawTable
 
 _TBL = re.compile(r"\s*+tbl:", re.IGNORECASE)
 _ARROW = re.compile(r"->|→")

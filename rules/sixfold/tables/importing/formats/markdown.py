@@ -8,6 +8,7 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from sixfold.budget import READING
+from sixfold.tables.draft import Line, RawTable
 from sixfold.tables.importing.formats.lists import read_lines
 from sixfold.tables.importing.formats.obsidian import BLOCK_ID, Note
 from sixfold.tables.importing.grid import Cells, read_grid, read_lists
@@ -16,7 +17,6 @@ from sixfold.tables.infer_dice import totals_of
 from sixfold.tables.labels import split_label, without_bullet
 from sixfold.tables.markup import from_markdown
 from sixfold.tables.model import STEPS_A_CELL, one_line, quoted
-from sixfold.tables.raw import Line, RawTable
 
 _RULE_CELL = re.compile(r" *:?[-–—]+:? *")
 _PIPE = re.compile(r"(?<!\\)\|")

@@ -3,13 +3,13 @@
 import re
 from urllib.parse import unquote
 
+from sixfold.tables.draft import RawTable, Target
 from sixfold.tables.formulas import digit_dice, tidy_roll
 from sixfold.tables.importing.generators import Extras
 from sixfold.tables.infer_dice import plain_die
 from sixfold.tables.links import LINK
 from sixfold.tables.markup import from_markdown
 from sixfold.tables.model import TableError, one_line, quoted
-from sixfold.tables.raw import RawTable, Target
 from sixfold.tables.writing import as_markdown
 
 BLOCK_ID = re.compile(r"[| ]*+(\^[\w-]+)[| ]*+")

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from sixfold.tables.draft import RawTable
 from sixfold.tables.formulas import dice_in, tidy_roll
 from sixfold.tables.importing.generators import (
     Extras,
@@ -19,7 +20,6 @@ from sixfold.tables.infer_dice import plain_die
 from sixfold.tables.labels import split_label, without_bullet
 from sixfold.tables.links import LINK
 from sixfold.tables.model import TableError, quoted
-from sixfold.tables.raw import RawTable
 
 _NAME = r"(?:\$|[^\W\d])\w*+"
 _VALUE = re.compile(rf"({_NAME}) *+= *+(.*)")

@@ -9,9 +9,9 @@ A row that asks a sheet, a macro or the player for something is refused.
 import re
 from fractions import Fraction
 
+from sixfold.tables.draft import RawTable
 from sixfold.tables.importing.generators import Extras, Weighted, at_line, weighted, without_tags
 from sixfold.tables.model import TableError, one_line, quoted
-from sixfold.tables.raw import RawTable
 
 _COMMAND = re.compile(r"\s*+!import-table(?P<item>-item)?(?=\s|$)", re.IGNORECASE)
 _NEXT_PART = re.compile(r"\s--")
