@@ -6,7 +6,7 @@ from datetime import date
 from sixfold.api.names import called, unknown
 from sixfold.api.offers import sound_offers, written_offers
 from sixfold.api.pictures import packed, unpacked
-from sixfold.device.campaigns import open_campaign, shelve_campaign
+from sixfold.device.campaigns import add_campaign, open_campaign
 from sixfold.device.library import Library
 from sixfold.device.names import unused_name
 from sixfold.errors import Refusal
@@ -53,7 +53,7 @@ def restored(
     Library(save_store).tables.add(tables, restoring=True)
     moves = [*sound_offers(copy.offers, copy.campaign), *copy.moves]
     opened = open_campaign(
-        save_store, shelve_campaign(save_store, copy.campaign, 0, copy.journal, moves)
+        save_store, add_campaign(save_store, copy.campaign, 0, copy.journal, moves)
     )
     opened.settle_waiting_moves()
     library = replace(backup, campaigns=[])

@@ -44,7 +44,8 @@ def carry_out(context: RequestContext) -> None:
     revision_before, state_before = opened.save.revision, opened.save.state
     fight_before = Fight.of(opened.campaign)
     party_before = [hero.id for hero in opened.campaign.heroes]
-    with timing_sheets(opened, request.command):
+    page_sets_times = isinstance(command, Submit) and PAGES[command.page.name].sets_sheet_times
+    with nullcontext() if page_sets_times else timing_sheets(opened, command):
         if isinstance(command, Submit):
             _submit(context, command)
         else:

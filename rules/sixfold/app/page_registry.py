@@ -31,12 +31,13 @@ _MODULES = [
     "heroes.card", "heroes.sheet", "play.oracle",
     "journal.reading", "home.menu", "rules.reference", "receive.page", "random_tables.just_dice",
     "live.pages.seat", "gm.screen", "play.player_view", "random_tables.one_table", "home.search",
+    "random_tables.tables_page",
     "builder.pages", "random_tables.table_editor", "prepare.editor", "prepare.tables",
     "prepare.running", "prepare.notes", "prepare.scene_list", "prepare.adventures",
     "loose_ends.overview", "send.backup", "send.links", "journal.export",
     "random_tables.favourites", "journal.entries", "heroes.bestiary", "loose_ends.details",
     "live.pages.hosting", "live.pages.talk", "live.pages.dispute", "rules.game_versions",
-    "rules.rules_update", "home.pictures",
+    "rules.rules_update", "home.pictures", "random_tables.undoing",
 ]  # fmt: skip
 
 
@@ -51,6 +52,7 @@ class PageKind:
     subject: Literal["character", "move"] | None
     table_screen_may_submit: bool
     warm_up: bool
+    sets_sheet_times: bool
 
     @property
     def is_submitted_to_host(self) -> bool:
@@ -69,6 +71,7 @@ def page(
     subject: Literal["character", "move"] | None = None,
     table_screen_may_submit: bool = False,
     warm_up: bool = False,
+    sets_sheet_times: bool = False,
 ) -> Callable[[Draw], Draw]:
     """Register a page. Drawing one changes nothing; a press or a live field's value may.
 
@@ -81,11 +84,12 @@ def page(
         subject: If the subject is a character or a move, a phone may name only one of its own.
         table_screen_may_submit: A phone that only shows Player view may submit this page too.
         warm_up: The page is on a main screen, so it is drawn once before Python's snapshot is made.
+        sets_sheet_times: The page says when each sheet that it changes was edited, as a link does.
     """
 
     def register(draw: Draw) -> Draw:
         REGISTERED[name] = PageKind(
-            draw, on_phone, live, roles, subject, table_screen_may_submit, warm_up
+            draw, on_phone, live, roles, subject, table_screen_may_submit, warm_up, sets_sheet_times
         )
         return draw
 

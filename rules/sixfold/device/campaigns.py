@@ -61,7 +61,7 @@ def note_play(save: Save, campaign: AnyCampaign, now: int) -> None:
         summary.played = now
 
 
-def shelve_campaign(
+def add_campaign(
     save_store: SaveStore,
     campaign: AnyCampaign,
     now: int,
@@ -112,7 +112,7 @@ def quick_start(
     campaign.name, campaign.world = starter.world.name, starter.world
     campaign.setting = starter.setting
     campaign.add_hero(starter.hero)
-    opened = open_campaign(save_store, shelve_campaign(save_store, campaign, now)).seen_from(
+    opened = open_campaign(save_store, add_campaign(save_store, campaign, now)).seen_from(
         PLAYER, now
     )
     opened.act(Act("scene", values={"title": starter.scene}), dice)

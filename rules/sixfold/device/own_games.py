@@ -38,23 +38,23 @@ def version_of(save_store: SaveStore, game: str) -> Save | None:
     return next((save for save in listed(save_store) if GameSummary.of(save).game == game), None)
 
 
-def pin_in(save: Save) -> RulesSnapshot:
+def snapshot_in(save: Save) -> RulesSnapshot:
     return RulesSnapshot(save.state)
 
 
 def read(save: Save) -> "Description":
     """It may have problems. It is shared, so copy it before changing it."""
-    return description_of(pin_in(save))
+    return description_of(snapshot_in(save))
 
 
 def as_sent(save: Save) -> SentGame:
-    return SentGame(pin_in(save), GameSummary.of(save).edited)
+    return SentGame(snapshot_in(save), GameSummary.of(save).edited)
 
 
 def game_named(save_store: SaveStore, subject: str) -> AnyGame:
     """One of Sixfold's own by its id, or a made one by its save's."""
     save = save_store.get(subject)
-    return custom_game(pin_in(save)) if save and save.kind == KIND else game_called(subject)
+    return custom_game(snapshot_in(save)) if save and save.kind == KIND else game_called(subject)
 
 
 def campaigns_of(save_store: SaveStore, save: Save) -> list[Save]:
@@ -65,10 +65,10 @@ def campaigns_of(save_store: SaveStore, save: Save) -> list[Save]:
 
 def create(save_store: SaveStore, description: "Description", now: int) -> Save:
     """As a game of its own, whatever it was copied from."""
-    return keep(save_store, replace(description, id=token_hex(5)), now)
+    return add(save_store, replace(description, id=token_hex(5)), now)
 
 
-def keep(save_store: SaveStore, description: "Description", edited: int) -> Save:
+def add(save_store: SaveStore, description: "Description", edited: int) -> Save:
     """As the game that it is, so that its campaigns and its later versions find it."""
     if len(save_store.saves(KIND)) >= MOST_GAMES:
         raise Refusal(
@@ -83,7 +83,7 @@ def keep(save_store: SaveStore, description: "Description", edited: int) -> Save
 
 def commit(save: Save, description: "Description", label: str, run: str, now: int) -> None:
     """One undo step, or part of the last if it has the same `run`. Past a limit it is refused."""
-    if (pin := snapshot_of(description)) != pin_in(save):
+    if (pin := snapshot_of(description)) != snapshot_in(save):
         save.commit(pin.stored, label=label, run=run)
         _note_edit(save, now)
 

@@ -7,7 +7,7 @@ from typing import Any
 from sixfold.device.summaries import CampaignSummary
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.saves import Save
-from sixfold.ui.actions import Command, Redo, Submit, Undo
+from sixfold.ui.actions import Command, Redo, Undo
 
 # An update from a link takes none of these, so a change to one makes no link out of date.
 _OF_THE_DEVICE = frozenset(("portrait", "away", "uid", "mark", "line_ids"))
@@ -40,8 +40,6 @@ def timing_sheets(opened: OpenCampaign, command: Command | None) -> Iterator[Non
     save = opened.save
     before = _sheets(save)
     yield
-    if isinstance(command, Submit) and command.page.name == "receive":
-        return  # A sheet that comes from a link has the link's time.
     after, undoing = _sheets(save), isinstance(command, Undo | Redo)
     for hero in opened.campaign.heroes if after != before else ():
         if undoing and hero.away:  # Going back makes a copy no newer than the links that it took.

@@ -10,7 +10,7 @@ from sixfold.engine.game import AnyGameForm
 from sixfold.engine.play import AnyPlay, Question
 from sixfold.errors import Refusal
 from sixfold.tables import Table, TableRoll, roll_table
-from sixfold.tables.without_repeats import Piles, spans_left
+from sixfold.tables.without_repeats import DrawnRows, spans_left
 
 RESHUFFLE = "reshuffle"
 
@@ -36,7 +36,7 @@ def choose_table(library: Library, form: AnyGameForm) -> TablePlan:
 
 
 def rows_left(campaign: AnyCampaign, id: str, table: Table) -> int:
-    return len(spans_left(table, Piles(lambda _: campaign.drawn.get(id, ())).out(table)))
+    return len(spans_left(table, DrawnRows(lambda _: campaign.drawn.get(id, ())).out(table)))
 
 
 def reshuffle(play: AnyPlay, plan: TablePlan) -> None:
@@ -68,7 +68,7 @@ def roll_for(library: Library, play: AnyPlay, plan: TablePlan) -> TableRoll:
         )
         return [die.face for die in rolled]
 
-    piles, find = Piles(before, picker), library.tables.finder()
+    piles, find = DrawnRows(before, picker), library.tables.finder()
     try:
         result = roll_table(
             plan.table,

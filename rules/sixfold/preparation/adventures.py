@@ -18,9 +18,9 @@ from sixfold.games.custom_rules import custom_rules_of, fit_to_game
 from sixfold.moves.scene_foes import foes_as_prepared, unharmed
 from sixfold.preparation.items import Bestiary
 from sixfold.preparation.plot import Plot
-from sixfold.sharing.checks import check_sizes, game_of, read_character
-from sixfold.sharing.links import load_file
+from sixfold.sharing.checks import check_sizes, game_named_in, read_character
 from sixfold.sharing.scenes import read_scenes
+from sixfold.sharing.untrusted_json import load_file
 from sixfold.tables import Table
 from sixfold.tables.links import LINK
 from sixfold.tables.model import APP_BUDGET
@@ -152,7 +152,7 @@ def write_adventure(adventure: PreparedAdventure) -> str:
 def read_adventure(text: str) -> PreparedAdventure:
     data = load_file(text, LARGEST_FILE, ADVENTURE, VERSION, "adventure")
     data.pop("pictures", None)  # The shell has taken them out by now.
-    game, file = game_of(data), from_json(data, _File, "adventure")
+    game, file = game_named_in(data), from_json(data, _File, "adventure")
     check_sizes(data | {"scenes": []}, "adventure")
     if not game.has_heroes:
         raise Refusal(f"{game.title} has no adventures.")

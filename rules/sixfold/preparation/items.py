@@ -14,7 +14,7 @@ from sixfold.errors import Refusal
 from sixfold.moves.foe_names import MOST_AT_ONCE
 from sixfold.preparation.prose import Words, escaped, escaped_line, words_of
 from sixfold.sharing.checks import LONGEST_NAME
-from sixfold.sharing.links import load_json
+from sixfold.sharing.untrusted_json import load_json
 from sixfold.ui.form import LONGEST_LINE
 
 Bestiary = Mapping[str, dict[str, Any]]  # sheets as JSON, by name

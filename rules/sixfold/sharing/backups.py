@@ -18,7 +18,7 @@ from sixfold.sharing.campaign_copies import (
     read_with_scenes,
     reading_copy,
 )
-from sixfold.sharing.checks import check_sizes, game_of, read_character
+from sixfold.sharing.checks import check_sizes, game_named_in, read_character
 from sixfold.sharing.custom_games import SentGame, read_game, write_game
 from sixfold.sharing.journals import (
     MOST_UNPACKED,
@@ -29,9 +29,9 @@ from sixfold.sharing.journals import (
     writing_journal,
 )
 from sixfold.sharing.layout import Written, laid_out, one_line
-from sixfold.sharing.links import load_file
 from sixfold.sharing.steps import Step, Steps, finished
 from sixfold.sharing.tables import read_table
+from sixfold.sharing.untrusted_json import load_file
 from sixfold.sharing.within_limits import within_limits
 from sixfold.tables import Table
 from sixfold.tables.json_form import table_to_json
@@ -76,6 +76,21 @@ class Backup:
     favourites: list[tuple[str, str]] = field(default_factory=list)  # name and dice
     bestiary: dict[str, list[Any]] = field(default_factory=dict)  # foes as JSON, by game
     unusable: list[LeftOut] = field(default_factory=list)
+
+    def counts(self) -> dict[str, int]:
+        """Return how many it holds of each kind of thing."""
+        return {
+            "campaign": len(self.campaigns),
+            "game": len(self.games),
+            "table": len(self.tables),
+            "favourite roll": len(self.favourites),
+            "bestiary foe": sum(map(len, self.bestiary.values())),
+            "pin": len(self.pinned),
+        }
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(self.counts().values())
 
 
 @dataclass
@@ -261,7 +276,7 @@ def _foe(game: str, data: object) -> Any:
         from sixfold.custom.characters import CustomCharacter
 
         return read_character(data, CustomCharacter, "foe")
-    return read_character(data, game_of({"game": game}).foe_type, "foe")
+    return read_character(data, game_named_in({"game": game}).foe_type, "foe")
 
 
 def _name_in(item: object) -> str:

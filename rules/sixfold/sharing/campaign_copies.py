@@ -13,7 +13,7 @@ from sixfold.open_campaign.state import OpenMove
 from sixfold.open_campaign.upgrades import act_of
 from sixfold.saves import Save
 from sixfold.saves.pages import StoredEntry
-from sixfold.sharing.checks import check_sizes, game_of, read_campaign
+from sixfold.sharing.checks import check_sizes, game_named_in, read_campaign
 from sixfold.sharing.journals import LATEST_ID, JournalReader, Unpacker
 from sixfold.sharing.layout import one_line
 from sixfold.sharing.scenes import check_scenes_of
@@ -126,7 +126,7 @@ class _FiledCampaign:
 
 def read_with_scenes(stored: object) -> AnyCampaign:
     campaign = read_campaign(stored)
-    check_scenes_of(campaign, game_of(stored))
+    check_scenes_of(campaign, game_named_in(stored))
     return campaign
 
 

@@ -29,11 +29,11 @@ _NAMES = frozenset({"name", "about", "scene_title", "uid", "invited_to"})
 _TIMES = frozenset({"origin", "as_of"})  # An entry's id, as in "origin", is a time.
 
 
-def game_of(data: object) -> AnyGame:
+def game_named_in(data: object) -> AnyGame:
     """The game that a campaign or a link's payload names, or carries."""
     if not (isinstance(data, dict) and isinstance(name := data.get("game"), str)):
         raise Refusal("This does not say which game it is for.")
-    made, house = (read_pin(data[key]) if data.get(key) else None for key in ("made", "house"))
+    made, house = (read_snapshot(data[key]) if data.get(key) else None for key in ("made", "house"))
     if not made and name not in EVERY_GAME:
         raise Refusal(f"This is for “{name[:40]}”, a game that this Sixfold does not have.")
     game = game_with_rules(name, made, house)
@@ -42,7 +42,7 @@ def game_of(data: object) -> AnyGame:
     return game
 
 
-def read_pin(data: object) -> RulesSnapshot:
+def read_snapshot(data: object) -> RulesSnapshot:
     """Its hash is worked out again, or a false one could stand in for another game here."""
     return in_standard_form(RulesSnapshot.of(from_json(data, RulesSnapshot, "game").description))
 
@@ -55,7 +55,9 @@ def check_sizes(
     while waiting:
         key, value = waiting.pop()
         if isinstance(value, dict):
-            waiting += (pair for pair in value.items() if value is not data or not is_pin(*pair))
+            waiting += (
+                pair for pair in value.items() if value is not data or not is_snapshot(*pair)
+            )
         elif isinstance(value, str):
             if len(value) > (limit := longest_under(key, longest)):
                 raise _too_much(what, key, f"is longer than {limit:,} characters")
@@ -76,7 +78,7 @@ def largest_under(key: str, usual: int = LARGEST_NUMBER) -> int:
     return LARGEST_TOTAL if key in _TIMES else usual
 
 
-def is_pin(key: str, value: object) -> bool:
+def is_snapshot(key: str, value: object) -> bool:
     """A description has limits of its own."""
     return key in ("made", "house") and isinstance(value, dict) and "description" in value
 
@@ -107,7 +109,7 @@ def read_entry(data: object) -> Entry:
 
 
 def read_campaign(data: object) -> AnyCampaign:
-    game = game_of(data)
+    game = game_named_in(data)
     kind = game.campaign_type
     campaign = campaign_of(data, kind)
     campaign.made, campaign.house = custom_rules_of(game)

@@ -17,12 +17,12 @@ GAME_MARK = "sixfold-game"
 class SentGame:
     """It may be a draft with problems."""
 
-    pin: RulesSnapshot
+    snapshot: RulesSnapshot
     edited: int = 0  # milliseconds since 1970, if that is known
 
     @property
     def description(self) -> "Description":
-        return description_of(self.pin)
+        return description_of(self.snapshot)
 
 
 def read_game(data: object) -> SentGame:
@@ -38,7 +38,7 @@ def read_game_file(text: str) -> SentGame:
 
 
 def write_game(sent: SentGame) -> dict[str, Any]:
-    return dict(sent.pin.description) | ({"edited": sent.edited} if sent.edited else {})
+    return dict(sent.snapshot.description) | ({"edited": sent.edited} if sent.edited else {})
 
 
 def game_link(sent: SentGame) -> str:

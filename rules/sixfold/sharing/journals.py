@@ -18,8 +18,8 @@ from sixfold.saves.pages import StoredEntry
 from sixfold.saves.sealed import SealedJournal
 from sixfold.sharing.checks import read_entry
 from sixfold.sharing.layout import Written, joined, one_line
-from sixfold.sharing.links import load_json
 from sixfold.sharing.steps import Step, Steps
+from sixfold.sharing.untrusted_json import load_json
 
 LATEST_ID = 10**13  # The year 2286. A later id is no time, and is given again.
 RUN = 100_000  # characters, after which a run of entries ends

@@ -12,7 +12,7 @@ from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
 from sixfold.games import game_with_rules
 from sixfold.games.custom_rules import custom_rules_of
-from sixfold.sharing.checks import check_sizes, game_of, read_character
+from sixfold.sharing.checks import check_sizes, game_named_in, read_character
 from sixfold.sharing.custom_games import SentGame, read_game
 from sixfold.sharing.links import pack, unpack
 from sixfold.sharing.tables import read_table
@@ -62,7 +62,7 @@ class Invitation(OfAGame):
     setting: str = "any"
 
 
-Parcel = SentHero | SentEncounter | Invitation | SentGame | Table
+LinkContent = SentHero | SentEncounter | Invitation | SentGame | Table
 
 
 def uid_of(campaign: AnyCampaign, hero: Character) -> str:
@@ -123,7 +123,7 @@ def table_link(table: Table) -> str:
     return pack("table", {**table_to_json(replace(table, group="")), "notation": NOTATION})
 
 
-def read_link(text: str) -> Parcel:
+def read_link(text: str) -> LinkContent:
     """Checked throughout, with its characters and settings in their game's own types."""
     kind, payload = unpack(text)
     if kind == "table":
@@ -133,7 +133,7 @@ def read_link(text: str) -> Parcel:
         return read_game(payload)
     if kind not in ("hero", "encounter", "invitation"):
         raise Refusal("This Sixfold does not know that kind of link. Update the app to open it.")
-    game = game_of(payload)
+    game = game_named_in(payload)
     check_sizes(payload | {"gm_notes": ""}, kind)
     if kind == "encounter":
         check_sizes({"GM notes": payload.get("gm_notes")}, kind, LONGEST_NOTES)

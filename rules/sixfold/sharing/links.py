@@ -1,23 +1,19 @@
 """The envelope of a link, `s1.<length>.<data><checksum>`, and the guard on JSON from outside."""
 
 import json
-import math
 import re
 import zlib
-from array import array
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from itertools import accumulate, islice
+from itertools import islice
 from typing import Any
 
 from sixfold.errors import Refusal
+from sixfold.sharing.untrusted_json import check_nesting, load_json, too_new
 
 VERSION = 1
 MAX_LINK = 100_000  # characters of data
 MAX_UNPACKED = 1_000_000  # bytes of JSON in a link
 MAX_MESSAGE = 200_000  # characters of pasted text around and in a link
-MAX_NESTING = 32
-# Lists and objects. Each takes some 80 bytes once parsed, and a full backup has fewer.
-MOST_BRACKETS = 3_000_000
 
 _RUN = 200  # Some chat apps split a link that has a longer run without a dot.
 _CHECKSUM = 8
@@ -31,9 +27,6 @@ _START = re.compile(
     r"(?:^|#|%23)s([0-9]{1,4})(?:\.|$)|s([0-9]{1,4})\.(?=[0-9]+\.[\w-]{16})", re.ASCII
 )
 _BODY = re.compile(r"([0-9]{1,9})\.([\w.-]*)", re.ASCII)
-_NO_MARKS = bytes(byte for byte in range(256) if byte not in b'"[]{}')
-_QUOTED = re.compile(rb'"[^"]*+"?')
-_DEEPER_OR_SHALLOWER = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # 1 and -1, as signed bytes
 
 _CUT = "This link is cut short. Ask for it again, and copy all of it."
 _ALTERED = "This link was cut or altered on its way here. Ask for it again."
@@ -43,7 +36,7 @@ _TOO_LARGE = "This link holds more than Sixfold can open."
 def pack(kind: str, payload: dict[str, Any]) -> str:
     """The fragment of a link, without its "#"."""
     text = json.dumps([kind, payload], separators=(",", ":"), ensure_ascii=False)
-    _check_nesting(text)
+    check_nesting(text)
     raw = text.encode(errors="surrogatepass")
     data = urlsafe_b64encode(zlib.compress(raw, 9, _RAW_DEFLATE)).decode().rstrip("=")
     if len(raw) > MAX_UNPACKED or len(data) > MAX_LINK:
@@ -70,44 +63,13 @@ def unpack(text: str) -> tuple[str, dict[str, Any]]:
     raise refusals[0] if refusals else Refusal("There is no Sixfold link in that.")
 
 
-def load_json(text: str, limit: int) -> Any:
-    """Read JSON from outside, of at most `limit` characters and MAX_NESTING levels."""
-    if len(text) > limit:
-        raise Refusal(f"That is too large to open: the limit is {limit:,} characters.")
-    text = text.removeprefix("\ufeff")
-    if not text.strip():
-        raise Refusal("That is empty.")
-    _check_nesting(text)
-    try:
-        return json.loads(text, parse_float=_finite, parse_constant=_finite)
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise Refusal(f"That is cut short, damaged or not JSON (see {place}).") from None
-    except ValueError:
-        raise Refusal("That holds a number that Sixfold cannot use.") from None
-
-
-def load_file(text: str, limit: int, mark: str, version: int, what: str, advice: str = "") -> Any:
-    """One of Sixfold's own files, which says what it is and in which version."""
-    data = load_json(text, limit)
-    if not isinstance(data, dict) or data.get("format") != mark:
-        raise Refusal(f"That is not a Sixfold {what}. {advice}".rstrip())
-    if isinstance(claimed := data.get("version"), int) and claimed > version:
-        raise _newer(what)
-    return data
-
-
-def _newer(what: str) -> Refusal:
-    return Refusal(f"A newer version of Sixfold made this {what}. Update the app to open it.")
-
-
 def _checksum(data: str) -> str:
     return f"{zlib.crc32(data.encode()):08x}"
 
 
 def _whole_data(version: int, rest: str) -> str:
     if version > VERSION:
-        raise _newer("link")
+        raise too_new("link")
     match = _BODY.match(rest)
     if version < 1 or not match:
         raise Refusal(_CUT if not rest or rest.isdigit() else _ALTERED)
@@ -134,25 +96,3 @@ def _opened(data: str) -> tuple[str, dict[str, Any]]:
         case [str(kind), dict(payload)]:
             return kind, payload
     raise Refusal(_ALTERED)
-
-
-def _check_nesting(text: str) -> None:
-    """Before parsing, because a deep enough parse overflows the browser's stack.
-
-    A backup may be 30 MB, so each pass over it is one that the standard library makes by itself.
-    """
-    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
-    # Two quotation marks side by side have no bracket between them, whichever of them opens.
-    marks = unescaped.translate(None, _NO_MARKS).replace(b'""', b"")
-    steps = array("b", _QUOTED.sub(b"", marks).translate(_DEEPER_OR_SHALLOWER))
-    if max(accumulate(steps), default=0) > MAX_NESTING:
-        raise Refusal(f"That is nested too deeply: the limit is {MAX_NESTING} levels.")
-    if len(steps) > 2 * MOST_BRACKETS:
-        raise Refusal(f"That has more than {MOST_BRACKETS:,} lists and objects in it.")
-
-
-def _finite(text: str) -> float:
-    number = float(text)
-    if not math.isfinite(number):
-        raise ValueError(text)
-    return number

@@ -8,7 +8,13 @@ from typing import Any
 
 from sixfold.campaign.character import between
 from sixfold.errors import Refusal
-from sixfold.sharing.checks import LONGEST_LIST, check_sizes, is_pin, largest_under, longest_under
+from sixfold.sharing.checks import (
+    LONGEST_LIST,
+    check_sizes,
+    is_snapshot,
+    largest_under,
+    longest_under,
+)
 
 
 def within_limits(data: dict[str, Any], cut: list[str]) -> dict[str, Any]:
@@ -26,7 +32,7 @@ def within_limits(data: dict[str, Any], cut: list[str]) -> dict[str, Any]:
 
 def _is_left_alone(key: str, value: object) -> bool:
     """The scenes and the rules have limits of their own, and the buried ids have none."""
-    return key in ("scenes", "buried") or is_pin(key, value)
+    return key in ("scenes", "buried") or is_snapshot(key, value)
 
 
 def _fitted(key: str, value: Any, cut: list[str]) -> Any:

@@ -32,7 +32,7 @@ class Target(NamedTuple):
 
 
 @dataclass
-class RawTable:
+class DraftTable:
     """Without `labels`, the `texts` are a plain list.
 
     `dice` is what the table itself states, and `hints` are dice that the words near it mention.
@@ -58,6 +58,6 @@ class RawTable:
     columns: dict[str, list[str]] = field(default_factory=dict)
 
 
-def telling(header: str) -> str:
+def distinctive_header(header: str) -> str:
     """The header, unless it is one that any table could have."""
     return "" if header.lower() in _GENERIC or header == NO_REPEATS else header

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from sixfold.budget import READING
 from sixfold.tables.checks import check_limits, coverage_warnings
-from sixfold.tables.draft import RawTable
+from sixfold.tables.draft import DraftTable
 from sixfold.tables.infer_dice import STANDARD_SIDES, choose_dice, plain_die, totals_of
 from sixfold.tables.labels import OPEN
 from sixfold.tables.model import (
@@ -24,51 +24,51 @@ from sixfold.tables.model import (
 from sixfold.tables.ranges import rows_of
 
 
-def settle(raw: RawTable, name: str) -> Table:
+def finalise(draft: DraftTable, name: str) -> Table:
     name = one_line(name)[:MAX_NAME].rstrip() or UNNAMED
-    if len(raw.texts) > MAX_ROWS:
+    if len(draft.texts) > MAX_ROWS:
         raise TableError(f"A table can have at most {MAX_ROWS:,} rows.")
-    READING.spend(STEPS_A_TABLE + STEPS_A_ROW * len(raw.texts))
-    if _is_plain_list(raw):
-        dice, rows = _number_list(raw)
+    READING.spend(STEPS_A_TABLE + STEPS_A_ROW * len(draft.texts))
+    if _is_plain_list(draft):
+        dice, rows = _number_list(draft)
     else:
-        rows = rows_of(raw)
-        if not raw.exact:
-            rows = _from_upper_bounds(raw, sorted(rows, key=lambda row: row.low))
-        dice = choose_dice(raw, rows)
-        rows = _within_reach(raw, rows, dice)
+        rows = rows_of(draft)
+        if not draft.exact:
+            rows = _from_upper_bounds(draft, sorted(rows, key=lambda row: row.low))
+        dice = choose_dice(draft, rows)
+        rows = _within_reach(draft, rows, dice)
     check_limits(name, rows)
-    warnings = raw.warnings + coverage_warnings(rows, dice)
+    warnings = draft.warnings + coverage_warnings(rows, dice)
     if len(warnings) > MAX_WARNINGS:
         more = len(warnings) - MAX_WARNINGS + 1
         warnings[MAX_WARNINGS - 1 :] = [f"There are {more:,} more warnings."]
-    return Table(name, dice, tuple(rows), tuple(warnings), raw.no_repeats)
+    return Table(name, dice, tuple(rows), tuple(warnings), draft.no_repeats)
 
 
-def _is_plain_list(raw: RawTable) -> bool:
+def _is_plain_list(draft: DraftTable) -> bool:
     """Markdown lets every item of a numbered list be "1."."""
-    if raw.exact or len(raw.labels) < 2:
-        return not raw.labels
-    return all(label.typed == "1" for label in raw.labels)
+    if draft.exact or len(draft.labels) < 2:
+        return not draft.labels
+    return all(label.typed == "1" for label in draft.labels)
 
 
-def _number_list(raw: RawTable) -> tuple[str, list[Row]]:
-    count = len(raw.texts)
-    said = [raw.dice] if raw.dice else raw.hints
+def _number_list(draft: DraftTable) -> tuple[str, list[Row]]:
+    count = len(draft.texts)
+    said = [draft.dice] if draft.dice else draft.hints
     dice = next((dice for dice in said if has_totals(dice, count)), None)
     if not dice:
         dice = plain_die(max(count, 1))
-        if raw.dice:
-            raw.warnings.append(
-                f"The table says {raw.dice}, but has {count:,} rows without numbers, "
+        if draft.dice:
+            draft.warnings.append(
+                f"The table says {draft.dice}, but has {count:,} rows without numbers, "
                 f"so it is rolled with {dice}."
             )
         elif said:
-            raw.warnings.append(
+            draft.warnings.append(
                 f"The text mentions {said[0]}, which does not fit {count:,} rows. "
                 f"They are rolled with {dice}."
             )
-    return dice, [Row(n, n, text) for n, text in zip(totals_of(dice), raw.texts, strict=False)]
+    return dice, [Row(n, n, text) for n, text in zip(totals_of(dice), draft.texts, strict=False)]
 
 
 def has_totals(dice: str, count: int) -> bool:
@@ -77,27 +77,27 @@ def has_totals(dice: str, count: int) -> bool:
     return totals[-1] - totals[0] <= MAX_ROWS and len(totals) == count
 
 
-def _from_upper_bounds(raw: RawTable, rows: list[Row]) -> list[Row]:
+def _from_upper_bounds(draft: DraftTable, rows: list[Row]) -> list[Row]:
     """Reads 10, 50, 90, 100 as 1-10, 11-50, 51-90, 91-100."""
     top = rows[-1].high
     if any(row.low != row.high for row in rows) or any(a.low == b.low for a, b in pairwise(rows)):
         return rows
-    if not (top == totals_of(raw.dice)[-1] if raw.dice else top in STANDARD_SIDES):
+    if not (top == totals_of(draft.dice)[-1] if draft.dice else top in STANDARD_SIDES):
         return rows
-    totals = totals_of(raw.dice or plain_die(top))
+    totals = totals_of(draft.dice or plain_die(top))
     steps = sum(b.low > a.low + 1 for a, b in pairwise(rows))
     sparse = isinstance(totals, range) and 2 * len(rows) <= top - totals[0] + 1
     if not sparse or 2 * steps < len(rows) or rows[0].low < totals[0]:
         return rows
     lows = [totals[0], *(row.high + 1 for row in rows)]
     rows = [Row(low, row.high, row.text) for low, row in zip(lows, rows, strict=False)]
-    raw.warnings.append(
+    draft.warnings.append(
         f"Each number was taken as the top of its range, so the first row is {name_row(rows[0])}."
     )
     return rows
 
 
-def _within_reach(raw: RawTable, rows: list[Row], dice: str) -> list[Row]:
+def _within_reach(draft: DraftTable, rows: list[Row], dice: str) -> list[Row]:
     """Brings the end rows in to what the dice can roll.
 
     A row wholly beyond the dice is there for modifiers, so that end of the table stays as it is.
@@ -114,7 +114,7 @@ def _within_reach(raw: RawTable, rows: list[Row], dice: str) -> list[Row]:
         high = max(most, row.low) if row.high == OPEN else row.high
         cut = Row(low if below else max(low, least), high if above else min(high, most), row.text)
         if (cut.low, cut.high) != (low, high):
-            raw.warnings.append(
+            draft.warnings.append(
                 f"Row {name_row(Row(low, high, row.text))} goes past what {dice} can roll, "
                 f"and was cut to {write_range(cut.low, cut.high)}."
             )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from sixfold.dice import MAX_SIDES, parse, possible_totals
-from sixfold.tables.draft import RawTable
+from sixfold.tables.draft import DraftTable
 from sixfold.tables.formulas import dice_in, digit_dice, in_notation, tidy_dice
 from sixfold.tables.labels import OPEN
 from sixfold.tables.model import Row, TableError, name_row, quoted, write_range
@@ -44,36 +44,36 @@ def plain_die(sides: int, lowest: int = 1) -> str:
     return dice
 
 
-def choose_dice(raw: RawTable, rows: list[Row]) -> str:
+def choose_dice(draft: DraftTable, rows: list[Row]) -> str:
     """The stated dice, or a hint that fits, or what the rows imply. A guess adds a warning."""
-    if raw.dice and raw.exact:
-        return raw.dice
+    if draft.dice and draft.exact:
+        return draft.dice
     first = min(rows, key=lambda row: row.low)
     last = max(rows, key=lambda row: row.high)
-    if raw.dice:
-        dice = _one_of_several(raw, first, last) or _as_meant(raw, rows, first, last)
-        return _with_rivals_named(raw, rows, dice)
-    for hint in raw.hints:
+    if draft.dice:
+        dice = _one_of_several(draft, first, last) or _as_meant(draft, rows, first, last)
+        return _with_rivals_named(draft, rows, dice)
+    for hint in draft.hints:
         if _fits(hint, first, last):
-            return _with_rivals_named(raw, rows, hint)
+            return _with_rivals_named(draft, rows, hint)
     dice, sure = _implied(rows, first, last)
-    if not sure or raw.hints:
-        said = f"The text mentions {raw.hints[0]}, which does not fit. " if raw.hints else ""
-        raw.warnings.append(
+    if not sure or draft.hints:
+        said = f"The text mentions {draft.hints[0]}, which does not fit. " if draft.hints else ""
+        draft.warnings.append(
             f"{said}The dice were guessed as {dice} from the first row, {_named(first)}, "
             f"and the last, {_named(last)}."
         )
     return dice
 
 
-def _with_rivals_named(raw: RawTable, rows: list[Row], dice: str) -> str:
+def _with_rivals_named(draft: DraftTable, rows: list[Row], dice: str) -> str:
     """The words nearby may keep the better of two such dice, or use a smaller one by day."""
-    ends, said = {row.high for row in rows}, dice_in(raw.header)
-    for hint in raw.hints:
+    ends, said = {row.high for row in rows}, dice_in(draft.header)
+    for hint in draft.hints:
         kept = _KEPT.search(hint) and _reach(hint) == _reach(dice)
-        smaller = _ONE_DIE.fullmatch(hint) and dice in raw.hints and _ONE_DIE.fullmatch(dice)
+        smaller = _ONE_DIE.fullmatch(hint) and dice in draft.hints and _ONE_DIE.fullmatch(dice)
         if hint not in (dice, *said) and (kept or (smaller and _reach(hint)[1] in ends)):
-            raw.warnings.append(f"The text mentions {hint} too. The table is rolled with {dice}.")
+            draft.warnings.append(f"The text mentions {hint} too. The table is rolled with {dice}.")
             break
     return dice
 
@@ -97,22 +97,24 @@ def _fits(dice: str, first: Row, last: Row) -> bool:
     return starts and ends
 
 
-def _one_of_several(raw: RawTable, first: Row, last: Row) -> str:
+def _one_of_several(draft: DraftTable, first: Row, last: Row) -> str:
     """A header may offer a choice, as "d4/d6" does over rows 1 to 6, or say more than is known."""
-    offered = [*dict.fromkeys(dice_in(raw.header))]
-    is_digits = raw.dice not in offered and _ends(first, last)[0] >= totals_of(raw.dice)[0]
+    offered = [*dict.fromkeys(dice_in(draft.header))]
+    is_digits = draft.dice not in offered and _ends(first, last)[0] >= totals_of(draft.dice)[0]
     if len(offered) > 1 and not is_digits:
         offered += filter(None, [tidy_dice("+".join(offered))] * (first.low > 1))
         dice = max(offered, key=lambda dice: (_fits(dice, first, last), totals_of(dice)[-1]))
-        raw.warnings.append(f"{quoted(raw.header)} names several dice. It is rolled with {dice}.")
+        draft.warnings.append(
+            f"{quoted(draft.header)} names several dice. It is rolled with {dice}."
+        )
         return dice
-    if _UNREAD.search(in_notation(raw.header)):
-        raw.warnings.append(f"{quoted(raw.header)} was read as {raw.dice}, and no more.")
+    if _UNREAD.search(in_notation(draft.header)):
+        draft.warnings.append(f"{quoted(draft.header)} was read as {draft.dice}, and no more.")
     return ""
 
 
-def _as_meant(raw: RawTable, rows: list[Row], first: Row, last: Row) -> str:
-    stated, (low, high) = raw.dice, _ends(first, last)
+def _as_meant(draft: DraftTable, rows: list[Row], first: Row, last: Row) -> str:
+    stated, (low, high) = draft.dice, _ends(first, last)
     if _fits(stated, first, last) or not 0 <= low <= high <= 1_000:
         return stated
     implied = _implied(rows, first, last)[0]
@@ -121,7 +123,7 @@ def _as_meant(raw: RawTable, rows: list[Row], first: Row, last: Row) -> str:
     from_zero = first.low == 0 and stated == f"1d{last.high + 1}"
     loosely = (stated, implied) in _LOOSELY or stated == implied.replace("*10", "")
     if from_zero or loosely or (stated, low) == (f"d{high}", 1):
-        raw.warnings.append(
+        draft.warnings.append(
             f"The table says {stated}, but its rows run {write_range(low, high)}, "
             f"so it is rolled with {implied}."
         )

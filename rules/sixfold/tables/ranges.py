@@ -5,7 +5,7 @@ from itertools import pairwise, product
 from math import prod
 
 from sixfold.budget import READING
-from sixfold.tables.draft import RawTable
+from sixfold.tables.draft import DraftTable
 from sixfold.tables.formulas import digit_base, digit_dice
 from sixfold.tables.labels import Label, die_by_die
 from sixfold.tables.model import MAX_ROWS, STEPS_A_ROW, Row, TableError, name_row, quoted
@@ -14,16 +14,16 @@ _PAIR = re.compile(r"([1-9])[-–,/.] ?([1-9])")
 _LIST = re.compile(r"[0-9]+(?:(?:[,/] ?|,? (?:or|and|&) )[0-9]+)+", re.IGNORECASE)
 
 
-def rows_of(raw: RawTable) -> list[Row]:
+def rows_of(draft: DraftTable) -> list[Row]:
     """The rows, whose ends may still be open. Labels read die by die also give the dice."""
-    labels = raw.labels if raw.exact else _as_a_person_means_them(raw.labels)
+    labels = draft.labels if draft.exact else _as_a_person_means_them(draft.labels)
     if all(";" in label.typed for label in labels):
-        return _digit_rows(raw, labels)
+        return _digit_rows(draft, labels)
     rows = []
-    for label, text in zip(labels, raw.texts, strict=True):
+    for label, text in zip(labels, draft.texts, strict=True):
         if label.low > label.high:
             rows.append(Row(label.high, label.low, text))
-            raw.warnings.append(
+            draft.warnings.append(
                 f"The range {quoted(label.typed)} runs backwards. "
                 f"It was read as row {name_row(rows[-1])}."
             )
@@ -46,21 +46,21 @@ def _as_a_person_means_them(labels: list[Label]) -> list[Label]:
     return labels
 
 
-def _digit_rows(raw: RawTable, labels: list[Label]) -> list[Row]:
+def _digit_rows(draft: DraftTable, labels: list[Label]) -> list[Row]:
     faces = [die_by_die(label.typed) for label in labels]
     if len({len(parts) for parts in faces}) > 1:
         raise TableError("Some rows give the faces of two dice, and some of three.")
     sides = [max(part[-1] for part in parts) for parts in zip(*faces, strict=True)]
-    if raw.dice == "d" + "6" * len(sides):
+    if draft.dice == "d" + "6" * len(sides):
         sides = [6] * len(sides)
-    if not (raw.exact and raw.dice):
-        raw.dice = digit_dice(sides)
+    if not (draft.exact and draft.dice):
+        draft.dice = digit_dice(sides)
     base, rows = digit_base(sides), []
 
     def total(digits: tuple[int, ...]) -> int:
         return sum(face * base**place for place, face in enumerate(reversed(digits)))
 
-    for parts, text in zip(faces, raw.texts, strict=True):
+    for parts, text in zip(faces, draft.texts, strict=True):
         # Dice at the end that may show any face leave no holes, so one row covers them.
         last = len(parts) - 1
         while last and parts[last] == range(1, sides[last] + 1):

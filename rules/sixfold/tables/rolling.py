@@ -9,7 +9,7 @@ from sixfold.tables.draft import COLUMN_GAP
 from sixfold.tables.formulas import DICE, tidy_dice, tidy_roll
 from sixfold.tables.infer_dice import totals_of
 from sixfold.tables.model import Row, Table, TableError, name_row, one_line, quoted, write_range
-from sixfold.tables.without_repeats import Piles, pick_total, spans_left
+from sixfold.tables.without_repeats import DrawnRows, pick_total, spans_left
 
 MAX_DEPTH = 10
 MAX_NESTED = 50
@@ -61,13 +61,13 @@ def roll_table(
     modifier: int = 0,
     find: Callable[[str], Table | None] = lambda name: None,
     show_dice: bool = True,
-    piles: Piles | None = None,
+    piles: DrawnRows | None = None,
 ) -> TableRoll:
     """`find` gives the table that a row names as [[Name]].
 
     "2d6 wolves" gives "2d6 (7) wolves", or "7 wolves" without `show_dice`.
     """
-    rolling = _Rolling(source, find, show_dice, piles or Piles())
+    rolling = _Rolling(source, find, show_dice, piles or DrawnRows())
     if not (drawn := rolling.draw(table, modifier)):
         raise TableError(_all_drawn(table))
     rolled, row = drawn
@@ -96,7 +96,7 @@ class _Rolling:
     source: FaceSource
     find: Callable[[str], Table | None]
     show_dice: bool
-    piles: Piles
+    piles: DrawnRows
     notes: list[str] = field(default_factory=list)
     problems: set[str] = field(default_factory=set)
     nested: int = 0

@@ -16,7 +16,7 @@ _FINEST = 10**9  # sides of the die that picks
 
 
 @dataclass
-class Piles:
+class DrawnRows:
     """The drawn rows of tables without repeats, by their marks: before one roll, and during it."""
 
     before: Callable[[Table], Container[str]] = lambda table: ()

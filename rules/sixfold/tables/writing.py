@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from sixfold.budget import READING
 from sixfold.tables.checks import checked_dice
-from sixfold.tables.draft import NO_REPEATS, RawTable
-from sixfold.tables.finalise import settle
+from sixfold.tables.draft import NO_REPEATS, DraftTable
+from sixfold.tables.finalise import finalise
 from sixfold.tables.labels import split_label, without_bullet
 from sixfold.tables.model import (
     MAX_BYTES,
@@ -44,22 +44,22 @@ def table_from_rows(name: str, dice: str, text: str) -> Table:
     typed_lines = text.splitlines()
     READING.spend(STEPS_A_LINE * len(typed_lines))
     lines = [line for typed in typed_lines if (line := one_line(typed))]
-    raw = RawTable([], dice=checked_dice(dice) if dice.strip() else "", exact=True)
+    draft = DraftTable([], dice=checked_dice(dice) if dice.strip() else "", exact=True)
     found = [split_label(line) for line in lines]
     if 2 * sum(map(bool, found)) < len(lines) + (not lines or not found[0]):
-        raw.texts = [without_bullet(line) for line in lines]
-        return settle(raw, name)
+        draft.texts = [without_bullet(line) for line in lines]
+        return finalise(draft, name)
     for line, row in zip(lines, found, strict=True):
         if row:
-            raw.labels.append(row.label)
-            raw.texts.append(row.text)
-        elif raw.texts:
+            draft.labels.append(row.label)
+            draft.texts.append(row.text)
+        elif draft.texts:
             # One character past the limit is enough for the row to be refused.
-            raw.texts[-1] = f"{raw.texts[-1]} {line}".lstrip()[: MAX_TEXT + 1]
-            raw.warnings.append(f"{quoted(line)} has no number, so it joined the row above.")
+            draft.texts[-1] = f"{draft.texts[-1]} {line}".lstrip()[: MAX_TEXT + 1]
+            draft.warnings.append(f"{quoted(line)} has no number, so it joined the row above.")
         else:
             raise TableError(f"The first line, {quoted(line)}, needs a number like the others.")
-    return settle(raw, name)
+    return finalise(draft, name)
 
 
 def as_markdown(text: str) -> str:

@@ -132,7 +132,7 @@ def test_no_way_in_makes_more_campaigns_than_a_backup_holds():
     driver.ask()
     backup = pasted(handout(Driver.playing(), "backup"))
     for _ in range(backups.MOST_CAMPAIGNS - 1):
-        campaigns.shelve_campaign(driver.app.save_store, driver.opened.campaign, 0)
+        campaigns.add_campaign(driver.app.save_store, driver.opened.campaign, 0)
     for command in (
         submit("game", {}, "fengrave", "quick"),
         submit("new-campaign", {}, "fengrave", "create"),

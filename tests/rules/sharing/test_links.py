@@ -11,7 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sixfold.errors import Refusal
-from sixfold.sharing.links import MAX_NESTING, MAX_UNPACKED, load_json, pack, unpack
+from sixfold.sharing.links import MAX_UNPACKED, pack, unpack
+from sixfold.sharing.untrusted_json import MAX_NESTING, load_json
 
 HERO = {"name": "Inês 🎲", "notes": random.Random(0).randbytes(400).hex()}
 LINK = pack("hero", HERO)

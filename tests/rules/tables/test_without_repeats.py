@@ -5,7 +5,7 @@ import pytest
 
 from sixfold.dice import random_faces, scripted
 from sixfold.tables import TableError, read_tables, roll_table, table_from_rows, to_markdown
-from sixfold.tables.without_repeats import Piles, pick_total, spans_left
+from sixfold.tables.without_repeats import DrawnRows, pick_total, spans_left
 
 
 def deck(rows, dice="", name="Deck"):
@@ -34,12 +34,12 @@ def test_every_row_comes_up_once_and_then_the_table_is_refused(dice, modifier):
     ends = ("11-16", "21-64", "65-66") if dice == "d66" else ("1-4", "5-11", "12")
     table, out = deck("\n".join(f"{n} Card" for n in ends), dice), set()
     for _ in ends:
-        piles = Piles(lambda table, out=out: out)
+        piles = DrawnRows(lambda table, out=out: out)
         assert roll_table(table, random_faces, modifier=modifier, piles=piles).text == "Card"
         out |= {mark for _, mark in piles.taken}
     assert len(out) == len(ends)
     with pytest.raises(TableError, match="has been drawn"):
-        roll_table(table, random_faces, modifier=modifier, piles=Piles(lambda table: out))
+        roll_table(table, random_faces, modifier=modifier, piles=DrawnRows(lambda table: out))
 
 
 def test_the_rows_that_are_left_keep_their_odds():

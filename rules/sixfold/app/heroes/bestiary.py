@@ -5,7 +5,7 @@ from typing import Any
 
 from sixfold.app.page_registry import page
 from sixfold.app.prepare.encounters import encounter_id, foe_line
-from sixfold.app.random_tables.one_table import take_back
+from sixfold.app.random_tables.undo_buttons import undo_change_button
 from sixfold.app.view import View
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.moves.foe_names import MOST_AT_ONCE, free_name, stem_of
@@ -48,7 +48,7 @@ def keep_in_bestiary(view: View, foe: Any) -> None:
         return
     news = f"{kept} is in the bestiary of every {view.game.title} campaign."
     replaced = f"{kept} has replaced the {kept} that was in the bestiary."
-    view.toast(replaced if namesakes else news, take_back(view.library.save_lists(lists)))
+    view.toast(replaced if namesakes else news, undo_change_button(view.library.save_lists(lists)))
 
 
 @page("bestiary", on_phone="never")
@@ -81,7 +81,7 @@ def bestiary(view: View) -> None:
             offer(f"own {which}", foe, forget)
             if form.was_pressed(f"forget {which}", "Forget"):
                 own.remove(stored)
-                view.toast(f"Forgot {foe}.", take_back(view.library.save_lists(lists)))
+                view.toast(f"Forgot {foe}.", undo_change_button(view.library.save_lists(lists)))
     with form.section("Ready foes", "plain"):
         for index, foe in enumerate(game.ready_foes()):
             offer(f"ready {index}", foe)

@@ -11,7 +11,7 @@ from sixfold.app.page_registry import page
 from sixfold.app.prepare.encounters import foe_line
 from sixfold.app.prepare.running import roll_on
 from sixfold.app.prepare.scene_list import editor_of, run_button, scene_line
-from sixfold.app.random_tables.table_list import table_listing
+from sixfold.app.random_tables.table_widgets import table_listing
 from sixfold.app.view import Gone, View
 from sixfold.app.word_search import Search
 from sixfold.campaign.campaign import NO_SCENE_NAME

@@ -10,11 +10,11 @@ from sixfold.app.view import View
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.device import own_games
 from sixfold.device.campaigns import (
+    add_campaign,
     blank_campaign,
     oracle_of,
     oracles,
     quick_start,
-    shelve_campaign,
 )
 from sixfold.device.summaries import (
     Summary,
@@ -88,7 +88,7 @@ def new_campaign(view: View) -> None:
     as_gm = view.form.was_pressed("gm", "I am the GM")
     if view.main_button("create", "Next: your hero") or as_gm:
         campaign.name = campaign.name.strip() or campaign.world.name.strip() or game.title
-        save = shelve_campaign(view.save_store, campaign, view.request.now)
+        save = add_campaign(view.save_store, campaign, view.request.now)
         view.then(Go("gm" if as_gm else "play", save.id))
         if not as_gm:
             view.then(Open(Page("move", "new-hero")))

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from sixfold.app.protocol import Message, SeatRequest
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.errors import Refusal
-from sixfold.sharing.links import load_json
+from sixfold.sharing.untrusted_json import load_json
 
 T = TypeVar("T")
 

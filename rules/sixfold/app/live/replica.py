@@ -10,7 +10,7 @@ from sixfold.app.seat_snapshot import SeatSnapshot
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.campaign.seats import Seat
-from sixfold.device.campaigns import note_play, shelve_campaign
+from sixfold.device.campaigns import add_campaign, note_play
 from sixfold.device.summaries import CampaignSummary
 from sixfold.games import game_of
 from sixfold.open_campaign.seen_journal import SeatJournal
@@ -50,7 +50,7 @@ class Copy:
     def begun(cls, save_store: SaveStore, ticket: Ticket, sight: SeatSnapshot, now: int) -> "Copy":
         campaign = read_campaign(sight.campaign)
         campaign.uid = f"{campaign.uid}-{sight.seat[:8]}"
-        return cls(shelve_campaign(save_store, campaign, now), ticket)
+        return cls(add_campaign(save_store, campaign, now), ticket)
 
     @property
     def seat(self) -> Seat:
@@ -140,7 +140,7 @@ class Copy:
         campaign = replace(
             campaign, name=f"{campaign} (played apart)", uid=f"{campaign.uid}-{now:x}"
         )
-        shelve_campaign(save_store, campaign, now, [entry for _, entry in self.save.oldest()])
+        add_campaign(save_store, campaign, now, [entry for _, entry in self.save.oldest()])
         return campaign.name
 
     def _own(self, campaign: AnyCampaign) -> list[Any]:

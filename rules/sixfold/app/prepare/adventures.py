@@ -12,7 +12,7 @@ from sixfold.app.page_registry import GM_ONLY, page
 from sixfold.app.rules.rules_update import offer_house_rules
 from sixfold.app.view import Gone, View
 from sixfold.campaign.scenes import as_stored
-from sixfold.device.campaigns import blank_campaign, shelve_campaign
+from sixfold.device.campaigns import add_campaign, blank_campaign
 from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
 from sixfold.games import GAMES
@@ -87,7 +87,7 @@ def preview_adventure(view: View, adventure: PreparedAdventure, tag: str) -> Non
         campaign.settings = adventure.settings
         campaign.oracle, campaign.setting = adventure.oracle, adventure.setting
         adventure.add_to(campaign, heroes=join)
-        view.then(Go("gm", shelve_campaign(view.save_store, campaign, view.request.now).id))
+        view.then(Go("gm", add_campaign(view.save_store, campaign, view.request.now).id))
 
 
 @page("share-adventure", on_phone="never", roles=GM_ONLY)

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from sixfold import dice
 from sixfold.app.page_registry import page
-from sixfold.app.random_tables.one_table import take_back
+from sixfold.app.random_tables.undo_buttons import undo_change_button
 from sixfold.app.view import View
 from sixfold.device.hero_values import hero_value
 from sixfold.device.library_lists import Favourite
@@ -37,7 +37,7 @@ def favourites(view: View) -> None:
         form.add(Listing(str(favourite), favourite.dice, None, [forget]))
         if form.was_pressed(f"forget {index}", "Forget"):
             del lists.favourites[index]
-            view.toast(f"Forgot {favourite}.", take_back(view.library.save_lists(lists)))
+            view.toast(f"Forgot {favourite}.", undo_change_button(view.library.save_lists(lists)))
     name = form.text("name", "Name", placeholder="Fireball").strip()
     notation = form.text("dice", "Dice", view.subject, placeholder="4d6kh3 + 2")
     if lacking := _lacking_value(view, notation):
@@ -64,9 +64,11 @@ def favourites(view: View) -> None:
         receipt = view.library.save_lists(lists)
         if old and old != new:
             replaced = f"Replaced {old}, which rolled {old.dice}. {lacking}"
-            view.toast(replaced.rstrip(), take_back(receipt))
+            view.toast(replaced.rstrip(), undo_change_button(receipt))
         elif lacking:
-            view.toast(f"Kept, but it cannot be rolled here. {lacking}", take_back(receipt))
+            view.toast(
+                f"Kept, but it cannot be rolled here. {lacking}", undo_change_button(receipt)
+            )
         view.then(Close())
 
 

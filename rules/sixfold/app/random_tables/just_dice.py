@@ -2,7 +2,7 @@
 
 from sixfold.app.page_registry import page
 from sixfold.app.view import View
-from sixfold.device.campaigns import blank_campaign, shelve_campaign
+from sixfold.device.campaigns import add_campaign, blank_campaign
 from sixfold.device.summaries import campaigns_on
 from sixfold.games import JUST_DICE
 from sixfold.ui.actions import Choose, Go
@@ -20,5 +20,5 @@ def open_just_dice(view: View) -> None:
     saves = [s for s, about in campaigns_on(view.save_store).items() if about.game == JUST_DICE.id]
     campaign = blank_campaign(JUST_DICE)
     campaign.name = JUST_DICE.title
-    save = saves[0] if saves else shelve_campaign(view.save_store, campaign, view.request.now)
+    save = saves[0] if saves else add_campaign(view.save_store, campaign, view.request.now)
     view.then(Go("play", save.id), Choose(move="dice"))

@@ -1,52 +1,36 @@
 """One random table: rolling, pinning, deleting and exporting it."""
 
-from collections.abc import Container
 from dataclasses import replace
 
 from sixfold.app.downloads import hand_out_parts
 from sixfold.app.page_registry import page
 from sixfold.app.random_tables.just_dice import open_just_dice
 from sixfold.app.random_tables.new_tables import warn_of_dead_links
-from sixfold.app.random_tables.table_list import ROLL_IN_JUST_DICE, reshuffle_button, roll_button
-from sixfold.app.view import Gone, View
-from sixfold.device.library_tables import IndexedTable
-from sixfold.tables import Row, Table
-from sixfold.tables.model import write_range
-from sixfold.tables.without_repeats import Piles
+from sixfold.app.random_tables.table_widgets import (
+    ROLL_IN_JUST_DICE,
+    reshuffle_button,
+    roll_button,
+    show_rows,
+    subject_table,
+    undrawn_rows,
+    undrawn_words,
+)
+from sixfold.app.view import View
+from sixfold.tables.without_repeats import DrawnRows
 from sixfold.tables.writing import markdown_parts
 from sixfold.ui.actions import Act, Open, Page, Submit
-from sixfold.ui.widgets import Button, Grid
+from sixfold.ui.widgets import Button
 from sixfold.words import counted
-
-MOST_ROWS_SHOWN = 200
-
-
-def rows_grid(view: View, table: Table, drawn: Container[Row] = ()) -> None:
-    rows = [
-        [write_range(row.low, row.high), "Drawn: " * (row in drawn) + row.text]
-        for row in table.rows[:MOST_ROWS_SHOWN]
-    ]
-    view.form.add(Grid("", [table.dice, "Result"], rows))
-    if len(table.rows) > len(rows):
-        view.form.say(f"And {counted(len(table.rows) - len(rows), 'more row')}.")
-
-
-def indexed_table(view: View) -> IndexedTable:
-    indexed = next(
-        (indexed for indexed in view.library.tables.index() if indexed.id == view.subject), None
-    )
-    if indexed is None:
-        raise Gone
-    return indexed
 
 
 @page("table", on_phone="local")
 def table_page(view: View) -> None:
-    form, library, indexed = view.form, view.library, indexed_table(view)
+    form, library, indexed = view.form, view.library, subject_table(view)
     table, lists = library.tables.get(indexed.id), library.lists()
     view.panel.title = table.name
-    roll, left = roll_button(view, indexed)
-    drawn = Piles(lambda _: view.campaign.drawn.get(indexed.id, ()) if view.in_campaign else ())
+    undrawn = undrawn_rows(view, indexed)
+    roll, left = roll_button(view, indexed, undrawn), undrawn_words(undrawn)
+    drawn = DrawnRows(lambda _: view.campaign.drawn.get(indexed.id, ()) if view.in_campaign else ())
     modifier = form.number("modifier", "Modifier", 0, -999, 999)
     if view.in_campaign:
         view.panel.main = replace(roll, look="main", hint="")
@@ -68,7 +52,7 @@ def table_page(view: View) -> None:
         form.link("Export", Open(Page("export-tables", indexed.id)), "download")
     if table.no_repeats:
         form.say(f"{left}. A row that comes up stays out until you reshuffle.")
-        if drawn.out(table) and roll.label == "Roll":
+        if drawn.out(table) and undrawn != 0:
             form.add(replace(reshuffle_button(indexed), icon="reroll", hint=""))
     if not indexed.starter:
         label = "Allow repeats" if table.no_repeats else "Draw without repeats"
@@ -77,28 +61,11 @@ def table_page(view: View) -> None:
     for warning in table.warnings:
         form.warn(warning)
     warn_of_dead_links(form, library, [table])
-    rows_grid(view, table, drawn.out(table))
+    show_rows(view, table, drawn.out(table))
     if not indexed.starter and form.pressed("delete", "Delete table", "remove", "danger"):
         library.tables.delete(indexed.id)
         undo = Button("Undo", Submit(Page("bring-back-table", indexed.id), "undo"))
         view.toast(f"Deleted “{table.name}”.", undo)
-
-
-@page("bring-back-table", on_phone="local")
-def bring_back_page(view: View) -> None:
-    if view.form.pressed("undo", "Undo"):
-        name = view.library.tables.bring_back(*(ids := view.subject.split(" ")))
-        view.toast(f"{len(ids):,} tables are back." if ids[1:] else f"“{name}” is back.")
-
-
-def take_back(receipt: str) -> Button:
-    return Button("Undo", Submit(Page("take-back", receipt), "undo"))
-
-
-@page("take-back", on_phone="local")
-def take_back_page(view: View) -> None:
-    if view.form.pressed("undo", "Undo"):
-        view.library.undo(view.subject)
 
 
 @page("export-tables", on_phone="local")
@@ -107,7 +74,7 @@ def export_tables(view: View) -> None:
     if view.subject.startswith("group "):
         lines = [each for each in own if each.group == view.subject.removeprefix("group ")]
     else:
-        lines = [indexed_table(view)] if view.subject else own
+        lines = [subject_table(view)] if view.subject else own
     view.panel.title = "Export as Markdown"
     parts = markdown_parts(view.library.tables.get(indexed.id) for indexed in lines)
     hand_out_parts(view.form, counted(len(lines), "table"), parts, "sixfold-tables")

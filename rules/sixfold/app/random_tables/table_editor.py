@@ -14,7 +14,8 @@ from sixfold.app.random_tables.new_tables import (
     warn_of_all,
     warn_of_dead_links,
 )
-from sixfold.app.random_tables.one_table import indexed_table, rows_grid, take_back
+from sixfold.app.random_tables.table_widgets import show_rows, subject_table
+from sixfold.app.random_tables.undo_buttons import undo_change_button
 from sixfold.app.view import View
 from sixfold.budget import READING
 from sixfold.errors import Refusal
@@ -136,7 +137,7 @@ def import_tables(view: View) -> None:
                 check_savable(table)
             plan = plan_tables(form, view.library, chosen)
     if shown:
-        rows_grid(view, shown)
+        show_rows(view, shown)
     if saving:
         if not chosen:
             raise Refusal("Every table is switched off, so there is nothing to save.")
@@ -174,7 +175,7 @@ def _chosen(
 @page("edit-table", on_phone="local")
 @READING.limit(APP_BUDGET)
 def edit_table(view: View) -> None:
-    form, library, indexed = view.form, view.library, indexed_table(view)
+    form, library, indexed = view.form, view.library, subject_table(view)
     view.panel.title = "Edit a table"
     view.edits_what_is_saved = True
     saving, before = view.main_button("save", "Save"), library.tables.get(indexed.id)
@@ -197,6 +198,7 @@ def edit_table(view: View) -> None:
     elif saving:
         if (table, table.group) != (before, before.group):
             view.toast(
-                f"Saved “{table.name}”.", take_back(library.tables.update(indexed.id, table))
+                f"Saved “{table.name}”.",
+                undo_change_button(library.tables.update(indexed.id, table)),
             )
         view.then(Close())

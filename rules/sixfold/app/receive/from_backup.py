@@ -11,13 +11,13 @@ from sixfold.app.conflicts import (
 )
 from sixfold.app.long_work import everything_on, result_so_far
 from sixfold.app.random_tables.new_tables import plan_tables
-from sixfold.app.random_tables.one_table import rows_grid
+from sixfold.app.random_tables.table_widgets import show_rows
 from sixfold.app.receive.matching import Match, finding_matches
 from sixfold.app.reminders import note_backup
 from sixfold.app.rules.game_versions import plan_game, store_game
-from sixfold.app.send.backup import contents
+from sixfold.app.send.wording import contents_line
 from sixfold.app.view import View
-from sixfold.device.campaigns import shelve_campaign
+from sixfold.device.campaigns import add_campaign
 from sixfold.device.library_lists import Favourite
 from sixfold.device.names import numbered_names, unused_name
 from sixfold.device.sheet_times import of_the_party
@@ -43,10 +43,10 @@ def preview_backup(view: View, backup: Backup, tag: str) -> None:
         form.warn(str(problem))
     if len(backup.unusable) > MOST_NAMED:
         form.warn(f"{len(backup.unusable) - MOST_NAMED} more are left out.")
-    if not contents(backup):
+    if backup.is_empty:
         form.link("Close", Close())
         raise Refusal("There is nothing in this backup that Sixfold can use.")
-    form.say(dotted(backup.made and f"Made on {backup.made}", contents(backup)), "body")
+    form.say(dotted(backup.made and f"Made on {backup.made}", contents_line(backup)), "body")
     if not backup.whole:
         form.warn("The GM's secrets were left out of this backup.")
     key, entries = (
@@ -94,7 +94,7 @@ def preview_table(view: View, table: Table, tag: str) -> None:
     view.panel.title = "A table"
     view.form.say(dotted(table.name, table.dice, counted(len(table.rows), "row")), "body")
     plan = plan_tables(view.form, view.library, {"": table}, tag)
-    rows_grid(view, table)
+    show_rows(view, table)
     if view.main_button("import", "Add to my tables"):
         plan.store(view.library)
         added = plan.added.get("")
@@ -135,7 +135,7 @@ def _restore(view: View, copy: CampaignCopy, here: Match | None, resolution: Res
         taken = {summary.name.casefold() for summary in campaigns_on(view.save_store).values()}
         if str(campaign).casefold() in taken:
             campaign = replace(campaign, name=unused_name(str(campaign), taken))
-    save = shelve_campaign(view.save_store, campaign, now, copy.journal, copy.moves)
+    save = add_campaign(view.save_store, campaign, now, copy.journal, copy.moves)
     sheets = of_the_party(save, times.sheets)
     with CampaignSummary.editing(save) as summary:
         summary.made = believable(times.made, now) or now

@@ -19,11 +19,11 @@ from sixfold.app.rules.rules_update import (
     offer_house_rules,
     review_rules_update,
 )
-from sixfold.app.send.links import READY_OFFLINE
+from sixfold.app.send.wording import READY_OFFLINE
 from sixfold.app.view import View
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.scenes import Scene, put_scenes
-from sixfold.device.campaigns import blank_campaign, note_play, shelve_campaign
+from sixfold.device.campaigns import add_campaign, blank_campaign, note_play
 from sixfold.device.sheet_times import set_sheet_time, sheet_time
 from sixfold.device.summaries import CampaignSummary, campaigns_on
 from sixfold.errors import Refusal
@@ -35,8 +35,8 @@ from sixfold.sharing.differences import differences, sheet_lines
 from sixfold.sharing.hero_updates import updated_sheet
 from sixfold.sharing.link_contents import (
     Invitation,
+    LinkContent,
     OfAGame,
-    Parcel,
     SentEncounter,
     SentHero,
     party_of,
@@ -63,18 +63,18 @@ class Home:
     opened: OpenCampaign | None = None
 
 
-def preview_parcel(view: View, parcel: Parcel, tag: str) -> None:
-    match parcel:
+def preview_link(view: View, content: LinkContent, tag: str) -> None:
+    match content:
         case SentHero():
-            _hero(view, parcel, tag)
+            _hero(view, content, tag)
         case SentEncounter():
-            _encounter(view, parcel, tag)
+            _encounter(view, content, tag)
         case Invitation():
-            _invitation(view, parcel)
+            _invitation(view, content)
         case SentGame():
-            preview_game(view, parcel)
+            preview_game(view, content)
         case _:
-            preview_table(view, parcel, tag)
+            preview_table(view, content, tag)
 
 
 def _campaigns_of(view: View, game: str) -> list[OpenCampaign]:
@@ -111,7 +111,7 @@ def _move_in(view: View, home: Home, change: Callable[[], None], news: str, scre
     now, opened, undo = view.request.now, home.opened, None
     if opened is None:
         change()
-        save = shelve_campaign(view.save_store, home.campaign, now)
+        save = add_campaign(view.save_store, home.campaign, now)
     else:
         save, before = opened.save, opened.save.revision
         with opened.changing(view.form):
@@ -249,5 +249,5 @@ def _invitation(view: View, sent: Invitation) -> None:
             summary = CampaignSummary.of(save)
             form.add(Listing(summary.name, summary.line, Go("play", save.id)))
     if view.main_button("join", "Make my hero"):
-        save = shelve_campaign(view.save_store, campaign, view.request.now)
+        save = add_campaign(view.save_store, campaign, view.request.now)
         view.then(Go("play", save.id), Open(Page("move", "new-hero")))

@@ -8,13 +8,13 @@ from sixfold.app.long_work import result_so_far
 from sixfold.app.page_registry import page
 from sixfold.app.prepare.adventures import preview_adventure
 from sixfold.app.receive.from_backup import preview_backup
-from sixfold.app.receive.from_link import preview_parcel
+from sixfold.app.receive.from_link import preview_link
 from sixfold.app.view import View
 from sixfold.errors import Refusal
 from sixfold.preparation.adventures import ADVENTURE, PreparedAdventure, read_adventure
 from sixfold.sharing.backups import MARK, MAX_BACKUP, Backup, reading_backup
 from sixfold.sharing.custom_games import GAME_MARK, read_game_file
-from sixfold.sharing.link_contents import Parcel, read_link
+from sixfold.sharing.link_contents import LinkContent, read_link
 from sixfold.sharing.steps import Step, Steps
 from sixfold.ui.actions import Fill
 from sixfold.ui.widgets import FilePick, Scanner
@@ -22,7 +22,7 @@ from sixfold.ui.widgets import FilePick, Scanner
 TOO_LARGE = f"That file is over the limit of {MAX_BACKUP // 10**6} MB."
 
 
-def _reading(text: str, file: str) -> Steps[tuple[str, Backup | PreparedAdventure | Parcel]]:
+def _reading(text: str, file: str) -> Steps[tuple[str, Backup | PreparedAdventure | LinkContent]]:
     """With a tag for what was read, so that a choice made for one thing never meets the next."""
     try:
         text = b64decode(file).decode("utf-8-sig") if file else text
@@ -57,7 +57,7 @@ def _ask(view: View) -> None:
     )
 
 
-@page("receive", on_phone="from_start_screen")
+@page("receive", on_phone="from_start_screen", sets_sheet_times=True)
 def receive(view: View) -> None:
     form, values = view.form, view.page.values
     view.panel.title = "Open a link, QR code or backup"
@@ -80,6 +80,6 @@ def receive(view: View) -> None:
             preview_backup(view, backup, tag)
         case tag, PreparedAdventure() as adventure:
             preview_adventure(view, adventure, tag)
-        case tag, parcel:
-            preview_parcel(view, deepcopy(parcel), tag)
+        case tag, content:
+            preview_link(view, deepcopy(content), tag)
     form.link("Open something else", again, "undo", "quiet")

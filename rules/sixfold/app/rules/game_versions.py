@@ -61,11 +61,11 @@ def share_game(view: View) -> None:
         sent = own_games.as_sent(own_games.stored(view.save_store, view.subject))
     else:
         own = own_games.version_of(view.save_store, view.campaign.game)
-        same = own and own_games.pin_in(own) == view.campaign.made
+        same = own and own_games.snapshot_in(own) == view.campaign.made
         sent = own_games.as_sent(own) if own and same else SentGame(view.campaign.made)
     name = str(sent.description)
     view.panel.title = f"Share {name}"
-    warn_if_unfinished(view, sent.pin)
+    warn_if_unfinished(view, sent.snapshot)
     if form.choice("as", "Send it as", {"link": "A link", "file": "A file"}, "link") == "file":
         form.add(Handout(name, game_file(sent), file_name(name, "-game.json")))
     else:
@@ -93,17 +93,17 @@ def _age(sent: SentGame, here: Save) -> str:
 def _compare(view: View, sent: SentGame, here: Save) -> None:
     summary = GameSummary.of(here)
     view.form.warn(f"This is {_age(sent, here)} version of your “{summary.name}”.")
-    if summary.received not in (None, own_games.pin_in(here).hash):
+    if summary.received not in (None, own_games.snapshot_in(here).hash):
         view.form.warn("You have edited yours since it was sent to you.")
     show_changes(view, "If it replaces yours", own_games.read(here), sent.description)
 
 
 def _kept_beside(view: View, sent: SentGame) -> Save | None:
     """Return the game that an earlier "Keep both" made of this one, if it is still the same."""
-    wanted = _without_names(sent.pin)
+    wanted = _without_names(sent.snapshot)
     received = (s for s in own_games.listed(view.save_store) if GameSummary.of(s).received)
     others = (s for s in received if GameSummary.of(s).game != custom_game_id(sent.description))
-    return next((s for s in others if _without_names(own_games.pin_in(s)) == wanted), None)
+    return next((s for s in others if _without_names(own_games.snapshot_in(s)) == wanted), None)
 
 
 def _without_names(pin: RulesSnapshot) -> dict[str, Any]:
@@ -118,7 +118,7 @@ def plan_game(view: View, sent: SentGame, key: str) -> Resolution:
         if here is None:
             view.form.say(game.tagline or "It goes among your own games.")
             return KEEP_BOTH
-        if own_games.pin_in(here) == sent.pin:
+        if own_games.snapshot_in(here) == sent.snapshot:
             view.form.say("It is already on this device, just as it is in the backup.")
             return "skip"
         if kept := _kept_beside(view, sent):
@@ -134,7 +134,7 @@ def store_game(view: View, sent: SentGame, resolution: Resolution) -> Save:
     if save and resolution == "skip":
         return save
     if save is None:
-        save = own_games.keep(save_store, game, edited)
+        save = own_games.add(save_store, game, edited)
     elif resolution == "replace":
         own_games.commit(save, game, "Another version", "", edited)
     else:
@@ -142,7 +142,7 @@ def store_game(view: View, sent: SentGame, resolution: Resolution) -> Save:
         short = str(game)[:50] if str(game).casefold() in taken else str(game)
         save = own_games.create(save_store, replace(game, name=unused_name(short, taken)), edited)
     with GameSummary.editing(save) as summary:
-        summary.received, summary.arrived = own_games.pin_in(save).hash, view.request.now
+        summary.received, summary.arrived = own_games.snapshot_in(save).hash, view.request.now
     return save
 
 
@@ -153,7 +153,7 @@ def preview_game(view: View, sent: SentGame) -> None:
     form.say(str(game), "story")
     for line in filter(str.strip, (game.tagline, game.credit)):
         form.say(line, "body")
-    warn_if_unfinished(view, sent.pin)
+    warn_if_unfinished(view, sent.snapshot)
 
     def take(resolution: Resolution, news: str) -> None:
         save = store_game(view, sent, resolution)
@@ -165,7 +165,7 @@ def preview_game(view: View, sent: SentGame) -> None:
         _outline(view, sent)
         if view.main_button("add", "Add to my games"):
             take(KEEP_BOTH, added)
-    elif own_games.pin_in(here) == sent.pin:
+    elif own_games.snapshot_in(here) == sent.snapshot:
         form.say("You have it already, just as it is here.", "body")
         if view.main_button("add", "Open it"):  # The same key, so that a double tap adds it once.
             view.then(Close(), Open(Page("game", here.id)))

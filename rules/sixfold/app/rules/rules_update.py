@@ -32,7 +32,7 @@ WAITS = "A move in this campaign is waiting for an answer. Answer it or cancel i
 
 def play_custom_game(view: View, game: Save) -> None:
     """Its last campaign, by way of the edit if there has been one, or else a new campaign."""
-    rules = custom_game(own_games.pin_in(game))
+    rules = custom_game(own_games.snapshot_in(game))
     campaigns = own_games.campaigns_of(view.save_store, game)
     campaigns.sort(key=lambda save: save.id != view.request.campaign)
     if not campaigns and not rules.starters():
@@ -53,7 +53,7 @@ def _edit_for(view: View, campaign: Save) -> RulesSnapshot | None:
     if not pinned or summary.ticket:
         return None
     own = own_games.version_of(view.save_store, summary.game)
-    return pin if own and (pin := own_games.pin_in(own)) != RulesSnapshot(pinned) else None
+    return pin if own and (pin := own_games.snapshot_in(own)) != RulesSnapshot(pinned) else None
 
 
 def offer_the_edit(view: View) -> None:
@@ -197,6 +197,6 @@ def this_game(view: View) -> None:
     if own:
         form.add(Listing("Edit the game", "", Open(Page("build", own.id)), icon="edit"))
     elif form.pressed("keep", "Add it to my games, and edit it", "edit"):
-        own = own_games.keep(view.save_store, description_of(campaign.made), view.request.now)
+        own = own_games.add(view.save_store, description_of(campaign.made), view.request.now)
         view.then(Close(), Open(Page("build", own.id)))
     form.say("An edit changes this campaign only once you have reviewed it and taken it.")

@@ -8,6 +8,7 @@ from sixfold.app.downloads import file_name
 from sixfold.app.long_work import everything_on, result_so_far
 from sixfold.app.page_registry import page
 from sixfold.app.reminders import note_backup
+from sixfold.app.send.wording import contents_line
 from sixfold.app.view import Gone, View
 from sixfold.campaign.seats import Seat
 from sixfold.device import own_games
@@ -20,7 +21,7 @@ from sixfold.sharing.campaign_copies import COST_OF_A_CAMPAIGN, CampaignCopy, Ti
 from sixfold.sharing.steps import Step, Steps
 from sixfold.ui.actions import Close, Open, Page
 from sixfold.ui.widgets import Handout
-from sixfold.words import counted, dotted
+from sixfold.words import counted
 
 _COST_OF_A_ROW = 30
 
@@ -72,19 +73,7 @@ def _making(view: View, saves: list[Save], seat: Seat, *, library: bool) -> Step
     file.warnings[:0] = map(str, backup.unusable)
     for id in file.tables_left_out:
         del backup.tables[id]
-    return _Made(file, contents(backup), held)
-
-
-def contents(backup: Backup) -> str:
-    counts = {
-        "campaign": len(backup.campaigns),
-        "game": len(backup.games),
-        "table": len(backup.tables),
-        "favourite roll": len(backup.favourites),
-        "bestiary foe": sum(map(len, backup.bestiary.values())),
-        "pin": len(backup.pinned),
-    }
-    return dotted(*(counted(count, name) for name, count in counts.items() if count))
+    return _Made(file, contents_line(backup), held)
 
 
 @page("backup", on_phone="local")

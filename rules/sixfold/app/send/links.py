@@ -5,7 +5,8 @@ from collections.abc import Callable
 from sixfold.app.heroes.characters import take_back_hero
 from sixfold.app.page_registry import GM_ONLY, page
 from sixfold.app.prepare.encounters import encounter_id
-from sixfold.app.random_tables.one_table import indexed_table
+from sixfold.app.random_tables.table_widgets import subject_table
+from sixfold.app.send.wording import READY_OFFLINE
 from sixfold.app.view import Gone, View
 from sixfold.campaign.campaign import NO_SCENE_NAME, AnyCampaign
 from sixfold.campaign.scenes import scene_by_id
@@ -22,11 +23,6 @@ from sixfold.sharing.link_contents import (
 from sixfold.ui.actions import Fill
 from sixfold.ui.widgets import Handout
 from sixfold.words import counted
-
-READY_OFFLINE = (
-    "Before you leave for the game, open Sixfold with a signal and wait until it says "
-    "“Ready offline”. After that it needs none."
-)
 
 
 def _hand_out(view: View, label: str, fragment: str) -> None:
@@ -73,7 +69,7 @@ def share_hero(view: View) -> None:
 
 @page("share-table", on_phone="local")
 def share_table(view: View) -> None:
-    table = view.library.tables.get(indexed_table(view).id)
+    table = view.library.tables.get(subject_table(view).id)
     view.panel.title = "Share a table"
     _hand_out(view, table.name, table_link(table))
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import compress, pairwise
 
-from sixfold.tables.draft import COLUMN_GAP, NO_REPEATS, RawTable, telling
+from sixfold.tables.draft import COLUMN_GAP, NO_REPEATS, DraftTable, distinctive_header
 from sixfold.tables.formulas import header_dice, is_formula
 from sixfold.tables.importing.headers import HIGH_WORD, LOW_WORD, NO_ROLL, ROLL_WORD, WEIGHT_WORD
 from sixfold.tables.labels import Label, follows, read_label
@@ -25,7 +25,7 @@ class Column:
         return any(self.cells) and all(cell in NO_ROLL or read_label(cell) for cell in self.cells)
 
 
-def drafts_of(columns: list[Column], roll: int, *, each_column: bool) -> list[RawTable]:
+def drafts_of(columns: list[Column], roll: int, *, each_column: bool) -> list[DraftTable]:
     """`roll` is the first roll column. With `each_column`, every text column is a table."""
     first = columns[roll]
     before = [column for column in columns[:roll] if any(column.cells)]
@@ -47,32 +47,34 @@ def drafts_of(columns: list[Column], roll: int, *, each_column: bool) -> list[Ra
         else:
             rolls.append(column)
 
-    raws = []
+    drafts = []
     for rolls, texts in groups:
         for column in rolls:
             for chosen in [[text] for text in texts] if each_column else [texts]:
-                raws.append(_raw(column, chosen, named_by_roll=len(rolls) > 1))
-    return _continued(raws) if len(groups) == len(raws) else raws
+                drafts.append(_raw(column, chosen, named_by_roll=len(rolls) > 1))
+    return _continued(drafts) if len(groups) == len(drafts) else drafts
 
 
-def _raw(roll: Column, texts: list[Column], *, named_by_roll: bool = False) -> RawTable:
-    raw = RawTable([], dice=header_dice(roll.header), exact=is_formula(roll.header))
-    raw.column = roll.header if named_by_roll else telling(texts[0].header if texts else "")
-    raw.header, raw.no_repeats = roll.header, [text.header for text in texts] == [NO_REPEATS]
+def _raw(roll: Column, texts: list[Column], *, named_by_roll: bool = False) -> DraftTable:
+    draft = DraftTable([], dice=header_dice(roll.header), exact=is_formula(roll.header))
+    draft.column = (
+        roll.header if named_by_roll else distinctive_header(texts[0].header if texts else "")
+    )
+    draft.header, draft.no_repeats = roll.header, [text.header for text in texts] == [NO_REPEATS]
     if len(texts) > 1:
         rolled = [bool(read_label(cell)) for cell in roll.cells]
-        raw.columns = {text.header: [*compress(text.cells, rolled)] for text in texts}
+        draft.columns = {text.header: [*compress(text.cells, rolled)] for text in texts}
     for place, cell in enumerate(roll.cells):
         text = join_cells([(column.header, column.cells[place]) for column in texts])
         if label := read_label(cell):
-            raw.labels.append(label)
-            raw.texts.append(text)
+            draft.labels.append(label)
+            draft.texts.append(text)
         elif text and not (named_by_roll and cell in NO_ROLL):
-            raw.warnings.append(f"{quoted(f'{cell} {text}')} has no roll, and was left out.")
+            draft.warnings.append(f"{quoted(f'{cell} {text}')} has no roll, and was left out.")
     known = ROLL_WORD.fullmatch(roll.header) or header_dice(roll.header)
     if not (known or named_by_roll):
-        raw.warnings.append(f"The column {quoted(roll.header)} was taken for the roll.")
-    return raw
+        draft.warnings.append(f"The column {quoted(roll.header)} was taken for the roll.")
+    return draft
 
 
 def join_cells(cells: list[tuple[str, str]]) -> str:
@@ -84,7 +86,7 @@ def join_cells(cells: list[tuple[str, str]]) -> str:
         if cell not in NO_ROLL:
             alone = bool(_WORD.search(cell)) and (len(cells) == 2 or place == 0)
             alone = alone and not header[:1].isdigit()
-            parts.append(cell if alone or not telling(header) else f"{header}: {cell}")
+            parts.append(cell if alone or not distinctive_header(header) else f"{header}: {cell}")
     return COLUMN_GAP.join(parts)
 
 
@@ -146,36 +148,36 @@ def _from_weights(column: Column) -> Column:
     return Column("", cells)
 
 
-def _matrix(first: Column, rest: list[Column]) -> RawTable | None:
+def _matrix(first: Column, rest: list[Column]) -> DraftTable | None:
     """One die down the side and another along the top, as a d66 table is often printed."""
     across, down = Column("", [column.header for column in rest]).labels(), first.labels()
     if not 1 < len(across) == len(rest) or len(down) != len(first.cells):
         return None
     if _span(across) != _span(down) or _span(down) not in ((1, 4), (1, 6), (1, 8), (1, 10)):
         return None
-    raw = RawTable([])
+    draft = DraftTable([])
     for place, row in enumerate(down):
         for label, column in zip(across, rest, strict=True):
-            raw.labels.append(Label(0, 0, f"{row.low}-{row.high};{label.low}-{label.high}"))
-            raw.texts.append(column.cells[place])
-    raw.warnings.append("The first die was taken to pick the row, and the second the column.")
-    return raw
+            draft.labels.append(Label(0, 0, f"{row.low}-{row.high};{label.low}-{label.high}"))
+            draft.texts.append(column.cells[place])
+    draft.warnings.append("The first die was taken to pick the row, and the second the column.")
+    return draft
 
 
-def _continued(raws: list[RawTable]) -> list[RawTable]:
+def _continued(drafts: list[DraftTable]) -> list[DraftTable]:
     """Joins the halves of a table that was printed side by side to save room."""
-    joined = raws[:1]
-    for raw in raws[1:]:
+    joined = drafts[:1]
+    for draft in drafts[1:]:
         last = joined[-1]
         taken = {label.low for label in last.labels}
-        same_dice = not raw.dice or raw.dice == last.dice
-        if same_dice and 5 * sum(label.low in taken for label in raw.labels) < len(raw.labels):
-            restarts = min(label.low for label in raw.labels) <= min(taken, default=0)
+        same_dice = not draft.dice or draft.dice == last.dice
+        if same_dice and 5 * sum(label.low in taken for label in draft.labels) < len(draft.labels):
+            restarts = min(label.low for label in draft.labels) <= min(taken, default=0)
             if not restarts:
-                last.labels += raw.labels
-                last.texts += raw.texts
-                last.warnings += raw.warnings
+                last.labels += draft.labels
+                last.texts += draft.texts
+                last.warnings += draft.warnings
                 last.columns = {}
                 continue
-        joined.append(raw)
+        joined.append(draft)
     return joined

@@ -2,7 +2,7 @@
 
 import re
 
-from sixfold.tables.draft import Line, RawTable, telling
+from sixfold.tables.draft import DraftTable, Line, distinctive_header
 from sixfold.tables.formulas import DICE, dice_in, header_dice, in_notation
 from sixfold.tables.links import LINK
 
@@ -12,12 +12,14 @@ _CHOICE = re.compile(rf"{DICE.pattern}(?:(?:/| or ){DICE.pattern})*", re.IGNOREC
 _CAPTION = re.compile(r"^(?:table ?[-:–—]|\[!\w+\][-+]?) ?", re.IGNORECASE)
 
 
-def describe(raw: RawTable, above: list[Line], *, header: bool = False) -> None:
+def describe(draft: DraftTable, above: list[Line], *, header: bool = False) -> None:
     """With `header`, a line such as "d6 Loot" is the head of the table and states its dice."""
     near = above[-4:]
     headings = [line for line in above if line.heading][-1:]
-    raw.hints = [dice for line in (*reversed(near[-2:]), *headings) for dice in dice_in(line.text)]
-    raw.heading = headings[0].text if headings else ""
+    draft.hints = [
+        dice for line in (*reversed(near[-2:]), *headings) for dice in dice_in(line.text)
+    ]
+    draft.heading = headings[0].text if headings else ""
     # A line that rolls the table is not its title, though it may hold one.
     near = [
         line if line.heading else line._replace(text=LINK.sub("", line.text).strip())
@@ -27,28 +29,28 @@ def describe(raw: RawTable, above: list[Line], *, header: bool = False) -> None:
     near = [line for line in near if line.text]
     head = next((line for line in reversed(near) if is_header(line.text)), None) if header else None
     if head:
-        raw.dice, raw.header = header_dice(head.text), head.text
+        draft.dice, draft.header = header_dice(head.text), head.text
         # A web page's header comes as "d6" on one line and "Weather" on the next.
         below = near[-1].text if near[-1] != head and is_title(near[-1].text) else ""
-        raw.column = telling(_beside_dice(head.text) or below)
+        draft.column = distinctive_header(_beside_dice(head.text) or below)
         # A heading with words of its own owes nothing to the one before it.
         own = head.heading and _beside_dice(head.text)
         near = [] if own else [line for line in near if line.number < head.number]
     # "d12 This place was built by" is a title. "d4 Find" is a pair of column names.
-    if head and len(raw.column.split()) > 2:
-        raw.title = raw.column
+    if head and len(draft.column.split()) > 2:
+        draft.title = draft.column
         return
     titles = [line for line in near[-1:] if is_title(line.text)] or headings
     titles = titles or [line for line in near[:1] if is_title(line.text)]
     # In the middle of prose, lower case marks a wrapped line. Alone at the top it is only hasty.
     if not titles and len(above) == 1 and near and near[0].number == 1:
         titles = [line for line in near if is_title(line.text.capitalize())]
-    if raw.exact and near and near[-1].heading:
-        raw.title = near[-1].text
+    if draft.exact and near and near[-1].heading:
+        draft.title = near[-1].text
     elif titles:
-        raw.title = _CAPTION.sub("", titles[0].text, count=1).rstrip(": ")
+        draft.title = _CAPTION.sub("", titles[0].text, count=1).rstrip(": ")
     elif head:
-        raw.title = raw.column
+        draft.title = draft.column
 
 
 def is_title(text: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from sixfold.tables.draft import RawTable
+from sixfold.tables.draft import DraftTable
 from sixfold.tables.formulas import dice_in, tidy_dice
 from sixfold.tables.labels import Label
 from sixfold.tables.model import quoted
@@ -24,24 +24,24 @@ def label_of(low: Any, high: Any) -> Label | None:
     return None if first is None or last is None else Label(first, last, f"{first}-{last}")
 
 
-def draft_of(name: str, formula: str, rows: list[tuple[Label | None, str]]) -> RawTable:
+def draft_of(name: str, formula: str, rows: list[tuple[Label | None, str]]) -> DraftTable:
     """The rows that have a range, in rising order, and a warning for each of the others."""
     ranged = sorted(((label, text) for label, text in rows if label), key=lambda row: row[0].low)
-    raw = RawTable(
+    draft = DraftTable(
         [text for _, text in ranged],
         [label for label, _ in ranged],
         title=name,
         dice=tidy_dice(formula),
         exact=True,
     )
-    if formula.strip() and not raw.dice:
-        raw.hints = dice_in(formula)
-        raw.warnings.append(
+    if formula.strip() and not draft.dice:
+        draft.hints = dice_in(formula)
+        draft.warnings.append(
             f"The formula {quoted(formula)} cannot be rolled here, so the dice come from the rows."
         )
-    raw.warnings += (
+    draft.warnings += (
         f"Row {place}, {quoted(text)}, has no range, so it is never rolled and was left out."
         for place, (label, text) in enumerate(rows, 1)
         if not label
     )
-    return raw
+    return draft

@@ -8,8 +8,8 @@ from pathlib import PurePosixPath
 
 from sixfold.budget import READING, steps_to_read
 from sixfold.tables.checks import check_lines
-from sixfold.tables.draft import RawTable
-from sixfold.tables.finalise import settle
+from sixfold.tables.draft import DraftTable
+from sixfold.tables.finalise import finalise
 from sixfold.tables.formulas import dice_in
 from sixfold.tables.importing import quoted_lines
 from sixfold.tables.importing.bare_titles import taken_for_a_title
@@ -79,15 +79,17 @@ def _read_files(files: Sequence[tuple[str, str | bytes]], *, to_save: bool) -> R
     for name, data in files:
         with sparing(path := PurePosixPath(name.replace("\\", "/"))):
             found.append(_file(path, _text(data), to_save=to_save))
-            rows += sum(len(raw.texts) for raw in found[-1].raws)
+            rows += sum(len(draft.texts) for draft in found[-1].drafts)
         if to_save:
             check_lines(rows)
     name_and_link(found)
     for file in found:
         group = one_line(str(file.path.parent) if file.path.parent.name else file.stem)
-        for raw in file.raws:
+        for draft in file.drafts:
             with sparing(file.path):
-                reading.tables.append(replace(settle(raw, raw.title), group=group[-MAX_NAME:]))
+                reading.tables.append(
+                    replace(finalise(draft, draft.title), group=group[-MAX_NAME:])
+                )
     if not files:
         raise TableError(f"There is no file that ends in {', '.join(ENDINGS)}.")
     if not reading.tables:
@@ -99,27 +101,31 @@ def _file(path: PurePosixPath, text: str, *, to_save: bool) -> File:
     suffix = path.suffix.lower()
     if to_save and not _is_json(text, suffix):
         check_lines(text.count("\n"))
-    found = _raws(text, suffix)
-    file = File(path, _rejoined([raw for raw in found if any(raw.texts)]))
-    if not file.raws:
+    found = _drafts(text, suffix)
+    file = File(path, _rejoined([draft for draft in found if any(draft.texts)]))
+    if not file.drafts:
         raise TableError("No table was found: there are no rows with both a roll and a text.")
-    file.raws[0].warnings += (
-        f"{quoted(raw.title or UNNAMED)} has no rows to roll, and was left out."
-        for raw in found
-        if not any(raw.texts)
+    file.drafts[0].warnings += (
+        f"{quoted(draft.title or UNNAMED)} has no rows to roll, and was left out."
+        for draft in found
+        if not any(draft.texts)
     )
-    if len(file.raws) == 1 and not file.raws[0].hints:
-        file.raws[0].hints = dice_in(file.stem.replace("-", " "))
-    _take_title(file.raws[0], file.stem)
+    if len(file.drafts) == 1 and not file.drafts[0].hints:
+        file.drafts[0].hints = dice_in(file.stem.replace("-", " "))
+    _take_title(file.drafts[0], file.stem)
     return file
 
 
-def _take_title(raw: RawTable, stem: str) -> None:
+def _take_title(draft: DraftTable, stem: str) -> None:
     """A plain list's first line is its title if the file has that name."""
-    if not (raw.title or raw.labels) and raw.texts[2:] and raw.texts[0].lower() == stem.lower():
-        raw.title = raw.texts.pop(0)
-        raw.warnings = [each for each in raw.warnings if quoted(raw.title) not in each]
-        raw.warnings.append(taken_for_a_title(raw.title))
+    if (
+        not (draft.title or draft.labels)
+        and draft.texts[2:]
+        and draft.texts[0].lower() == stem.lower()
+    ):
+        draft.title = draft.texts.pop(0)
+        draft.warnings = [each for each in draft.warnings if quoted(draft.title) not in each]
+        draft.warnings.append(taken_for_a_title(draft.title))
 
 
 def _text(data: str | bytes) -> str:
@@ -146,7 +152,7 @@ def _is_json(text: str, suffix: str) -> bool:
     return suffix == ".json" or bool(_JSON.match(text))
 
 
-def _raws(text: str, suffix: str) -> list[RawTable]:
+def _drafts(text: str, suffix: str) -> list[DraftTable]:
     """The formats that say what they are come first, and plain lines last."""
     lines = text.split("\n")
     if not _is_json(text, suffix):
@@ -162,11 +168,11 @@ def _raws(text: str, suffix: str) -> list[RawTable]:
     if suffix == ".ipt" or inspiration_pad.is_one(lines):
         return inspiration_pad.read(lines)
     if lonelog.is_one(lines):
-        raws, rest = lonelog.read(lines)
+        drafts, rest = lonelog.read(lines)
         if has_pipe_table(rest):
-            return raws + read_markdown(rest)
-        if raws:
-            return raws
+            return drafts + read_markdown(rest)
+        if drafts:
+            return drafts
         lonelog.refuse_a_story(lines)
     if has_pipe_table(lines):
         return read_markdown(lines)
@@ -186,26 +192,31 @@ def _raws(text: str, suffix: str) -> list[RawTable]:
     return read_lines([text_line(lines, place, markdown=False) for place in range(len(lines))])
 
 
-def _rejoined(raws: list[RawTable]) -> list[RawTable]:
+def _rejoined(drafts: list[DraftTable]) -> list[DraftTable]:
     """Joins the parts of a long table that headings or page breaks divide."""
-    joined = raws[:1]
-    for raw in raws[1:]:
+    joined = drafts[:1]
+    for draft in drafts[1:]:
         last = joined[-1]
-        if _continues(last, raw):
-            last.labels += raw.labels
-            last.texts += raw.texts
-            last.warnings += raw.warnings
-            last.id, last.columns = raw.id, {}
-            start = quoted(f"{raw.labels[0].typed} {raw.texts[0]}")
+        if _continues(last, draft):
+            last.labels += draft.labels
+            last.texts += draft.texts
+            last.warnings += draft.warnings
+            last.id, last.columns = draft.id, {}
+            start = quoted(f"{draft.labels[0].typed} {draft.texts[0]}")
             last.warnings.append(f"The rows from {start} stood apart, and were joined on.")
         else:
-            joined.append(raw)
+            joined.append(draft)
     return joined
 
 
-def _continues(last: RawTable, raw: RawTable) -> bool:
-    if raw.exact or last.id or not (last.labels and raw.labels) or raw.dice not in ("", last.dice):
+def _continues(last: DraftTable, draft: DraftTable) -> bool:
+    if (
+        draft.exact
+        or last.id
+        or not (last.labels and draft.labels)
+        or draft.dice not in ("", last.dice)
+    ):
         return False
-    whole_d66 = (raw.labels[0].low, raw.labels[-1].high) == (11, 66)
+    whole_d66 = (draft.labels[0].low, draft.labels[-1].high) == (11, 66)
     full = last.dice and last.labels[-1].high >= totals_of(last.dice)[-1]
-    return follows(last.labels[-1], raw.labels[0]) and not (whole_d66 or full)
+    return follows(last.labels[-1], draft.labels[0]) and not (whole_d66 or full)

@@ -11,7 +11,7 @@ from math import lcm
 
 from sixfold.budget import READING
 from sixfold.dice import MAX_SIDES
-from sixfold.tables.draft import RawTable
+from sixfold.tables.draft import DraftTable
 from sixfold.tables.formulas import table_dice
 from sixfold.tables.infer_dice import plain_die, totals_of
 from sixfold.tables.labels import Label
@@ -24,21 +24,21 @@ Weighted = tuple[Fraction, str]
 _DEEPEST = 20
 
 
-def weighted(title: str, items: Sequence[Weighted]) -> RawTable:
+def weighted(title: str, items: Sequence[Weighted]) -> DraftTable:
     """One die, with as many faces for each item as it weighs."""
     READING.spend(STEPS_A_ROW * len(items))
-    raw, top, scale = RawTable([], title=title, exact=True), 0, 1
+    draft, top, scale = DraftTable([], title=title, exact=True), 0, 1
     for denominator in {weight.denominator for weight, _ in items}:
         if (scale := lcm(scale, denominator)) > MAX_SIDES**3:
             raise TableError(f"The weights in {quoted(title)} are too fine for any die.")
     for weight, text in items:
         if weight > 0:
-            raw.labels.append(Label(top + 1, top := top + int(weight * scale)))
-            raw.texts.append(one_line(text))
+            draft.labels.append(Label(top + 1, top := top + int(weight * scale)))
+            draft.texts.append(one_line(text))
         else:
-            raw.warnings.append(f"{quoted(text)} weighs nothing, and was left out.")
-    raw.dice = plain_die(max(top, 1))
-    return raw
+            draft.warnings.append(f"{quoted(text)} weighs nothing, and was left out.")
+    draft.dice = plain_die(max(top, 1))
+    return draft
 
 
 @contextmanager
@@ -92,7 +92,7 @@ class Extras:
     """The small tables of one file. Each method gives the text that rolls what it was asked."""
 
     def __init__(self) -> None:
-        self.raws: list[RawTable] = []
+        self.drafts: list[DraftTable] = []
         self._names: dict[object, str] = {}
         self._counts = Counter[str]()
 
@@ -115,9 +115,9 @@ class Extras:
         if totals[0] == totals[-1]:
             return gap.join([link] * totals[0])
 
-        def counted(title: str, _: object) -> RawTable:
+        def counted(title: str, _: object) -> DraftTable:
             texts = [one_line(gap.join([link] * total)) for total in totals]
-            return RawTable(texts, [Label(n, n) for n in totals], title, dice=dice, exact=True)
+            return DraftTable(texts, [Label(n, n) for n in totals], title, dice=dice, exact=True)
 
         return self._rolling(f"{owner}: several", (link, dice, gap), counted, ())
 
@@ -125,7 +125,7 @@ class Extras:
         self,
         kind: str,
         key: object,
-        make: Callable[[str, Sequence[Weighted]], RawTable],
+        make: Callable[[str, Sequence[Weighted]], DraftTable],
         items: Sequence[Weighted],
     ) -> str:
         READING.spend(2 * len(items))
@@ -134,5 +134,5 @@ class Extras:
             kind = kind.replace("[", "(").replace("]", ")")[20 - MAX_NAME :].lstrip(": ")
             self._counts[kind] += 1
             self._names[key] = f"{kind} {self._counts[kind]}"
-            self.raws.append(make(self._names[key], items))
+            self.drafts.append(make(self._names[key], items))
         return f"[[{self._names[key]}]]"

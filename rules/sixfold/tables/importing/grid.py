@@ -5,7 +5,7 @@ from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from sixfold.budget import READING
-from sixfold.tables.draft import COLUMN_GAP, Line, RawTable, telling
+from sixfold.tables.draft import COLUMN_GAP, DraftTable, Line, distinctive_header
 from sixfold.tables.formulas import header_dice
 from sixfold.tables.importing.columns import Column, drafts_of, join_cells
 from sixfold.tables.importing.context import describe
@@ -26,19 +26,19 @@ class Cells(NamedTuple):
     broken: bool = False  # short of cells, and straight under another line: a cell's next line
 
 
-def read_grid(rows: list[Cells], above: list[Line]) -> list[RawTable]:
+def read_grid(rows: list[Cells], above: list[Line]) -> list[DraftTable]:
     """The tables in the grid that have a roll column."""
     rows = _upright(_squared(_labels_apart(rows)))
     roll = roll_column([row.cells for row in rows[:_SAMPLE]])
     if roll is None:
         return []
-    raws = []
+    drafts = []
     for head, body in _sections(rows, roll):
-        raws += _read_section(head, body, roll, above)
-    return raws
+        drafts += _read_section(head, body, roll, above)
+    return drafts
 
 
-def read_lists(rows: list[Cells], above: list[Line], *, sure: bool = False) -> list[RawTable]:
+def read_lists(rows: list[Cells], above: list[Line], *, sure: bool = False) -> list[DraftTable]:
     """A grid of words under a header: a list in each column, or one list with details.
 
     It is `sure` to be for rolling if it has a block id.
@@ -52,20 +52,24 @@ def read_lists(rows: list[Cells], above: list[Line], *, sure: bool = False) -> l
     ragged = len({sum(map(bool, column.cells)) for column in columns}) > 1
     short = all(cell.count(" ") < 3 for column in columns for cell in column.cells)
     if ragged or len(columns) < 2 or (short and not sure):
-        lists = [RawTable([*filter(None, c.cells)], column=telling(c.header)) for c in columns]
+        lists = [
+            DraftTable([*filter(None, c.cells)], column=distinctive_header(c.header))
+            for c in columns
+        ]
     else:
         texts = [[(c.header, c.cells[place]) for c in columns] for place in range(len(rows) - 1)]
         lists = [
-            RawTable(
-                list(map(join_cells, texts)), column="" if sure else telling(columns[0].header)
+            DraftTable(
+                list(map(join_cells, texts)),
+                column="" if sure else distinctive_header(columns[0].header),
             )
         ]
         lists[0].columns = {column.header: column.cells for column in columns}
-    for raw, column in zip(lists, columns, strict=False):
-        describe(raw, above)
-        raw.dice = header_dice(column.header)
-        if not (raw.dice or sure):
-            raw.warnings.append(
+    for draft, column in zip(lists, columns, strict=False):
+        describe(draft, above)
+        draft.dice = header_dice(column.header)
+        if not (draft.dice or sure):
+            draft.warnings.append(
                 f"There is no roll column, so each row under {quoted(column.header)} "
                 "has the same chance."
             )
@@ -143,7 +147,7 @@ def _sections(rows: list[Cells], roll: int) -> list[tuple[list[Cells], list[Cell
 
 def _read_section(
     head: list[Cells], body: list[Cells], roll: int, above: list[Line]
-) -> list[RawTable]:
+) -> list[DraftTable]:
     named = [n for n, row in enumerate(head) if is_roll_header(row.cells[roll])]
     wide = [n for n, row in enumerate(head) if sum(map(bool, row.cells)) > 1]
     header: list[str] = []
@@ -165,14 +169,14 @@ def _read_section(
         warnings.append(f"{line} has no roll, and was taken for the header.")
     if len(head) > 4:
         warnings.append(f"Lines {head[0].line} to {head[-1].line}, above the table, were left out.")
-    raws = drafts_of(columns, roll, each_column=each_column)
-    for raw in raws:
-        describe(raw, above + titles)
-        raw.warnings[:0] = warnings
-        if len(raws) > 1 and raw.column:
-            raw.title = ": ".join(filter(None, (raw.title, raw.column)))
-            raw.column = ""
-    return raws
+    drafts = drafts_of(columns, roll, each_column=each_column)
+    for draft in drafts:
+        describe(draft, above + titles)
+        draft.warnings[:0] = warnings
+        if len(drafts) > 1 and draft.column:
+            draft.title = ": ".join(filter(None, (draft.title, draft.column)))
+            draft.column = ""
+    return drafts
 
 
 def _starts_at_the_top(cell: str) -> bool:

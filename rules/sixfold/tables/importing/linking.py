@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
-from sixfold.tables.draft import COLUMN_GAP, RawTable, Target
+from sixfold.tables.draft import COLUMN_GAP, DraftTable, Target
 from sixfold.tables.formulas import tidy_dice
 from sixfold.tables.links import LINK
 from sixfold.tables.model import MAX_NAME, UNNAMED, one_line, quoted
@@ -18,7 +18,7 @@ _ROUND = str.maketrans("[]", "()")
 @dataclass(eq=False)
 class File:
     path: PurePosixPath
-    raws: list[RawTable]
+    drafts: list[DraftTable]
 
     @property
     def stem(self) -> str:
@@ -31,23 +31,23 @@ def name_and_link(files: list[File]) -> None:
         _name_within(file)
     linker = _Linker(files)
     for file in files:
-        for raw in file.raws:  # A column that a link asks for joins the end of this list.
-            linker.link(file, raw)
+        for draft in file.drafts:  # A column that a link asks for joins the end of this list.
+            linker.link(file, draft)
     for file in files:  # It may also join a file that is done already.
-        for raw in file.raws:
-            linker.link(file, raw)
+        for draft in file.drafts:
+            linker.link(file, draft)
 
 
 def _name_within(file: File) -> None:
     """Rows find other tables by name, so those that share a title are told apart."""
-    titles, used = Counter(raw.title for raw in file.raws), Counter[str]()
-    for raw in file.raws:
-        name = raw.title or raw.column or file.stem or UNNAMED
-        if titles[raw.title] > 1 and raw.column not in ("", name):
-            name = f"{name}: {raw.column}"
+    titles, used = Counter(draft.title for draft in file.drafts), Counter[str]()
+    for draft in file.drafts:
+        name = draft.title or draft.column or file.stem or UNNAMED
+        if titles[draft.title] > 1 and draft.column not in ("", name):
+            name = f"{name}: {draft.column}"
         used[name] += 1
-        as_exported = raw.exact and raw.title and not raw.id
-        raw.title = name if used[name] == 1 or as_exported else f"{name} {used[name]}"
+        as_exported = draft.exact and draft.title and not draft.id
+        draft.title = name if used[name] == 1 or as_exported else f"{name} {used[name]}"
 
 
 def _key(text: str) -> str:
@@ -57,9 +57,9 @@ def _key(text: str) -> str:
 class _Linker:
     def __init__(self, files: list[File]) -> None:
         self._notes: dict[str, File] = {}  # by each ending of its path
-        self._anchored: dict[tuple[File | None, str], list[RawTable]] = defaultdict(list)
-        self._homes = {id(raw): file for file in files for raw in file.raws}
-        self._columns: dict[tuple[int, str], RawTable] = {}
+        self._anchored: dict[tuple[File | None, str], list[DraftTable]] = defaultdict(list)
+        self._homes = {id(draft): file for file in files for draft in file.drafts}
+        self._columns: dict[tuple[int, str], DraftTable] = {}
         self._done: set[int] = set()
         self._pasted = not any(file.path.name for file in files)
         for file in files:
@@ -67,28 +67,28 @@ class _Linker:
             for start in range(len(parts)):
                 self._notes.setdefault(_key("/".join(parts[start:])), file)
             self._notes[_key("/".join(parts))] = file
-            for raw in file.raws:
-                for anchor in (raw.id, f"#{raw.heading}", f"={raw.title}"):
+            for draft in file.drafts:
+                for anchor in (draft.id, f"#{draft.heading}", f"={draft.title}"):
                     for scope in (file, None) if anchor[1:] else ():
-                        self._anchored[scope, _key(anchor)].append(raw)
-        self._taken = {_key(raw.title) for file in files for raw in file.raws}
+                        self._anchored[scope, _key(anchor)].append(draft)
+        self._taken = {_key(draft.title) for file in files for draft in file.drafts}
         self._counts = Counter[str]()
         for file in files:
-            for raw in file.raws:
-                self._name_among(file, raw)
+            for draft in file.drafts:
+                self._name_among(file, draft)
 
-    def _name_among(self, file: File, raw: RawTable) -> None:
+    def _name_among(self, file: File, draft: DraftTable) -> None:
         """A name that several files use takes its file's too. One with an id must fit a link."""
-        namesakes = self._anchored[None, _key(f"={raw.title}")]
+        namesakes = self._anchored[None, _key(f"={draft.title}")]
         shared = any(self._homes[id(end)] is not file for end in namesakes[:1] + namesakes[-1:])
-        name = raw.title
+        name = draft.title
         if shared:
             place = file.path.parent.name if _key(file.stem) == _key(name) else file.stem
             name = f"{place}: {name}" if place else name
-        if raw.id or shared:
+        if draft.id or shared:
             name = name.translate(_ROUND) + " table" * bool(tidy_dice(name))
-        if name != raw.title or (shared and raw is not namesakes[0]):
-            raw.title = self._unused(name)
+        if name != draft.title or (shared and draft is not namesakes[0]):
+            draft.title = self._unused(name)
 
     def _unused(self, name: str) -> str:
         name = free = one_line(name)[:_LONGEST].rstrip()
@@ -98,26 +98,28 @@ class _Linker:
         self._taken.add(_key(free))
         return free
 
-    def link(self, file: File, raw: RawTable) -> None:
+    def link(self, file: File, draft: DraftTable) -> None:
         def followed(link: re.Match[str]) -> str:
             written = link["name"].strip()
-            if target := raw.targets.get(written):
-                found = self._find(file, raw, target)
+            if target := draft.targets.get(written):
+                found = self._find(file, draft, target)
             elif tidy_dice(written):
                 return link[0]
             else:
                 target = Target(link[0], note=written)
-                found = self._find(file, raw, target)
+                found = self._find(file, draft, target)
                 if found and _key(found[0].title) == _key(written):
                     return link[0]
             names = (one_line(each.title)[:MAX_NAME].rstrip() for each in found)
             return COLUMN_GAP.join(f"[[{name}]]" for name in names) or target.otherwise
 
-        if id(raw) not in self._done:
-            self._done.add(id(raw))
-            raw.texts = [LINK.sub(followed, text) if "[[" in text else text for text in raw.texts]
+        if id(draft) not in self._done:
+            self._done.add(id(draft))
+            draft.texts = [
+                LINK.sub(followed, text) if "[[" in text else text for text in draft.texts
+            ]
 
-    def _find(self, file: File, raw: RawTable, target: Target) -> list[RawTable]:
+    def _find(self, file: File, draft: DraftTable, target: Target) -> list[DraftTable]:
         if target.note is None:
             return (
                 self._anchored[file, _key(target.anchor)][:1]
@@ -125,26 +127,26 @@ class _Linker:
             )
         note = self._note(file, target.note) if target.note else file
         if not target.anchor:
-            return self._whole_note(file, raw, note, target)
+            return self._whole_note(file, draft, note, target)
         found = self._anchored[note or file, _key(target.anchor)]
-        if not found or (not note and any(each is raw for each in found)):
+        if not found or (not note and any(each is draft for each in found)):
             # Its name cannot be known, so a later import would not mend the link.
             if target.anchor[0] == "^" and "[[" in target.otherwise:
-                _warn(raw, f"{quoted(target.note + target.anchor)} is no table in these files.")
+                _warn(draft, f"{quoted(target.note + target.anchor)} is no table in these files.")
             return []
         if not note and not self._pasted:
             _warn(
-                raw,
+                draft,
                 f"There is no note {quoted(target.note)} here, so {quoted(target.anchor)} was "
                 f"taken for {quoted(found[0].title)} in this one.",
             )
         if target.column:
-            return self._column(raw, found, target.column)
+            return self._column(draft, found, target.column)
         if target.anchor[0] == "#" and found[1:]:
-            _warn(raw, f"Several tables are under {quoted(target.anchor)}. Links roll the first.")
+            _warn(draft, f"Several tables are under {quoted(target.anchor)}. Links roll the first.")
             return found[:1]
         if found[1:]:
-            _warn(raw, f"Each column of {quoted(target.anchor)} is rolled by itself.")
+            _warn(draft, f"Each column of {quoted(target.anchor)} is rolled by itself.")
         return found
 
     def _note(self, file: File, written: str) -> File | None:
@@ -156,8 +158,8 @@ class _Linker:
         return next(filter(None, (self._notes.get(_key(p)) for p in (beside, *endings))), None)
 
     def _whole_note(
-        self, file: File, raw: RawTable, note: File | None, target: Target
-    ) -> list[RawTable]:
+        self, file: File, draft: DraftTable, note: File | None, target: Target
+    ) -> list[DraftTable]:
         """A bare name is a table's, here or in the note of that name or anywhere, or a note's."""
         written = target.note or ""
         for scope in (file, note, None) if note else (file, None):
@@ -165,15 +167,15 @@ class _Linker:
             if found := self._anchored[scope, _key(f"={name}")]:
                 if self._homes[id(found[0])] is not self._homes[id(found[-1])]:
                     first = quoted(found[0].title)
-                    _warn(raw, f"Several files have {quoted(written)}. Links roll {first}.")
+                    _warn(draft, f"Several files have {quoted(written)}. Links roll {first}.")
                 return found[:1]
-        if note and note is not file and len(note.raws) == 1 and "[[" in target.otherwise:
-            only = quoted(note.raws[0].title)
-            _warn(raw, f"{quoted(written)} was taken for {only}, the one table in that file.")
-            return note.raws[:1]
+        if note and note is not file and len(note.drafts) == 1 and "[[" in target.otherwise:
+            only = quoted(note.drafts[0].title)
+            _warn(draft, f"{quoted(written)} was taken for {only}, the one table in that file.")
+            return note.drafts[:1]
         return []
 
-    def _column(self, raw: RawTable, found: list[RawTable], header: str) -> list[RawTable]:
+    def _column(self, draft: DraftTable, found: list[DraftTable], header: str) -> list[DraftTable]:
         """One column of a table, which becomes a table of its own when a link asks for it."""
         if own := [each for each in found if _key(each.column) == _key(header)]:
             return own[:1]
@@ -181,15 +183,15 @@ class _Linker:
         texts = next((t for h, t in whole.columns.items() if _key(h) == _key(header)), None)
         if texts is None:
             if whole.columns or found[1:]:
-                _warn(raw, f"{quoted(whole.title)} has no column {quoted(header)}.")
+                _warn(draft, f"{quoted(whole.title)} has no column {quoted(header)}.")
             return found
         if (key := (id(whole), _key(header))) not in self._columns:
             title = self._unused(f"{whole.title}: {header}".translate(_ROUND))
             self._columns[key] = replace(whole, title=title, texts=texts, warnings=[], columns={})
-            self._homes[id(whole)].raws.append(self._columns[key])
+            self._homes[id(whole)].drafts.append(self._columns[key])
         return [self._columns[key]]
 
 
-def _warn(raw: RawTable, warning: str) -> None:
-    if warning not in raw.warnings[-20:]:
-        raw.warnings.append(warning)
+def _warn(draft: DraftTable, warning: str) -> None:
+    if warning not in draft.warnings[-20:]:
+        draft.warnings.append(warning)

@@ -9,7 +9,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from sixfold.tables.draft import Line, RawTable
+from sixfold.tables.draft import DraftTable, Line
 from sixfold.tables.importing.context import describe, is_header, is_title
 from sixfold.tables.importing.run_in import split_run_in
 from sixfold.tables.labels import OPEN, Label, Labelled, follows, next_totals, split_label
@@ -35,26 +35,26 @@ class _Row:
         return not self.mark and self.text[:1].islower()
 
 
-def read_numbered(lines: list[Line], above: list[Line]) -> list[RawTable]:
+def read_numbered(lines: list[Line], above: list[Line]) -> list[DraftTable]:
     """Nothing, if the numbers do not make the lines a table."""
     intro, found = _labelled(lines)
     if not found:
         return []
-    raws = []
+    drafts = []
     tables = _tables(found)
     for place, (rows, doubts) in enumerate(tables):
         next_intro = _take_intro(rows[-1]) if place + 1 < len(tables) else []
-        raw = _raw(rows, [*above, *(line for line in intro if line.text)], doubts)
-        if not place and not _is_numbered(rows, raw, intro):
+        draft = _raw(rows, [*above, *(line for line in intro if line.text)], doubts)
+        if not place and not _is_numbered(rows, draft, intro):
             return []
         if len(left := [line for line in intro if line.text]) > 3:
-            raw.warnings.append(
+            draft.warnings.append(
                 f"Lines {left[0].number} to {left[-1].number}, from {quoted(left[0].text)}, "
                 "come before the first numbered row and were left out."
             )
-        raws.append(raw)
+        drafts.append(draft)
         intro = next_intro
-    return raws
+    return drafts
 
 
 def _labelled(lines: list[Line]) -> tuple[list[Line], list[_Row]]:
@@ -166,36 +166,38 @@ def _own_lines(last: _Row) -> int:
     return len(last.below)
 
 
-def _raw(rows: list[_Row], above: list[Line], doubts: list[str]) -> RawTable:
-    raw = RawTable([], [row.label for row in rows], line=rows[0].line.number, warnings=doubts)
-    describe(raw, above, header=True)
+def _raw(rows: list[_Row], above: list[Line], doubts: list[str]) -> DraftTable:
+    draft = DraftTable([], [row.label for row in rows], line=rows[0].line.number, warnings=doubts)
+    describe(draft, above, header=True)
     last = rows[-1]
     column = [line.text for line in last.below if line.text]
     if len(column) == len(rows) > 1 and not last.text and not any(map(_has_text, rows[:-1])):
-        raw.texts = column
-        raw.warnings.append("The numbers came first and the texts after, and were paired in order.")
-        return raw
+        draft.texts = column
+        draft.warnings.append(
+            "The numbers came first and the texts after, and were paired in order."
+        )
+        return draft
     own = _own_lines(last)
     if after := [line for line in last.below[own:] if line.text]:
-        raw.warnings.append(
+        draft.warnings.append(
             f"The text from line {after[0].number}, {quoted(after[0].text)}, "
             "comes after the last row and was left out."
         )
     tail = [line for line in last.below[:own] if line.text][not last.text :]
     if new := next((line for line in tail if not line.text[0].islower()), None):
-        raw.warnings.append(
+        draft.warnings.append(
             f"Line {new.number}, {quoted(new.text)}, has no number, so it joined the last row."
         )
     if apart := next(filter(None, map(_set_apart, rows[:-1])), None):
-        raw.warnings.append(
+        draft.warnings.append(
             f"Line {apart.number}, {quoted(apart.text)}, has no number, so it joined the row above."
         )
     # A PDF repeats the header at the top of each column and page.
     skip = {"", *(line.text for line in above[-2:] if is_header(line.text))}
-    raw.texts = [_joined(row.text, row.below, skip) for row in rows[:-1]]
-    raw.texts.append(_joined(last.text, last.below[:own], skip))
-    split_run_in(raw)
-    return raw
+    draft.texts = [_joined(row.text, row.below, skip) for row in rows[:-1]]
+    draft.texts.append(_joined(last.text, last.below[:own], skip))
+    split_run_in(draft)
+    return draft
 
 
 def _set_apart(row: _Row) -> Line | None:
@@ -214,11 +216,11 @@ def _joined(text: str, below: list[Line], skip: set[str]) -> str:
     return "".join(parts)
 
 
-def _is_numbered(rows: list[_Row], raw: RawTable, intro: list[Line]) -> bool:
+def _is_numbered(rows: list[_Row], draft: DraftTable, intro: list[Line]) -> bool:
     """Tells a table from a plain list in which some rows start with a quantity."""
-    labels = raw.labels
+    labels = draft.labels
     if len(labels) < 2:
-        return bool(raw.dice and rows[0].label.low < rows[0].label.high and not rows[0].wordy)
+        return bool(draft.dice and rows[0].label.low < rows[0].label.high and not rows[0].wordy)
     lines = len(rows) + sum(bool(line.text) for row in rows for line in row.below)
     lines += max(sum(bool(line.text) for line in intro) - 3, 0)
     if all(row.mark or not row.text for row in rows):
@@ -228,7 +230,7 @@ def _is_numbered(rows: list[_Row], raw: RawTable, intro: list[Line]) -> bool:
     rising = all(a.low < b.low for a, b in pairwise(labels))
     if 2 * sum(row.wordy for row in rows) < len(rows):
         ranged = any(label.low < label.high for label in labels)
-        starts = ordered[0].low <= 1 or len(labels) > 3 or bool(raw.dice)
+        starts = ordered[0].low <= 1 or len(labels) > 3 or bool(draft.dice)
         return (chained and starts) or ((rising or ranged) and 2 * len(rows) >= lines)
     from_the_top = 2 * len(rows) > lines and (ordered[0].low <= 1 or not intro)
-    return (chained and (len(labels) > 3 or from_the_top)) or bool(rising and raw.dice)
+    return (chained and (len(labels) > 3 or from_the_top)) or bool(rising and draft.dice)

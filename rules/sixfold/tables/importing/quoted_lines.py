@@ -3,7 +3,7 @@
 import csv
 import re
 
-from sixfold.tables.draft import RawTable
+from sixfold.tables.draft import DraftTable
 from sixfold.tables.labels import split_label
 from sixfold.tables.model import one_line
 
@@ -17,7 +17,7 @@ _WRAPPED_ROW = re.compile(r'"[0-9][0-9–-]*+,(?:[^"]|"")*+"')
 _ESCAPED = re.compile(r"""\\(["'\\])|(")"|(')'""")
 
 
-def read(lines: list[str]) -> list[RawTable]:
+def read(lines: list[str]) -> list[DraftTable]:
     """A list with commas between its quotations. Nothing, if this is not one."""
     text = "\n".join(lines).strip()
     opening = _OPENING.match(text)
@@ -36,7 +36,7 @@ def read(lines: list[str]) -> list[RawTable]:
     are_cells = not opening and 1 < len(rows) < len(texts)
     if numbered or are_cells or len(texts) < 2:
         return []
-    return [RawTable(texts, title=(opening and opening[1]) or "")]
+    return [DraftTable(texts, title=(opening and opening[1]) or "")]
 
 
 def _has_roll(line: str) -> bool:

@@ -1,7 +1,7 @@
 """Rows that a paste left on the same line: "1 Ash 2 Birch", or two columns side by side."""
 
 from sixfold.budget import READING
-from sixfold.tables.draft import RawTable
+from sixfold.tables.draft import DraftTable
 from sixfold.tables.infer_dice import totals_of
 from sixfold.tables.labels import Label, find_label, follows
 from sixfold.tables.model import STEPS_A_ROW, quoted
@@ -9,15 +9,15 @@ from sixfold.tables.model import STEPS_A_ROW, quoted
 _MAX_COLUMNS = 10
 
 
-def split_run_in(raw: RawTable) -> None:
-    rows = list(zip(raw.labels, raw.texts, strict=True))
-    top = totals_of(raw.dice)[-1] if raw.dice else None
+def split_run_in(draft: DraftTable) -> None:
+    rows = list(zip(draft.labels, draft.texts, strict=True))
+    top = totals_of(draft.dice)[-1] if draft.dice else None
     split = _down_columns(_along_lines(rows, top), top)
     if len(split) > len(rows):
         moved = (new for new, old in zip(split, rows, strict=False) if new[0] != old[0])
         label, text = next(moved, split[len(rows)])
-        raw.labels, raw.texts = [row[0] for row in split], [row[1] for row in split]
-        raw.warnings.append(
+        draft.labels, draft.texts = [row[0] for row in split], [row[1] for row in split]
+        draft.warnings.append(
             f"Lines with several rows were split, as at {quoted(f'{label.typed} {text}')}."
         )
 

@@ -284,7 +284,7 @@ def test_a_new_table_past_a_limit_is_refused(text, cause):
 
 
 def test_a_million_rows_are_refused_before_they_are_read(monkeypatch):
-    monkeypatch.delattr("sixfold.tables.importing.files._raws")
+    monkeypatch.delattr("sixfold.tables.importing.files._drafts")
     assert "1,000,000 lines" in refusal(Driver(), file("Rope\n" * 1_000_000))
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import Any
 
-from sixfold.tables.draft import COLUMN_GAP, RawTable, Target
+from sixfold.tables.draft import COLUMN_GAP, DraftTable, Target
 from sixfold.tables.importing.fields import draft_of, label_of, text_of, whole_of
 from sixfold.tables.labels import Label
 from sixfold.tables.markup import from_markdown
@@ -23,10 +23,10 @@ def is_table(node: dict[str, Any]) -> bool:
     return node.get("type") == "oracle_rollable" and isinstance(node.get("rows"), list)
 
 
-def read(found: list[tuple[dict[str, Any], tuple[str, ...]]]) -> list[RawTable]:
+def read(found: list[tuple[dict[str, Any], tuple[str, ...]]]) -> list[DraftTable]:
     """`found` has each oracle with the names of the collections around it."""
     names = _names([(*around, text_of(oracle.get("name"))) for oracle, around in found])
-    return [_Oracle(oracle, name).raw for (oracle, _), name in zip(found, names, strict=True)]
+    return [_Oracle(oracle, name).draft for (oracle, _), name in zip(found, names, strict=True)]
 
 
 def _names(paths: list[tuple[str, ...]]) -> list[str]:
@@ -47,9 +47,9 @@ class _Oracle:
         self._name = name
         self._targets: dict[str, Target] = {}
         self._warnings: list[str] = []
-        self.raw = draft_of(name, text_of(oracle.get("dice")), [*map(self._row, oracle["rows"])])
-        self.raw.id, self.raw.targets = self._id, self._targets
-        self.raw.warnings += self._warnings
+        self.draft = draft_of(name, text_of(oracle.get("dice")), [*map(self._row, oracle["rows"])])
+        self.draft.id, self.draft.targets = self._id, self._targets
+        self.draft.warnings += self._warnings
 
     def _row(self, row: Any) -> tuple[Label | None, str]:
         if not isinstance(row, dict):

@@ -5,7 +5,7 @@ import re
 from itertools import islice
 
 from sixfold.budget import READING
-from sixfold.tables.draft import RawTable
+from sixfold.tables.draft import DraftTable
 from sixfold.tables.formulas import DICE
 from sixfold.tables.importing.grid import Cells, read_grid, read_lists
 from sixfold.tables.importing.headers import is_date, is_roll_header
@@ -20,7 +20,7 @@ _SPACES = re.compile(r" {2,}+(?!\t)")
 
 def read_delimited(
     lines: list[str], *, spreadsheet: bool, unquoted: bool = False
-) -> list[RawTable] | None:
+) -> list[DraftTable] | None:
     """None if the lines are not cells. A `spreadsheet` file needs less to show that they are.
 
     Lines that were `unquoted` whole could not quote their last cell, so its commas are no doubt.
@@ -31,16 +31,16 @@ def read_delimited(
         return None
     READING.spend(STEPS_A_CELL * sum(line.count(separator) for line in lines))
     rows, warnings = _split(_tabbed(lines) if separator == "\t" else lines, separator)
-    raws = read_grid(rows, []) or read_lists(rows, [])
-    if not raws:
+    drafts = read_grid(rows, []) or read_lists(rows, [])
+    if not drafts:
         if spreadsheet:
             raise TableError(
                 "No column holds rolls, such as 1, 2, 3-4 under a header like d6, with text beside."
             )
         return None
     if not unquoted or any(len(row.cells) > 2 for row in rows):
-        raws[0].warnings[:0] = warnings
-    return raws
+        drafts[0].warnings[:0] = warnings
+    return drafts
 
 
 def _tabbed(lines: list[str]) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from sixfold.budget import READING
-from sixfold.tables.draft import RawTable
+from sixfold.tables.draft import DraftTable
 from sixfold.tables.importing.formats import datasworn, foundry
 from sixfold.tables.model import TableError, one_line
 
@@ -14,17 +14,17 @@ _STEPS_A_BRACKET = 4
 _SPACE = re.compile(r"\s*")
 
 
-def read_json(text: str) -> list[RawTable]:
+def read_json(text: str) -> list[DraftTable]:
     READING.spend(_STEPS_A_BRACKET * (text.count("{") + text.count("[")))
     documents = list(_documents(text))
     if len(documents) == 1 and foundry.is_list_of_text(documents[0]):
-        return [RawTable([one_line(item) for item in documents[0]])]
+        return [DraftTable([one_line(item) for item in documents[0]])]
     found = list(_tables(documents))
-    raws = [foundry.read(table) for table, _ in found if foundry.is_table(table)]
-    raws += datasworn.read([pair for pair in found if datasworn.is_table(pair[0])])
-    if not raws:
+    drafts = [foundry.read(table) for table, _ in found if foundry.is_table(table)]
+    drafts += datasworn.read([pair for pair in found if datasworn.is_table(pair[0])])
+    if not drafts:
         raise TableError("This JSON holds no Foundry RollTable and no Datasworn oracle.")
-    return raws
+    return drafts
 
 
 def _documents(text: str) -> Iterator[Any]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
-from sixfold.tables.draft import COLUMN_GAP, RawTable, Target
+from sixfold.tables.draft import COLUMN_GAP, DraftTable, Target
 from sixfold.tables.formulas import tidy_dice, tidy_roll
 from sixfold.tables.importing.fields import draft_of, label_of, text_of
 from sixfold.tables.importing.generators import weighted
@@ -37,11 +37,15 @@ def is_table(node: dict[str, Any]) -> bool:
     return ranged or "formula" in node or ("name" in node and is_list_of_text(results))
 
 
-def read(table: dict[str, Any]) -> RawTable:
+def read(table: dict[str, Any]) -> DraftTable:
     targets: _Targets = {}
-    raw = _raw(table, targets)
-    raw.id, raw.targets, raw.no_repeats = _id(table), targets, table.get("replacement") is False
-    return raw
+    draft = _raw(table, targets)
+    draft.id, draft.targets, draft.no_repeats = (
+        _id(table),
+        targets,
+        table.get("replacement") is False,
+    )
+    return draft
 
 
 def _id(table: dict[str, Any]) -> str:
@@ -56,38 +60,38 @@ def _id(table: dict[str, Any]) -> str:
     return ""
 
 
-def _raw(table: dict[str, Any], targets: _Targets) -> RawTable:
+def _raw(table: dict[str, Any], targets: _Targets) -> DraftTable:
     name, formula = one_line(text_of(table.get("name"))), text_of(table.get("formula"))
     results = table["results"]
     # A pack's source lists its results' ids here, and keeps the results in other files.
     if is_list_of_text(results) and "_key" not in table:
         texts = [_plain(text, targets) for text in results]
-        return RawTable(texts, title=name, dice=tidy_dice(formula))
+        return DraftTable(texts, title=name, dice=tidy_dice(formula))
     results = [each if isinstance(each, dict) else {"text": each} for each in results]
     texts = [_text(result, targets) for result in results]
     # Without a formula, Foundry works out the ranges afresh from the weights.
     if not formula.strip() and any("weight" in result for result in results):
         return _by_weight(name, results, texts)
-    raw = draft_of(name, formula, [*zip(map(_range, results), texts, strict=True)])
-    _join_overlaps(raw)
+    draft = draft_of(name, formula, [*zip(map(_range, results), texts, strict=True)])
+    _join_overlaps(draft)
     # To Foundry, 1d66 is a die with 66 sides.
     if formula.strip().lower().lstrip("1") in ("d66", "d666") and any(
-        label.low < 11 for label in raw.labels
+        label.low < 11 for label in draft.labels
     ):
-        raw.dice = f"1d({raw.dice[1:]})"
-    return raw
+        draft.dice = f"1d({draft.dice[1:]})"
+    return draft
 
 
-def _by_weight(name: str, results: list[dict[str, Any]], texts: list[str]) -> RawTable:
+def _by_weight(name: str, results: list[dict[str, Any]], texts: list[str]) -> DraftTable:
     found = [_WEIGHT.fullmatch(text_of(each.get("weight", 1)).strip()) for each in results]
     pairs = [*zip(found, texts, strict=True)]
-    raw = weighted(name, [(Fraction(weight[0] if weight else 1), text) for weight, text in pairs])
-    raw.warnings += (
+    draft = weighted(name, [(Fraction(weight[0] if weight else 1), text) for weight, text in pairs])
+    draft.warnings += (
         f"The weight of {quoted(text)} is no number, and was taken as 1."
         for weight, text in pairs
         if not weight
     )
-    return raw
+    return draft
 
 
 def _range(result: dict[str, Any]) -> Label | None:
@@ -95,25 +99,25 @@ def _range(result: dict[str, Any]) -> Label | None:
     return label_of(*ends) if isinstance(ends, list) and len(ends) == 2 else None
 
 
-def _join_overlaps(raw: RawTable) -> None:
+def _join_overlaps(draft: DraftTable) -> None:
     """Foundry draws every result that a total falls in, so they become one row."""
-    if all(a.high < b.low for a, b in pairwise(raw.labels)):
+    if all(a.high < b.low for a, b in pairwise(draft.labels)):
         return
     turns = defaultdict(list)
-    for place, label in enumerate(raw.labels):
+    for place, label in enumerate(draft.labels):
         turns[min(label[:2])].append(place)
         turns[max(label[:2]) + 1].append(place)
-    texts, drawn, length = raw.texts, dict[int, None](), 0
-    raw.labels, raw.texts = [], []
+    texts, drawn, length = draft.texts, dict[int, None](), 0
+    draft.labels, draft.texts = [], []
     for low, after in pairwise(sorted(turns)):
         for place in turns[low]:
             if drawn.pop(place, True):
                 drawn[place] = None
         if drawn:
-            raw.labels.append(Label(low, after - 1))
-            raw.texts.append("; ".join(filter(None, (texts[place] for place in drawn))))
-            if (length := length + len(drawn) + len(raw.texts[-1])) > MAX_BYTES:
-                raise TableError(f"Too many rows of {quoted(raw.title)} overlap.")
+            draft.labels.append(Label(low, after - 1))
+            draft.texts.append("; ".join(filter(None, (texts[place] for place in drawn))))
+            if (length := length + len(drawn) + len(draft.texts[-1])) > MAX_BYTES:
+                raise TableError(f"Too many rows of {quoted(draft.title)} overlap.")
 
 
 def _text(result: dict[str, Any], targets: _Targets) -> str:

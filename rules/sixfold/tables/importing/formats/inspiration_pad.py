@@ -9,7 +9,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from sixfold.tables.checks import gaps
-from sixfold.tables.draft import RawTable
+from sixfold.tables.draft import DraftTable
 from sixfold.tables.formulas import table_dice, tidy_roll
 from sixfold.tables.importing.generators import (
     Extras,
@@ -92,11 +92,11 @@ def _tables(lines: list[str]) -> list[_Table]:
     return tables
 
 
-def read(lines: list[str]) -> list[RawTable]:
+def read(lines: list[str]) -> list[DraftTable]:
     extras = Extras()
     if not (tables := _tables(lines)):
         raise TableError("An Inspiration Pad file starts each table with “Table: Name”.")
-    return [_Reader(table, extras).raw() for table in tables] + extras.raws
+    return [_Reader(table, extras).draft() for table in tables] + extras.drafts
 
 
 class _Reader:
@@ -104,7 +104,7 @@ class _Reader:
         self._table, self._extras = table, extras
         self._warnings: list[str] = []
 
-    def raw(self) -> RawTable:
+    def draft(self) -> DraftTable:
         table = self._table
         rows = []
         for line, typed in table.rows:
@@ -114,28 +114,30 @@ class _Reader:
         kind = table.settings.get("type", (0, ""))[1].lower()
         ranged = any(label and label.low != label.high for label, _ in rows)
         if kind == "lookup" or ranged or (not kind and "roll" in table.settings):
-            raw = self._lookup(rows)
+            draft = self._lookup(rows)
         else:
-            raw = weighted(table.name, [(Fraction(n.low if n else 1), text) for n, text in rows])
-        raw.warnings += dict.fromkeys(self._warnings)
-        return raw
+            draft = weighted(table.name, [(Fraction(n.low if n else 1), text) for n, text in rows])
+        draft.warnings += dict.fromkeys(self._warnings)
+        return draft
 
-    def _lookup(self, rows: list[tuple[Label | None, str]]) -> RawTable:
+    def _lookup(self, rows: list[tuple[Label | None, str]]) -> DraftTable:
         line, roll = self._table.settings.get("roll", (0, ""))
-        raw = RawTable([], title=self._table.name, dice=table_dice(roll.strip("{!}")), exact=True)
-        if roll and not raw.dice:
+        draft = DraftTable(
+            [], title=self._table.name, dice=table_dice(roll.strip("{!}")), exact=True
+        )
+        if roll and not draft.dice:
             raise TableError(f"Line {line}: {_scripted(f'Roll: {roll}')}")
         ranged = [Row(label.low, label.high, text) for label, text in rows if label]
-        raw.warnings += (
+        draft.warnings += (
             f"{quoted(text)} has no roll, and was left out." for n, text in rows if not n
         )
-        if raw.dice and (default := self._table.settings.get("default")):
+        if draft.dice and (default := self._table.settings.get("default")):
             text = self._row(*default)
-            ranged += [Row(low, high, text) for low, high in gaps(ranged, raw.dice)]
+            ranged += [Row(low, high, text) for low, high in gaps(ranged, draft.dice)]
         for row in sorted(ranged, key=lambda row: row.low):
-            raw.labels.append(Label(row.low, row.high, f"{row.low}-{row.high}"))
-            raw.texts.append(row.text)
-        return raw
+            draft.labels.append(Label(row.low, row.high, f"{row.low}-{row.high}"))
+            draft.texts.append(row.text)
+        return draft
 
     def _row(self, line: int, text: str) -> str:
         with at_line(line):

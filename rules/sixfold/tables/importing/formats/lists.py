@@ -3,7 +3,7 @@
 import re
 from itertools import accumulate, pairwise
 
-from sixfold.tables.draft import Line, RawTable, telling
+from sixfold.tables.draft import DraftTable, Line, distinctive_header
 from sixfold.tables.finalise import has_totals
 from sixfold.tables.formulas import header_dice
 from sixfold.tables.importing.bare_titles import (
@@ -26,8 +26,8 @@ _NEXT_SENTENCE = re.compile(r"[.!?] [A-Z]")
 
 def read_lines(
     lines: list[Line], *, refuse: bool = True, after_stats: bool = False
-) -> list[RawTable]:
-    raws: list[RawTable] = []
+) -> list[DraftTable]:
+    drafts: list[DraftTable] = []
     above: list[Line] = []
     skipped: list[Line] = []
     for heading, body in _sections(lines):
@@ -38,19 +38,19 @@ def read_lines(
         text = [line for line in body if line.text]
         # Words under one heading may be the title of the next, as in "d6 Loot" above "### Note".
         above = [] if found or len(text) > 1 else [*above[-1:], *text]
-        skipped += text[:1] if not found and (raws or len(text) > 1) else []
-        raws += found
-    if raws and skipped and refuse:
-        raws[0].warnings += (
+        skipped += text[:1] if not found and (drafts or len(text) > 1) else []
+        drafts += found
+    if drafts and skipped and refuse:
+        drafts[0].warnings += (
             f"The text from line {line.number}, {quoted(line.text)}, is no list and was left out."
             for line in skipped
         )
-    if not raws and refuse:
+    if not drafts and refuse:
         raise TableError(
             "This does not look like a table. Put each row on a line of its own, "
             "after a number or a dash."
         )
-    return raws
+    return drafts
 
 
 def _sections(lines: list[Line]) -> list[tuple[list[Line], list[Line]]]:
@@ -63,7 +63,7 @@ def _sections(lines: list[Line]) -> list[tuple[list[Line], list[Line]]]:
     return sections
 
 
-def _bulleted(lines: list[Line], above: list[Line]) -> list[RawTable]:
+def _bulleted(lines: list[Line], above: list[Line]) -> list[DraftTable]:
     """Each run of bullets is a list. A paragraph between two runs introduces the second."""
     if sum(without_bullet(line.text) != line.text for line in lines) < 2:
         return []
@@ -80,20 +80,20 @@ def _bulleted(lines: list[Line], above: list[Line]) -> list[RawTable]:
             runs[-1][1][-1].append(line)
         elif text:
             loose.append(line)
-    raws = []
+    drafts = []
     for intro, parts in runs:
         items = [Line(part[0].number, " ".join(line.text for line in part)) for part in parts]
         numbered = all(split_label(item.text) for item in items)
         found = read_numbered(items, above + intro) if numbered else []
-        raws += found or [_list(items, above + intro)]
+        drafts += found or [_list(items, above + intro)]
     if loose:
-        raws[-1].warnings.append(
+        drafts[-1].warnings.append(
             f"The text from line {loose[0].number}, {quoted(loose[0].text)}, was left out."
         )
-    return raws
+    return drafts
 
 
-def _plain(lines: list[Line], above: list[Line]) -> list[RawTable]:
+def _plain(lines: list[Line], above: list[Line]) -> list[DraftTable]:
     """Lists with a row on each line, and perhaps a title above each."""
     blocks: list[list[Line]] = [[]]
     for line in lines:
@@ -117,7 +117,12 @@ def _plain(lines: list[Line], above: list[Line]) -> list[RawTable]:
         if is_title(title.text):
             above = [*above, lists[0][1].pop(0)]
             guessed = taken_for_a_title(title.text)
-    elif lists and not lists[0][0] and len(lists[0][1]) > 2 and not telling(blocks[0][0].text):
+    elif (
+        lists
+        and not lists[0][0]
+        and len(lists[0][1]) > 2
+        and not distinctive_header(blocks[0][0].text)
+    ):
         # A spreadsheet's one column, under a header such as "Result".
         guessed = f"The first line, {quoted(lists[0][1].pop(0).text)}, was taken for a header."
     elif lists and not lists[0][0] and len(lists[0][1]) > 2 and not above:
@@ -130,21 +135,21 @@ def _plain(lines: list[Line], above: list[Line]) -> list[RawTable]:
                 f"The first line, {quoted(first.text)}, is a row. Take it out if it is a title."
             )
 
-    raws: list[RawTable] = []
+    drafts: list[DraftTable] = []
     for head, items in lists:
         stated = any(is_header(line.text) for line in (above + head)[-2:])
         if len(items) == 1 and len(lists) == 1:
             items = _comma_list(items[0])
         if len(items) > 1 and (stated or _fill_a_die(items, above) or not _is_prose(items)):
-            raws.append(_list(items, head if raws else above + head))
-            raws[-1].warnings += _doubts(items, stated=stated or _is_plainly_a_list(items, above))
+            drafts.append(_list(items, head if drafts else above + head))
+            drafts[-1].warnings += _doubts(items, stated=stated or _is_plainly_a_list(items, above))
         elif items and len(lists) > 1:
             guessed = (
                 f"The text from line {items[0].number}, {quoted(items[0].text)}, was left out."
             )
-    if raws and guessed:
-        raws[0].warnings.append(guessed)
-    return raws
+    if drafts and guessed:
+        drafts[0].warnings.append(guessed)
+    return drafts
 
 
 def _heads_a_list(block: list[Line], rest: int) -> bool:
@@ -211,13 +216,15 @@ def _doubts(items: list[Line], *, stated: bool) -> list[str]:
     return []
 
 
-def _list(items: list[Line], above: list[Line]) -> RawTable:
-    raw = RawTable([item.text for item in items], line=items[0].number)
+def _list(items: list[Line], above: list[Line]) -> DraftTable:
+    draft = DraftTable([item.text for item in items], line=items[0].number)
     shares = [found for item in items if (found := _PERCENT.fullmatch(item.text))]
     ends = [*accumulate((int(share[1]) for share in shares), initial=0)]
     if len(shares) == len(items) and ends[-1] == 100:
-        raw.labels = [Label(low + 1, high, f"{low + 1}-{high}") for low, high in pairwise(ends)]
-        raw.texts = [share[2] for share in shares]
-        raw.warnings.append(f"Percentages, as in {quoted(items[0].text)}, were taken for chances.")
-    describe(raw, above, header=True)
-    return raw
+        draft.labels = [Label(low + 1, high, f"{low + 1}-{high}") for low, high in pairwise(ends)]
+        draft.texts = [share[2] for share in shares]
+        draft.warnings.append(
+            f"Percentages, as in {quoted(items[0].text)}, were taken for chances."
+        )
+    describe(draft, above, header=True)
+    return draft

@@ -5,7 +5,7 @@ A "tbl:" line with an arrow is a roll that was made, and the rest of the journal
 
 import re
 
-from sixfold.tables.draft import RawTable
+from sixfold.tables.draft import DraftTable
 from sixfold.tables.formulas import header_dice
 from sixfold.tables.infer_dice import totals_of
 from sixfold.tables.labels import Label, follows, split_label, without_bullet
@@ -27,65 +27,65 @@ def refuse_a_story(lines: list[str]) -> None:
         raise TableError("This journal defines no table: no “tbl:” line has rows under it.")
 
 
-def read(lines: list[str]) -> tuple[list[RawTable], list[str]]:
+def read(lines: list[str]) -> tuple[list[DraftTable], list[str]]:
     """The tables, and the journal's lines without them."""
-    raws, rest, place = [], [*lines], 0
+    drafts, rest, place = [], [*lines], 0
     while place < len(lines):
         start, head = place, _TBL.match(lines[place])
         place += 1
         if head and not _ARROW.search(lines[start]):
             title, _, options = one_line(lines[start][head.end() :]).partition("[")
-            raw = _headed(title.strip()[:300])
+            draft = _headed(title.strip()[:300])
             if options.endswith("]"):
-                raw.texts = [text for typed in options[:-1].split(",") if (text := typed.strip())]
+                draft.texts = [text for typed in options[:-1].split(",") if (text := typed.strip())]
             else:
-                place = _take_rows(raw, lines, place)
-            if raw.texts:
-                raws.append(raw)
+                place = _take_rows(draft, lines, place)
+            if draft.texts:
+                drafts.append(draft)
                 rest[start:place] = [""] * (place - start)
-    return raws, rest
+    return drafts, rest
 
 
-def _headed(title: str) -> RawTable:
+def _headed(title: str) -> DraftTable:
     found = _DICE_LAST.fullmatch(title)
     if found and (dice := header_dice(said := found[2] or found[3] or "")):
-        return RawTable([], title=found[1], dice=dice, header=said)
-    return RawTable([], title=title.rstrip(":"))
+        return DraftTable([], title=found[1], dice=dice, header=said)
+    return DraftTable([], title=title.rstrip(":"))
 
 
 def _indent(line: str) -> int:
     return len(line) - len(line.lstrip())
 
 
-def _comes_next(raw: RawTable, label: Label) -> bool:
+def _comes_next(draft: DraftTable, label: Label) -> bool:
     """Return whether a bare number is the next row's, and not the story's, as "3 hours pass" is."""
-    if raw.labels:
-        return follows(raw.labels[-1], label)
-    return not raw.texts and label.low <= (totals_of(raw.dice)[0] if raw.dice else 1)
+    if draft.labels:
+        return follows(draft.labels[-1], label)
+    return not draft.texts and label.low <= (totals_of(draft.dice)[0] if draft.dice else 1)
 
 
-def _take_rows(raw: RawTable, lines: list[str], start: int) -> int:
+def _take_rows(draft: DraftTable, lines: list[str], start: int) -> int:
     """Gives the place after them. A row is indented or, where a paste lost that, numbered."""
     depth, end = _indent(lines[start - 1]), start
     for place in range(start, len(lines)):
         if not (text := without_bullet(one_line(lines[place]))):
             continue
         row, indented = split_label(text), _indent(lines[place]) > depth
-        counts_on = row and row.text and _comes_next(raw, row.label)
-        if row and (row.mark or counts_on or (indented and (raw.labels or not raw.texts))):
-            if place > end and raw.labels and row.label.low <= raw.labels[-1].high:
+        counts_on = row and row.text and _comes_next(draft, row.label)
+        if row and (row.mark or counts_on or (indented and (draft.labels or not draft.texts))):
+            if place > end and draft.labels and row.label.low <= draft.labels[-1].high:
                 break
-            if len(raw.labels) == len(raw.texts):
-                raw.labels.append(row.label)
+            if len(draft.labels) == len(draft.texts):
+                draft.labels.append(row.label)
                 text = row.text
-            raw.texts.append(text)
+            draft.texts.append(text)
         elif not indented or place > end or _STORY.match(text):
             break
-        elif raw.labels:
+        elif draft.labels:
             # One character past the limit is enough for the row to be refused.
-            raw.texts[-1] = f"{raw.texts[-1]} {text}"[: MAX_TEXT + 1]
-            raw.warnings.append(f"Line {place + 1}, {quoted(text)}, joined the row above.")
+            draft.texts[-1] = f"{draft.texts[-1]} {text}"[: MAX_TEXT + 1]
+            draft.warnings.append(f"Line {place + 1}, {quoted(text)}, joined the row above.")
         else:
-            raw.texts.append(text)
+            draft.texts.append(text)
         end = place + 1
     return end

@@ -8,7 +8,7 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from sixfold.budget import READING
-from sixfold.tables.draft import Line, RawTable
+from sixfold.tables.draft import DraftTable, Line
 from sixfold.tables.importing.formats.lists import read_lines
 from sixfold.tables.importing.formats.obsidian import BLOCK_ID, Note
 from sixfold.tables.importing.grid import Cells, read_grid, read_lists
@@ -33,7 +33,7 @@ def has_pipe_table(lines: list[str]) -> bool:
     )
 
 
-def read_markdown(lines: list[str]) -> list[RawTable]:
+def read_markdown(lines: list[str]) -> list[DraftTable]:
     note = Note()
     lines = [line.strip().lstrip("> ") for line in _without_front_matter(lines)]
     ids = _take_block_ids(lines)
@@ -44,22 +44,22 @@ def read_markdown(lines: list[str]) -> list[RawTable]:
     if not grids:
         return note.finish(lists)
     # Beside real tables, a list is prose unless it has ranges or an id, or names its dice.
-    found = [raw for raw in lists if _is_rolled(raw)]
+    found = [draft for draft in lists if _is_rolled(draft)]
     rolled = [read_grid(grid.rows, grid.above) for grid in grids]
     alone, skipped = not (found or any(rolled)), []
-    for (rows, above, end), raws in zip(grids, rolled, strict=True):
+    for (rows, above, end), drafts in zip(grids, rolled, strict=True):
         one_column = all(sum(map(bool, row.cells)) < 2 for row in rows)
-        if not raws and (alone or one_column or end in ids):
-            raws = read_lists(rows, above, sure=end in ids)
-        for raw in raws:
-            raw.line, raw.id = end, ids.get(end, "")
-        found += raws
-        if not raws and rows:
+        if not drafts and (alone or one_column or end in ids):
+            drafts = read_lists(rows, above, sure=end in ids)
+        for draft in drafts:
+            draft.line, draft.id = end, ids.get(end, "")
+        found += drafts
+        if not drafts and rows:
             name = quoted(above[0].text if above else " ".join(rows[0].cells))
             skipped.append(
                 f"The table at line {rows[0].line}, {name}, has no rolls and was left out."
             )
-    found.sort(key=lambda raw: raw.line)
+    found.sort(key=lambda draft: draft.line)
     if found:
         found[0].warnings += skipped
     return note.finish(found)
@@ -111,9 +111,9 @@ def _blocks(lines: list[str], ids: dict[int, str]) -> tuple[list[_Grid], list[Li
     return grids, prose
 
 
-def _give_ids(lists: list[RawTable], ids: dict[int, str], lines: list[str]) -> None:
+def _give_ids(lists: list[DraftTable], ids: dict[int, str], lines: list[str]) -> None:
     """An id under a list's last item names that list."""
-    starts = [raw.line for raw in lists]
+    starts = [draft.line for draft in lists]
     for end, id in ids.items():
         last, place = lines[end - 1], bisect_right(starts, end) - 1
         if place >= 0 and (split_label(last) or without_bullet(last) != last) and last[0] != "|":
@@ -135,11 +135,11 @@ def text_line(lines: list[str], place: int, *, markdown: bool) -> Line:
     return Line(place + 1, from_markdown(text) if markdown else one_line(text), heading)
 
 
-def _is_rolled(raw: RawTable) -> bool:
-    if raw.id or any(label.low < label.high for label in raw.labels):
+def _is_rolled(draft: DraftTable) -> bool:
+    if draft.id or any(label.low < label.high for label in draft.labels):
         return True
-    top = raw.labels[-1].high if raw.labels else len(raw.texts)
-    return any(totals_of(dice)[-1] == top for dice in filter(None, (raw.dice, *raw.hints)))
+    top = draft.labels[-1].high if draft.labels else len(draft.texts)
+    return any(totals_of(dice)[-1] == top for dice in filter(None, (draft.dice, *draft.hints)))
 
 
 def _without_front_matter(lines: list[str]) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote
 
-from sixfold.tables.draft import RawTable, Target
+from sixfold.tables.draft import DraftTable, Target
 from sixfold.tables.formulas import digit_dice, tidy_roll
 from sixfold.tables.importing.generators import Extras
 from sixfold.tables.infer_dice import plain_die
@@ -51,24 +51,26 @@ class Note:
         line = _LINES_OWN_ID.sub("", line).rstrip()
         return _HEADER_FLAGS.sub(r"\1", _MARK.sub(self._mark, line))
 
-    def finish(self, raws: list[RawTable]) -> list[RawTable]:
+    def finish(self, drafts: list[DraftTable]) -> list[DraftTable]:
         """With the tables that its rollers need. A link in a title is only its words."""
 
         def words(link: re.Match[str]) -> str:
             target = self._targets.get(link["name"])
             return target.otherwise.strip("[]") if target else link[0]
 
-        if not raws:
+        if not drafts:
             return []
-        rolled = {link for raw in raws for text in raw.texts for link in LINK.findall(text)}
-        raws = raws + [raw for raw in self._extras.raws if raw.title in rolled]
-        for raw in raws:
-            raw.targets = self._targets
-            if LINK.fullmatch(raw.column) and "^" in raw.column:  # A header that rolls its table.
-                raw.column = ""
-            raw.title, raw.column = LINK.sub(words, raw.title), LINK.sub(words, raw.column)
-        raws[0].warnings += self._warnings
-        return raws
+        rolled = {link for draft in drafts for text in draft.texts for link in LINK.findall(text)}
+        drafts = drafts + [draft for draft in self._extras.drafts if draft.title in rolled]
+        for draft in drafts:
+            draft.targets = self._targets
+            if (
+                LINK.fullmatch(draft.column) and "^" in draft.column
+            ):  # A header that rolls its table.
+                draft.column = ""
+            draft.title, draft.column = LINK.sub(words, draft.title), LINK.sub(words, draft.column)
+        drafts[0].warnings += self._warnings
+        return drafts
 
     def _mark(self, found: re.Match[str]) -> str:
         if found["roller"]:

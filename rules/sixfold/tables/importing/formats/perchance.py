@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from sixfold.tables.draft import RawTable
+from sixfold.tables.draft import DraftTable
 from sixfold.tables.formulas import dice_in, tidy_roll
 from sixfold.tables.importing.generators import (
     Extras,
@@ -102,7 +102,7 @@ def _outline(lines: list[str]) -> list[_Item]:
     return root.items
 
 
-def read(lines: list[str]) -> list[RawTable] | None:
+def read(lines: list[str]) -> list[DraftTable] | None:
     """Return the tables, or None if the lines are not Perchance's."""
     top = _outline(lines)
     try:
@@ -122,27 +122,27 @@ def _has_own_syntax(lines: list[str], top: list[_Item]) -> bool:
     )
 
 
-def _tables(top: list[_Item]) -> list[RawTable]:
+def _tables(top: list[_Item]) -> list[DraftTable]:
     if not any(item.items for item in top) and not all(_VALUE.match(item.text) for item in top):
         return _one_list(top)
     top = [item for item in top if item.text != "$meta"]
     top.sort(key=lambda item: not _OUTPUT.match(item.text))
-    raws = _Generator(top).raws()
-    for raw in raws[:1]:
-        raw.warnings += (
+    drafts = _Generator(top).drafts()
+    for draft in drafts[:1]:
+        draft.warnings += (
             f"Line {item.line}, {quoted(item.text)}, is in no list and was left out."
             for item in top
             if not (item.items or _VALUE.match(item.text))
         )
-    return raws
+    return drafts
 
 
-def _one_list(rows: list[_Item]) -> list[RawTable]:
-    raws = _Generator([_Item(0, "", rows)]).raws()
+def _one_list(rows: list[_Item]) -> list[DraftTable]:
+    drafts = _Generator([_Item(0, "", rows)]).drafts()
     marked = next(row.text for row in rows if _SURE_MARK.search(row.text))
-    for raw in raws[:1]:
-        raw.warnings.append(f"This was read as a Perchance list, because of {quoted(marked)}.")
-    return raws
+    for draft in drafts[:1]:
+        draft.warnings.append(f"This was read as a Perchance list, because of {quoted(marked)}.")
+    return drafts
 
 
 class _Generator:
@@ -179,26 +179,26 @@ class _Generator:
                 rows += [] if _VALUE.fullmatch(row.text) else [row]
             self._lists[name] = self._lists.pop(f"{name}.$output", rows)
 
-    def raws(self) -> list[RawTable]:
-        raws = {}
+    def drafts(self) -> list[DraftTable]:
+        drafts = {}
         for name, rows in self._lists.items():
             items, self._warnings = [], []
             for row in rows:
                 with at_line(row.line):
                     items.append(self._weighed(name, row.text))
             if items:
-                raws[name] = weighted(self._titles[name], items)
-                raws[name].warnings += dict.fromkeys(self._warnings)
+                drafts[name] = weighted(self._titles[name], items)
+                drafts[name].warnings += dict.fromkeys(self._warnings)
         # A value that nothing rolls, such as the page's title, is no table.
         unused = {name for name in self._values if not _OUTPUT.match(name)}
-        texts = (text for raw in (*raws.values(), *self._extras.raws) for text in raw.texts)
+        texts = (text for draft in (*drafts.values(), *self._extras.drafts) for text in draft.texts)
         rolled = {link for text in texts for link in LINK.findall(text)}
         kept = [
-            raw
-            for name, raw in raws.items()
-            if name not in unused or raw.title in rolled or "[[" in "".join(raw.texts)
+            draft
+            for name, draft in drafts.items()
+            if name not in unused or draft.title in rolled or "[[" in "".join(draft.texts)
         ]
-        return kept + self._extras.raws
+        return kept + self._extras.drafts
 
     def _weighed(self, name: str, typed: str) -> Weighted:
         weight, text = _weighed(typed)

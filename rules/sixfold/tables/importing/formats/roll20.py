@@ -9,7 +9,7 @@ A row that asks a sheet, a macro or the player for something is refused.
 import re
 from fractions import Fraction
 
-from sixfold.tables.draft import RawTable
+from sixfold.tables.draft import DraftTable
 from sixfold.tables.importing.generators import Extras, Weighted, at_line, weighted, without_tags
 from sixfold.tables.model import TableError, one_line, quoted
 
@@ -30,7 +30,7 @@ def is_one(lines: list[str]) -> bool:
     return any(command and command["item"] for command in map(_COMMAND.match, lines))
 
 
-def read(lines: list[str]) -> list[RawTable]:
+def read(lines: list[str]) -> list[DraftTable]:
     extras, tables, others = Extras(), dict[str, list[Weighted]](), list[str]()
     for number, line in enumerate(lines, 1):
         if not (command := _COMMAND.match(line)):
@@ -44,9 +44,9 @@ def read(lines: list[str]) -> list[RawTable]:
             items = tables.setdefault(name, [])
             if command["item"]:
                 items.append((_weight(weight), _row(text, name, extras)))
-    raws = [weighted(name, items) for name, items in tables.items()]
-    next((raw for raw in raws if any(raw.texts)), raws[0]).warnings += others
-    return raws + extras.raws
+    drafts = [weighted(name, items) for name, items in tables.items()]
+    next((draft for draft in drafts if any(draft.texts)), drafts[0]).warnings += others
+    return drafts + extras.drafts
 
 
 def _unescaped(part: str) -> str:
