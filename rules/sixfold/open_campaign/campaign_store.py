@@ -17,7 +17,7 @@ from sixfold.journal.entry import Entry
 from sixfold.moves.fight import Fight, actor_and_target
 from sixfold.moves.run_move import MoveInProgress, play_through
 from sixfold.open_campaign.projection import in_view, public_entry
-from sixfold.open_campaign.seen_journal import SeatJournal
+from sixfold.open_campaign.seat_journal import SeatJournal
 from sixfold.open_campaign.state import CampaignState, GameOf, OpenMove
 from sixfold.open_campaign.undoing import BY, HIDES, SHOWN
 from sixfold.saves import Save

@@ -28,7 +28,7 @@ from sixfold.open_campaign.hero_news import news_of_heroes
 from sixfold.open_campaign.merging import without_shared
 from sixfold.open_campaign.phone_permissions import check_edit, check_move
 from sixfold.open_campaign.projection import public_campaign
-from sixfold.open_campaign.seen_journal import SeatJournal
+from sixfold.open_campaign.seat_journal import SeatJournal
 from sixfold.open_campaign.state import GameOf, OpenMove
 from sixfold.open_campaign.undoing import SeatHistory
 from sixfold.saves import Save

@@ -12,7 +12,7 @@ from sixfold.journal.entry import Entry
 from sixfold.journal.story import as_story
 from sixfold.journal.wording import headings
 from sixfold.open_campaign.open_campaign import OpenCampaign
-from sixfold.open_campaign.seen_journal import Headings
+from sixfold.open_campaign.seat_journal import Headings
 from sixfold.ui.actions import Close, Fill, Open, Page, Values
 from sixfold.ui.widgets import Icon, Listing, Story
 

@@ -13,7 +13,7 @@ from sixfold.campaign.seats import Seat
 from sixfold.device.campaigns import add_campaign, note_play
 from sixfold.device.summaries import CampaignSummary
 from sixfold.games import game_of
-from sixfold.open_campaign.seen_journal import SeatJournal
+from sixfold.open_campaign.seat_journal import SeatJournal
 from sixfold.saves import Save, SaveStore
 from sixfold.sharing.checks import read_campaign, read_entry
 
