@@ -10,17 +10,32 @@ PLAY = ("foes", "story", "dock", "question")
 GM = ("party", "encounter", "story", "dock", "question")
 # This is what `str` makes of an object that has no words of its own.
 REPR = re.compile(r"\b[A-Z]\w+\([a-z_]+=| object at 0x")
+FIRST_ARGUMENT = re.compile(r"\([a-z_]+=")
+CONTAINERS = {dict, list}
+
+
+def reprs_in(text):
+    """Return each `repr` in the text. `REPR` is slow, so it is tried only where it could match."""
+    if FIRST_ARGUMENT.search(text) or " object at 0x" in text:
+        return REPR.findall(text)
+    return []
 
 
 def parts(value, kind):
-    """Yield every object of one type, however deep in a reply."""
-    if isinstance(value, dict):
-        if value.get("type") == kind:
-            yield value
-        value = list(value.values())
-    if isinstance(value, list):
-        for each in value:
-            yield from parts(each, kind)
+    """Return an iterator over every object of one type, however deep in a reply."""
+    found = []
+    _collect([value], kind, found)
+    return iter(found)
+
+
+def _collect(container, kind, found):
+    if type(container) is dict:
+        if container.get("type") == kind:
+            found.append(container)
+        container = container.values()
+    for each in container:
+        if type(each) in CONTAINERS:
+            _collect(each, kind, found)
 
 
 def a_page(name, subject="", actor=None, target=None, values=None):
@@ -62,7 +77,7 @@ class Driver:
             "now": self.now,
         }
         text = self.app.handle(json.dumps(request | more))
-        assert REPR.findall(text) == []
+        assert reprs_in(text) == []
         reply = json.loads(text)
         assert reply["refusal"] != FAULT
         for key, value in reply["writes"]:

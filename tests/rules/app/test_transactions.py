@@ -6,7 +6,6 @@ import random
 import sys
 from dataclasses import replace
 from pathlib import Path
-from traceback import walk_stack
 
 import pytest
 
@@ -31,20 +30,27 @@ def memory(driver):
     return json.dumps(held), driver.ask(pages=PLAY), driver.ask(pages=["party"], seat="gm")
 
 
-def is_a_step(frame):
-    """`handle` is what catches. A generator may be being closed, and cattrs has its own errors."""
-    if frame.f_code.co_name == "handle" or frame.f_code.co_flags & inspect.CO_GENERATOR:
+def is_a_step(code):
+    """Leave out `handle`, which is what catches, and generators, which may be being closed."""
+    if not code.co_filename.startswith(PACKAGE):
         return False
-    return not any("cattrs" in each.f_code.co_filename for each, _ in walk_stack(frame))
+    return code.co_name != "handle" and not code.co_flags & inspect.CO_GENERATOR
 
 
 def handled(driver, command, fail_at=None):
-    """The reply, and the functions that it called. One of them can be made to throw."""
-    calls = {}
+    """Return the reply, and the functions that it called. One of them can be made to throw."""
+    calls, cattrs_frames = {}, []
 
     def watch(frame, event, _):
         code = frame.f_code
-        if event == "call" and code.co_filename.startswith(PACKAGE) and is_a_step(frame):
+        if event == "return" and cattrs_frames and cattrs_frames[-1] is frame:
+            cattrs_frames.pop()
+        # What cattrs calls is not a step, since cattrs turns any error into one of its own.
+        if event != "call" or cattrs_frames:
+            return
+        if "cattrs" in code.co_filename:
+            cattrs_frames.append(frame)
+        elif is_a_step(code):
             calls[code] = calls.get(code, 0) + 1
             if (code, calls[code]) == fail_at:
                 raise Planted
