@@ -13,7 +13,7 @@ from sixfold.app.heroes.characters import (
 from sixfold.app.loose_ends.overview import at_a_glance
 from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.play.dock import way_into
-from sixfold.app.prepare.encounters import run_encounter
+from sixfold.app.prepare.scene_controls import run_encounter
 from sixfold.app.random_tables.table_widgets import table_listing
 from sixfold.app.view import View
 from sixfold.device.campaigns import oracle_of

@@ -4,7 +4,7 @@ from copy import deepcopy
 from typing import Any
 
 from sixfold.app.page_registry import page
-from sixfold.app.prepare.encounters import encounter_id, foe_line
+from sixfold.app.prepare.scene_controls import encounter_id, foe_line
 from sixfold.app.random_tables.undo_buttons import undo_change_button
 from sixfold.app.view import View
 from sixfold.campaign.codec import from_json, to_json

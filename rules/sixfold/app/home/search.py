@@ -8,8 +8,8 @@ from sixfold.app.heroes.bestiary import known_foes
 from sixfold.app.heroes.characters import has_move
 from sixfold.app.loose_ends.overview import page_of
 from sixfold.app.page_registry import page
-from sixfold.app.prepare.encounters import foe_line
 from sixfold.app.prepare.running import roll_on
+from sixfold.app.prepare.scene_controls import foe_line
 from sixfold.app.prepare.scene_list import editor_of, run_button, scene_line
 from sixfold.app.random_tables.table_widgets import table_listing
 from sixfold.app.view import Gone, View

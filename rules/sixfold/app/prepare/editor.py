@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sixfold.app.page_registry import GM_ONLY, page
-from sixfold.app.prepare.encounters import encounter_id, foe_line
+from sixfold.app.prepare.scene_controls import encounter_id, foe_line
 from sixfold.app.prepare.scene_list import run_button
 from sixfold.app.view import Gone, View
 from sixfold.campaign.campaign import MOST_SEGMENTS, USUAL_SEGMENTS, LooseEnd

@@ -4,7 +4,7 @@ from typing import Any
 
 from sixfold.app.page_registry import GM_ONLY, page
 from sixfold.app.prepare.adventures import offer_ready_adventure
-from sixfold.app.prepare.encounters import run_encounter
+from sixfold.app.prepare.scene_controls import run_encounter
 from sixfold.app.view import View
 from sixfold.campaign.scenes import Scene, put_scenes, reorder, scenes_of
 from sixfold.ui.actions import Close, Open, Page, Press

@@ -10,7 +10,7 @@ from sixfold.app.conflicts import (
     scenes_already_here,
     warn_keeps_both,
 )
-from sixfold.app.prepare.encounters import foe_line
+from sixfold.app.prepare.scene_controls import foe_line
 from sixfold.app.receive.from_backup import preview_table
 from sixfold.app.rules.game_versions import preview_game
 from sixfold.app.rules.rules_update import (

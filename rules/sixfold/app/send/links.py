@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from sixfold.app.heroes.characters import take_back_hero
 from sixfold.app.page_registry import GM_ONLY, page
-from sixfold.app.prepare.encounters import encounter_id
+from sixfold.app.prepare.scene_controls import encounter_id
 from sixfold.app.random_tables.table_widgets import subject_table
 from sixfold.app.send.wording import READY_OFFLINE
 from sixfold.app.view import Gone, View
