@@ -29,14 +29,15 @@ Draw = Callable[[View], None]
 _MODULES = [
     "home.campaign_list", "home.start", "play.story", "play.dock",
     "heroes.card", "heroes.sheet", "play.oracle",
+    "journal.entries", "loose_ends.overview", "prepare.adventures", "live.pages.talk",
     "journal.reading", "home.menu", "rules.reference", "receive.page", "random_tables.just_dice",
     "live.pages.seat", "gm.screen", "play.player_view", "random_tables.one_table", "home.search",
     "random_tables.tables_page",
     "builder.pages", "random_tables.table_editor", "prepare.editor", "prepare.tables",
-    "prepare.running", "prepare.notes", "prepare.scene_list", "prepare.adventures",
-    "loose_ends.overview", "send.backup", "send.links", "journal.export",
-    "random_tables.favourites", "journal.entries", "heroes.bestiary", "loose_ends.details",
-    "live.pages.hosting", "live.pages.talk", "live.pages.dispute", "rules.game_versions",
+    "prepare.running", "prepare.notes", "prepare.scene_list",
+    "send.backup", "send.links", "journal.export",
+    "random_tables.favourites", "heroes.bestiary", "loose_ends.details",
+    "live.pages.hosting", "live.pages.dispute", "rules.game_versions",
     "rules.rules_update", "home.pictures", "random_tables.undoing",
 ]  # fmt: skip
 

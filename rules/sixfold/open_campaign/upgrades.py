@@ -4,14 +4,17 @@ Their undo steps lead to states of the old shape, so each state is upgraded as i
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 from zlib import crc32
 
 from sixfold.campaign.campaign import RANDOM_IDS, AnyCampaign
 from sixfold.campaign.codec import from_json
 from sixfold.dice.plain import from_plain
+from sixfold.engine.game import AnyGame
 from sixfold.errors import Refusal
+from sixfold.journal.entry import Entry
 from sixfold.moves.foe_names import stem_of
 from sixfold.open_campaign.merging import without_shared
 from sixfold.saves import patched
@@ -28,6 +31,16 @@ def campaign_of(stored: Any, kind: type[AnyCampaign]) -> AnyCampaign:
         except (AttributeError, KeyError, TypeError) as error:
             raise Refusal("This campaign is not in a form that Sixfold knows.") from error
     return _with_ids(from_json(stored, kind, "campaign"))
+
+
+def with_openings_marked(entries: Iterable[Entry], game: AnyGame) -> Iterator[Entry]:
+    """Yield the entries, with `supplied` set on a ready opening.
+
+    Formats 1 and 2 stored no such mark, so there only its words tell an opening from a note.
+    """
+    openings = {starter.opening.strip() for starter in game.starters()}
+    for entry in entries:
+        yield replace(entry, supplied=True) if entry.text in openings else entry
 
 
 def _with_scenes(stored: Any) -> Any:

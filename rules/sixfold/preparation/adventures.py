@@ -44,10 +44,10 @@ class PreparedAdventure:
     setting: str = "any"
     plot: Plot = field(default_factory=Plot)
 
-    def add_to(self, campaign: AnyCampaign, *, heroes: bool) -> None:
+    def add_to(self, campaign: AnyCampaign) -> None:
         put_scenes(campaign, *map(unplayed, self.scenes))
         self.plot.add_to(campaign)
-        for hero in self.heroes if heroes else ():
+        for hero in self.heroes:
             campaign.add_hero(fit_to_game(hero, games.game_of(campaign)))
 
 

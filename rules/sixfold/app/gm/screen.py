@@ -10,10 +10,10 @@ from sixfold.app.heroes.characters import (
     offer_to_clear_the_defeated,
     set_hidden,
 )
-from sixfold.app.loose_ends.overview import at_a_glance
+from sixfold.app.loose_ends.tokens import draw_loose_ends_for_gm
 from sixfold.app.page_registry import EVERYONE, page
-from sixfold.app.play.dock import way_into
-from sixfold.app.prepare.scene_controls import run_encounter
+from sixfold.app.play.move_actions import make_or_set_up
+from sixfold.app.prepare.scene_controls import pause_scene
 from sixfold.app.random_tables.table_widgets import table_listing
 from sixfold.app.view import View
 from sixfold.device.campaigns import oracle_of
@@ -39,7 +39,7 @@ def party(view: View) -> None:
             form.link("Invite", Open(Page("invite")), "people", small)
         form.add(*(card_for(view, who) for who in view.game_form.present if not who.foe))
     show_danger(view)
-    at_a_glance(view)
+    draw_loose_ends_for_gm(view)
     if view.is_gm:
         with form.section("Campaign notes" if campaign.running else "GM notes", "fold"):
             notes = form.text("notes", "GM notes (secret)", campaign.gm_notes, look="long")
@@ -57,7 +57,7 @@ def encounter(view: View) -> None:
                 form.link("Add a foe", Open(Page("move", "new-foe")), "add", "quiet")
                 form.link("Bestiary", Open(Page("bestiary", str(running.id))), "book", "icon")
             if view.is_gm and running.id and form.pressed("pause", "Pause", "pause", "icon"):
-                run_encounter(view, 0)
+                pause_scene(view)
         if view.game.rounds != "none" and (foes or running.round):
             _rounds(view)
         form.add(*(_foe_card(view, who) for who in foes))
@@ -74,7 +74,9 @@ def _foe_card(view: View, foe: Any) -> Card:
             set_hidden_at_first(view.campaign, foe, True)
     for move in () if foe.down else view.game.moves:
         if move.by == "foe" and move.place == "more" and move.shown_to(foe):
-            card.buttons.append(Button(move.name, way_into(move, Act(move.id, foe.id)), move.icon))
+            card.buttons.append(
+                Button(move.name, make_or_set_up(move, Act(move.id, foe.id)), move.icon)
+            )
     return card
 
 

@@ -4,7 +4,8 @@ from copy import deepcopy
 from typing import Any
 
 from sixfold.app.page_registry import page
-from sixfold.app.prepare.scene_controls import encounter_id, foe_line
+from sixfold.app.prepare.descriptions import describe_foe
+from sixfold.app.prepare.scene_controls import subject_scene_id
 from sixfold.app.random_tables.undo_buttons import undo_change_button
 from sixfold.app.view import View
 from sixfold.campaign.codec import from_json, to_json
@@ -53,7 +54,7 @@ def keep_in_bestiary(view: View, foe: Any) -> None:
 
 @page("bestiary", on_phone="never")
 def bestiary(view: View) -> None:
-    form, game, encounter = view.form, view.game, encounter_id(view)
+    form, game, encounter = view.form, view.game, subject_scene_id(view)
     view.panel.title = "Bestiary"
     count = form.number("count", "How many", 1, 1, MOST_AT_ONCE)
     hidden = view.is_gm and form.switch("hidden", "Hidden from the players")
@@ -61,7 +62,7 @@ def bestiary(view: View) -> None:
     own = lists.bestiary.get(game.id, [])
 
     def offer(key: str, foe: Any, *more: Button) -> None:
-        form.add(Listing(str(foe), foe_line(foe), Press(key), [*more], "add"))
+        form.add(Listing(str(foe), describe_foe(foe), Press(key), [*more], "add"))
         if form.was_pressed(key, "Add from the bestiary"):
             name = stem_of(str(foe)) if count > 1 else str(foe)
             for _ in range(count):

@@ -6,11 +6,10 @@ from typing import Any, NamedTuple
 from sixfold.app.gate import may_open
 from sixfold.app.heroes.bestiary import known_foes
 from sixfold.app.heroes.characters import has_move
-from sixfold.app.loose_ends.overview import page_of
+from sixfold.app.loose_ends.tokens import open_loose_end
 from sixfold.app.page_registry import page
-from sixfold.app.prepare.running import roll_on
-from sixfold.app.prepare.scene_controls import foe_line
-from sixfold.app.prepare.scene_list import editor_of, run_button, scene_line
+from sixfold.app.prepare.descriptions import describe_foe, describe_scene
+from sixfold.app.prepare.scene_controls import open_scene_editor, roll_scene_table, run_button
 from sixfold.app.random_tables.table_widgets import table_listing
 from sixfold.app.view import Gone, View
 from sixfold.app.word_search import Search
@@ -37,14 +36,20 @@ class Findable(NamedTuple):
 def _scenes(view: View, scenes: list[Scene]) -> Iterator[Findable]:
     for scene in scenes:
         run = run_button(view, scene.id, scene.started)
-        listing = Listing(str(scene), scene_line(view, scene), editor_of(scene.id), [run], "flag")
+        listing = Listing(
+            str(scene),
+            describe_scene(view.campaign, scene),
+            open_scene_editor(scene.id),
+            [run],
+            "flag",
+        )
         yield Findable(str(scene), [scene.aloud, scene.notes, *map(str, scene.secrets)], listing)
 
 
 def _in_prepared_scene(scene: Scene, part: object, icon: Icon, *texts: str) -> Findable:
     """Return something that its scene has yet to bring into the campaign."""
     return Findable(
-        str(part), texts, Listing(str(part), f"In {scene}", editor_of(scene.id), icon=icon)
+        str(part), texts, Listing(str(part), f"In {scene}", open_scene_editor(scene.id), icon=icon)
     )
 
 
@@ -59,7 +64,7 @@ def _people(view: View, scenes: list[Scene]) -> Iterator[Findable]:
     campaign = view.campaign
     yield from (_sheet(view, hero, hero.about) for hero in campaign.heroes)
     for end in (*campaign.people, *campaign.clocks, *campaign.threads):
-        opens = Open(Page("mentions", str(end.id))) if view.seat.phone else page_of(end)
+        opens = Open(Page("mentions", str(end.id))) if view.seat.phone else open_loose_end(end)
         line = "Secret" if end.secret else ""
         listing = Listing(str(end), line, opens, icon=campaign.kind_of(end))
         yield Findable(str(end), [end.notes, end.gm_notes], listing)
@@ -73,7 +78,7 @@ def _foes(view: View, scenes: list[Scene]) -> Iterator[Findable]:
     campaign = view.campaign
     places = {0: NO_SCENE_NAME, **campaign.scene_names(), campaign.running: "Here"}
     for foe in campaign.foes:
-        yield _sheet(view, foe, dotted(places[foe.encounter], foe_line(foe)))
+        yield _sheet(view, foe, dotted(places[foe.encounter], describe_foe(foe)))
     for scene in scenes:
         yield from (_in_prepared_scene(scene, foes, "sword") for foes in scene.foes)
     bestiary = Page("bestiary", str(campaign.running))
@@ -81,7 +86,7 @@ def _foes(view: View, scenes: list[Scene]) -> Iterator[Findable]:
         return
     for key, foe in known_foes(view):
         add = Button("Add", Submit(bestiary, key), hint=str(foe))
-        line = dotted("Bestiary", foe_line(foe))
+        line = dotted("Bestiary", describe_foe(foe))
         listing = Listing(str(foe), line, Open(bestiary), [add], "book")
         yield Findable(str(foe), [foe.about, foe.notes], listing)
 
@@ -117,7 +122,7 @@ def _tables(view: View, scenes: list[Scene]) -> Iterator[Findable]:
     for scene in scenes:
         for each in scene.tables:
             opens = Open(Page("scene-table", f"{scene.id} {each.id}"))
-            roll = Button("Roll", roll_on(scene, each), hint=str(each))
+            roll = Button("Roll", roll_scene_table(scene, each), hint=str(each))
             listing = Listing(str(each), f"In {scene}", opens, [roll], "dice")
             yield Findable(str(each), (row.text for row in each.table.rows), listing)
     for indexed in view.library.tables.index():

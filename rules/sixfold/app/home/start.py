@@ -3,7 +3,7 @@
 from typing import Any
 
 from sixfold.app.page_registry import page
-from sixfold.app.prepare.adventures import offer_ready_adventure
+from sixfold.app.prepare.ready_offer import offer_ready_adventure
 from sixfold.app.request_context import dice_for
 from sixfold.app.rules.rules_update import play_custom_game
 from sixfold.app.view import View

@@ -1,9 +1,9 @@
-"""The one-tap ways on from the newest result: a spark, a clock's tick, or keeping what it says."""
+"""These buttons go on from the newest result: draw a spark, tick a clock, or keep what it says."""
 
 import re
 
-from sixfold.app.loose_ends.overview import token_for
-from sixfold.campaign.campaign import AnyCampaign
+from sixfold.app.loose_ends.tokens import token_for
+from sixfold.campaign.campaign import AnyCampaign, LooseEnd
 from sixfold.journal.entry import HEADINGS, Entry
 from sixfold.moves.sparks import KINDS, QUESTIONS, left_open
 from sixfold.sparks import Kind
@@ -12,10 +12,13 @@ from sixfold.ui.form import LONGEST_LINE
 from sixfold.ui.widgets import Button, EntryView
 
 MOST_CLOCKS = 3
-LONGEST_NAME = 60  # of something that is kept; the rest goes into its notes
+LONGEST_NAME = 60  # Whatever a kept name has beyond this goes into its notes.
 
-_FULL_STOP = r"(?<!\b[A-Z])(?<!\b[DMSP][rst])(?<!\bMrs)\.\s"  # not that of "Dr. Voss"
-_TABLES: dict[Kind, re.Pattern[str]] = {
+_FULL_STOP = r"(?<!\b[A-Z])(?<!\b[DMSP][rst])(?<!\bMrs)\.\s"  # It skips the one in "Dr. Voss".
+_END_OF_SENTENCE = rf"{_FULL_STOP}|(?<=[!?…])\s|\n"
+_END_OF_NAME = rf"{_FULL_STOP}|[,;:]\s|\n| — "
+# Players name their own tables, so these are guesses. They decide only the order of the buttons.
+_TABLE_NAMES: dict[Kind, re.Pattern[str]] = {
     "place": re.compile(
         r"\b(place|location|town|settlement|room|tavern|inn|planet)s?( names?)?$", re.I
     ),
@@ -23,73 +26,15 @@ _TABLES: dict[Kind, re.Pattern[str]] = {
 }
 
 
-def _likeliest(entry: Entry) -> Kind:
-    if entry.kind == "table":
-        return next(
-            (kind for kind, words in _TABLES.items() if words.search(entry.title)), "thread"
-        )
-    if entry.about:
-        return "thread"
-    return "person" if entry.leaves in ("person", "group") else "thread"
-
-
-def _words(entry: Entry) -> str:
-    if entry.kind in HEADINGS:
-        return "".join(beat.outcome for beat in entry.beats[-1:] if not beat.dice)  # its spark
-    if entry.kind not in ("spark", "table"):
-        return entry.text
-    line, (_, _, subject) = entry.beats[-1].outcome, entry.title.partition(" · about ")
-    return f"{subject.strip('“”')}: {line}" if subject and entry.kind == "spark" else line
-
-
-def _name_and_notes(words: str, kind: Kind) -> tuple[str, str]:
-    """A thread is its first sentence, and anyone or anywhere is what comes before a comma."""
-    stop = rf"{_FULL_STOP}|(?<=[!?…])\s|\n" if kind == "thread" else rf"{_FULL_STOP}|[,;:]\s|\n| — "
-    name, *rest = re.split(stop, words.strip(), maxsplit=1)
-    longest = LONGEST_LINE if kind == "thread" else LONGEST_NAME
-    if len(name) > longest:
-        return name[: LONGEST_NAME - 1].rsplit(" ", 1)[0] + "…", words
-    return name.removesuffix("."), "".join(rest)
-
-
-def keep_buttons(campaign: AnyCampaign, entry: Entry) -> list[Button]:
-    """The likeliest first."""
-    words = _words(entry) if entry.status == "done" and (entry.beats or entry.text) else ""
-    if not words.strip() or any(end.origin == entry.id != 0 for end in campaign.loose_ends):
-        return []
-    buttons = []
-    for kind in sorted(KINDS, key=lambda kind: kind != _likeliest(entry)):
-        name, notes = _name_and_notes(words, kind)
-        values: Values = {"as": kind, "name": name, "notes": notes, "origin": entry.id}
-        values |= _secrecy(entry) | (
-            {"about": entry.about[0]} if entry.kind == "spark" and entry.about else {}
-        )
-        buttons.append(Button(f"Keep as a {kind}", Act("keep", values=values), kind))
-    return buttons
-
-
-def _secrecy(entry: Entry) -> Values:
-    """What follows from a secret entry is secret."""
-    return {"secret": True} if entry.secret else {}
-
-
-def _spark_button(need: str, entry: Entry) -> Button:
-    return Button(QUESTIONS[need], Act("spark", values={"need": need, **_secrecy(entry)}), "spark")
-
-
-def _is_prepared(campaign: AnyCampaign) -> bool:
-    """Such a scene has its name and its opening already."""
-    running = (scene for scene in campaign.scenes.items if scene["id"] == campaign.running)
-    return any(scene.get("number") == campaign.scene for scene in running)
-
-
-def lead_onward(campaign: AnyCampaign, entries: list[EntryView]) -> None:
-    """Put the buttons on the newest result, and on a line that was written after it."""
-    told = [each for each in entries if each.entry.kind != "change"]
-    last = told[-1].entry if told else None
-    if last and last.kind == "note" and not (last.title or last.supplied):
-        told[-1].follow_ups = keep_buttons(campaign, last)
-    result = next((each for each in reversed(told) if each.entry.kind != "note"), None)
+def add_follow_up_buttons(campaign: AnyCampaign, views: list[EntryView]) -> None:
+    """Put the buttons on the newest result, and on a note that was written after it."""
+    newest_first = [view for view in reversed(views) if view.entry.kind != "change"]
+    if not newest_first:
+        return
+    newest = newest_first[0]
+    if is_own_note(newest.entry):
+        newest.follow_ups = keep_buttons(campaign, newest.entry)
+    result = next((view for view in newest_first if view.entry.kind != "note"), None)
     if result is None or result.entry.status != "done":
         return
     entry = result.entry
@@ -98,15 +43,106 @@ def lead_onward(campaign: AnyCampaign, entries: list[EntryView]) -> None:
     if entry.kind in ("spark", "table", *HEADINGS):
         result.follow_ups += keep_buttons(campaign, entry)
     if entry.kind not in HEADINGS:
-        running = [
-            end
-            for end in campaign.clocks
-            if end.clock and end.clock.now < end.clock.most and not end.done
-        ]
-        result.clocks = [token_for(campaign, end, ticks=True) for end in running[-MOST_CLOCKS:]]
-    elif result is told[-1] and not _is_prepared(campaign):
-        result.follow_ups += [] if entry.beats else [_spark_button("opening", entry)]
-        if not entry.title:
-            result.follow_ups.append(
-                Button("Name this scene", Open(Page("entry", str(entry.id))), "edit")
-            )
+        clocks = [end for end in campaign.clocks if _can_tick(end)]
+        result.clocks = [token_for(campaign, end, ticks=True) for end in clocks[-MOST_CLOCKS:]]
+    elif result is newest and not _is_in_a_prepared_scene(campaign):
+        result.follow_ups += _new_scene_buttons(entry)
+
+
+def keep_buttons(campaign: AnyCampaign, entry: Entry) -> list[Button]:
+    """Return buttons that keep an entry's words as a thread, person or place, likeliest first."""
+    words = _words_to_keep(campaign, entry)
+    is_kept_already = entry.id != 0 and any(end.origin == entry.id for end in campaign.loose_ends)
+    if not words.strip() or is_kept_already:
+        return []
+    likeliest = _likeliest_kind(entry)
+    kinds = [likeliest, *(kind for kind in KINDS if kind != likeliest)]
+    return [_keep_button(entry, words, kind) for kind in kinds]
+
+
+def is_own_note(entry: Entry) -> bool:
+    """Return whether this is a line that somebody typed. The notes that moves write have titles."""
+    return entry.kind == "note" and not (entry.title or entry.supplied)
+
+
+def _keep_button(entry: Entry, words: str, kind: Kind) -> Button:
+    name, notes = _name_and_notes(words, kind)
+    values: Values = {"as": kind, "name": name, "notes": notes, "origin": entry.id}
+    values |= _inherited_secrecy(entry)
+    if entry.kind == "spark" and entry.about:
+        values["about"] = entry.about[0]
+    return Button(f"Keep as a {kind}", Act("keep", values=values), kind)
+
+
+def _likeliest_kind(entry: Entry) -> Kind:
+    if entry.kind == "table":
+        for kind, names in _TABLE_NAMES.items():
+            if names.search(entry.title):
+                return kind
+    elif entry.leaves in ("person", "group") and not entry.about:
+        return "person"
+    return "thread"
+
+
+def _words_to_keep(campaign: AnyCampaign, entry: Entry) -> str:
+    if entry.status != "done":
+        return ""
+    if entry.kind not in ("spark", "table", *HEADINGS):
+        return entry.text
+    if not entry.beats:
+        return ""
+    last = entry.beats[-1]
+    if entry.kind in HEADINGS and last.dice:  # Only a scene's spark is worth keeping.
+        return ""
+    if entry.kind == "spark" and (subject := _name_of_subject(campaign, entry)):
+        return f"{subject}: {last.outcome}"
+    return last.outcome
+
+
+def _name_of_subject(campaign: AnyCampaign, spark: Entry) -> str:
+    """Return the name of the hero or loose end that a spark is about, or "" if there is none."""
+    for subject in (*campaign.heroes, *campaign.loose_ends):
+        if subject.id in spark.about:
+            return str(subject)
+    return ""
+
+
+def _name_and_notes(words: str, kind: Kind) -> tuple[str, str]:
+    """Split off a name: the first sentence for a thread, and otherwise the first clause."""
+    if kind == "thread":
+        separator, longest = _END_OF_SENTENCE, LONGEST_LINE
+    else:
+        separator, longest = _END_OF_NAME, LONGEST_NAME
+    name, *rest = re.split(separator, words.strip(), maxsplit=1)
+    if len(name) > longest:
+        return name[: LONGEST_NAME - 1].rsplit(" ", 1)[0] + "…", words
+    return name.removesuffix("."), "".join(rest)
+
+
+def _inherited_secrecy(entry: Entry) -> Values:
+    """Return the values that make whatever follows from a secret entry secret too."""
+    return {"secret": True} if entry.secret else {}
+
+
+def _spark_button(need: str, entry: Entry) -> Button:
+    values: Values = {"need": need, **_inherited_secrecy(entry)}
+    return Button(QUESTIONS[need], Act("spark", values=values), "spark")
+
+
+def _new_scene_buttons(heading: Entry) -> list[Button]:
+    buttons = []
+    if not heading.beats:
+        buttons.append(_spark_button("opening", heading))
+    if not heading.title:
+        buttons.append(Button("Name this scene", Open(Page("entry", str(heading.id))), "edit"))
+    return buttons
+
+
+def _can_tick(end: LooseEnd) -> bool:
+    return end.clock is not None and end.clock.now < end.clock.most and not end.done
+
+
+def _is_in_a_prepared_scene(campaign: AnyCampaign) -> bool:
+    """Return whether the story's scene is a prepared one, which has a name and an opening."""
+    running = (scene for scene in campaign.scenes.items if scene["id"] == campaign.running)
+    return any(scene.get("number") == campaign.scene for scene in running)

@@ -1,10 +1,11 @@
-"""Reading and searching the journal."""
+"""These pages read and search the journal, and add a note to it."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from sixfold.app.journal.entries import told
-from sixfold.app.loose_ends.overview import page_of
+from sixfold.app.journal.entry_views import entry_views
+from sixfold.app.loose_ends.tokens import open_loose_end
 from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.view import View
 from sixfold.app.word_search import Search
@@ -17,11 +18,14 @@ from sixfold.ui.actions import Close, Fill, Open, Page, Values
 from sixfold.ui.widgets import Icon, Listing, Story
 
 PAGE_LENGTH = 40
+# These values take the reader back to the newest entries.
 LATEST: Values = {"from": -1, "before": -1, "contents": False}
 
 
 @dataclass(frozen=True)
-class _Wanted:
+class _JournalQuery:
+    """This query finds the entries that match a search, as they read with or without rolls."""
+
     search: Search
     rolls: bool
 
@@ -33,22 +37,31 @@ class _Wanted:
         return shown is not None and self.search.finds_entry(shown)
 
 
-def _position(view: View, key: str) -> int | None:
-    """Where the reader has paged to. Buttons set it, so it has no field."""
-    value = view.page.values.get(key)
-    return value if isinstance(value, int) and value >= 0 else None
+@dataclass
+class _JournalPage:
+    """One page holds some entries, oldest first, and says what lies to either side of them."""
+
+    entries: list[Entry]
+    has_earlier: bool
+    has_later: bool
+    is_latest: bool
 
 
-def wants_rolls(view: View) -> bool:
-    shows = {"all": "Story and rolls", "story": "Story only"}
-    return view.form.choice("show", "Show", shows, "all") == "all"
+def choose_whether_to_show_rolls(view: View) -> bool:
+    options = {"all": "Story and rolls", "story": "Story only"}
+    return view.form.choice("show", "Show", options, "all") == "all"
+
+
+def story_only(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """Return the entries without their rolls, less those that are nothing but a roll."""
+    return filter(None, map(as_story, entries))
 
 
 @page("journal", on_phone="read_only", roles=EVERYONE, warm_up=True)
 def journal(view: View) -> None:
     form = view.form
-    wanted = form.text("search", "Search the journal", look="bare", placeholder="Search").strip()
-    rolls = wants_rolls(view)
+    words = form.text("search", "Search the journal", look="bare", placeholder="Search").strip()
+    rolls = choose_whether_to_show_rolls(view)
     with form.section(look="strip"):
         form.link("Export or print", Open(Page("export-journal")), "download")
         form.link("Jump to…", Fill({"contents": True, "search": ""}), "book")
@@ -57,56 +70,12 @@ def journal(view: View) -> None:
         form.link("Next session", Open(Page("move", "session")), "sun")
     with form.section("Secrets", "fold"):
         opened = view.opened.seen_from(view.chosen_seat("Show the GM's secrets"))
-    if view.page.values.get("contents") and not wanted:
-        _contents(view, opened)
+    if words:
+        _draw_matches_outside_the_journal(view, opened, Search(words))
+    elif view.page.values.get("contents"):
+        _draw_contents(view, opened)
         return
-
-    start, before, search = _position(view, "from"), _position(view, "before"), Search(wanted)
-    if wanted:
-        start, before = None, before if view.page.values.get("paging") == wanted else None
-        _found_elsewhere(view, opened, search)
-    read = opened.journal
-    query = _Wanted(search, rolls) if wanted or not rolls else None
-    shown = read.newest(before, query) if start is None else read.oldest(start, query)
-    entries = list(islice(shown if rolls else filter(None, map(as_story, shown)), PAGE_LENGTH + 1))
-    more, entries = len(entries) > PAGE_LENGTH, entries[:PAGE_LENGTH]
-    entries.sort(key=lambda entry: entry.id)
-
-    if entries and (more if start is None else any(read.newest(entries[0].id))):
-        earlier: Values = {**LATEST, "before": entries[0].id, "paging": wanted}
-        form.link("Earlier", Fill(earlier), "up", "quiet")
-    empty = f"No entry mentions “{wanted}”." if wanted else "Every roll and note will be kept here."
-    view.shows_offers = False
-    form.add(Story(told(opened, entries, offers=view.shows_offers), empty, feature_last=False))
-    with form.section(look="row"):
-        if entries and not wanted and (more if start is not None else before is not None):
-            form.link("Later", Fill(LATEST | {"from": entries[-1].id + 1}), "down", "quiet")
-        if start is not None or before is not None:
-            form.link("Latest", Fill(LATEST), "next", "quiet")
-
-
-def _found_elsewhere(view: View, opened: OpenCampaign, search: Search) -> None:
-    campaign, known = opened.campaign, view.campaign
-    for end in campaign.loose_ends:
-        if search.finds(end.name, end.notes, end.gm_notes):
-            to = page_of(end) if end in known.loose_ends else None
-            view.form.add(
-                Listing(str(end), end.notes or end.gm_notes, to, icon=campaign.kind_of(end))
-            )
-    here = {who.id for who in (*known.heroes, *known.foes)}
-    for who in (*campaign.heroes, *campaign.foes):
-        if search.finds(who.name, who.about, who.notes, who.gm_notes):
-            to = Open(Page("character", str(who.id))) if who.id in here else None
-            view.form.add(Listing(str(who), who.about, to, icon="people"))
-
-
-def _contents(view: View, opened: OpenCampaign) -> None:
-    view.form.link("Back to the latest", Fill(LATEST), "back", "quiet")
-    view.form.add(Listing("Session 1", "", Fill(LATEST | {"from": 0}), icon="sun"))
-    for entry in opened.journal.oldest(query=Headings()):
-        for kind, words in headings(entry).items():
-            icon: Icon = "sun" if kind == "session" else ""
-            view.form.add(Listing(words, "", Fill(LATEST | {"from": entry.id}), icon=icon))
+    _draw_entries(view, opened, _read_page(view, opened, words, rolls=rolls), words)
 
 
 @page("write", on_phone="submit_to_host")
@@ -116,3 +85,70 @@ def write(view: View) -> None:
     if view.main_button("add", "Add note"):
         view.opened.note(text, secret=view.request.secret)
         view.then(Close())
+
+
+def _position(view: View, key: str) -> int | None:
+    """Return the id of the entry that the reader has paged to. Buttons set it, and no field."""
+    value = view.page.values.get(key)
+    return value if isinstance(value, int) and value >= 0 else None
+
+
+def _read_page(view: View, opened: OpenCampaign, words: str, *, rolls: bool) -> _JournalPage:
+    start, before = _position(view, "from"), _position(view, "before")
+    if words:
+        start = None
+        if view.page.values.get("paging") != words:  # A new search begins at the newest entry.
+            before = None
+    query = _JournalQuery(Search(words), rolls) if words or not rolls else None
+    if start is None:
+        entries, has_more = _one_page(opened.journal.newest(before, query), rolls=rolls)
+        is_latest = before is None
+        return _JournalPage(entries, has_more, has_later=not is_latest, is_latest=is_latest)
+    entries, has_more = _one_page(opened.journal.oldest(start, query), rolls=rolls)
+    has_earlier = bool(entries) and any(opened.journal.newest(entries[0].id))
+    return _JournalPage(entries, has_earlier, has_later=has_more, is_latest=False)
+
+
+def _one_page(found: Iterable[Entry], *, rolls: bool) -> tuple[list[Entry], bool]:
+    """Return the first page of what was found, oldest first, and whether there is more."""
+    entries = list(islice(found if rolls else story_only(found), PAGE_LENGTH + 1))
+    return sorted(entries[:PAGE_LENGTH], key=lambda entry: entry.id), len(entries) > PAGE_LENGTH
+
+
+def _draw_entries(view: View, opened: OpenCampaign, shown: _JournalPage, words: str) -> None:
+    form, entries = view.form, shown.entries
+    if shown.has_earlier:
+        earlier: Values = {**LATEST, "before": entries[0].id, "paging": words}
+        form.link("Earlier", Fill(earlier), "up", "quiet")
+    empty = f"No entry mentions “{words}”." if words else "Every roll and note will be kept here."
+    view.shows_offers = False
+    form.add(Story(entry_views(opened, entries, offers=False), empty, feature_last=False))
+    with form.section(look="row"):
+        if entries and shown.has_later and not words:
+            form.link("Later", Fill(LATEST | {"from": entries[-1].id + 1}), "down", "quiet")
+        if not shown.is_latest:
+            form.link("Latest", Fill(LATEST), "next", "quiet")
+
+
+def _draw_matches_outside_the_journal(view: View, opened: OpenCampaign, search: Search) -> None:
+    """List the loose ends and characters that match. Only those that the seat can see are links."""
+    searched, visible = opened.campaign, view.campaign
+    for end in searched.loose_ends:
+        if search.finds(end.name, end.notes, end.gm_notes):
+            link = open_loose_end(end) if end in visible.loose_ends else None
+            notes = end.notes or end.gm_notes
+            view.form.add(Listing(str(end), notes, link, icon=searched.kind_of(end)))
+    visible_ids = {who.id for who in (*visible.heroes, *visible.foes)}
+    for who in (*searched.heroes, *searched.foes):
+        if search.finds(who.name, who.about, who.notes, who.gm_notes):
+            link = Open(Page("character", str(who.id))) if who.id in visible_ids else None
+            view.form.add(Listing(str(who), who.about, link, icon="people"))
+
+
+def _draw_contents(view: View, opened: OpenCampaign) -> None:
+    view.form.link("Back to the latest", Fill(LATEST), "back", "quiet")
+    view.form.add(Listing("Session 1", "", Fill(LATEST | {"from": 0}), icon="sun"))
+    for entry in opened.journal.oldest(query=Headings()):
+        for kind, words in headings(entry).items():
+            icon: Icon = "sun" if kind == "session" else ""
+            view.form.add(Listing(words, "", Fill(LATEST | {"from": entry.id}), icon=icon))

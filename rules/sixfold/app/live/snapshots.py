@@ -6,7 +6,7 @@ from typing import Any
 
 from sixfold.app.drawing import draw
 from sixfold.app.gate import allows
-from sixfold.app.journal.entries import told
+from sixfold.app.journal.entry_views import entry_views
 from sixfold.app.reply_json import as_json
 from sixfold.app.request_context import RequestContext
 from sixfold.app.seat_snapshot import SeatSnapshot
@@ -73,7 +73,7 @@ def sight_of(
     sight = _window(opened, min(open_ids if since is None else {*open_ids, since}, default=None))
     offers = {
         str(each.id): [button for button in each.buttons if allows(context, button.action)]
-        for each in told(opened, map(opened.entry, open_ids))
+        for each in entry_views(opened, map(opened.entry, open_ids))
     }
     question = draw(context, Page("question")) if opened.waiting else None
     campaign = campaign | _own(campaign, "calls", "id", place.heroes)

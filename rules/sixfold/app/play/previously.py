@@ -1,68 +1,86 @@
-"""Where things stood, for a player who comes back after a break. Only facts and quotations."""
+"""“Previously” reminds a player where things stood before a break, in facts and quotations."""
 
 from itertools import islice
+from typing import Any
 
 from sixfold.app.frame import scene_line
+from sixfold.app.journal.follow_up_buttons import is_own_note
 from sixfold.device.summaries import CampaignSummary
-from sixfold.journal.entry import FIRST_DATED_ID
+from sixfold.journal.entry import FIRST_DATED_ID, Entry
 from sixfold.open_campaign.open_campaign import OpenCampaign
+from sixfold.open_campaign.upgrades import with_openings_marked
 from sixfold.ui.widgets import Aside
 from sixfold.words import counted, dotted, listed
 
-BREAK = 6 * 3_600_000
-LOOK_BACK = 200
+BREAK = 6 * 3_600_000  # Six hours without play, in milliseconds, count as a break.
+ENTRIES_SEARCHED = 200
 LONGEST_QUOTATION = 240
 MOST_NAMED = 3
 
 
 def previously(opened: OpenCampaign) -> Aside | None:
-    campaign, last = opened.campaign, next(opened.journal.newest(), None)
-    if last is None or not opened.game.has_story:
+    """Return the reminder, or None unless the player is coming back from a break."""
+    if not opened.game.has_story or not _is_after_a_break(opened):
         return None
-    played = last.id
+    facts = [f"{label}: {fact}" for label, fact in _facts(opened).items() if fact]
+    quotation = _ending_of(_own_last_words(opened))
+    return Aside("previously", "Previously", quotation, [scene_line(opened.campaign), *facts])
+
+
+def _is_after_a_break(opened: OpenCampaign) -> bool:
+    newest = next(opened.journal.newest(), None)
+    if newest is None:
+        return False
+    played = newest.id
     if played < FIRST_DATED_ID:
         played = CampaignSummary.of(opened.save).played or opened.now
-    if opened.now - played < BREAK:
-        return None
-    clocks = ((end, end.clock) for end in campaign.clocks if end.clock and not end.done)
-    facts = {
-        "Open": _some([str(end) for end in reversed(campaign.threads) if not end.done]),
-        "Clocks": _some([f"{end}, {clock.now} of {clock.most}" for end, clock in clocks]),
-        "Facing": _some([str(who) for who in campaign.present if who.foe and not who.down]),
-        **{
-            str(hero): listed(
-                [*hero.states()[: hero.down], *opened.game.house_states(hero), *hero.spent()]
-            )
-            for hero in campaign.heroes
-            if not hero.dead
-        },
-    }
-    lines = [scene_line(campaign), *(f"{label}: {fact}" for label, fact in facts.items() if fact)]
-    return Aside("previously", "Previously", _ending(_own_last_words(opened)), lines)
+    return opened.now - played >= BREAK
+
+
+def _facts(opened: OpenCampaign) -> dict[str, str]:
+    campaign = opened.campaign
+    threads = [str(end) for end in reversed(campaign.threads) if not end.done]
+    clocks = [
+        f"{end}, {end.clock.now} of {end.clock.most}"
+        for end in campaign.clocks
+        if end.clock and not end.done
+    ]
+    foes = [str(who) for who in campaign.present if who.foe and not who.down]
+    heroes = {str(hero): _condition(opened, hero) for hero in campaign.heroes if not hero.dead}
+    return {"Open": _a_few(threads), "Clocks": _a_few(clocks), "Facing": _a_few(foes)} | heroes
+
+
+def _condition(opened: OpenCampaign, hero: Any) -> str:
+    down = hero.states()[:1] if hero.down else []
+    return listed([*down, *opened.game.house_states(hero), *hero.spent()])
 
 
 def _own_last_words(opened: OpenCampaign) -> str:
-    """Return the last note or deed that the player typed, or else their last question."""
-    # Before format 3, nothing marked a ready opening.
-    openings = {starter.opening.strip() for starter in opened.game.starters()}
+    """Return the last note or action that the player typed, or else their last question."""
     question = ""
-    for entry in islice(opened.journal.newest(), LOOK_BACK):
-        read_out = entry.kind == "note" and entry.title
-        if entry.supplied or entry.text in openings or read_out or entry.status != "done":
+    recent = islice(opened.journal.newest(), ENTRIES_SEARCHED)
+    for entry in with_openings_marked(recent, opened.game):
+        if not _has_own_words(entry):
             continue
-        if entry.text and entry.kind in ("note", "move"):
+        if entry.kind in ("note", "move"):
             return entry.text
         question = question or entry.text
     return question
 
 
-def _some(names: list[str]) -> str:
-    rest = len(names) - MOST_NAMED
-    return dotted(*names[:MOST_NAMED], counted(rest, "more", "more") if rest > 0 else "")
+def _has_own_words(entry: Entry) -> bool:
+    if not entry.text or entry.status != "done":
+        return False
+    return is_own_note(entry) if entry.kind == "note" else not entry.supplied
 
 
-def _ending(text: str) -> str:
-    """The last words matter most."""
+def _a_few(names: list[str]) -> str:
+    left_out = len(names) - MOST_NAMED
+    return dotted(*names[:MOST_NAMED], counted(left_out, "more", "more") if left_out > 0 else "")
+
+
+def _ending_of(text: str) -> str:
+    """Shorten a quotation from its start, since the last words matter most."""
     text = " ".join(text.split())
     if len(text) <= LONGEST_QUOTATION:
         return text

@@ -1,12 +1,12 @@
-"""Writing one scene."""
+"""This page edits one prepared scene."""
 
 from dataclasses import replace
 
 from sixfold.app.page_registry import GM_ONLY, page
-from sixfold.app.prepare.scene_controls import encounter_id, foe_line
-from sixfold.app.prepare.scene_list import run_button
-from sixfold.app.view import Gone, View
-from sixfold.campaign.campaign import MOST_SEGMENTS, USUAL_SEGMENTS, LooseEnd
+from sixfold.app.prepare.descriptions import describe_foe
+from sixfold.app.prepare.scene_controls import run_button, subject_scene
+from sixfold.app.view import View
+from sixfold.campaign.campaign import MOST_SEGMENTS, USUAL_SEGMENTS, AnyCampaign, LooseEnd
 from sixfold.campaign.character import Track
 from sixfold.campaign.scenes import (
     LONGEST_NOTES,
@@ -15,30 +15,22 @@ from sixfold.campaign.scenes import (
     Secret,
     put_scenes,
     remove_scene,
-    scene_by_id,
     with_story_changes,
 )
 from sixfold.moves.foe_names import MOST_AT_ONCE
 from sixfold.moves.prepared_scenes import bring
 from sixfold.moves.scene_foes import bring_foes
 from sixfold.ui.actions import Close, Open, Page, Press, Undo
-from sixfold.ui.form import LONGEST_TEXT
+from sixfold.ui.form import LONGEST_TEXT, Form
 from sixfold.ui.widgets import Button, Listing
 from sixfold.words import dotted
 
-AT_FIRST = "Hidden at first"
-FOR_THE_GM = "Notes, for you alone"
-
-
-def scene_of(view: View) -> Scene:
-    if not encounter_id(view):
-        raise Gone
-    return scene_by_id(view.campaign, view.subject_number)
+HIDDEN_AT_FIRST = "Hidden at first"
 
 
 @page("prepare", on_phone="never", live=True, roles=GM_ONLY)
 def editor(view: View) -> None:
-    form, campaign, scene = view.form, view.campaign, scene_of(view)
+    form, campaign, scene = view.form, view.campaign, subject_scene(view)
     view.panel.title = "Prepare a scene"
     scene.name = form.text("name", "Scene name", scene.name, placeholder="The old mill")
     scene.aloud = form.text("aloud", "Read aloud", scene.aloud, look="long")
@@ -46,13 +38,13 @@ def editor(view: View) -> None:
         "notes", "GM notes (secret)", scene.notes, look="long", limit=LONGEST_NOTES
     )
     scene.picture = form.picture("picture", "Picture", scene.picture)
-    _secrets(view, scene)
-    _foes(view, scene)
-    _loose_ends(view, scene)
-    _tables(view, scene)
-    if scene != scene_of(view):
+    _edit_secrets(form, scene)
+    _edit_foes(view, scene)
+    _edit_clocks_and_people(view, scene)
+    _edit_tables(view, scene)
+    if scene != subject_scene(view):
         put_scenes(campaign, scene)
-        if scene.id == campaign.running:
+        if scene.id == campaign.running:  # Whatever was just added comes into play at once.
             bring(view.game, campaign, scene)
             put_scenes(campaign, scene)
     view.panel.main = Button("Done", Close(), look="main")
@@ -63,20 +55,37 @@ def editor(view: View) -> None:
         view.toast(f"Deleted “{scene}”.", Button("Undo", Undo()))
 
 
-def _secrets(view: View, scene: Scene) -> None:
-    form = view.form
-
-    def row(secret: Secret) -> None:
+def _edit_secrets(form: Form, scene: Scene) -> None:
+    def edit(secret: Secret) -> None:
         secret.text = form.text("text", "Secret", secret.text, look="bare", limit=LONGEST_TEXT)
 
     def new(text: str) -> Secret:
         return Secret(text=text)
 
     with form.section("Secrets"):
-        form.items("secrets", scene.secrets, row, add="Add a secret", new=new, limit=LONGEST_TEXT)
+        form.items("secrets", scene.secrets, edit, add="Add a secret", new=new, limit=LONGEST_TEXT)
 
 
-def _waiting_foes(view: View, scene: Scene, foes: Foes) -> None:
+def _edit_foes(view: View, scene: Scene) -> None:
+    form = view.form
+    with form.section("Foes"):
+        for foe in view.campaign.foes_in(scene.id):
+            was_hidden = foe.id in scene.hidden_at_first
+            line = dotted(describe_foe(foe), HIDDEN_AT_FIRST if was_hidden else "")
+            form.add(Listing(str(foe), line, Open(Page("character", str(foe.id)))))
+        for foes in list(scene.foes):
+            if foes.cleared:
+                _edit_cleared_foes(form, scene, foes)
+            else:
+                _edit_waiting_foes(view, scene, foes)
+        if view.game.has_foes:
+            with form.section(look="row"):
+                new_foe = Page("move", "new-foe", values={"encounter": view.subject})
+                form.link("Add a foe", Open(new_foe), "add")
+                form.link("Bestiary", Open(Page("bestiary", view.subject)), "book")
+
+
+def _edit_waiting_foes(view: View, scene: Scene, foes: Foes) -> None:
     form, key = view.form, f"foes.{foes.id}"
     foes.count = form.number(f"{key}.count", foes.name, foes.count, 1, MOST_AT_ONCE)
     foes.hidden = form.switch(f"{key}.hidden", f"{foes.name} is hidden", foes.hidden)
@@ -88,76 +97,71 @@ def _waiting_foes(view: View, scene: Scene, foes: Foes) -> None:
             scene.foes = [each for each in scene.foes if each is not foes]
 
 
-def _cleared_foes(view: View, scene: Scene, foes: Foes) -> None:
-    key, name = f"foes.{foes.id}.remove", str(foes) if foes.count > 1 else foes.name
+def _edit_cleared_foes(form: Form, scene: Scene, foes: Foes) -> None:
+    key = f"foes.{foes.id}.remove"
+    name = str(foes) if foes.count > 1 else foes.name
+    line = dotted("Defeated and cleared away", HIDDEN_AT_FIRST if foes.hidden else "")
     remove = Button(f"Remove {foes.name}", Press(key), "remove", "icon")
-    line = dotted("Defeated and cleared away", AT_FIRST if foes.hidden else "")
-    view.form.add(Listing(name, line, None, [remove]))
-    if view.form.was_pressed(key, "Remove a foe"):
+    form.add(Listing(name, line, None, [remove]))
+    if form.was_pressed(key, "Remove a foe"):
         scene.foes = [each for each in scene.foes if each is not foes]
 
 
-def _foes(view: View, scene: Scene) -> None:
-    form = view.form
-    with form.section("Foes"):
-        for foe in view.campaign.foes_in(scene.id):
-            line = dotted(foe_line(foe), AT_FIRST if foe.id in scene.hidden_at_first else "")
-            form.add(Listing(str(foe), line, Open(Page("character", str(foe.id)))))
-        for foes in [*scene.foes]:
-            (_cleared_foes if foes.cleared else _waiting_foes)(view, scene, foes)
-        if not view.game.has_foes:
-            return
-        with form.section(look="row"):
-            here = Page("move", "new-foe", values={"encounter": view.subject})
-            form.link("Add a foe", Open(here), "add")
-            form.link("Bestiary", Open(Page("bestiary", view.subject)), "book")
+def _edit_clocks_and_people(view: View, scene: Scene) -> None:
+    form, campaign = view.form, view.campaign
 
-
-def _loose_ends(view: View, scene: Scene) -> None:
-    form = view.form
-    in_play = {end.id: end for end in view.campaign.loose_ends}
-
-    def row(listed: LooseEnd) -> LooseEnd:
-        """Once it is in the story, a change here is made to the story's copy too."""
-        shown = with_story_changes(view.campaign, listed)
-        end = replace(shown, name=form.text("name", "Name", shown.name, look="bare"))
-        if end.clock:
-            most = form.number("segments", "Segments", end.clock.most, 2, MOST_SEGMENTS)
-            end.clock = Track(0, most)
-        else:
-            end.notes = form.text(
-                "notes",
-                "Notes",
-                end.notes,
-                look="gloss",
-                placeholder=FOR_THE_GM,
-                limit=LONGEST_TEXT,
-            )
-            end.portrait = form.picture("portrait", "Portrait", end.portrait, look="portrait")
-        if end == shown:
+    def edit(listed: LooseEnd) -> LooseEnd:
+        shown = with_story_changes(campaign, listed)
+        edited = _loose_end_fields(form, shown)
+        if edited == shown:
             return listed
-        if copy := in_play.get(end.id):
-            copy.name, copy.gm_notes, copy.portrait = end.name, end.notes, end.portrait
-            copy.clock = copy.clock and end.clock and Track(copy.clock.now, end.clock.most)
-        return end
+        _update_copy_in_play(campaign, edited)
+        return edited
 
-    def clock(name: str) -> LooseEnd:
+    def new_clock(name: str) -> LooseEnd:
         return LooseEnd(name=name, clock=Track(0, USUAL_SEGMENTS))
 
+    def new_person(name: str) -> LooseEnd:
+        return LooseEnd(name=name)
+
     with form.section("Clocks"):
-        form.items("clocks", scene.clocks, row, add="Add a clock", new=clock)
+        form.items("clocks", scene.clocks, edit, add="Add a clock", new=new_clock)
     with form.section("People"):
-        form.items(
-            "people", scene.people, row, add="Add a person", new=lambda name: LooseEnd(name=name)
+        form.items("people", scene.people, edit, add="Add a person", new=new_person)
+
+
+def _loose_end_fields(form: Form, shown: LooseEnd) -> LooseEnd:
+    """Draw the fields of a scene's clock or person, and return a copy that has their values."""
+    end = replace(shown, name=form.text("name", "Name", shown.name, look="bare"))
+    if end.clock:
+        end.clock = Track(0, form.number("segments", "Segments", end.clock.most, 2, MOST_SEGMENTS))
+    else:
+        placeholder = "Notes, for you alone"
+        end.notes = form.text(
+            "notes", "Notes", end.notes, look="gloss", placeholder=placeholder, limit=LONGEST_TEXT
         )
+        end.portrait = form.picture("portrait", "Portrait", end.portrait, look="portrait")
+    return end
 
 
-def _tables(view: View, scene: Scene) -> None:
-    with view.form.section("Tables"):
+def _update_copy_in_play(campaign: AnyCampaign, edited: LooseEnd) -> None:
+    """Make the same edit to the story's copy of a clock or person, if the story has one yet."""
+    copy = next((end for end in campaign.loose_ends if end.id == edited.id), None)
+    if copy is None:
+        return
+    copy.name, copy.gm_notes, copy.portrait = edited.name, edited.notes, edited.portrait
+    if copy.clock and edited.clock:
+        copy.clock = Track(copy.clock.now, edited.clock.most)
+
+
+def _edit_tables(view: View, scene: Scene) -> None:
+    form = view.form
+    with form.section("Tables"):
         for each in scene.tables:
-            key, edit = f"tables.{each.id}.remove", Page("scene-table", f"{scene.id} {each.id}")
+            key = f"tables.{each.id}.remove"
+            edit = Open(Page("scene-table", f"{scene.id} {each.id}"))
             remove = Button(f"Remove {each}", Press(key), "remove", "icon")
-            view.form.add(Listing(str(each), each.table.dice, Open(edit), [remove], "dice"))
-            if view.form.was_pressed(key, "Remove a table"):
+            form.add(Listing(str(each), each.table.dice, edit, [remove], "dice"))
+            if form.was_pressed(key, "Remove a table"):
                 scene.tables = [other for other in scene.tables if other is not each]
-        view.form.link("Add a table", Open(Page("scene-table", view.subject)), "add")
+        form.link("Add a table", Open(Page("scene-table", view.subject)), "add")

@@ -1,7 +1,6 @@
-"""A scene's notes as they are read at the table, each paragraph with the dice that it names."""
+"""This module lays out a scene's GM notes, with a button for each roll that they name."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 
 from sixfold import dice
@@ -9,7 +8,7 @@ from sixfold.errors import Refusal
 from sixfold.ui.actions import Act
 from sixfold.ui.widgets import Button, Prose, Section, Widget
 
-MOST_ROLLS = 8  # of a paragraph
+MOST_ROLLS_A_PARAGRAPH = 8
 
 _TERM = r"[0-9]{0,3}d(?:[0-9]{1,3}|%|F)(?:k[hl][0-9]{1,2}|!(?=[+−-]))?"
 _DICE = re.compile(
@@ -21,8 +20,9 @@ _EMPHASIS = re.compile(r"(?<![\w*\\])(\*\*|__|\*|`)(?=\S)([^*`\n]{1,300}?)(?<=\S
 
 
 def rolls_in(text: str) -> list[str]:
-    found = dict.fromkeys(match[0] for match in _DICE.finditer(text))
-    return [notation for notation in [*found][:MOST_ROLLS] if _is_a_roll(notation)]
+    """Return the dice notations that a text names, each once and in their order."""
+    found = list(dict.fromkeys(match[0] for match in _DICE.finditer(text)))
+    return [notation for notation in found[:MOST_ROLLS_A_PARAGRAPH] if _is_a_roll(notation)]
 
 
 def _is_a_roll(notation: str) -> bool:
@@ -34,14 +34,19 @@ def _is_a_roll(notation: str) -> bool:
 
 
 @lru_cache(maxsize=2)  # The GM's screen draws them at every tap.
-def notes_shown(notes: str) -> tuple[Widget, ...]:
-    paragraphs = re.split(r"\n\s*\n", notes.strip())
-    return tuple(widget for each in filter(None, paragraphs) for widget in _paragraph(each))
+def widgets_for_notes(notes: str) -> tuple[Widget, ...]:
+    widgets: list[Widget] = []
+    for paragraph in filter(None, re.split(r"\n\s*\n", notes.strip())):
+        widgets += _prose(paragraph)
+        if rolls := rolls_in(paragraph):
+            widgets.append(Section("", [_roll_button(notation) for notation in rolls], "strip"))
+    return tuple(widgets)
 
 
-def _paragraph(text: str) -> Iterator[Widget]:
+def _prose(paragraph: str) -> list[Prose]:
+    """Return a paragraph's headings, points and plain lines, without marks of emphasis."""
     shown: list[Prose] = []
-    for line in _EMPHASIS.sub(r"\2", text).split("\n"):
+    for line in _EMPHASIS.sub(r"\2", paragraph).split("\n"):
         if heading := _HEADING.fullmatch(line):
             shown.append(Prose(heading[1], "hint"))
         elif point := _POINT.fullmatch(line):
@@ -50,7 +55,8 @@ def _paragraph(text: str) -> Iterator[Widget]:
             shown[-1].text += f"\n{line.strip()}"
         else:
             shown.append(Prose(line))
-    yield from shown
-    rolls = (Act("dice", values={"notation": each}) for each in rolls_in(text))
-    if buttons := [Button(f"Roll {roll.values['notation']}", roll, "dice") for roll in rolls]:
-        yield Section("", [*buttons], "strip")
+    return shown
+
+
+def _roll_button(notation: str) -> Button:
+    return Button(f"Roll {notation}", Act("dice", values={"notation": notation}), "dice")

@@ -1,14 +1,11 @@
-"""Notes in Markdown, on their way in and out."""
+"""These pages import scenes from notes in Markdown, and export them as such."""
 
 from base64 import b64decode
 from copy import deepcopy
 from functools import lru_cache
 from json import dumps, loads
 
-from sixfold.app.conflicts import (
-    scenes_already_here,
-    warn_keeps_both,
-)
+from sixfold.app.conflicts import scenes_already_here, warn_keeps_both
 from sixfold.app.downloads import file_name, hand_out_parts
 from sixfold.app.page_registry import GM_ONLY, page
 from sixfold.app.view import View
@@ -22,6 +19,7 @@ from sixfold.preparation.reading import LONGEST_FILE, TOO_LONG, Notes, read_note
 from sixfold.preparation.writing import write_parts
 from sixfold.sharing.scenes import check_scene
 from sixfold.ui.actions import Close, Fill, Undo
+from sixfold.ui.form import Form
 from sixfold.ui.widgets import Button, FilePick
 from sixfold.words import counted, dotted, listed, some
 
@@ -30,7 +28,7 @@ EXAMPLE = """## The old mill
 
 ### Secrets
 - The miller is in the loft."""
-FORM = (
+HOW_TO_WRITE = (
     "A heading such as “## The old mill” begins a scene, and a block quote is read aloud. List "
     "things under the headings Secrets, Foes, Clocks and People. A table can be rolled. All the "
     "rest is kept as GM notes."
@@ -39,33 +37,45 @@ MOST_WARNINGS = 10
 LONGEST_PREVIEW = 300
 
 
-def _bestiary(view: View) -> Bestiary:
-    game = view.game
-    own = view.library.lists().bestiary.get(game.id, [])
-    return bestiary_of([*game.ready_foes(), *(from_json(foe, game.foe_type, "foe") for foe in own)])
-
-
-def _known_to_every_gm(view: View) -> Bestiary:
-    """Return the ready foes, less any that this GM's own namesake would be read in place of."""
-    here, ready = _bestiary(view), bestiary_of(view.game.ready_foes())
-    own = {name.casefold() for name, sheet in here.items() if ready.get(name) != sheet}
-    return {name: sheet for name, sheet in ready.items() if name.casefold() not in own}
-
-
-@lru_cache(maxsize=1)
-def _read(text: str, file: str, name: str, bestiary: str) -> Notes:
-    try:
-        data = b64decode(file) if file else text
-    except ValueError:
-        raise Refusal("That file could not be read. Choose it again.") from None
-    return read_notes(data, loads(bestiary), name if file else "")
-
-
 @page("import-notes", on_phone="never", roles=GM_ONLY)
 def import_notes(view: View) -> None:
-    form, values, campaign = view.form, view.page.values, view.campaign
+    form, campaign = view.form, view.campaign
     view.panel.title = "Import notes"
     importing = view.main_button("import", "Import")
+    notes = _ask_for_notes(view)
+    if notes is None:
+        if importing:
+            raise Refusal("Paste your notes or choose a file first.")
+        form.say(HOW_TO_WRITE)
+        return
+    for scene in notes.scenes:
+        check_scene(scene, view.game)
+    _preview_notes(view, notes)
+    if importing:
+        add_campaign_notes(campaign, notes.campaign_notes)
+        put_scenes(campaign, *notes.scenes)
+        view.toast(f"Imported {counted(len(notes.scenes), 'scene')}.", Button("Undo", Undo()))
+        view.then(Close())
+
+
+@page("export-notes", on_phone="never", roles=GM_ONLY)
+def export_notes(view: View) -> None:
+    view.panel.title = "Export notes"
+    scenes = as_prepared(view.campaign)
+    if not scenes:
+        raise Refusal("There is no prepared scene to export.")
+    parts = write_parts(scenes, _foes_that_every_gm_has(view), view.campaign.gm_notes)
+    view.form.say(
+        "Your campaign notes and every scene as Markdown, secrets included, which Import notes "
+        "reads back. It names the pictures and does not hold them. An adventure file does, "
+        "and also has the clocks, threads and people that belong to no scene."
+    )
+    hand_out_parts(view.form, "Notes", parts, file_name(str(view.campaign), "-notes"))
+
+
+def _ask_for_notes(view: View) -> Notes | None:
+    """Draw the ways to give notes, and return what was pasted or chosen, if anything."""
+    form, values = view.form, view.page.values
     file, name, text = str(values.get("file", "")), str(values.get("file name", "")), ""
     if file:
         form.link(f"Put away {name}", Fill({"file": "", "file name": ""}), "remove")
@@ -74,63 +84,70 @@ def import_notes(view: View) -> None:
             "text", "Paste your notes", look="rows", placeholder=EXAMPLE, limit=LONGEST_FILE
         )
         form.add(FilePick("file", "Choose a file", LONGEST_FILE, TOO_LONG))
-    if not (file or text.strip()):
-        if importing:
-            raise Refusal("Paste your notes or choose a file first.")
-        form.say(FORM)
-        return
-    notes = deepcopy(_read(text, file, name, dumps(_bestiary(view))))
-    for scene in notes.scenes:
-        check_scene(scene, view.game)
+        if not text.strip():
+            return None
+    return deepcopy(_read_once(text, file, name, dumps(_bestiary(view))))
+
+
+@lru_cache(maxsize=1)
+def _read_once(text: str, file_in_base64: str, file_name: str, bestiary_json: str) -> Notes:
+    """Read notes and remember the result, since the page is drawn again when Import is pressed."""
+    if not file_in_base64:
+        return read_notes(text, loads(bestiary_json))
+    try:
+        data = b64decode(file_in_base64)
+    except ValueError:
+        raise Refusal("That file could not be read. Choose it again.") from None
+    return read_notes(data, loads(bestiary_json), file_name)
+
+
+def _bestiary(view: View) -> Bestiary:
+    game = view.game
+    own = view.library.lists().bestiary.get(game.id, [])
+    return bestiary_of([*game.ready_foes(), *(from_json(foe, game.foe_type, "foe") for foe in own)])
+
+
+def _foes_that_every_gm_has(view: View) -> Bestiary:
+    """Return the ready foes, less any that this GM's own namesake would be read in place of."""
+    here, ready = _bestiary(view), bestiary_of(view.game.ready_foes())
+    own = {name.casefold() for name, sheet in here.items() if ready.get(name) != sheet}
+    return {name: sheet for name, sheet in ready.items() if name.casefold() not in own}
+
+
+def _preview_notes(view: View, notes: Notes) -> None:
+    form = view.form
     form.say(f"{counted(len(notes.scenes), 'scene')} found.", "body")
     for warning in notes.warnings[:MOST_WARNINGS]:
         form.warn(warning)
-    if more := len(notes.warnings[MOST_WARNINGS:]):
-        form.warn(f"And {counted(more, 'more warning')}.")
-    if twice := scenes_already_here(campaign, notes.scenes):
-        warn_keeps_both(form, f"You have {some(twice)} already.", "Importing")
+    if len(notes.warnings) > MOST_WARNINGS:
+        form.warn(f"And {counted(len(notes.warnings) - MOST_WARNINGS, 'more warning')}.")
+    if repeated := scenes_already_here(view.campaign, notes.scenes):
+        warn_keeps_both(form, f"You have {some(repeated)} already.", "Importing")
     if notes.campaign_notes:
         form.say("They come with campaign notes, which go after any that you have.", "body")
     for scene in notes.scenes:
-        _preview(view, scene)
-    if importing:
-        add_campaign_notes(campaign, notes.campaign_notes)
-        put_scenes(campaign, *notes.scenes)
-        view.toast(f"Imported {counted(len(notes.scenes), 'scene')}.", Button("Undo", Undo()))
-        view.then(Close())
+        with form.section(str(scene)):
+            _preview_scene(form, scene)
 
 
-def _preview(view: View, scene: Scene) -> None:
-    def short(text: str) -> str:
-        return text if len(text) <= LONGEST_PREVIEW else f"{text[:LONGEST_PREVIEW].rstrip()}…"
-
-    form = view.form
-    with form.section(str(scene)):
-        if scene.aloud:
-            form.say(short(scene.aloud), "story")
-        for title, lines in (
-            ("Foes", [f"{foes}{' (hidden)' * foes.hidden}" for foes in scene.foes]),
-            ("Clocks", [*map(str, scene.clocks)]),
-            ("People", [*map(str, scene.people)]),
-            ("Tables", [f"{each} ({each.table.dice})" for each in scene.tables]),
-        ):
-            if lines:
-                form.say(f"{title}: {listed(lines)}", "body")
-        for secret in scene.secrets:
-            form.say(f"Secret: {short(secret.text)}", "body")
-        notes = scene.notes and f"GM notes: {short(scene.notes)}"
-        form.say(dotted("A picture" * bool(scene.picture), notes) or "No GM notes")
+def _preview_scene(form: Form, scene: Scene) -> None:
+    if scene.aloud:
+        form.say(_shortened(scene.aloud), "story")
+    lists = {
+        "Foes": [f"{foes} (hidden)" if foes.hidden else str(foes) for foes in scene.foes],
+        "Clocks": [str(clock) for clock in scene.clocks],
+        "People": [str(person) for person in scene.people],
+        "Tables": [f"{each} ({each.table.dice})" for each in scene.tables],
+    }
+    for title, lines in lists.items():
+        if lines:
+            form.say(f"{title}: {listed(lines)}", "body")
+    for secret in scene.secrets:
+        form.say(f"Secret: {_shortened(secret.text)}", "body")
+    picture = "A picture" if scene.picture else ""
+    notes = f"GM notes: {_shortened(scene.notes)}" if scene.notes else ""
+    form.say(dotted(picture, notes) or "No GM notes")
 
 
-@page("export-notes", on_phone="never", roles=GM_ONLY)
-def export_notes(view: View) -> None:
-    view.panel.title = "Export notes"
-    if not (scenes := as_prepared(view.campaign)):
-        raise Refusal("There is no prepared scene to export.")
-    parts = write_parts(scenes, _known_to_every_gm(view), view.campaign.gm_notes)
-    view.form.say(
-        "Your campaign notes and every scene as Markdown, secrets included, which Import notes "
-        "reads back. It names the pictures and does not hold them. An adventure file does, "
-        "and also has the clocks, threads and people that belong to no scene."
-    )
-    hand_out_parts(view.form, "Notes", parts, file_name(str(view.campaign), "-notes"))
+def _shortened(text: str) -> str:
+    return text if len(text) <= LONGEST_PREVIEW else f"{text[:LONGEST_PREVIEW].rstrip()}…"

@@ -10,7 +10,7 @@ from sixfold.app.conflicts import (
     scenes_already_here,
     warn_keeps_both,
 )
-from sixfold.app.prepare.scene_controls import foe_line
+from sixfold.app.prepare.descriptions import describe_foe
 from sixfold.app.receive.from_backup import preview_table
 from sixfold.app.rules.game_versions import preview_game
 from sixfold.app.rules.rules_update import (
@@ -204,7 +204,7 @@ def _encounter(view: View, sent: SentEncounter, tag: str) -> None:
         campaign.name = str(scene)
     sent.foes = migrate_into_campaign(view, campaign, sent.made, sent.foes)
     shown = sent.foes if view.is_gm else public_foes(sent.foes)
-    form.add(*(Listing(str(foe), foe_line(foe)) for foe in shown))
+    form.add(*(Listing(str(foe), describe_foe(foe)) for foe in shown))
     if sent.gm_notes or len(shown) < len(sent.foes):
         form.say("It comes with secrets, which are shown on the GM screen.")
     if scene.name and scenes_already_here(campaign, [scene]):

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from sixfold.app.long_work import result_so_far
 from sixfold.app.page_registry import page
-from sixfold.app.prepare.adventures import preview_adventure
+from sixfold.app.prepare.adventure_preview import preview_adventure
 from sixfold.app.receive.from_backup import preview_backup
 from sixfold.app.receive.from_link import preview_link
 from sixfold.app.view import View

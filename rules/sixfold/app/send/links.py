@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from sixfold.app.heroes.characters import take_back_hero
 from sixfold.app.page_registry import GM_ONLY, page
-from sixfold.app.prepare.scene_controls import encounter_id
+from sixfold.app.prepare.scene_controls import subject_scene_id
 from sixfold.app.random_tables.table_widgets import subject_table
 from sixfold.app.send.wording import READY_OFFLINE
 from sixfold.app.view import Gone, View
@@ -76,7 +76,7 @@ def share_table(view: View) -> None:
 
 @page("share-encounter", on_phone="never", roles=GM_ONLY)
 def share_encounter(view: View) -> None:
-    id = encounter_id(view)
+    id = subject_scene_id(view)
     name = scene_by_id(view.campaign, id).name if id else ""
     view.panel.title = "Share an encounter"
     campaign = as_met(view.game, view.campaign, id)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Ready:
     title: str
-    line: str  # that gives nothing away, since a player may read it
+    teaser: str  # It gives nothing away, since a player may read it.
     module: str
 
 
@@ -43,7 +43,7 @@ READY: dict[str, Ready] = {  # by game
 }
 
 
-def is_among(ready: Ready, scene_names: Collection[str]) -> bool:
+def is_already_prepared(ready: Ready, scene_names: Collection[str]) -> bool:
     """Whether most of its scenes are there, since a GM may have renamed or dropped some."""
     if not scene_names:
         return False

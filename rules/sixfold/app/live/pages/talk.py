@@ -10,33 +10,12 @@ from sixfold.device.seating import Seating
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Entry
 from sixfold.moves.run_move import prepare
-from sixfold.open_campaign.turns import awaited_by
-from sixfold.ui.actions import NOBODY, Act, Close, Open, Page, Undo
+from sixfold.ui.actions import NOBODY, Close, Undo
 from sixfold.ui.widgets import Button
 from sixfold.words import dotted, listed
 
 ALL = 0
 OWN_KEYS = ("who", "why")
-
-
-def what_the_table_asks(view: View) -> None:
-    """Standing buttons under the story."""
-    form, campaign, seat = view.form, view.campaign, view.seat
-    heroes = {hero.id: hero for hero in campaign.heroes}
-    for call in campaign.calls if not seat.is_gm else ():
-        move = next((move for move in view.opened.moves if move.id == call.move), None)
-        if move and call.id in heroes and seat.runs(call.id):
-            here = call.target in (who.id for who in campaign.present)
-            act = Act(move.id, call.id, call.target if here else NOBODY, call.values, call.text)
-            label = f"The GM asks {heroes[call.id]}: {move.name}"
-            form.add(Button(label, act, "dice", "main", call.text))
-    for dispute in campaign.disputes:
-        if dispute.hero in heroes and (seat.runs(dispute.hero) or not seat.phone):
-            settle = Open(Page("dispute", str(dispute.id)))
-            form.link(f"Two sheets of {heroes[dispute.hero]} differ", settle, "copy", "main")
-    for move_of_theirs in () if seat.phone else view.opened.others_waiting:
-        question = Open(Page("question", str(move_of_theirs.id)))
-        form.link(f"Answer for {awaited_by(view.opened, move_of_theirs)}", question, "phone")
 
 
 @page("whisper", on_phone="needs_host")
