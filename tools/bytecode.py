@@ -92,6 +92,9 @@ def _needed_for_first_roll(sources: dict[str, bytes]) -> set[str]:
     games = [path for path in sources if GAME_STARTERS.match(path)]
     waiting = [*FIRST_PAGES, *(path.removesuffix(".py").replace("/", ".") for path in games)]
     needed: set[str] = set()
+    for page in FIRST_PAGES:
+        if f"{page.replace('.', '/')}.py" not in sources:
+            raise LookupError(f"FIRST_PAGES names {page}, which is not in the package.")
     while waiting:
         module = waiting.pop()
         stem = module.replace(".", "/")

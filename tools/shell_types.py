@@ -1,4 +1,4 @@
-"""Writes the shell's types from Python's: `python -m tools.shell_types`."""
+"""This script writes the shell's types from Python's: `python -m tools.shell_types`."""
 
 import dataclasses
 import json
@@ -34,7 +34,8 @@ PLAIN[Change] = "string"  # The shell is sent only its words.
 TAGGED = {*typing.get_args(actions.Action), *typing.get_args(widgets.Widget)}
 
 
-def spell(kind: Any, defining: str = "") -> str:
+def typescript_type(kind: Any, defining: str = "") -> str:
+    """Return the type as TypeScript writes it. The alias called `defining` is written in full."""
     for name, alias in ALIASES.items():
         if kind == alias and name != defining:
             return name
@@ -42,30 +43,45 @@ def spell(kind: Any, defining: str = "") -> str:
     if origin is typing.Literal:
         return " | ".join(map(json.dumps, parts))
     if origin in (types.UnionType, typing.Union):
-        named = [name for name, alias in ALIASES.items() if kind == alias | None]
-        return f"{named[0]} | null" if named else " | ".join(map(spell, parts))
+        for name, alias in ALIASES.items():
+            if kind == alias | None:
+                return f"{name} | null"
+        return " | ".join(map(typescript_type, parts))
     if origin is list or (origin is tuple and parts[-1] is ...):
-        return f"Array<{spell(parts[0])}>"
+        return f"Array<{typescript_type(parts[0])}>"
     if origin is tuple:
-        return f"[{', '.join(map(spell, parts))}]"
+        return f"[{', '.join(map(typescript_type, parts))}]"
     if origin is dict:
-        return f"Record<string, {spell(parts[1])}>"
-    name = kind.__name__
-    return PLAIN.get(kind) or RENAMED.get(name) or name
+        return f"Record<string, {typescript_type(parts[1])}>"
+    if kind in PLAIN:
+        return PLAIN[kind]
+    class_name: str = kind.__name__
+    return RENAMED.get(class_name, class_name)
 
 
 def interface(kind: Any) -> str:
+    """Return a TypeScript interface with the fields of a dataclass."""
     hints = typing.get_type_hints(kind)
     lines = [f'  type: "{kind.__name__}";'] if kind in TAGGED else []
-    lines += [f"  {field.name}: {spell(hints[field.name])};" for field in dataclasses.fields(kind)]
-    return "\n".join([f"export interface {spell(kind)} {{", *lines, "}"])
+    lines += [
+        f"  {field.name}: {typescript_type(hints[field.name])};"
+        for field in dataclasses.fields(kind)
+    ]
+    return "\n".join([f"export interface {typescript_type(kind)} {{", *lines, "}"])
+
+
+def dataclasses_defined_in(module: types.ModuleType) -> list[Any]:
+    found = filter(dataclasses.is_dataclass, vars(module).values())
+    return [kind for kind in found if kind.__module__ == module.__name__]
 
 
 def source() -> str:
-    blocks = [f"export type {name} = {spell(kind, name)};" for name, kind in ALIASES.items()]
+    """Return the text of web/src/protocol.ts."""
+    blocks = [
+        f"export type {name} = {typescript_type(kind, name)};" for name, kind in ALIASES.items()
+    ]
     for module in (actions, entry, widgets, protocol):
-        own = [k for k in vars(module).values() if getattr(k, "__module__", "") == module.__name__]
-        blocks += [interface(kind) for kind in own if dataclasses.is_dataclass(kind)]
+        blocks += map(interface, dataclasses_defined_in(module))
     blocks.append(f"export const BREAK_MS = {previously.BREAK};")
     blocks.append(f"export const HELD_VALUE = {json.dumps(protocol.HELD_VALUE)};")
     return HEADER + "\n" + "\n\n".join(blocks) + "\n"

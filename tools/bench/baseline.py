@@ -9,26 +9,14 @@ from tools.paths import RULES
 from tools.runtime import PYODIDE, PYSCRIPT
 from tools.wheels import library_wheels, rules_wheel
 
+SCRIPT = Path(__file__).with_name("baseline_script.py")
 PAGE = """<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
 <title>Baseline</title>
 <script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{config}'>
-from pyscript import document
-from sixfold.device.campaigns import quick_start
-from sixfold.ui.actions import Act
-from sixfold.open_campaign.open_campaign import APP_DICE
-from sixfold.games import GAMES
-from sixfold.journal.export import spoken
-from sixfold.saves import SaveStore
-
-game = next(iter(GAMES.values()))
-opened = quick_start(SaveStore({{}}, {{}}), game, APP_DICE, 0)
-result = document.createElement("output")
-result.style.display = "block"
-result.textContent = spoken(opened.entry(opened.act(Act(game.moves[0].id), APP_DICE)))
-document.body.append(result)
+{script}
 </script>
 <body></body>
 """
@@ -53,7 +41,8 @@ def build_baseline(folder: Path) -> Path:
         "packages": [f"./{wheel.name}" for wheel in wheels],
         "packages_cache": "never",
     }
-    (folder / "index.html").write_text(PAGE.format(config=json.dumps(config)), "utf-8")
+    page = PAGE.format(config=json.dumps(config), script=SCRIPT.read_text("utf-8"))
+    (folder / "index.html").write_text(page, "utf-8")
     return folder
 
 
