@@ -9,7 +9,7 @@ from sixfold.games import GAMES
 from tests.browser.helpers.player import SMALL_PHONE, TABLET, Player, in_view
 
 MOST_DOCK = 0.32
-FIRST_HERO = "from sixfold.app import campaigns; campaigns.choice = lambda each: each[0]; 0"
+FIRST_HERO = "from sixfold.device import campaigns; campaigns.choice = lambda each: each[0]; 0"
 
 CRAMPED = """(most) => {
   const all = (selector) => [...document.querySelectorAll(selector)];

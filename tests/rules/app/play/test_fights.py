@@ -197,7 +197,11 @@ def test_the_count_of_foes_on_a_hero_ends_with_its_fight(end, new_scene):
         ("simple-d6", "attack", "Difficulty", "0"),
     ],
 )
-def test_what_is_set_for_a_foe_on_paper_lasts_until_the_scene_ends(game, move, label, value):
+def test_what_is_set_for_a_foe_on_paper_lasts_until_the_scene_ends(
+    game, move, label, value, monkeypatch
+):
+    # Some ready heroes shoot from afar, and then the opponent does not roll.
+    monkeypatch.setattr("sixfold.device.campaigns.choice", lambda starters: starters[0])
     driver = Driver.playing(game)
     values = kept(driver, move, label, value)
     driver.act("ask")
