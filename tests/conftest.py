@@ -68,6 +68,11 @@ def pytest_collection_modifyitems(config, items):
         config.workeroutput["left_out"] = len(left_out)
 
 
+def pytest_collection_finish():
+    """Leave the imported modules and the collected tests out of every later search for cycles."""
+    gc.freeze()
+
+
 @pytest.hookimpl(optionalhook=True)
 def pytest_testnodedown(node):
     """Take the count of the cases left out from a worker. One that crashed has no output."""

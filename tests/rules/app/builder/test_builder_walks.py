@@ -26,6 +26,7 @@ def taps(maker):
     return [(name, action) for name, action in maker.controls() if name not in leaving]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(4))
 def test_random_tapping_never_fails_or_loses_the_draft_and_all_of_it_can_be_undone(seed):
     rng = random.Random(seed)

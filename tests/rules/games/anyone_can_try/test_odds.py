@@ -78,6 +78,7 @@ def test_a_fight_in_which_nobody_can_hit_is_not_a_win():
     assert (danger.hit, danger.hurt, danger.win) == (0, 0, 0)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("hero", "foe", "penalty"),
     [

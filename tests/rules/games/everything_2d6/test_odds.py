@@ -90,6 +90,7 @@ def test_a_previews_odds_are_what_the_move_does_over_every_throw(move, values, s
     assert {each.tone: Fraction(each.exact) for each in bar.slices} == tones
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("hp", "foe_hp", "settings"), [(8, 14, {}), (10, 18, EVERY_SETTING)])
 def test_danger_matches_fights_through_the_real_moves(hp, foe_hp, settings):
     dice, fights, seen = random.Random(26), 400, Counter()

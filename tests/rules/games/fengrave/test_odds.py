@@ -175,6 +175,7 @@ def fighter(strength, hp, **sheet):
     return Being(strength=strength, hp=Track.full(hp), **sheet)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("hero", "foe", "hits_back"),
     [

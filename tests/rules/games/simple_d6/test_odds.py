@@ -113,6 +113,7 @@ def test_a_fight_in_which_nobody_can_hit_is_no_win():
     assert (danger.hit, danger.hurt, danger.win) == (0, 0, 0)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("hero", "foe", "naturals"),
     [
