@@ -1,3 +1,4 @@
+// This is the entry point. It starts Python, paints the last screen, and then starts the watchers.
 import { render } from "preact";
 import { App } from "./chrome/App";
 import { watchTaps } from "./device/double-taps";
@@ -8,24 +9,26 @@ import { applyTheme } from "./device/settings";
 import { watchShortcuts } from "./device/shortcuts";
 import { startOffline } from "./runtime/offline";
 import { startPython } from "./runtime/python";
-import { wearCover } from "./state/cover";
+import { applyCover } from "./state/cover";
 import { recoverDrafts } from "./state/drafts/drafts";
 import { startExchange } from "./state/exchange";
 import { watchForReturn } from "./state/navigation/after-break";
 import { startHistory } from "./state/navigation/history";
-import { keepPlace, resume } from "./state/navigation/last-screen";
+import { rememberLastScreen, restoreLastScreen } from "./state/navigation/last-screen";
 import { claimTab } from "./storage";
 import "./styles/index.css";
+import { performFollowUps } from "./state/actions";
 
 startPython();
 applyTheme();
-resume();
+restoreLastScreen();
 startHistory();
-wearCover(); // before the first layout, which would otherwise be done twice
+// The colours are set before the first layout, which would otherwise be done twice.
+applyCover();
 render(<App />, document.getElementById("app") as HTMLElement);
-void startExchange();
+void startExchange(performFollowUps);
 void claimTab().then(recoverDrafts);
-keepPlace();
+rememberLastScreen();
 watchForReturn();
 startOffline();
 watchInstall();

@@ -3,9 +3,9 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isTyping } from "../device/keyboard";
 import type { Button, Section, Widget } from "../protocol";
 import { perform } from "../state/actions";
-import { send } from "../state/exchange";
+import { sendCommand } from "../state/exchange";
 import { closeDialog } from "../state/navigation/location";
-import type { Slot } from "../state/page-slot";
+import type { PageSlot } from "../state/page-slot";
 import { Tap } from "../widgets/basics/Buttons";
 import { Icon } from "../widgets/basics/Icon";
 import { Scroller } from "../widgets/basics/Scroller";
@@ -20,7 +20,7 @@ const looks =
   (widget: Widget): widget is Section =>
     widget.type === "Section" && widget.look === look;
 
-export function Workbench({ slot, top }: { slot: Slot; top: boolean }) {
+export function Workbench({ slot, top }: { slot: PageSlot; top: boolean }) {
   const panel = slot.panel.value;
   const widgets = panel?.widgets ?? [];
   const [head, foot] = [widgets.find(looks("head")), widgets.find(looks("foot"))];
@@ -31,7 +31,7 @@ export function Workbench({ slot, top }: { slot: Slot; top: boolean }) {
   // Not `perform`, which would drop the second of two quick presses.
   const take = (button?: Button) => {
     const { action } = button ?? {};
-    if (action?.type === "Submit") send({ command: action, done() {} });
+    if (action?.type === "Submit") sendCommand({ command: action, done() {} });
     else if (action) perform(action, slot);
   };
 

@@ -1,7 +1,7 @@
 // The builder's drawings are fetched when its first page opens, which a launch into play never does.
 import { type ComponentType, h } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Slot } from "../state/page-slot";
+import type { PageSlot } from "../state/page-slot";
 import { late, NotLoaded } from "../widgets/lazy";
 
 type Parts = typeof import("./BuilderPage");
@@ -13,7 +13,7 @@ export function fromTheBuilder<Props extends object>(pick: (parts: Parts) => Com
   return (props: Props) => h(pick(workbench.parts.value as Parts), props);
 }
 
-export function Builder(props: { slot: Slot; top: boolean }) {
+export function Builder(props: { slot: PageSlot; top: boolean }) {
   useEffect(workbench.load, []);
   const loaded = workbench.parts.value;
   if (loaded === "failed") return <NotLoaded />;

@@ -9,7 +9,7 @@ import { Sheet } from "../screens/Sheet";
 import { Start } from "../screens/Start";
 import { dialogs, frame, screen } from "../state/navigation/location";
 import type { Screen } from "../state/screens";
-import { tab } from "../storage";
+import { tabRole } from "../storage";
 import { Banners, Elsewhere } from "./Banners";
 import { Dialogs } from "./Dialogs";
 import { Messages } from "./Messages";
@@ -33,7 +33,7 @@ export function App() {
     if (real) document.documentElement.dataset.painted = "";
   }, [real]);
 
-  if (tab.value === "elsewhere") return <Elsewhere />;
+  if (tabRole.value === "elsewhere") return <Elsewhere />;
   const Drawing = DRAWINGS[at];
   return (
     <>

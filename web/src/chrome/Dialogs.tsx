@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Builder } from "../builder/LazyBuilderPage";
-import { live } from "../state/exchange";
+import { pythonHasAnswered } from "../state/exchange";
 import { addAllTyped } from "../state/field-input";
 import { closeDialog, dialogs } from "../state/navigation/location";
 import { awaitedOpening } from "../state/opening";
-import type { Slot } from "../state/page-slot";
+import type { PageSlot } from "../state/page-slot";
 import { Tap } from "../widgets/basics/Buttons";
 import { Scroller } from "../widgets/basics/Scroller";
 import { PanelButtons, PanelRefusal } from "../widgets/Panel";
@@ -29,7 +29,7 @@ export function Dialogs() {
   );
 }
 
-function Dialog({ slot, top }: { slot: Slot; top: boolean }) {
+function Dialog({ slot, top }: { slot: PageSlot; top: boolean }) {
   const { name } = slot.page;
   const opening = awaitedOpening(slot);
   const panel = opening ?? slot.panel.value;
@@ -60,9 +60,9 @@ function Dialog({ slot, top }: { slot: Slot; top: boolean }) {
         {panel && <Widgets key={opening?.title} widgets={panel.widgets} slot={slot} />}
         {name === "game" && <RealDiceSwitch />}
         {name === "menu" && <DeviceMenu />}
-        {(name === "game" || name === "receive" || (!panel && !live.value && name !== "menu")) && (
-          <Readiness />
-        )}
+        {(name === "game" ||
+          name === "receive" ||
+          (!panel && !pythonHasAnswered.value && name !== "menu")) && <Readiness />}
       </Scroller>
       <div class="dialog-foot">
         <PanelRefusal slot={slot} />

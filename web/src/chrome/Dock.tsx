@@ -2,9 +2,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { realDice } from "../device/settings";
 import { ASK, STANDING_FIELD } from "../device/shortcuts";
-import { addNote, pressMain } from "../state/actions";
+
 import { choose, selection } from "../state/navigation/location";
 import type { NextRoll } from "../state/next-roll";
+import { addNote, pressMain } from "../state/presses";
 import { nextRolls, slots } from "../state/screens";
 import { MainButton, Tap } from "../widgets/basics/Buttons";
 import { onEnter } from "../widgets/fields/values";
@@ -75,7 +76,7 @@ function StandingField({ roll, asks, prompt }: { roll: NextRoll; asks: boolean; 
           aria-label={prompt}
           placeholder={prompt}
           value={roll.text.value}
-          onInput={(event) => roll.write(event.currentTarget.value)}
+          onInput={(event) => roll.setText(event.currentTarget.value)}
           onKeyDown={onEnter(({ ctrlKey, metaKey }) =>
             takesNotes && !asks && !ctrlKey && !metaKey ? write() : pressMain(roll.slot),
           )}

@@ -90,7 +90,7 @@ export function DockFields({ roll, widgets }: { roll: NextRoll; widgets: Widget[
           />
         ))}
         {roll === nextRolls.gm && (
-          <Toggle label="Secret" on={roll.secret.value} set={(on) => roll.makeSecret(on)} />
+          <Toggle label="Secret" on={roll.secret.value} set={(on) => roll.setSecret(on)} />
         )}
         {draw(at("tools"))}
         {draw(chips.filter((each) => each.type === "Button"))}

@@ -1,7 +1,7 @@
 // What is said in passing, over the screen and its dialogs.
 import { useEffect } from "preact/hooks";
 import { perform } from "../state/actions";
-import { waiting } from "../state/exchange";
+import { commandAwaitsStart } from "../state/exchange";
 import {
   announcement,
   dismissRefusal,
@@ -28,7 +28,7 @@ export function Messages() {
         <span key={count}>{text}</span>
       </div>
       <div aria-live="polite">
-        {waiting.value && (
+        {commandAwaitsStart.value && (
           <p class="message">
             <span class="spinner" />
             <span class="words">That will be done as soon as the rules have loaded…</span>

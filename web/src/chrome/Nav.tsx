@@ -1,4 +1,4 @@
-import { go, screen, tabs } from "../state/navigation/location";
+import { goToScreen, screen, tabs } from "../state/navigation/location";
 import type { Screen } from "../state/screens";
 import { Icon, type IconName } from "../widgets/basics/Icon";
 
@@ -18,7 +18,7 @@ export function Nav() {
           key={to}
           type="button"
           aria-current={to === screen.value ? "page" : undefined}
-          onClick={() => go(to)}
+          onClick={() => goToScreen(to)}
         >
           <Icon name={icon} />
           <span>{label}</span>

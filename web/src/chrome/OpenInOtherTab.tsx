@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { download } from "../device/sharing";
 import { packPictures } from "../pictures/packing";
 import type { Widget } from "../protocol";
-import { ask, live } from "../state/exchange";
+import { pythonHasAnswered } from "../state/exchange";
 import { pageNamed } from "../state/page-slot";
 import { everyWidget } from "../state/panels";
+import { askPython } from "../state/request";
 import { view } from "../state/view";
 import { saving, takeOver, unsavedElsewhere } from "../storage";
 import { Tap } from "../widgets/basics/Buttons";
@@ -21,7 +22,7 @@ const NO_BACKUP = "The backup could not be made.";
 
 /** In place of the whole app: what this tab holds is stale, and nothing done here would be saved. */
 export function Elsewhere() {
-  const unsavedHere = live.value && saving.value === "not-saving";
+  const unsavedHere = pythonHasAnswered.value && saving.value === "not-saving";
   const [words, setWords] = useState("");
   const [troubles, setTroubles] = useState<string[]>([]);
   const warned = unsavedHere || words === UNSAVED_THERE;
@@ -60,7 +61,12 @@ async function backUp(): Promise<string[]> {
   const pages = [pageNamed("backup", "", { secrets: true })];
   let widgets: Widget[];
   do {
-    const { panels } = await ask({ ...view.peek().setting, campaign: "", seat: "gm", pages });
+    const { panels } = await askPython({
+      ...view.peek().settings,
+      campaign: "",
+      seat: "gm",
+      pages,
+    });
     if (panels[0]?.refusal) return [panels[0].refusal];
     widgets = everyWidget(panels[0]?.widgets ?? []);
   } while (widgets.some((widget) => widget.type === "Progress"));

@@ -2,14 +2,14 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Page } from "../protocol";
 import { pageNamed } from "../state/page-slot";
-import { shown } from "../state/view";
-import { type Kind, type Space, space, type User } from "../storage";
+import { lastShown } from "../state/view";
+import { measureUsage, type StorageItem, type StorageKind, type Usage } from "../storage";
 
 const NAMED = 3;
 const THEN_ERASE = "then erase it under Deleted, on the start screen";
 
 /** Each campaign is named by itself, as is a table or a game that is the only one. */
-const TOGETHER: Record<Exclude<Kind, "campaign">, string> = {
+const TOGETHER: Record<Exclude<StorageKind, "campaign">, string> = {
   table: "your random tables",
   game: "your own games",
   library: "the bestiary and favourite rolls",
@@ -27,39 +27,39 @@ interface Advice {
 }
 
 /** Measured again after each write, so that it follows what the player frees. */
-export function useSpace(): Space | undefined {
-  const [room, setRoom] = useState<Space>();
-  const [first] = useState(() => shown.peek()?.reply);
+export function useSpace(): Usage | undefined {
+  const [room, setRoom] = useState<Usage>();
+  const [first] = useState(() => lastShown.peek()?.reply);
   useEffect(() => {
-    void space().then(setRoom);
-    return shown.subscribe((last) => {
-      if (last?.reply !== first && last?.reply.writes.length) void space().then(setRoom);
+    void measureUsage().then(setRoom);
+    return lastShown.subscribe((last) => {
+      if (last?.reply !== first && last?.reply.writes.length) void measureUsage().then(setRoom);
     });
   }, [first]);
   return room;
 }
 
-export function percent(size: number, { limit }: Space): string {
+export function percent(size: number, { limit }: Usage): string {
   return `${Math.ceil((100 * size) / limit)}%`;
 }
 
-function totals<K>(users: User[], keyOf: (user: User) => K): [K, number][] {
+function totals<K>(users: StorageItem[], keyOf: (user: StorageItem) => K): [K, number][] {
   const sizes = new Map<K, number>();
   for (const user of users) sizes.set(keyOf(user), (sizes.get(keyOf(user)) ?? 0) + user.size);
   return [...sizes].sort((one, other) => other[1] - one[1]);
 }
 
 /** Names and sizes, largest first. */
-export function namedUsers({ users }: Space): [string, number][] {
-  const alone = (kind: Kind) => users.filter((user) => user.kind === kind).length === 1;
-  const single = (["table", "game"] as Kind[]).filter(alone);
+export function namedUsers({ items: users }: Usage): [string, number][] {
+  const alone = (kind: StorageKind) => users.filter((user) => user.kind === kind).length === 1;
+  const single = (["table", "game"] as StorageKind[]).filter(alone);
   return totals(users, ({ kind, name }) => {
     if (kind === "campaign") return `“${name}”`;
     return single.includes(kind) ? `the ${kind} “${name}”` : TOGETHER[kind];
   });
 }
 
-export function largestUsers(room: Space): string {
+export function largestUsers(room: Usage): string {
   const users = namedUsers(room)
     .slice(0, NAMED)
     .map(([name, size]) => `${name} (${percent(size, room)})`);
@@ -67,8 +67,8 @@ export function largestUsers(room: Space): string {
 }
 
 /** For the kind of thing that takes the most, among those that the player can free. */
-export function howToMakeRoom(room: Space): Advice | undefined {
-  const freeable = room.users.filter(({ kind }) => kind !== "drafts" && kind !== "unread");
+export function howToMakeRoom(room: Usage): Advice | undefined {
+  const freeable = room.items.filter(({ kind }) => kind !== "drafts" && kind !== "unread");
   const [kind] = totals(freeable, (user) => user.kind)[0] ?? [];
   const largest = freeable.find((user) => user.kind === kind);
   if (!largest) return undefined;
@@ -76,7 +76,7 @@ export function howToMakeRoom(room: Space): Advice | undefined {
   return { ...advice, text: `To free some, ${advice.text}.` };
 }
 
-function adviceOn({ kind, id, name }: User, largest: string): Advice {
+function adviceOn({ kind, id, name }: StorageItem, largest: string): Advice {
   const way = (label: string, page: string, subject = "") => ({
     label,
     page: pageNamed(page, subject),

@@ -1,14 +1,14 @@
 // What belongs to this device, whatever the campaign.
 import { effect, type Signal, signal } from "@preact/signals";
-import { recall, remember } from "../storage";
+import { loadShellValue, saveShellValue } from "../storage";
 
 export type Theme = "system" | "light" | "dark";
 
 function setting<T>(name: string, usual: T): Signal<T> {
-  let last = recall<T>(name) ?? usual;
+  let last = loadShellValue<T>(name) ?? usual;
   const value = signal(last);
   value.subscribe((now) => {
-    if (now !== last) remember(name, now);
+    if (now !== last) saveShellValue(name, now);
     last = now;
   });
   return value;

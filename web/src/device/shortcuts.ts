@@ -1,14 +1,15 @@
-import { actWithText, perform, pressMain } from "../state/actions";
+import { perform } from "../state/actions";
 import {
   choose,
   closeDialog,
   dialogs,
-  go,
+  goToScreen,
   openDialog,
   screen,
   selection,
 } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
+import { actWithText, pressMain } from "../state/presses";
 import { nextRollOn, slots } from "../state/screens";
 import { isTyping } from "./keyboard";
 
@@ -59,7 +60,7 @@ function shortcutFor(event: KeyboardEvent): (() => void) | undefined {
 }
 
 function writeNote(): void {
-  if (screen.peek() !== "gm") go("play");
+  if (screen.peek() !== "gm") goToScreen("play");
   // On that tab, Enter would ask the note of the oracle.
   if (selection.peek().move === ASK) choose({ move: "" });
   // Once the screen has been drawn, and before the next key.

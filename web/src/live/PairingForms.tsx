@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { outsideIosApp } from "../device/install";
 import { pageAddress } from "../runtime/site";
-import { receive, SHARED_LINK } from "../state/navigation/history";
+import { openSharedLink, SHARED_LINK } from "../state/navigation/history";
 import { campaign, closeDialog, closeDialogs } from "../state/navigation/location";
 import { Tap } from "../widgets/basics/Buttons";
 import { Paragraph } from "../widgets/content/Table";
@@ -84,7 +84,7 @@ function Answering() {
     // To a guest, an invitation is as much "the GM's code" as a table's is.
     if (!SHARED_LINK.test(text)) return setOffer({ text, linked: false });
     closeDialog();
-    receive(text);
+    openSharedLink(text);
   };
   const { picture, camera } = useViewfinder("environment", read, "Paste the GM's code instead.");
   const [answered, link, arrivals] = [phone.answered.value, tableLink.value, phone.arrivals.value];

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Facing, scan } from "../device/camera";
 import { copy } from "../device/sharing";
-import { say } from "../state/messages";
+import { showToast } from "../state/messages";
 import { Tap } from "../widgets/basics/Buttons";
 import { Icon } from "../widgets/basics/Icon";
 import { QrCode } from "../widgets/content/Handout";
@@ -50,7 +50,7 @@ export function Words({ text, bad, children }: Within & { text: string; bad: boo
 /** An empty code is one that is still being made. */
 export function Shown({ code }: { code: string }) {
   const [byHand, setByHand] = useState(false);
-  const press = async () => ((await copy(code)) ? say("Copied.") : setByHand(true));
+  const press = async () => ((await copy(code)) ? showToast("Copied.") : setByHand(true));
   return (
     <>
       <div class="pairing-code" data-code={code || undefined}>

@@ -1,7 +1,7 @@
 // What both ends of a table depend on: this device, and the network that it is on.
 import { computed } from "@preact/signals";
 import { runtime } from "../runtime/python";
-import { tab } from "../storage";
+import { tabRole } from "../storage";
 import { type Code, isIpv4, isName, Trouble } from "./pairing-code";
 
 /** How long a device that has gone silent is waited for. */
@@ -10,7 +10,7 @@ export const LONGEST_ABSENCE_MS = 4 * 60 * 60 * 1000;
 export const PATIENCE_MS = 12_000;
 
 /** A device that can no longer save or answer must not seem to be at the table. */
-export const unfit = computed(() => tab.value === "elsewhere" || "reason" in runtime.value);
+export const unfit = computed(() => tabRole.value === "elsewhere" || "reason" in runtime.value);
 
 /** Calls back when the device may be on another network. Returns the way to stop. */
 export function onNetworkChange(changed: () => void): () => void {

@@ -1,7 +1,7 @@
 // The GM's end: codes on offer, the phones that answered, and spare connections for each.
 import { effect, signal } from "@preact/signals";
 import { keepAwake } from "../device/wake-lock";
-import { notify } from "../state/messages";
+import { addNotices } from "../state/messages";
 import { inWords, LONGEST_ABSENCE_MS, likelyCause, PATIENCE_MS, unfit } from "./connectivity";
 import { type Code, newId, readCode, Trouble, writeCode } from "./pairing-code";
 import { type Note, Wire } from "./peer-channel";
@@ -63,7 +63,7 @@ class Guest {
     this.doubt = setTimeout(() => {
       const text = `That phone could not be reached. ${likelyCause(code, answer)} Then scan again.`;
       progress.value = { text, bad: true };
-      if (!inviting) notify([text]);
+      if (!inviting) addNotices([text]);
     }, PATIENCE_MS);
     await wire.accept(answer);
   }
@@ -82,7 +82,7 @@ class Guest {
       noted: (wire, note) => this.noted(wire, note),
       lost: (wire) => wire === this.wire && this.expireIn(LONGEST_ABSENCE_MS),
       ended: (_, why) => {
-        if (why) notify([why]);
+        if (why) addNotices([why]);
         this.forget();
       },
     });

@@ -1,7 +1,7 @@
 // A player's end: answering the GM's code, and coming back on a spare connection.
 import { signal } from "@preact/signals";
-import { notify } from "../state/messages";
-import { forget, recall, remember } from "../storage";
+import { addNotices } from "../state/messages";
+import { deleteShellValue, loadShellValue, saveShellValue } from "../storage";
 import { LONGEST_ABSENCE_MS, likelyCause, onNetworkChange, unfit } from "./connectivity";
 import { type Code, isName, readCode, writeCode } from "./pairing-code";
 import { type Note, Wire } from "./peer-channel";
@@ -42,7 +42,7 @@ export function isSeated(): boolean {
 
 /** The offer that was stored for coming back with one scan. */
 export function reserve(): string {
-  const kept = recall<Reserve>(RESERVE);
+  const kept = loadShellValue<Reserve>(RESERVE);
   return kept && !isSeated() && Date.now() - kept.at < LONGEST_ABSENCE_MS ? kept.code : "";
 }
 
@@ -67,7 +67,7 @@ export function leave(): void {
   stopCalling();
   for (const each of [wire, ...preparing, ...spares, ...calling]) each?.close();
   [wire, preparing, spares, calling] = [undefined, [], [], []];
-  forget(RESERVE);
+  deleteShellValue(RESERVE);
 }
 
 function newWire(id: number): Wire {
@@ -76,11 +76,11 @@ function newWire(id: number): Wire {
     noted,
     lost(lost) {
       if (lost !== wire) return;
-      keepReserve(recall<Reserve>(RESERVE)?.code);
+      keepReserve(loadShellValue<Reserve>(RESERVE)?.code);
       callBack();
     },
     ended(ended, why) {
-      if (why) notify([why]);
+      if (why) addNotices([why]);
       if (ended === wire) leave();
     },
   });
@@ -128,7 +128,7 @@ function withHosts(offer: Code): Code {
 }
 
 function keepReserve(code?: string): void {
-  if (code) remember(RESERVE, { code, at: Date.now() } satisfies Reserve);
+  if (code) saveShellValue(RESERVE, { code, at: Date.now() } satisfies Reserve);
 }
 
 function callBack(): void {
@@ -158,7 +158,10 @@ function callBack(): void {
 }
 
 // The stored offer is good for as long after the phone was last there as the host waits.
-addEventListener("pagehide", () => isSeated() && keepReserve(recall<Reserve>(RESERVE)?.code));
+addEventListener(
+  "pagehide",
+  () => isSeated() && keepReserve(loadShellValue<Reserve>(RESERVE)?.code),
+);
 unfit.subscribe((is) => {
   if (!is) return;
   // The reserve stays, for the tab that plays on or for the reload.

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { PicturePick } from "../protocol";
-import { enter } from "../state/field-input";
+import { enterValue } from "../state/field-input";
 import { announce, refusal } from "../state/messages";
 import { Tap } from "../widgets/basics/Buttons";
 import { Icon } from "../widgets/basics/Icon";
@@ -27,7 +27,7 @@ export function Field({ widget, slot }: Drawn<PicturePick>) {
       const hash = await keep(await scaled(file, LONGEST_SIDE[look]));
       // Scaling takes a moment, and the page may have turned to another hero or campaign.
       if (slot.draft.peek() !== draft) return;
-      enter(slot, key, hash);
+      enterValue(slot, key, hash);
       announce(`${label} added.`);
     } catch (error) {
       refusal.value = (error as Error).message;
@@ -57,7 +57,7 @@ export function Field({ widget, slot }: Drawn<PicturePick>) {
             look="icon"
             icon="remove"
             label={`Remove the ${noun}`}
-            press={() => enter(slot, key, "")}
+            press={() => enterValue(slot, key, "")}
           />
         )}
       </div>

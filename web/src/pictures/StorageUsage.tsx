@@ -3,9 +3,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { howToMakeRoom, namedUsers, percent, useSpace } from "../chrome/storage-advice";
 import type { Room } from "../protocol";
 import { everyDraft } from "../state/drafts/drafts";
-import { refusal, say } from "../state/messages";
+import { refusal, showToast } from "../state/messages";
 import { openDialog } from "../state/navigation/location";
-import { copyFollows, saving } from "../storage";
+import { copyIsCurrent, saving } from "../storage";
 import { OPENS, Tap } from "../widgets/basics/Buttons";
 import { Paragraph, Table } from "../widgets/content/Table";
 import type { Drawn } from "../widgets/fields/values";
@@ -56,11 +56,11 @@ export function Users({ widget }: Drawn<Room>) {
     .map(([name, hashes]) => ({ name, hashes: hashes.filter((hash) => held.has(hash)) }))
     .filter(({ hashes }) => hashes.length)
     .sort((one, other) => total(other.hashes) - total(one.hashes));
-  const kept = widget.kept || (saving.value === "saved" && copyFollows.value ? "" : UNSURE);
+  const kept = widget.kept || (saving.value === "saved" && copyIsCurrent.value ? "" : UNSURE);
   const clear = async () => {
     try {
       await discard(unused);
-      say(`Cleared ${counted(unused.length)}, of ${weight(total(unused))}.`);
+      showToast(`Cleared ${counted(unused.length)}, of ${weight(total(unused))}.`);
     } catch {
       refusal.value = "This browser would not clear them.";
     }

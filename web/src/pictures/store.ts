@@ -1,7 +1,7 @@
 // Pictures in a database of their own, so that a launch reads none and no save shares their fate.
 import { signal } from "@preact/signals";
 import { delMany, get, promisifyRequest, set } from "idb-keyval";
-import { databaseCalled } from "../storage/database";
+import { openDatabase } from "../storage/database";
 import { hashOf } from "./hash";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -20,7 +20,7 @@ export const arrivals = signal(0);
 /** What a live table has to say of pictures that are not here yet. */
 export const awaited = signal<Record<string, string>>({});
 
-const database = databaseCalled("sixfold-pictures", "pictures");
+const database = openDatabase("sixfold-pictures", "pictures");
 
 /** Bytes, because Safari's private windows refuse to store a Blob. */
 export function read(hash: string): Promise<Bytes | undefined> {

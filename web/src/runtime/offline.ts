@@ -1,7 +1,7 @@
 // The page's side of workers/service-worker.ts: whether the app is cached, and updates.
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { hosting } from "../live/peers";
-import { say } from "../state/messages";
+import { showToast } from "../state/messages";
 import { downloadEnded } from "./download";
 import { absolute, site } from "./site";
 import type { OfflineRequest, OfflineState } from "./worker-messages";
@@ -48,7 +48,8 @@ export function startOffline(): void {
 
 /** Switches to the downloaded update. Every open tab of the app reloads. */
 export async function takeUpdate(): Promise<void> {
-  if (hosting.peek()) return say("Updating would disconnect every phone. End the table first.");
+  if (hosting.peek())
+    return showToast("Updating would disconnect every phone. End the table first.");
   updating.value = "taking";
   const found = await ask({ type: "take-update" });
   if (!found?.newest) updating.value = "failed";

@@ -11,10 +11,10 @@ import { openSearch } from "../device/shortcuts";
 import { useWakeLock } from "../device/wake-lock";
 import type { Widget } from "../protocol";
 import { offline } from "../runtime/offline";
-import { frame, go } from "../state/navigation/location";
+import { frame, goToScreen } from "../state/navigation/location";
 import { everyWidget } from "../state/panels";
 import { nextRolls, slots } from "../state/screens";
-import { shown } from "../state/view";
+import { lastShown } from "../state/view";
 import { saving } from "../storage";
 import { OPENS, Tap } from "../widgets/basics/Buttons";
 import { closeCard } from "../widgets/characters/CharacterCard";
@@ -51,7 +51,7 @@ export function Gm() {
   useWakeLock();
   const part = useSignal("cast");
   useSignalEffect(() => {
-    const rolled = shown.value?.view.screen === "gm" && shown.value.reply.eventful;
+    const rolled = lastShown.value?.view.screen === "gm" && lastShown.value.reply.eventful;
     if (rolled) closeCard(); // The turn is over, and the clocks want the room.
     if ((rolled || slots.question.panel.value) && !broad.peek()) part.value = "story";
   });
@@ -154,7 +154,7 @@ function GmBar() {
       <span class="state">{state.filter(Boolean).join(" · ")}</span>
       {!now?.table && <HostButton />}
       <Tap class="shrinks" icon="next" label="Next scene" {...OPENS} press={openNextScene} />
-      <Tap class="shrinks" icon="hide" label="Player view" press={() => go("players")} />
+      <Tap class="shrinks" icon="hide" label="Player view" press={() => goToScreen("players")} />
       <SearchButton />
     </Bar>
   );

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { TableButton } from "../chrome/LiveTableStatus";
 import { useWakeLock } from "../device/wake-lock";
 import type { Token, Widget } from "../protocol";
-import { frame, go } from "../state/navigation/location";
+import { frame, goToScreen } from "../state/navigation/location";
 import { slots } from "../state/screens";
 import { Tap } from "../widgets/basics/Buttons";
 import { CoverArt } from "../widgets/basics/CoverArt";
@@ -41,7 +41,12 @@ export function Players() {
         {now?.table?.role === "screen" ? (
           <TableButton />
         ) : (
-          <Tap look="icon" icon="back" label="Back to the GM screen" press={() => go("gm")} />
+          <Tap
+            look="icon"
+            icon="back"
+            label="Back to the GM screen"
+            press={() => goToScreen("gm")}
+          />
         )}
       </header>
       <main class="players">

@@ -1,14 +1,14 @@
-// Which cover gives the app its colours.
+// This module decides which game's cover gives the app its colours.
 import { computed, effect } from "@preact/signals";
 import { dress } from "../device/settings";
 import type { Cover } from "../protocol";
-import { recall, remember } from "../storage";
+import { loadShellValue, saveShellValue } from "../storage";
 import { campaign, dialogs, frame, screen } from "./navigation/location";
 
-/** The last campaign's, for a launch that has no stored screen to paint. */
-let last = recall<{ campaign: string; cover: Cover }>("cover");
+/** This is the last campaign's cover, for a launch that has no stored screen to paint. */
+let last = loadShellValue<{ campaign: string; cover: Cover }>("cover");
 
-/** Undefined until Python has drawn a campaign that has just been entered. */
+/** This is undefined until Python has drawn a campaign that has just been entered. */
 const cover = computed((): Cover | undefined => {
   if (screen.value === "start") {
     const about = dialogs.value.map(({ page }) => page.subject);
@@ -17,12 +17,13 @@ const cover = computed((): Cover | undefined => {
   return frame.value?.cover ?? (last?.campaign === campaign.value ? last.cover : undefined);
 });
 
-export function wearCover(): void {
+/** Keep the app's colours in step with the cover, and remember it for the next launch. */
+export function applyCover(): void {
   effect(() => {
     const now = frame.value;
     if (!now || (now.campaign === last?.campaign && now.cover === last.cover)) return;
     last = { campaign: now.campaign, cover: now.cover };
-    remember("cover", last);
+    saveShellValue("cover", last);
   });
   effect(() => {
     if (cover.value) dress({ cover: cover.value });

@@ -1,230 +1,215 @@
-// The one line to Python. Commands go in order; when none waits, the screen is brought up to date.
+// This module queues commands for Python and paints the replies. Commands go in order, and when
+// none waits, the screen is brought up to date.
 import { batch, effect, signal } from "@preact/signals";
-import { carry, lineAsTold, stirred, takeLine } from "../live/peers";
-import type { Ask, Command, Reply } from "../protocol";
-import { callPython, pythonStarted } from "../runtime/python";
-import { pageAddress } from "../runtime/site";
+import { stirred, takeLine } from "../live/peers";
+import type { Command, Reply } from "../protocol";
+import { pythonStarted } from "../runtime/python";
+import { checkPersistence, claimTab, copyHasNews, openStores, takeStored } from "../storage";
+import { showMessages, showToast } from "./messages";
+import { closeDialogs, goToScreen, seat } from "./navigation/location";
+import type { StoredToLoad } from "./request";
+import { afterEveryRequest, askPython, busyWith } from "./request";
 import {
-  checkPersistence,
-  claimTab,
-  copyHasNews,
-  erasable,
-  openStores,
-  store,
-  tab,
-  takeStored,
-} from "../storage";
-import { follow } from "./actions";
-import { eraseDrafts } from "./drafts/drafts";
-import { withLongValueOnce } from "./long-value";
-import { notify, say, tell } from "./messages";
-import { closeDialogs, go, seat } from "./navigation/location";
-import { drawnAt, type Setting, sameSetting, show, shown, type View, view } from "./view";
+  drawnRevision,
+  lastShown,
+  sameSettings,
+  showReply,
+  type View,
+  type ViewSettings,
+  view,
+} from "./view";
 
-export interface Sending {
+export interface CommandRequest {
   command: Command;
-  /** Names a field that is saved as it is typed. Its newest text replaces any that still waits. */
+  /** This names a field that is saved as it is typed. Its newest text replaces any that waits. */
   field?: string;
-  /** Runs as the reply is painted, or with null if the command was not carried out. */
+  /** This runs as the reply is painted, or with null if the command was not carried out. */
   done(reply: Reply | null): void;
 }
 
-interface Job extends Sending {
-  setting: Setting;
+interface Job extends CommandRequest {
+  setting: ViewSettings;
   revision: number | null;
 }
 
-/** How often Python is prompted while it waits to hear from another device. */
+/** Python is prompted this often while it waits to hear from another device. */
 const TICK_MS = 3000;
 
-/** Whether Python has answered yet. */
-export const live = signal(false);
-/** Whether a command is waiting for Python to start. */
-export const waiting = signal(false);
+/** This is true once Python has answered its first request. */
+export const pythonHasAnswered = signal(false);
+/** This is true while a command waits for Python to start. */
+export const commandAwaitsStart = signal(false);
 
 const marks = document.documentElement.dataset;
 const queue: Job[] = [];
 const whenIdle: (() => void)[] = [];
-let drawn: View | undefined;
+let drawnView: View | undefined;
 let phase: "closed" | "idle" | "working" | "broken" = "closed";
-let unanswered = 0;
-/** The command that has gone on to a table's host. No other is sent until its outcome is back. */
-let held: { job: Job; release(): void } | undefined;
-let ticking: ReturnType<typeof setTimeout> | undefined;
+
+/** This command has gone on to a table's host. No other is sent until its outcome is back. */
+let sentToHost: { job: Job; release(): void } | undefined;
+let tickTimer: ReturnType<typeof setTimeout> | undefined;
 let tickDue = false;
-/** Settles once the writes of every request so far have been stored. */
-let lastAsk: Promise<unknown> = Promise.resolve();
-/** Whether Python is reading a copy that answered late, which may be ahead of the screen. */
+
+/** This is true while Python reads a safety copy that answered late, and may be newer. */
 let catchingUp = false;
+let onUnpromptedReply: (reply: Reply) => void;
 
-type Loading = ReturnType<typeof takeStored>;
-
-export async function startExchange(): Promise<void> {
+/**
+ * Load the saves into Python, and from then on keep the screen up to date.
+ * `onReply` is given each painted reply that answers no command.
+ */
+export async function startExchange(onReply: (reply: Reply) => void): Promise<void> {
+  onUnpromptedReply = onReply;
   await busyWith(async () => {
     checkPersistence();
     await claimTab();
     await openStores(pythonStarted());
     const first = takeStored();
-    // A tap made while Python starts goes with the first ask, which saves it a round trip.
-    await work(() => pythonStarted().then(() => exchange(queue.shift(), first)));
+    // A tap made while Python starts goes with the first request, which saves a round trip.
+    await drainQueue(() => pythonStarted().then(() => exchange(queue.shift(), first)));
   });
   effect(() => {
-    const [now, heard, late] = [view.value, stirred.value, copyHasNews.value];
-    if (now !== drawn || heard || late) wake();
+    // Every signal is read each time, so that the effect follows all three.
+    const reasons = [view.value !== drawnView, stirred.value, copyHasNews.value];
+    if (reasons.includes(true)) wake();
   });
 }
 
-export function send(sending: Sending): void {
-  const early = !live.peek();
+/** Queue a command. Until Python has started, only one tap may wait. */
+export function sendCommand(request: CommandRequest): void {
+  const starting = !pythonHasAnswered.peek();
   const last = queue.at(-1);
-  if (sending.field && sending.field === last?.field) {
-    Object.assign(last, sending);
-  } else if (phase === "broken" || (early && last && !sending.field)) {
-    if (phase !== "broken") askForPatience();
-    sending.done(null);
+  if (request.field && request.field === last?.field) {
+    Object.assign(last, request);
+  } else if (phase === "broken") {
+    request.done(null);
+  } else if (starting && last && !request.field) {
+    sayStillStarting();
+    request.done(null);
   } else {
-    const revision = (early || catchingUp) && !last ? drawnAt.peek() : null;
-    queue.push({ ...sending, setting: view.peek().setting, revision });
-    waiting.value = early;
+    // The screen may be older than the save, and Python then refuses a tap that was made on it.
+    const mayBeStale = (starting || catchingUp) && !last;
+    const revision = mayBeStale ? drawnRevision.peek() : null;
+    queue.push({ ...request, setting: view.peek().settings, revision });
+    commandAwaitsStart.value = starting;
     wake();
   }
 }
 
-export function askForPatience(): void {
-  say("One moment: Sixfold is still starting.");
+export function sayStillStarting(): void {
+  showToast("One moment: Sixfold is still starting.");
 }
 
-/** Resolves once the screen shows the outcome of everything done so far. */
-export function settled(): Promise<void> {
+/** Resolve once the screen shows the outcome of everything done so far. */
+export function whenSettled(): Promise<void> {
   return new Promise((resolve) => {
     whenIdle.push(resolve);
     wake();
   });
 }
 
-/** Asks Python without touching the screen. */
-export function ask(parts: Setting & Partial<Ask>, loading?: Loading): Promise<Reply> {
-  const asking = busyWith(async () => {
-    const blank = { pages: [], command: null, revision: null, line: lineAsTold() };
-    const whole: Ask = {
-      ...blank,
-      long_value: null,
-      stored: loading?.stored ?? null,
-      now: Date.now(),
-      zone: -new Date().getTimezoneOffset(),
-      site: pageAddress,
-      erasable: erasable.peek(),
-      ...parts,
-    };
-    const reply: Reply = JSON.parse(await callPython(JSON.stringify(withLongValueOnce(whole))));
-    loading?.loaded(reply.loaded);
-    await store(reply.writes);
-    reply.erased.forEach(eraseDrafts);
-    // A tab that no longer saves must not tell another device that something is done.
-    if (tab.peek() === "playing") carry(reply);
-    notify(reply.notices);
-    return reply;
-  });
-  lastAsk = asking.catch(() => {});
-  return asking;
-}
-
 function wake(): void {
   if (phase !== "idle") return;
-  // A microtask later, so that all that one tap changes goes in one ask.
-  void busyWith(() => work(() => Promise.resolve()));
+  // The work begins a microtask later, so that all that one tap changes goes in one request.
+  void busyWith(() => drainQueue(() => Promise.resolve()));
 }
 
-async function work(first: () => Promise<void>): Promise<void> {
+/** Run `first`, and then exchange with Python until nothing is left to send or draw. */
+async function drainQueue(first: () => Promise<void>): Promise<void> {
   phase = "working";
   try {
     await first();
     for (;;) {
-      if (queue.length && !held) await exchange(queue.shift());
-      else if (copyHasNews.peek() && !held) await takeUpTheCopy();
-      else if (view.peek() !== drawn || stirred.peek() || tickDue) await exchange();
+      if (queue.length && !sentToHost) await exchange(queue.shift());
+      else if (copyHasNews.peek() && !sentToHost) await loadLateCopy();
+      else if (view.peek() !== drawnView || stirred.peek() || tickDue) await exchange();
       else break;
     }
     phase = "idle";
-    if (!held) for (const resolve of whenIdle.splice(0)) resolve();
+    if (!sentToHost) for (const resolve of whenIdle.splice(0)) resolve();
   } catch (error) {
     // The runtime holds the reason, and its banner must not be under a dialog.
     console.error(error);
     phase = "broken";
-    waiting.value = false;
+    commandAwaitsStart.value = false;
     closeDialogs();
-    letGo()?.done(null);
+    stopAwaitingHost()?.done(null);
     abandon(queue.splice(0));
   }
 }
 
-async function takeUpTheCopy(): Promise<void> {
+/** Give Python the safety copy that answered late. */
+async function loadLateCopy(): Promise<void> {
   catchingUp = true;
-  let awaited: unknown;
-  while (awaited !== lastAsk) {
-    awaited = lastAsk;
-    await awaited;
-  }
-  await exchange(undefined, takeStored());
+  await afterEveryRequest(() => exchange(undefined, takeStored()));
   catchingUp = false;
 }
 
-async function exchange(sent?: Job, loading?: Loading): Promise<void> {
+/** Send one request, with a command or without, and paint its reply. */
+async function exchange(sent?: Job, loading?: StoredToLoad): Promise<void> {
   const asked = view.peek();
-  const setting = sent?.setting ?? asked.setting;
-  const pages = sameSetting(setting, asked.setting) ? asked.pages : [];
+  const setting = sent?.setting ?? asked.settings;
+  const pages = sameSettings(setting, asked.settings) ? asked.pages : [];
   const { command = null, revision = null } = sent ?? {};
   const line = takeLine(tickDue);
   tickDue = false;
-  const reply = await ask({ ...setting, pages, command, revision, line }, loading).catch(
+  const reply = await askPython({ ...setting, pages, command, revision, line }, loading).catch(
     (error) => {
       sent?.done(null);
       throw error;
     },
   );
-  if (sent && reply.awaiting) hold(sent);
-  const job = held ? (reply.answered ? letGo() : undefined) : sent;
+  if (sent && reply.awaiting) awaitHost(sent);
+  let job = sent;
+  if (sentToHost) job = reply.answered ? stopAwaitingHost() : undefined;
   tickWhile(reply.unsettled);
   const now = view.peek();
-  const fits = job || sent ? pages.length > 0 && sameSetting(setting, now.setting) : asked === now;
-  drawn = fits ? asked : undefined;
+  // The result of a command is painted even if more has been typed since. A mere redraw is not.
+  const fits =
+    job || sent ? pages.length > 0 && sameSettings(setting, now.settings) : asked === now;
+  drawnView = fits ? asked : undefined;
   batch(() => {
     marks.live = "";
-    live.value = true;
-    waiting.value = false;
-    if (fits) show(asked, reply);
+    pythonHasAnswered.value = true;
+    commandAwaitsStart.value = false;
+    if (fits) showReply(asked, reply);
     // The device may have been turned round since this was asked.
-    const overheard = setting.seat !== seat.peek() && seat.peek() !== "gm";
-    if (!overheard) tell(reply, job !== undefined);
+    const isForOtherSeat = setting.seat !== seat.peek() && seat.peek() !== "gm";
+    if (!isForOtherSeat) showMessages(reply, job !== undefined);
     if (job) job.done(reply.refusal ? null : reply);
-    else follow(reply);
-    // What else was typed on the stored screen was typed over the same stale save.
+    else onUnpromptedReply(reply);
+    // The commands that wait behind a stale one were typed over the same stale save.
     if (reply.refusal && revision !== null) abandon(queue.splice(0));
-    const gone = setting.campaign && !reply.frame && shown.peek()?.view === view.peek();
-    if (gone) go("start", "");
+    const campaignIsGone =
+      setting.campaign && !reply.frame && lastShown.peek()?.view === view.peek();
+    if (campaignIsGone) goToScreen("start", "");
   });
 }
 
-function hold(job: Job): void {
-  void busyWith(() => new Promise<void>((release) => (held = { job, release })));
+function awaitHost(job: Job): void {
+  void busyWith(() => new Promise<void>((release) => (sentToHost = { job, release })));
 }
 
-function letGo(): Job | undefined {
-  const job = held?.job;
-  held?.release();
-  held = undefined;
+function stopAwaitingHost(): Job | undefined {
+  const job = sentToHost?.job;
+  sentToHost?.release();
+  sentToHost = undefined;
   return job;
 }
 
-/** A timer that is running is left to run, or a busy table would put it off for ever. */
+/**
+ * Keep a tick scheduled while it is needed. A running timer is left to run, or a busy table would
+ * put it off for ever.
+ */
 function tickWhile(unsettled: boolean): void {
   if (!unsettled) {
-    clearTimeout(ticking);
-    ticking = undefined;
+    clearTimeout(tickTimer);
+    tickTimer = undefined;
     return;
   }
-  ticking ??= setTimeout(() => {
-    ticking = undefined;
+  tickTimer ??= setTimeout(() => {
+    tickTimer = undefined;
     tickDue = true;
     wake();
   }, TICK_MS);
@@ -232,14 +217,4 @@ function tickWhile(unsettled: boolean): void {
 
 function abandon(jobs: Job[]): void {
   for (const job of jobs) job.done(null);
-}
-
-async function busyWith<T>(task: () => Promise<T>): Promise<T> {
-  unanswered++;
-  marks.busy = "";
-  try {
-    return await task();
-  } finally {
-    if (--unanswered === 0) delete marks.busy;
-  }
 }

@@ -1,108 +1,65 @@
-// What a change to a field does.
-import { batch } from "@preact/signals";
-import type { Command, NumberField, TextField, Value, Values } from "../protocol";
-import { follow, issue } from "./actions";
-import { type Sending, send } from "./exchange";
-import { dismissRefusal, say } from "./messages";
-import { dialogs, pageOf, SECRETS } from "./navigation/location";
-import { drop, keepTyped, merge, only, type Slot, typedIn } from "./page-slot";
-import { everyWidget, fieldKeys, takesTyping } from "./panels";
+import type { Command, Value } from "../protocol";
+import { performFollowUps, runCommand } from "./actions";
+import type { TypedField } from "./drafts/edits";
+import { fillValues, keepUnsavedText } from "./drafts/edits";
+import { type CommandRequest, sendCommand } from "./exchange";
+import { pageOf } from "./navigation/location";
+import { getTyped, type PageSlot, setTyped, widgetsIn } from "./page-slot";
+import { everyWidget } from "./panels";
+import { dropValues, mergeValues } from "./values";
 
-type TypedField = TextField | NumberField;
-
-export function enter(slot: Slot, key: string, value: Value): void {
-  if (slot.panel.peek()?.live) save(slot, key, value);
-  else fill(slot, { [key]: value });
+/** Take a field's new value. A live page saves it at once, and any other keeps it as a draft. */
+export function enterValue(slot: PageSlot, key: string, value: Value): void {
+  if (slot.panel.peek()?.live) saveField(slot, key, value);
+  else fillValues(slot, { [key]: value });
 }
 
-/** A dialog that takes no typing starts afresh each time, and so does a switch for secrets. */
-export function fill(slot: Slot, values: Values): void {
-  const widgets = slot.panel.peek()?.widgets ?? [];
-  const fields = takesTyping(widgets) || !dialogs.peek().includes(slot) ? fieldKeys(widgets) : [];
-  const kept = slot.draft.peek().values;
-  batch(() => {
-    dismissRefusal();
-    for (const [key, value] of Object.entries(values)) {
-      const lasts = key !== SECRETS && (fields.includes(key) || key in kept.peek());
-      merge(lasts ? kept : slot.passing, { [key]: value });
-    }
-  });
-}
-
-/**
- * Keeps what is typed on a live page until it is saved. It is kept along with the value that it
- * was typed over, because a list's keys are positions, and the line may have moved since.
- */
-export function hold(slot: Slot, field: TypedField, text: string): void {
-  keepTyped(slot.draft.peek(), field.key, [`${field.value}`, text]);
-}
-
-export function held(slot: Slot, field: TypedField): string | undefined {
-  const [over, text] = typedIn<string[]>(slot, field.key, []);
-  return over === `${field.value}` ? text : undefined;
-}
-
-export function letGo(slot: Slot, { key }: TypedField): void {
-  keepTyped(slot.draft.peek(), key, "");
-}
-
-/** Words that are refused stay held, so that they can be mended. */
-export function save(slot: Slot, key: string, value: Value): void {
+/** Send one field of a live page to Python. Refused text is kept, so that it can be corrected. */
+function saveField(slot: PageSlot, key: string, value: Value): void {
   const draft = slot.draft.peek();
-  merge(slot.unsaved, { [key]: value });
-  const done: Sending["done"] = (reply) => {
-    if (slot.unsaved.peek()[key] === value) drop(slot.unsaved, (other) => other === key);
+  mergeValues(slot.unsaved, { [key]: value });
+  const done: CommandRequest["done"] = (reply) => {
+    if (slot.unsaved.peek()[key] === value) dropValues(slot.unsaved, (other) => other === key);
     const [, text] = (draft.typed.peek()[key] ?? []) as string[];
     if (text === `${value}`) {
-      if (reply || typeof value === "number") keepTyped(draft, key, "");
+      if (reply || typeof value === "number") setTyped(draft, key, "");
     } else if (reply && text !== undefined && draft === slot.draft.peek()) {
-      // More has been typed meanwhile, and that now lies over what was just saved.
+      // More was typed meanwhile, so it now counts as typed over the value just saved.
       const field = typedFields(slot).find((each) => each.key === key);
-      if (field) hold(slot, field, text);
+      if (field) keepUnsavedText(slot, field, text);
     }
-    if (reply) follow(reply, slot);
+    if (reply) performFollowUps(reply, slot);
   };
-  send({ command: submission(slot, key, value), field: `${slot.id} ${key}`, done });
+  sendCommand({ command: submitCommand(slot, key, value), field: `${slot.id} ${key}`, done });
 }
 
-/** Goes back to what is saved: in the whole page, or in one field whose words were refused. */
-export function discard(slot: Slot, field?: string): void {
-  const draft = slot.draft.peek();
-  const part = field === undefined ? draft.values : draft.typed;
-  const isDiscarded = (key: string) => field === undefined || key === field;
-  const discarded = only(part.peek(), isDiscarded);
-  batch(() => {
-    drop(part, isDiscarded);
-    dismissRefusal();
-    say("Draft discarded.", () => merge(part, discarded));
-  });
+/** Add a suggested phrase to a list. */
+export function addPhrase(slot: PageSlot, key: string, phrase: string): void {
+  runCommand(submitCommand(slot, key, phrase), slot);
 }
 
-export function addPhrase(slot: Slot, key: string, phrase: string): void {
-  issue(submission(slot, key, phrase), slot);
-}
-
-/** Adds what is typed in an "Add…" field. */
-export function addTyped(slot: Slot, key: string): void {
-  const [draft, text] = [slot.draft.peek(), typedIn<string>(slot, key, "")];
+/** Add what is typed in an "Add…" field, and put the text back if Python refuses it. */
+export function addTyped(slot: PageSlot, key: string): void {
+  const [draft, text] = [slot.draft.peek(), getTyped<string>(slot, key, "")];
   if (!text.trim()) return;
-  keepTyped(draft, key, "");
-  issue(submission(slot, key, text.trim()), slot, (reply) => {
-    if (!reply) keepTyped(draft, key, draft.typed.peek()[key] ?? text);
+  setTyped(draft, key, "");
+  runCommand(submitCommand(slot, key, text.trim()), slot, (reply) => {
+    if (!reply) setTyped(draft, key, draft.typed.peek()[key] ?? text);
   });
 }
 
-export function addAllTyped(slot: Slot): void {
-  for (const widget of everyWidget(slot.panel.peek()?.widgets ?? [])) {
+/** Add what is typed in every "Add…" field of the page. */
+export function addAllTyped(slot: PageSlot): void {
+  for (const widget of widgetsIn(slot)) {
     if (widget.type === "Adder") addTyped(slot, widget.key);
   }
 }
 
-function typedFields(slot: Slot): TypedField[] {
+function typedFields(slot: PageSlot): TypedField[] {
   const widgets = everyWidget(slot.panel.peek()?.widgets ?? []);
   return widgets.filter((widget) => widget.type === "Text" || widget.type === "Number");
 }
 
-function submission(slot: Slot, key: string, value: Value): Command {
+function submitCommand(slot: PageSlot, key: string, value: Value): Command {
   return { type: "Submit", page: { ...pageOf(slot), values: { [key]: value } }, press: "" };
 }

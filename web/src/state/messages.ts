@@ -1,63 +1,71 @@
-// What the app has to say, apart from its pages.
+// This module holds what the app has to say apart from its pages, such as refusals and toasts.
 import { signal } from "@preact/signals";
 import { land } from "../device/dice-feedback";
 import type { Reply, Toast } from "../protocol";
 
 const TUMBLE_MS = 600;
 
-/** With `undo`, it takes back something that the shell did by itself. */
+/** A toast with `undo` can take back something that the shell did by itself. */
 export type ShownToast = Toast & { undo?: () => void };
 
 export const refusal = signal("");
 export const toast = signal<ShownToast | null>(null);
-/** Said in passing, and not about the last action, so the next one leaves it be. */
+/** This passing message is not about the last action, so the next action does not clear it. */
 export const news = signal("");
-/** Asks for a backup, for as long as Python says so. */
+/** This asks for a backup, for as long as Python says so. */
 export const reminder = signal("");
 export const notices = signal<string[]>([]);
-/** The count makes the same words twice over into two announcements. */
+/** A screen reader says this. The count makes it say the same words a second time. */
 export const announcement = signal({ text: "", count: 0 });
-/** The entry whose dice are landing. */
+/** This names the entry whose dice are landing. */
 export const tumbling = signal<{ entry: number; count: number } | null>(null);
 
 let rolls = 0;
 
+/** Have a screen reader say the text. */
 export function announce(text: string): void {
   announcement.value = { text, count: announcement.peek().count + 1 };
 }
 
-export function say(text: string, undo?: () => void): void {
+/** Show the text as a toast, and announce it. */
+export function showToast(text: string, undo?: () => void): void {
   toast.value = { text, button: null, undo };
   announce(text);
 }
 
-export function tell(reply: Reply, commanded: boolean): void {
+/** Show the messages of a reply, and start the animation of its dice. */
+export function showMessages(reply: Reply, answersCommand: boolean): void {
   reminder.value = reply.reminder;
-  if (commanded || reply.refusal) refusal.value = reply.refusal;
+  if (answersCommand || reply.refusal) refusal.value = reply.refusal;
   // A toast's Undo must not outlive the action that it names.
-  if (commanded || reply.toast) toast.value = reply.toast;
+  if (answersCommand || reply.toast) toast.value = reply.toast;
   const words = reply.announce || reply.toast?.text;
   if (words) announce(words);
-  if (reply.rolled === null) return;
+  if (reply.rolled !== null) animateRoll(reply.rolled);
+}
+
+function animateRoll(entry: number): void {
   const count = ++rolls;
-  // After the result is painted.
+  // The sound and the vibration wait until the result is painted.
   requestAnimationFrame(() => setTimeout(land));
-  tumbling.value = { entry: reply.rolled, count };
+  tumbling.value = { entry, count };
   setTimeout(() => {
     if (count === rolls) tumbling.value = null;
   }, TUMBLE_MS);
 }
 
-export function notify(texts: string[]): void {
+/** Add notices, which stay at the top of the screen until they are dismissed. */
+export function addNotices(texts: string[]): void {
   if (texts.length) notices.value = [...new Set([...notices.peek(), ...texts])];
 }
 
-/** A refusal is about what was entered and chosen at the time, so any change to that ends it. */
+/** Clear the refusal. It was about what was entered at the time, so any change ends it. */
 export function dismissRefusal(): void {
   refusal.value = "";
 }
 
-export function hush(): void {
+/** Clear the refusal, the toast and the announcement. */
+export function clearMessages(): void {
   dismissRefusal();
   toast.value = null;
   announce("");

@@ -1,37 +1,35 @@
+// This module holds what has been set up in a dock for the next roll.
 import { computed, effect } from "@preact/signals";
-import { drop, keepTyped, merge, newSlot, only, pageNamed, typedIn } from "./page-slot";
-import { everyWidget } from "./panels";
+import { ownerlessKeys } from "./drafts/migrations";
+import { getTyped, newSlot, pageNamed, setTyped } from "./page-slot";
+import { keptFieldKeys } from "./panels";
+import { dropValues, filterValues, mergeValues } from "./values";
 
-/** The next roll, as a dock's draft holds it. All of the dock's tabs share it. */
+/** A `NextRoll` reads and edits the draft of a dock, which all of the dock's tabs share. */
 export class NextRoll {
   readonly slot;
-  readonly text = computed((): string => typedIn(this.slot, "text", ""));
-  readonly secret = computed((): boolean => typedIn(this.slot, "secret", false));
-  /** The keys that outlast a roll, from every tab seen so far. */
-  private readonly kept = new Set<string>();
+  readonly text = computed((): string => getTyped(this.slot, "text", ""));
+  readonly secret = computed((): boolean => getTyped(this.slot, "secret", false));
+  /** These keys outlast a roll. They come from every tab that has been seen so far. */
+  private readonly keptKeys = new Set<string>();
 
   constructor(page: string) {
     this.slot = newSlot(pageNamed(page));
     let owner: unknown;
     effect(() => {
       const draft = this.slot.draft.value;
-      if (draft !== owner) this.kept.clear();
+      if (draft !== owner) this.keptKeys.clear();
       owner = draft;
       // After a reload, the other tabs have not been seen, so the draft lists their keys.
-      const listed = typedIn<string[]>(this.slot, "kept", []);
-      for (const key of listed) this.kept.add(key);
-      for (const widget of everyWidget(this.slot.panel.value?.widgets ?? [])) {
-        for (const field of widget.type === "Chips" ? widget.chips : [widget]) {
-          if (!("keep" in field && field.keep)) continue;
-          this.kept.add(field.key);
-          // A draft may have kept this value for good, under the plain key that would now set it.
-          const plain = listed.filter((key) => field.key.startsWith(`${key} of `));
-          for (const key of plain) this.kept.delete(key);
-          if (plain.length) drop(draft.values, (key) => plain.includes(key));
-        }
-      }
-      const used = Object.keys(draft.values.value).filter((key) => this.kept.has(key));
-      if (String(used) !== String(listed)) keepTyped(draft, "kept", used);
+      const listed = getTyped<string[]>(this.slot, "kept", []);
+      for (const key of listed) this.keptKeys.add(key);
+      const shown = keptFieldKeys(this.slot.panel.value?.widgets ?? []);
+      for (const key of shown) this.keptKeys.add(key);
+      const obsolete = ownerlessKeys(listed, shown);
+      for (const key of obsolete) this.keptKeys.delete(key);
+      dropValues(draft.values, (key) => obsolete.includes(key));
+      const used = Object.keys(draft.values.value).filter((key) => this.keptKeys.has(key));
+      if (String(used) !== String(listed)) setTyped(draft, "kept", used);
     });
   }
 
@@ -39,22 +37,22 @@ export class NextRoll {
     return this.slot.draft.peek();
   }
 
-  write(text: string): void {
-    keepTyped(this.draft, "text", text);
+  setText(text: string): void {
+    setTyped(this.draft, "text", text);
   }
 
-  makeSecret(on: boolean): void {
-    keepTyped(this.draft, "secret", on);
+  setSecret(on: boolean): void {
+    setTyped(this.draft, "secret", on);
   }
 
-  /** Clears what a roll uses up, and returns the way to put it back. */
-  spend(): () => void {
+  /** Clear what a roll uses up, and return a function that puts it back. */
+  consume(): () => void {
     const { values, last } = this.draft;
     const before = last.peek();
-    const spent = only(values.peek(), (key) => !this.kept.has(key));
+    const spent = filterValues(values.peek(), (key) => !this.keptKeys.has(key));
     if (Object.values(spent).some(Boolean)) last.value = spent;
-    drop(values, (key) => key in spent);
-    const restoreText = this.spendText();
+    dropValues(values, (key) => key in spent);
+    const restoreText = this.consumeText();
     return () => {
       values.value = { ...spent, ...values.peek() };
       last.value = before;
@@ -62,32 +60,35 @@ export class NextRoll {
     };
   }
 
-  spendText(): () => void {
+  /** Clear the text alone, and return a function that puts it back. */
+  consumeText(): () => void {
     const [draft, text] = [this.draft, this.text.peek()];
-    this.write("");
-    return () => this.giveBack(text, draft);
+    this.setText("");
+    return () => this.restoreText(text, draft);
   }
 
-  /** Holds on to the words of a move that has stopped to ask something. */
-  waitWith(deed: string): void {
-    keepTyped(this.draft, "deed", deed);
+  /** Keep the text of a move that has stopped to ask something. */
+  keepWaitingText(text: string): void {
+    setTyped(this.draft, "deed", text);
   }
 
+  /** Forget the text of the waiting move, or put it back if the move was cancelled. */
   stopWaiting(cancelled: boolean): void {
-    if (cancelled) this.giveBack(typedIn(this.slot, "deed", ""));
-    this.waitWith("");
+    if (cancelled) this.restoreText(getTyped(this.slot, "deed", ""));
+    this.keepWaitingText("");
   }
 
+  /** Set the chips as they were for the last roll. */
   sameAgain(): void {
-    merge(this.draft.values, this.draft.last.peek());
+    mergeValues(this.draft.values, this.draft.last.peek());
   }
 
   clearChips(): void {
-    drop(this.draft.values, (key) => !this.kept.has(key));
-    drop(this.draft.last, () => true);
+    dropValues(this.draft.values, (key) => !this.keptKeys.has(key));
+    dropValues(this.draft.last, () => true);
   }
 
-  private giveBack(text: string, draft = this.draft): void {
-    if (text) keepTyped(draft, "text", [text, draft.typed.peek().text].filter(Boolean).join(" "));
+  private restoreText(text: string, draft = this.draft): void {
+    if (text) setTyped(draft, "text", [text, draft.typed.peek().text].filter(Boolean).join(" "));
   }
 }

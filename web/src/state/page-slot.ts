@@ -1,70 +1,63 @@
+// This module defines the slot in which the shell holds one page of a screen or a dialog.
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Page, Panel, Value, Values } from "../protocol";
+import type { Page, Panel, Value, Values, Widget } from "../protocol";
 import { type Draft, newDraft } from "./drafts/drafts";
+import { everyWidget } from "./panels";
+import { dropValues, mergeValues } from "./values";
 
-/** A page's place in the shell: what has been entered on it, and how Python last drew it. */
-export interface Slot {
+/** A `PageSlot` holds one page: what has been entered on it, and how Python last drew it. */
+export interface PageSlot {
   readonly id: number;
   readonly page: Page;
   readonly draft: Signal<Draft>;
-  /** Values that go when the page does: those it was opened with, its paging, a secrets switch. */
-  readonly passing: Signal<Values>;
-  /** The passing values and the draft's together. */
+  /** These values go when the page closes: its opening values, its paging, a secrets switch. */
+  readonly transient: Signal<Values>;
+  /** This combines the transient values with those of the draft. */
   readonly values: ReadonlySignal<Values>;
-  /** On a live panel: what was changed here and is on its way to Python. */
+  /** On a live panel, this holds the changes that are on their way to Python. */
   readonly unsaved: Signal<Values>;
-  /** Undefined until Python has drawn it. */
+  /** This is undefined until Python has drawn the page. */
   readonly panel: Signal<Panel | null | undefined>;
-  /** The `aim` of the page that the panel was drawn for. */
+  /** This is the `moveKey` of the page that the panel was drawn for. */
   drawnFor: string;
 }
 
-let count = 0;
+let lastId = 0;
 
 export function pageNamed(name: string, subject = "", values: Values = {}): Page {
   return { name, subject, actor: null, target: null, values };
 }
 
-export function newSlot(page: Page, first?: Panel, kept = newDraft()): Slot {
-  const [draft, passing, panel] = [
-    signal(kept),
-    signal(page.values),
-    signal<Slot["panel"]["value"]>(first),
-  ];
+/** Make a slot for a page. `firstPanel` is shown until Python has drawn the page. */
+export function newSlot(page: Page, firstPanel?: Panel, firstDraft = newDraft()): PageSlot {
+  const draft = signal(firstDraft);
+  const transient = signal(page.values);
+  const panel = signal<Panel | null | undefined>(firstPanel);
   const values = computed(() => {
     const entered = draft.value.values.value;
-    const some = Object.keys(entered).length > 0;
-    return some ? { ...passing.value, ...entered } : passing.value;
+    return Object.keys(entered).length ? { ...transient.value, ...entered } : transient.value;
   });
-  return { id: ++count, page, draft, passing, values, unsaved: signal({}), panel, drawnFor: "" };
+  return { id: ++lastId, page, draft, transient, values, unsaved: signal({}), panel, drawnFor: "" };
 }
 
-/** The move, actor and target: all that a panel's main button takes from its page. */
-export function aim({ subject, actor, target }: Page): string {
+/** Return every widget of the slot's panel, nested ones too, without subscribing to the panel. */
+export function widgetsIn(slot: PageSlot): Widget[] {
+  return everyWidget(slot.panel.peek()?.widgets ?? []);
+}
+
+/** Return the move, actor and target as one key. A main button depends on nothing else. */
+export function moveKey({ subject, actor, target }: Page): string {
   return `${subject} ${actor} ${target}`;
 }
 
-/** What the shell holds for a field, apart from the value that Python is told. */
-export function typedIn<V extends Value>(slot: Slot, key: string, usual: V): V {
+/** Return what is typed under `key` and not yet sent to Python, or else `fallback`. */
+export function getTyped<V extends Value>(slot: PageSlot, key: string, fallback: V): V {
   const found = slot.draft.value.typed.value[key];
-  return typeof found === typeof usual ? (found as V) : usual;
+  return typeof found === typeof fallback ? (found as V) : fallback;
 }
 
-/** Nothing is kept of an empty value. */
-export function keepTyped({ typed }: Draft, key: string, value: Value): void {
-  if (value) merge(typed, { [key]: value });
-  else drop(typed, (other) => other === key);
-}
-
-export function merge(into: Signal<Values>, values: Values): void {
-  into.value = { ...into.peek(), ...values };
-}
-
-export function drop(from: Signal<Values>, unwanted: (key: string) => boolean): void {
-  const values = from.peek();
-  if (Object.keys(values).some(unwanted)) from.value = only(values, (key) => !unwanted(key));
-}
-
-export function only(values: Values, wanted: (key: string) => boolean): Values {
-  return Object.fromEntries(Object.entries(values).filter(([key]) => wanted(key)));
+/** Keep what is typed under `key`. An empty value removes the key. */
+export function setTyped({ typed }: Draft, key: string, value: Value): void {
+  if (value) mergeValues(typed, { [key]: value });
+  else dropValues(typed, (other) => other === key);
 }

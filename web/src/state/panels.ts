@@ -1,42 +1,53 @@
-// Questions about a panel's widgets.
-import type { Panel, Widget } from "../protocol";
+// These functions answer questions about the widgets of a panel.
+import type { Chip, Panel, Widget } from "../protocol";
 
+/** Return the widgets along with all that are nested in them. */
 export function everyWidget(widgets: Widget[]): Widget[] {
   return widgets.flatMap((widget) =>
     "widgets" in widget ? [widget, ...everyWidget(widget.widgets)] : [widget],
   );
 }
 
+function everyField(widgets: Widget[]) {
+  return everyWidget(widgets)
+    .flatMap((widget): (Widget | Chip)[] => (widget.type === "Chips" ? widget.chips : [widget]))
+    .filter((each) => "key" in each);
+}
+
 export function fieldKeys(widgets: Widget[]): string[] {
-  return everyWidget(widgets).flatMap((widget) => {
-    if (widget.type === "Chips") return widget.chips.map((chip) => chip.key);
-    return "key" in widget ? [widget.key] : [];
-  });
+  return everyField(widgets).map((field) => field.key);
+}
+
+/** Return the keys of the fields whose values outlast a roll. */
+export function keptFieldKeys(widgets: Widget[]): string[] {
+  return everyField(widgets)
+    .filter((field) => "keep" in field && field.keep)
+    .map((field) => field.key);
 }
 
 export function takesTyping(widgets: Widget[]): boolean {
   return everyWidget(widgets).some(({ type }) => ["Text", "Number", "Tags"].includes(type));
 }
 
-/** Tells one question from the next. */
-export function questionIn(panel?: Panel | null): string {
+/** Return a key that tells one question from the next, or "" if there is no question. */
+export function questionKey(panel?: Panel | null): string {
   if (!panel) return "";
   const faces = everyWidget(panel.widgets).find((widget) => widget.type === "Faces");
   const answer = faces?.answer ?? panel.main?.action;
   return answer?.type === "Answer" ? `${answer.entry} ${answer.step}` : panel.title;
 }
 
-/** Each widget with a name that outlasts a change to its neighbours, so that focus does too. */
-export function named(widgets: Widget[]): [string, Widget][] {
+/** Pair each widget with a key that outlasts a change to its neighbours, so that focus does too. */
+export function withStableKeys(widgets: Widget[]): [string, Widget][] {
   const seen = new Map<string, number>();
   return widgets.map((widget) => {
-    const name = `${widget.type} ${nameOf(widget)}`;
+    const name = `${widget.type} ${identityOf(widget)}`;
     seen.set(name, (seen.get(name) ?? 0) + 1);
     return [`${name} ${seen.get(name)}`, widget];
   });
 }
 
-function nameOf(widget: Widget): string | number {
+function identityOf(widget: Widget): string | number {
   if ("key" in widget) return widget.key;
   if (widget.type === "Card" || widget.type === "Token") return widget.id;
   if (widget.type === "Faces") return `${widget.answer.entry} ${widget.answer.step}`;
@@ -45,17 +56,20 @@ function nameOf(widget: Widget): string | number {
   return "";
 }
 
-/** Odds, warnings, progress and files are of the values that were drawn, and of no others. */
+/** Say whether a widget is true only of the values that it was drawn for, as odds are. */
 function isAboutTheValues(widget: Widget): boolean {
   if (widget.type === "Prose") return widget.look === "warning";
   return ["OddsBar", "Histogram", "Progress", "Handout"].includes(widget.type);
 }
 
-/** A refused panel stops short, perhaps before the very field that needs mending. */
-export function mended(old: Panel, fresh: Panel): Panel {
+/**
+ * Return the fresh panel, with the old widgets that it lacks if it was refused. A refused panel
+ * stops short, perhaps before the very field that needs correcting.
+ */
+export function completeRefusedPanel(old: Panel, fresh: Panel): Panel {
   if (!fresh.refusal || fresh.tab !== old.tab) return fresh;
-  const present = new Set(named(fresh.widgets).map(([name]) => name));
-  const lacking = named(old.widgets)
+  const present = new Set(withStableKeys(fresh.widgets).map(([name]) => name));
+  const lacking = withStableKeys(old.widgets)
     .filter(([name, widget]) => !present.has(name) && !isAboutTheValues(widget))
     .map(([, widget]) => widget);
   return { ...fresh, widgets: [...fresh.widgets, ...lacking], main: fresh.main ?? old.main };

@@ -1,4 +1,4 @@
-// What is on screen, as Python is told it, and putting Python's answer there.
+// This module describes what is on screen for Python, and puts Python's answer there.
 import { computed, signal } from "@preact/signals";
 import { roomy } from "../device/media-queries";
 import { realDice } from "../device/settings";
@@ -13,42 +13,44 @@ import {
   seat,
   selection,
 } from "./navigation/location";
-import { aim, type Slot } from "./page-slot";
-import { mended } from "./panels";
+import { moveKey, type PageSlot } from "./page-slot";
+import { completeRefusedPanel } from "./panels";
 import { nextRolls, SCREENS, type Screen, slots as screenSlots } from "./screens";
-import { reuse } from "./structural-sharing";
+import { reuseUnchanged } from "./structural-sharing";
 
-export type Setting = Pick<Ask, "campaign" | "actor" | "seat" | "real_dice" | "secret">;
+/** `ViewSettings` say who is asking, in which campaign, and with which switches on. */
+export type ViewSettings = Pick<Ask, "campaign" | "actor" | "seat" | "real_dice" | "secret">;
 
+/** A `View` lists the pages on screen, each beside the slot that is to get its panel. */
 export interface View {
   screen: Screen;
-  setting: Setting;
-  slots: Slot[];
+  settings: ViewSettings;
+  slots: PageSlot[];
   pages: Page[];
 }
 
 /**
- * A refused panel stops short, perhaps before the field at fault. With no earlier drawing to mend
- * it from, the page is drawn once without its draft.
+ * These pages are drawn once without their drafts. Their panels were refused, and so stop short,
+ * and there is no earlier drawing from which to complete them.
  */
-const bare = signal<Slot[]>([]);
+const drawnWithoutDraft = signal<PageSlot[]>([]);
 
 const redraws = signal(0);
 
-/** For when time has passed, which changes what Python would draw. */
+/** Have Python draw the screen again, for when time has passed. */
 export function redraw(): void {
   redraws.value++;
 }
 
-/** A new object whenever Python would draw something else. */
+/** This becomes a new object whenever Python would draw something else. */
 export const view = computed((): View => {
   void redraws.value;
-  // Only where there is room, so that a tap on a phone does not pay for the card.
+  // The sheet is asked for only where there is room, so that a tap on a phone does not pay for it.
   const beside = screen.value === "play" && roomy.value ? [screenSlots.sheet] : [];
   const slots = [...SCREENS[screen.value], ...beside, ...dialogs.value];
   return {
     screen: screen.value,
-    setting: {
+    settings: {
       campaign: screen.value === "start" ? "" : campaign.value,
       actor: selection.value.actor,
       seat: seat.value,
@@ -57,36 +59,41 @@ export const view = computed((): View => {
     },
     slots,
     pages: slots.map((slot) =>
-      bare.value.includes(slot) ? { ...pageOf(slot), values: slot.passing.value } : pageOf(slot),
+      drawnWithoutDraft.value.includes(slot)
+        ? { ...pageOf(slot), values: slot.transient.value }
+        : pageOf(slot),
     ),
   };
 });
 
-/** The last reply that was put on screen. */
-export const shown = signal<{ view: View; reply: Reply } | null>(null);
+/** This is the last reply that was put on screen. */
+export const lastShown = signal<{ view: View; reply: Reply } | null>(null);
 
-/** The save's revision when the screen was drawn, on this launch or the last. */
-export const drawnAt = signal<number | null>(null);
+/** This is the save's revision when the screen was drawn, on this launch or the last. */
+export const drawnRevision = signal<number | null>(null);
 
-export function sameSetting(one: Setting, other: Setting): boolean {
+export function sameSettings(one: ViewSettings, other: ViewSettings): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-export function show(asked: View, reply: Reply): void {
-  const { seat, campaign } = asked.setting;
+/** Put the frame and the panels of a reply into the slots that asked for them. */
+export function showReply(asked: View, reply: Reply): void {
+  const { seat, campaign } = asked.settings;
   if (campaign) {
-    frames.value = { ...frames.peek(), [seat]: reuse(frames.peek()[seat], reply.frame) };
+    frames.value = { ...frames.peek(), [seat]: reuseUnchanged(frames.peek()[seat], reply.frame) };
   }
-  const cutShort: Slot[] = [];
+  const cutShort: PageSlot[] = [];
   asked.slots.forEach((slot, index) => {
-    const [old, fresh, page] = [slot.panel.peek(), reply.panels[index], asked.pages[index]];
+    const old = slot.panel.peek();
+    const fresh = reply.panels[index];
+    const page = asked.pages[index];
     if (fresh === undefined || !page) return;
-    slot.panel.value = reuse(old, old && fresh ? mended(old, fresh) : fresh);
+    slot.panel.value = reuseUnchanged(old, old && fresh ? completeRefusedPanel(old, fresh) : fresh);
     if (fresh?.refusal && fresh.tab !== old?.tab) cutShort.push(slot);
-    slot.drawnFor = aim(page);
+    slot.drawnFor = moveKey(page);
     if (!fresh) closeDialog(slot);
   });
-  if (cutShort.length || bare.peek().length) bare.value = cutShort;
-  drawnAt.value = reply.revision;
-  shown.value = { view: asked, reply };
+  if (cutShort.length || drawnWithoutDraft.peek().length) drawnWithoutDraft.value = cutShort;
+  drawnRevision.value = reply.revision;
+  lastShown.value = { view: asked, reply };
 }

@@ -1,2 +1,4 @@
-/** What the stores should hold, so that one emptied in the middle of play can be filled again. */
-export const everything = new Map<string, string>();
+// This module keeps the saves in memory, so that a store emptied during play can be filled again.
+
+/** This holds every key and value that the stores should have. */
+export const savesInMemory = new Map<string, string>();

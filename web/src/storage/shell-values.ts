@@ -1,22 +1,22 @@
-/** The shell's own small things: theme, drafts, the last screen. Any of them may go missing. */
+// This module stores the shell's own values, such as the theme, drafts and the last screen. Any of
+// them may go missing, because the saves come first.
+import { attempt, SHELL_VALUES, trySet } from "./keys";
+import { tabRole } from "./tab-lock";
 
-import { attempt, SMALL_THINGS, trySet } from "./keys";
-import { tab } from "./tab-lock";
-
-export function remember(name: string, value: unknown): void {
-  if (tab.peek() === "elsewhere") return;
+export function saveShellValue(name: string, value: unknown): void {
+  if (tabRole.peek() === "elsewhere") return;
   const text = attempt(() => JSON.stringify(value)) ?? null;
   // A failed write leaves the old value, which would be recalled as if it were the new one.
-  if (!trySet(SMALL_THINGS + name, text)) forget(name);
+  if (!trySet(SHELL_VALUES + name, text)) deleteShellValue(name);
 }
 
-export function recall<T>(name: string): T | undefined {
+export function loadShellValue<T>(name: string): T | undefined {
   return attempt(() => {
-    const text = localStorage.getItem(SMALL_THINGS + name);
+    const text = localStorage.getItem(SHELL_VALUES + name);
     return text === null ? undefined : (JSON.parse(text) as T);
   });
 }
 
-export function forget(name: string): void {
-  if (tab.peek() !== "elsewhere") trySet(SMALL_THINGS + name, null);
+export function deleteShellValue(name: string): void {
+  if (tabRole.peek() !== "elsewhere") trySet(SHELL_VALUES + name, null);
 }

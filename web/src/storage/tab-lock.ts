@@ -1,8 +1,6 @@
-/**
- * One tab plays. It holds a Web Lock, and leaves its mark in each store. Plain http has no locks:
- * there the tab opened last plays, and the others stop when they find its mark.
- */
-
+// This module lets only one tab play. That tab holds a Web Lock, and writes its id in each store.
+// Plain http has no locks: there the tab opened last plays, and the others stop when they find its
+// id.
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { attempt, trySet, WRITER } from "./keys";
 
@@ -11,37 +9,38 @@ type Role = "asking" | "playing" | "elsewhere";
 /** After a reload, the page that went before takes a moment to let go of the lock. */
 const PATIENCE_MS = 1000;
 const TAKING_OVER = "sixfold:taking-over";
-/** A lock that a tab holds for as long as it has play that is in neither store. */
+/** A tab holds this lock for as long as it has play that is in neither store. */
 const UNSAVED = "sixfold:unsaved";
 
 const role = signal<Role>("asking");
-export const tab: ReadonlySignal<Role> = role;
+export const tabRole: ReadonlySignal<Role> = role;
 
-/** Of one length, so that it can replace another tab's in a full store. */
-export const mark = Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) =>
+/** Every id has the same length, so that it can replace another tab's in a full store. */
+export const tabId = Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) =>
   byte.toString(16).padStart(2, "0"),
 ).join("");
 
-/** The mark that localStorage held after we wrote ours: an older one, if that write failed. */
-let markSeen: string | null = null;
+/** localStorage held this id after we wrote ours. It is an older one if that write failed. */
+let tabIdSeen: string | null = null;
 let claim: Promise<void> | undefined;
 let hasPlayed = false;
-let begin = () => {};
-let release = () => {};
+let resolveClaim = () => {};
+let releaseLock = () => {};
 const queued = new AbortController();
 
-/** Resolves once this tab is the one that plays, which may be when another tab closes. */
+/** Resolve once this tab is the one that plays, which may be when another tab closes. */
 export function claimTab(): Promise<void> {
   claim ??= new Promise((resolve) => {
-    begin = resolve;
+    resolveClaim = resolve;
     const takingOver = attempt(() => sessionStorage.getItem(TAKING_OVER));
     attempt(() => sessionStorage.removeItem(TAKING_OVER));
-    void hold(takingOver ? { steal: true } : { signal: queued.signal });
-    setTimeout(admitElsewhere, PATIENCE_MS);
+    void holdLock(takingOver ? { steal: true } : { signal: queued.signal });
+    setTimeout(stopWaitingForLock, PATIENCE_MS);
   });
   return claim;
 }
 
+/** Make this the tab that plays, in place of another. */
 export function takeOver(): void {
   if (role.peek() !== "elsewhere") return;
   if (hasPlayed) {
@@ -50,11 +49,11 @@ export function takeOver(): void {
     location.reload();
   } else if (!queued.signal.aborted) {
     queued.abort();
-    void hold({ steal: true });
+    void holdLock({ steal: true });
   }
 }
 
-/** Lets the other tabs see that this one has unsaved play. Returns the way to take that back. */
+/** Let the other tabs see that this one has unsaved play. Return a function that ends that. */
 export function showUnsaved(): () => void {
   let saved = () => {};
   const untilSaved = new Promise<void>((resolve) => (saved = resolve));
@@ -67,63 +66,64 @@ export async function unsavedElsewhere(): Promise<boolean> {
   return locks?.held?.some(({ name }) => name === UNSAVED) ?? false;
 }
 
-/** Whether this tab may write. */
+/** Say whether this tab may write, and step down if another has taken over. */
 export function stillPlaying(): boolean {
   if (role.peek() !== "playing") return false;
-  const found = localMark();
-  if (found !== null && found !== markSeen) stepDown();
+  const found = storedTabId();
+  if (found !== null && found !== tabIdSeen) stepDown();
   return role.peek() === "playing";
 }
 
-/** True once after localStorage was emptied under this page. */
+/** Say whether localStorage was emptied under this page since the last call. */
 export function localWasEmptied(): boolean {
-  if (markSeen === null || localMark() !== null) return false;
-  leaveMark();
+  if (tabIdSeen === null || storedTabId() !== null) return false;
+  writeTabId();
   return true;
 }
 
 export function stepDown(): void {
   role.value = "elsewhere";
-  release();
+  releaseLock();
 }
 
-async function hold(options: LockOptions): Promise<void> {
+async function holdLock(options: LockOptions): Promise<void> {
   let held = false;
   try {
     await navigator.locks.request(WRITER, options, () => {
       held = true;
       return new Promise<void>((resolve) => {
-        release = resolve;
-        play();
+        releaseLock = resolve;
+        startPlaying();
       });
     });
   } catch {
     if (held) stepDown();
-    else if (!options.signal?.aborted) play(); // There are no locks here, or they are refused.
+    else if (!options.signal?.aborted) startPlaying(); // There are no locks here, or they are refused.
   }
 }
 
-async function admitElsewhere(): Promise<void> {
+/** Conclude that another tab plays, if the lock has not been granted by now. */
+async function stopWaitingForLock(): Promise<void> {
   // On a busy page the timer can beat a lock already granted. An answer to this comes after it.
   if (role.peek() === "asking") await navigator.locks.query().catch(() => {});
   if (role.peek() === "asking") role.value = "elsewhere";
 }
 
-function play(): void {
+function startPlaying(): void {
   if (hasPlayed) return;
   hasPlayed = true;
-  leaveMark();
+  writeTabId();
   addEventListener("storage", stillPlaying);
   addEventListener("pageshow", stillPlaying);
   role.value = "playing";
-  begin();
+  resolveClaim();
 }
 
-function leaveMark(): void {
-  trySet(WRITER, mark);
-  markSeen = localMark();
+function writeTabId(): void {
+  trySet(WRITER, tabId);
+  tabIdSeen = storedTabId();
 }
 
-function localMark(): string | null {
+function storedTabId(): string | null {
   return attempt(() => localStorage.getItem(WRITER)) ?? null;
 }

@@ -1,16 +1,16 @@
-import type { Slot } from "../state/page-slot";
+import type { PageSlot } from "../state/page-slot";
 import { BesideButtons, MainButton } from "./basics/Buttons";
 import { Paragraph } from "./content/Table";
 import { DraftNote } from "./fields/DraftNote";
 import { Widgets } from "./Widgets";
 
 /** Why a page's values cannot be used so far. */
-export function PanelRefusal({ slot }: { slot: Slot }) {
+export function PanelRefusal({ slot }: { slot: PageSlot }) {
   const text = slot.panel.value?.refusal;
   return <div aria-live="polite">{text && <Paragraph widget={{ text, look: "warning" }} />}</div>;
 }
 
-export function PanelButtons({ slot }: { slot: Slot }) {
+export function PanelButtons({ slot }: { slot: PageSlot }) {
   const panel = slot.panel.value;
   if (!panel?.main && !panel?.beside.length && !panel?.draft) return null;
   return (
@@ -23,7 +23,7 @@ export function PanelButtons({ slot }: { slot: Slot }) {
 }
 
 /** A whole page, as part of a screen. */
-export function PanelBody({ slot, titled }: { slot: Slot; titled?: boolean }) {
+export function PanelBody({ slot, titled }: { slot: PageSlot; titled?: boolean }) {
   const panel = slot.panel.value;
   if (!panel) return null;
   return (

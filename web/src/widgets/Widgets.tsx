@@ -3,8 +3,8 @@ import { useMemo } from "preact/hooks";
 import { fromTheBuilder } from "../builder/LazyBuilderPage";
 import { PairingCodes } from "../live/Pairing";
 import type { Widget } from "../protocol";
-import type { Slot } from "../state/page-slot";
-import { named } from "../state/panels";
+import type { PageSlot } from "../state/page-slot";
+import { withStableKeys } from "../state/panels";
 import { ActionButton } from "./basics/Buttons";
 import { Character } from "./characters/CharacterCard";
 import { Track } from "./characters/Meter";
@@ -62,10 +62,10 @@ const DRAWINGS: { [W in Widget as W["type"]]: ComponentType<Drawn<W>> } = {
   Pairing: PairingCodes,
 };
 
-export function Widgets({ widgets, slot }: { widgets: Widget[]; slot: Slot }) {
+export function Widgets({ widgets, slot }: { widgets: Widget[]; slot: PageSlot }) {
   return (
     <>
-      {named(widgets).map(([name, widget]) => (
+      {withStableKeys(widgets).map(([name, widget]) => (
         <Remembered key={name} widget={widget} slot={slot} />
       ))}
     </>

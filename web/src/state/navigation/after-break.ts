@@ -1,36 +1,37 @@
-// A player who comes back after a break finds Play, where "Previously" says how things stood.
+// This module opens Play for a player who returns after a break, so that they see "Previously".
 import { batch, effect } from "@preact/signals";
 import { BREAK_MS } from "../../protocol";
 import type { Screen } from "../screens";
-import { redraw, shown } from "../view";
-import { go, screen } from "./location";
+import { lastShown, redraw } from "../view";
+import { goToScreen, screen } from "./location";
 
 /** A GM stays behind the screen, and Player view stays in front of it. */
 const PLAYERS_SCREENS: Screen[] = ["play", "oracle", "sheet", "journal"];
-/** A tab that never left the display hears of no return. */
+/** A tab that never left the display gets no event on a return, so it looks this often. */
 const LOOK_EVERY_MS = 60_000;
 
 let lastUse = Date.now();
 
-/** When the screen was last drawn, which every tap and key brings about. */
+/** Return when the screen was last drawn, which every tap and key brings about. */
 export function lastUsed(): number {
   return lastUse;
 }
 
+/** Say whether a screen that was left at this time should give way to Play. */
 export function opensOnPlay(left: Screen, at: number): boolean {
   return PLAYERS_SCREENS.includes(left) && Date.now() - at >= BREAK_MS;
 }
 
 export function watchForReturn(): void {
   effect(() => {
-    if (shown.value) lastUse = Date.now();
+    if (lastShown.value) lastUse = Date.now();
   });
   document.addEventListener("visibilitychange", () => document.hidden || comeBack());
   addEventListener("focus", endAnyBreak);
   setInterval(endAnyBreak, LOOK_EVERY_MS);
 }
 
-/** Python counts a break from the last entry, which may be older than the last use. */
+/** Redraw in any case, since Python counts a break from the last entry, not the last use. */
 function comeBack(): void {
   endAnyBreak();
   redraw();
@@ -39,7 +40,7 @@ function comeBack(): void {
 function endAnyBreak(): void {
   if (!opensOnPlay(screen.peek(), lastUse)) return;
   batch(() => {
-    go("play");
+    goToScreen("play");
     redraw();
   });
 }

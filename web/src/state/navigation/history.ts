@@ -1,12 +1,14 @@
-// Back closes a dialog, then returns to Play, then to Start. The history holds only that depth.
+// This module makes Back close a dialog, then return to Play, then to Start. The browser's history
+// holds only that depth.
 import { batch, effect } from "@preact/signals";
 import { TABLE_LINK, tableLink } from "../../live/peers";
 import type { Page } from "../../protocol";
 import { pageNamed } from "../page-slot";
 import type { Screen } from "../screens";
-import { closeDialog, dialogs, go, openDialog, screen } from "./location";
+import { closeDialog, dialogs, goToScreen, openDialog, screen } from "./location";
 
-const BEHIND: Partial<Record<Screen, Screen>> = {
+/** This gives the screen to which Back leads from each. */
+const PARENT_SCREEN: Partial<Record<Screen, Screen>> = {
   play: "start",
   oracle: "play",
   sheet: "play",
@@ -17,61 +19,67 @@ const BEHIND: Partial<Record<Screen, Screen>> = {
 export const SHARED_LINK = /#s\d/;
 
 let depth = 0;
-let travelling = false;
+/** This is true while the history is being moved by the app, and not by the player. */
+let navigating = false;
 
 export function startHistory(): void {
-  settle(history.state?.depth ?? 0);
+  adoptEntry(history.state?.depth ?? 0);
   addEventListener("popstate", ({ state }) => {
-    const ours = travelling;
-    travelling = false;
+    const ours = navigating;
+    navigating = false;
     // Only a change of fragment makes an entry that has no depth.
-    if (!state) settle(depth + 1);
+    if (!state) adoptEntry(depth + 1);
     else depth = state.depth;
-    if (state && !ours) retreatTo(depth);
-    keepInStep();
+    if (state && !ours) goBackTo(depth);
+    syncHistory();
   });
-  effect(keepInStep);
+  effect(syncHistory);
 }
 
-function settle(at: number): void {
+/** Record the depth in the current history entry, and open any link that its address holds. */
+function adoptEntry(at: number): void {
   const { hash, href } = location;
   depth = at;
   history.replaceState({ depth }, "", location.pathname + location.search);
-  if (SHARED_LINK.test(hash)) receive(href);
-  else if (TABLE_LINK.test(hash)) joinBy(hash);
+  if (SHARED_LINK.test(hash)) openSharedLink(href);
+  else if (TABLE_LINK.test(hash)) openTableLink(hash);
 }
 
-export function receive(text: string): void {
-  arriveAt(pageNamed("receive", "", { text }));
+/** Open the page that previews a shared link. */
+export function openSharedLink(text: string): void {
+  openLinkDialog(pageNamed("receive", "", { text }));
 }
 
-export function joinBy(link: string): void {
+/** Open the page that joins a live table, with the table's link. */
+export function openTableLink(link: string): void {
   tableLink.value = link;
-  if (dialogs.peek().at(-1)?.page.name !== "join") arriveAt(pageNamed("join"));
+  if (dialogs.peek().at(-1)?.page.name !== "join") openLinkDialog(pageNamed("join"));
 }
 
-function arriveAt(page: Page): void {
+function openLinkDialog(page: Page): void {
   batch(() => {
-    if (screen.peek() === "players") go("start");
+    if (screen.peek() === "players") goToScreen("start");
     openDialog(page);
   });
 }
 
-function retreatTo(wanted: number): void {
-  travelling = true;
+/** Close dialogs and leave screens until the app is no deeper than `wanted`. */
+function goBackTo(wanted: number): void {
+  navigating = true;
   while (depthNow() > wanted) {
     if (dialogs.peek().length) closeDialog();
-    else go(BEHIND[screen.peek()] ?? "start");
+    else goToScreen(PARENT_SCREEN[screen.peek()] ?? "start");
   }
-  travelling = false;
+  navigating = false;
 }
 
-function keepInStep(): void {
+/** Push or pop history entries until there is one for each level of the app. */
+function syncHistory(): void {
   const wanted = depthNow();
-  if (travelling) return;
+  if (navigating) return;
   while (depth < wanted) history.pushState({ depth: ++depth }, "");
   if (depth > wanted) {
-    travelling = true;
+    navigating = true;
     history.go(wanted - depth);
   }
 }
@@ -81,6 +89,6 @@ function depthNow(): number {
 }
 
 function depthOf(at: Screen): number {
-  const behind = BEHIND[at];
-  return behind ? depthOf(behind) + 1 : 0;
+  const parent = PARENT_SCREEN[at];
+  return parent ? depthOf(parent) + 1 : 0;
 }

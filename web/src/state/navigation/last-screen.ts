@@ -1,11 +1,12 @@
-// Remembers the place and its screen, so that the next launch can paint before Python is up.
+// This module remembers the last screen, so that the next launch can paint before Python is up.
 import { effect, untracked } from "@preact/signals";
 import type { Frame, Panel, Reply } from "../../protocol";
-import { askToPersist, recall, remember } from "../../storage";
-import { ask } from "../exchange";
-import { aim } from "../page-slot";
+import { askToPersist, loadShellValue, saveShellValue } from "../../storage";
+
+import { moveKey } from "../page-slot";
+import { askPython } from "../request";
 import { SCREENS, type Screen } from "../screens";
-import { drawnAt, shown, type View } from "../view";
+import { drawnRevision, lastShown, type View } from "../view";
 import { lastUsed, opensOnPlay } from "./after-break";
 import { campaign, frames, type Selection, screen, seat, selection } from "./location";
 
@@ -13,11 +14,12 @@ interface Place {
   campaign: string;
   screen: Screen;
   selection: Selection;
-  /** When it was last used. */
+  /** This is when the app was last used. */
   at?: number;
 }
 
-interface Picture {
+/** A `StoredScreen` holds the panels of a screen. `of` names its build, campaign and screen. */
+interface StoredScreen {
   of: string;
   frame: Frame | null;
   revision: number | null;
@@ -28,88 +30,92 @@ interface Picture {
 /** Browsers ration writes to localStorage, and the saves come first. */
 const QUIET_MS = 1000;
 
-let pictured: Reply | undefined;
+let storedReply: Reply | undefined;
 
-export function resume(): void {
-  const place = recall<Place>("place");
+/** Go back to where the app was left, and fill its slots from the stored screen. */
+export function restoreLastScreen(): void {
+  const place = loadShellValue<Place>("place");
   if (place && place.screen in SCREENS) {
     campaign.value = place.campaign;
     screen.value = place.at && opensOnPlay(place.screen, place.at) ? "play" : place.screen;
     selection.value = place.selection;
   }
-  const picture = recall<Picture>("screen");
-  if (picture?.of !== subject(screen.peek())) return;
-  frames.value = { [seat.peek()]: picture.frame };
-  drawnAt.value = picture.revision;
+  const stored = loadShellValue<StoredScreen>("screen");
+  if (stored?.of !== screenKey(screen.peek())) return;
+  frames.value = { [seat.peek()]: stored.frame };
+  drawnRevision.value = stored.revision;
   SCREENS[screen.peek()].forEach((slot, index) => {
-    slot.panel.value = picture.panels[index];
-    slot.drawnFor = picture.aims[index] ?? "";
+    slot.panel.value = stored.panels[index];
+    slot.drawnFor = stored.aims[index] ?? "";
   });
 }
 
-export function keepPlace(): void {
-  // At once, so that a player view cannot come back from a crash as the GM screen.
+/** Keep the stored place and screen up to date from now on. */
+export function rememberLastScreen(): void {
+  // The place is stored at once, so that Player view cannot come back from a crash as the GM
+  // screen.
   effect(() => {
     void campaign.value;
     void screen.value;
-    untracked(rememberPlace);
+    untracked(storePlace);
   });
   effect(() => {
     if (campaign.value) void askToPersist();
   });
   effect(() => {
-    void shown.value;
-    const timer = setTimeout(keep, QUIET_MS);
+    void lastShown.value;
+    const timer = setTimeout(storePlaceAndScreen, QUIET_MS);
     return () => clearTimeout(timer);
   });
-  addEventListener("pagehide", keep);
-  document.addEventListener("visibilitychange", () => document.hidden && keep());
+  addEventListener("pagehide", storePlaceAndScreen);
+  document.addEventListener("visibilitychange", () => document.hidden && storePlaceAndScreen());
 }
 
-function rememberPlace(): void {
+function storePlace(): void {
   const place: Place = {
     campaign: campaign.peek(),
     screen: screen.peek(),
     selection: selection.peek(),
     at: lastUsed(),
   };
-  remember("place", place);
+  saveShellValue("place", place);
 }
 
-function keep(): void {
-  rememberPlace();
-  const last = shown.peek();
-  if (!last || last.reply === pictured || !isHere(last.view)) return;
+/** Store the place and the screen. A screen with secrets is first redrawn for an onlooker. */
+function storePlaceAndScreen(): void {
+  storePlace();
+  const last = lastShown.peek();
+  if (!last || last.reply === storedReply || !isHere(last.view)) return;
   const { view, reply } = last;
-  pictured = reply;
+  storedReply = reply;
   if (!reply.secret) {
-    keepPicture(view, reply);
+    storeScreen(view, reply);
     return;
   }
   const pages = view.pages.slice(0, SCREENS[view.screen].length);
-  ask({ ...view.setting, seat: "onlooker", pages }).then(
-    (safe) => isHere(view) && keepPicture(view, safe),
+  askPython({ ...view.settings, seat: "onlooker", pages }).then(
+    (safe) => isHere(view) && storeScreen(view, safe),
     () => {}, // The runtime's banner says why.
   );
 }
 
-function keepPicture(view: View, { frame, panels, revision }: Reply): void {
+function storeScreen(view: View, { frame, panels, revision }: Reply): void {
   const count = SCREENS[view.screen].length;
-  const picture: Picture = {
-    of: subject(view.screen),
+  const stored: StoredScreen = {
+    of: screenKey(view.screen),
     frame,
     revision,
     panels: panels.slice(0, count),
-    aims: view.pages.slice(0, count).map(aim),
+    aims: view.pages.slice(0, count).map(moveKey),
   };
-  remember("screen", picture);
+  saveShellValue("screen", stored);
 }
 
 function isHere(view: View): boolean {
-  const sameCampaign = view.screen === "start" || view.setting.campaign === campaign.peek();
+  const sameCampaign = view.screen === "start" || view.settings.campaign === campaign.peek();
   return view.screen === screen.peek() && sameCampaign;
 }
 
-function subject(at: Screen): string {
+function screenKey(at: Screen): string {
   return `${BUILD_ID} ${campaign.peek()} ${at}`;
 }

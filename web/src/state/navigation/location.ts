@@ -1,14 +1,15 @@
-// Where the player is: the campaign, the screen, who is chosen, and the dialogs on top.
+// This module holds where the player is: the campaign, the screen, who is chosen, and the dialogs.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Choose, Frame, Page, Panel, SeatName } from "../../protocol";
+import { draftAddress } from "../drafts/address";
 import { draftAt } from "../drafts/drafts";
-import { addressOf } from "../drafts/store";
-import { dismissRefusal, hush } from "../messages";
-import { drop, newSlot, type Slot } from "../page-slot";
-import { everyWidget, questionIn } from "../panels";
+import { clearMessages, dismissRefusal } from "../messages";
+import { newSlot, type PageSlot, widgetsIn } from "../page-slot";
+import { questionKey } from "../panels";
 import { nextRolls, SCREENS, type Screen, slots } from "../screens";
+import { dropValues } from "../values";
 
-/** The key of any switch that reveals secrets. It is off whenever its page comes back. */
+/** Any switch that reveals secrets has this key. It is off whenever its page comes back. */
 export const SECRETS = "secrets";
 export const NOBODY = 0;
 
@@ -23,7 +24,7 @@ const UNCHOSEN: Selection = { move: "", actor: null, target: null };
 export const campaign = signal("");
 export const screen = signal<Screen>("start");
 export const selection = signal(UNCHOSEN);
-export const dialogs = signal<Slot[]>([]);
+export const dialogs = signal<PageSlot[]>([]);
 
 export const seat = computed(() => seatAt(screen.value));
 
@@ -32,11 +33,11 @@ function seatAt(at: Screen): SeatName {
   return at === "players" ? "onlooker" : "player";
 }
 
-/** One for each seat, since an undo label can give a secret away. */
+/** Each seat has its own frame, since an undo label can give a secret away. */
 export const frames = signal<Partial<Record<SeatName, Frame | null>>>({});
 export const frame = computed(() => frames.value[seat.value] ?? null);
 
-/** The open campaign's tabs, as Python last gave them. They outlast a change of seat. */
+/** These are the open campaign's tabs, as Python last gave them. They outlast a change of seat. */
 export const tabs = signal<Screen[] | undefined>(undefined);
 
 effect(() => {
@@ -45,15 +46,15 @@ effect(() => {
 
 // Each page of a screen has the draft of its campaign and seat, and of its question.
 effect(() => {
-  const give = (slot: Slot, at: SeatName, about = "") => {
-    slot.draft.value = draftAt(addressOf(campaign.value, at, slot.page.name, about));
+  const assignDraft = (slot: PageSlot, at: SeatName, about = "") => {
+    slot.draft.value = draftAt(draftAddress(campaign.value, at, slot.page.name, about));
   };
   for (const [at, each] of Object.entries(SCREENS)) {
     for (const slot of each) {
-      if (slot !== slots.question) give(slot, seatAt(at as Screen));
+      if (slot !== slots.question) assignDraft(slot, seatAt(at as Screen));
     }
   }
-  give(slots.question, seat.value, questionIn(slots.question.panel.value));
+  assignDraft(slots.question, seat.value, questionKey(slots.question.panel.value));
 });
 
 // A screen that this campaign lacks gives way to Play.
@@ -62,38 +63,39 @@ effect(() => {
   const lacking = tabs.value && !tabs.value.includes(at === "players" ? "gm" : at);
   const table = (frame.value ?? frames.value.player)?.table;
   const tablesScreen = at === "players" && table?.role === "screen";
-  if (lacking && at !== "start" && !tablesScreen) untracked(() => go("play"));
+  if (lacking && at !== "start" && !tablesScreen) untracked(() => goToScreen("play"));
 });
 
-/** A number is sent as its field is left, which must be while its page is still the one in use. */
-function leaveNumber(): void {
+/** Leave the focused number field, which sends its value while its page is still in use. */
+function blurNumberField(): void {
   document.querySelector<HTMLElement>("input[type=number]:focus")?.blur();
 }
 
-export function go(to: Screen, id: string | null = null): void {
-  leaveNumber();
+/** Go to a screen, closing every dialog. With `id`, open that campaign first. */
+export function goToScreen(to: Screen, id: string | null = null): void {
+  blurNumberField();
   batch(() => {
     const from = screen.peek();
     closeDialogs();
-    if (id !== null && id !== campaign.peek()) enter(id);
+    if (id !== null && id !== campaign.peek()) enterCampaign(id);
     if (!campaign.peek() && to !== "start") return;
     if (to === from) return;
     if (from === "gm") leaveGm();
     if (from === "players") slots.players.panel.value = undefined;
-    if (from === "gm" || to === "players") hush();
+    if (from === "gm" || to === "players") clearMessages();
     for (const slot of SCREENS[from]) {
       slot.unsaved.value = {};
-      drop(slot.passing, (key) => key === SECRETS);
+      dropValues(slot.transient, (key) => key === SECRETS);
     }
     dismissRefusal();
     screen.value = to;
   });
 }
 
-function enter(id: string): void {
+function enterCampaign(id: string): void {
   for (const slot of Object.values(SCREENS).flat()) {
     slot.panel.value = undefined;
-    slot.passing.value = {};
+    slot.transient.value = {};
   }
   frames.value = {};
   tabs.value = undefined;
@@ -101,6 +103,7 @@ function enter(id: string): void {
   campaign.value = id;
 }
 
+/** Forget all that the GM screen showed, so that no secret stays behind. */
 function leaveGm(): void {
   const foeActs = isFoeActing();
   for (const slot of SCREENS.gm) slot.panel.value = undefined;
@@ -110,10 +113,11 @@ function leaveGm(): void {
 }
 
 export function isFoeActing(): boolean {
-  const cards = everyWidget(slots.encounter.panel.peek()?.widgets ?? []);
+  const cards = widgetsIn(slots.encounter);
   return cards.some((card) => card.type === "Card" && card.id === selection.peek().actor);
 }
 
+/** Change the chosen move, actor or target. What is not given stays as it is. */
 export function choose({ move, actor, target }: Partial<Omit<Choose, "type">>): void {
   batch(() => {
     const now = selection.peek();
@@ -129,20 +133,21 @@ export function choose({ move, actor, target }: Partial<Omit<Choose, "type">>): 
   });
 }
 
+/** Open a page as a dialog. `panel` is shown until Python has drawn it. */
 export function openDialog(page: Page, panel?: Panel): void {
   dismissRefusal();
   const { name, subject, actor, target, values } = page;
   const owner = screen.peek() === "start" ? "" : campaign.peek();
   const about = JSON.stringify([subject, actor, target, values]);
-  const draft = draftAt(addressOf(owner, seat.peek(), name, about));
+  const draft = draftAt(draftAddress(owner, seat.peek(), name, about));
   // What a page is opened with, such as a link, comes before an old draft.
-  drop(draft.values, (key) => key in values);
+  dropValues(draft.values, (key) => key in values);
   dialogs.value = [...dialogs.peek(), newSlot(page, panel, draft)];
 }
 
 export function closeDialog(slot = dialogs.peek().at(-1)): void {
   if (dialogs.peek().some((open) => open === slot)) {
-    leaveNumber();
+    blurNumberField();
     dismissRefusal();
     dialogs.value = dialogs.peek().filter((open) => open !== slot);
   }
@@ -154,8 +159,8 @@ export function closeDialogs(): void {
   });
 }
 
-/** The slot's page as Python is to see it now. */
-export function pageOf(slot: Slot): Page {
+/** Return the slot's page as Python is to see it now. */
+export function pageOf(slot: PageSlot): Page {
   const { name, subject, actor, target } = slot.page;
   const chosen = selection.value;
   return {

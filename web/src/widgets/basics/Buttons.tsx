@@ -1,7 +1,9 @@
 import type { ButtonHTMLAttributes } from "preact";
 import type { Action, Button } from "../../protocol";
-import { fillInTurn, nextRollOf, perform, pressMain, pressWithValues } from "../../state/actions";
-import type { Slot } from "../../state/page-slot";
+import { perform } from "../../state/actions";
+import type { PageSlot } from "../../state/page-slot";
+import { fillInTurn, pressMain, pressWithValues } from "../../state/presses";
+import { nextRollOf } from "../../state/screens";
 import { Icon, type IconName } from "./Icon";
 
 interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class" | "role"> {
@@ -48,7 +50,7 @@ export const opens = (action: Action) => (action.type === "Open" ? OPENS : {});
 
 interface ActionProps {
   button: Button;
-  slot?: Slot;
+  slot?: PageSlot;
 }
 
 export function ActionButton({ button, slot }: ActionProps) {
@@ -62,7 +64,7 @@ export function ActionButton({ button, slot }: ActionProps) {
   );
 }
 
-export function BesideButtons({ slot }: { slot: Slot }) {
+export function BesideButtons({ slot }: { slot: PageSlot }) {
   return (
     <>
       {slot.panel.value?.beside.map((button) => (
@@ -81,7 +83,7 @@ export function BesideButtons({ slot }: { slot: Slot }) {
   );
 }
 
-export function MainButton({ slot }: { slot: Slot }) {
+export function MainButton({ slot }: { slot: PageSlot }) {
   const main = slot.panel.value?.main;
   if (!main) return null;
   return (

@@ -1,5 +1,5 @@
 import type { Meter } from "../../protocol";
-import { changeMeter } from "../../state/actions";
+import { changeMeter } from "../../state/presses";
 import { Tap } from "../basics/Buttons";
 
 const MOST_PIPS = 12;

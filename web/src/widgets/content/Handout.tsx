@@ -2,8 +2,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { canShare, copy, download, share } from "../../device/sharing";
 import { packPictures } from "../../pictures/packing";
 import type { Handout } from "../../protocol";
-import { say } from "../../state/messages";
-import type { Slot } from "../../state/page-slot";
+import { showToast } from "../../state/messages";
+import type { PageSlot } from "../../state/page-slot";
 import { Tap } from "../basics/Buttons";
 import type { Drawn } from "../fields/values";
 import { Paragraph } from "./Table";
@@ -18,7 +18,7 @@ const NOT_COPIED = "This browser would not copy it. Select the text below and co
 const NO_QR = "The QR code could not be drawn. Send the link instead.";
 
 /** Pages that were opened in order to download, and have done so. */
-const downloaded = new WeakSet<Slot>();
+const downloaded = new WeakSet<PageSlot>();
 
 /** Packed ahead of the tap, since a browser shares only straight after one. */
 function usePacked(widget: Handout) {
@@ -49,7 +49,7 @@ export function Takeaway({ widget, slot }: Drawn<Handout>) {
     setProblem("");
     const file = await whole();
     if (file.size > MOST_COPIED) setProblem(TOO_LARGE_TO_COPY);
-    else if (await copy(widget.pictures.length ? file : text)) say("Copied.");
+    else if (await copy(widget.pictures.length ? file : text)) showToast("Copied.");
     else {
       setUncopied(await file.text());
       setProblem(NOT_COPIED);

@@ -1,5 +1,5 @@
 import type { Chip, Chips } from "../../protocol";
-import { enter } from "../../state/field-input";
+import { enterValue } from "../../state/field-input";
 import { current, type Drawn } from "./values";
 
 export function ChipGroup({ widget, slot }: Drawn<Chips>) {
@@ -33,7 +33,7 @@ function CyclingChip({ widget, slot }: Drawn<Chip>) {
       data-tone={state?.tone}
       aria-label={`${label}: ${state?.word ?? "off"}`}
       aria-description={state ? undefined : mark || undefined}
-      onClick={() => enter(slot, key, states[at + 1]?.value ?? "")}
+      onClick={() => enterValue(slot, key, states[at + 1]?.value ?? "")}
     >
       {/* Drawn as an icon is, since "+1" is no part of the name that someone would say. */}
       {mark && <span class="mark" data-mark={mark} />}

@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
 import type { Choice, ChoiceOption, Switch } from "../../protocol";
-import { enter } from "../../state/field-input";
+import { enterValue } from "../../state/field-input";
 import { Icon } from "../basics/Icon";
 import { current, type Drawn } from "./values";
 
@@ -33,7 +33,7 @@ export function Toggle({ label, hint, on, set }: ToggleProps) {
 }
 
 export function SwitchField({ widget, slot }: Drawn<Switch>) {
-  const set = (on: boolean) => enter(slot, widget.key, on);
+  const set = (on: boolean) => enterValue(slot, widget.key, on);
   return <Toggle label={widget.label} hint={widget.hint} on={current(slot, widget)} set={set} />;
 }
 
@@ -103,7 +103,7 @@ function controlOf({ widget, slot }: Drawn<Choice>): OptionsProps {
   const entered = current(slot, widget);
   // A draft can outlive an option.
   const value = options.some((option) => option.value === entered) ? entered : widget.value;
-  return { label, look, options, value, set: (to) => enter(slot, key, to) };
+  return { label, look, options, value, set: (to) => enterValue(slot, key, to) };
 }
 
 export function ChoiceField(props: Drawn<Choice>) {

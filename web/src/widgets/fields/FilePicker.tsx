@@ -3,11 +3,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { scan } from "../../device/camera";
 import { TABLE_LINK } from "../../live/peers";
 import type { FilePick, Scanner } from "../../protocol";
-import { clear } from "../../state/drafts/drafts";
-import { refusal, say } from "../../state/messages";
-import { joinBy } from "../../state/navigation/history";
+import { clearDraft } from "../../state/drafts/drafts";
+import { refusal, showToast } from "../../state/messages";
+import { openTableLink } from "../../state/navigation/history";
 import { closeDialog } from "../../state/navigation/location";
-import { merge, type Slot } from "../../state/page-slot";
+import type { PageSlot } from "../../state/page-slot";
+import { mergeValues } from "../../state/values";
 import { Tap } from "../basics/Buttons";
 import { Icon } from "../basics/Icon";
 import { Paragraph } from "../content/Table";
@@ -38,11 +39,11 @@ function wanted({ takes, endings }: FilePick, files: File[]): File[] {
 }
 
 /** Keeps the pictures of a file that was pasted as text, and puts the rest into the page. */
-export async function pasteFile(slot: Slot, key: string, text: string): Promise<void> {
+export async function pasteFile(slot: PageSlot, key: string, text: string): Promise<void> {
   const pasted = new File([text], "");
   const { file, trouble } = await withoutPictures(pasted, pasted.size);
   refusal.value = trouble;
-  merge(slot.draft.peek().values, { [key]: await file.text() });
+  mergeValues(slot.draft.peek().values, { [key]: await file.text() });
 }
 
 export function FilePicker({ widget, slot }: Drawn<FilePick>) {
@@ -60,7 +61,7 @@ export function FilePicker({ widget, slot }: Drawn<FilePick>) {
     if (!size) throw new Error(`${file.name} is empty.`);
     refusal.value = trouble;
     const data = await Promise.all(files.map(base64Of));
-    merge(slot.draft.peek().values, {
+    mergeValues(slot.draft.peek().values, {
       [key]: takes === "file" ? data.join("") : data,
       [`${key} name`]: takes === "file" ? file.name : files.map(pathOf),
     });
@@ -100,17 +101,17 @@ export function QrScanner({ widget, slot }: Drawn<Scanner>) {
   useEffect(() => {
     if (given) setProblem(""); // The link has come some other way.
     if (!TABLE_LINK.test(given) || given.includes("{")) return;
-    clear(slot.draft.peek());
+    clearDraft(slot.draft.peek());
     closeDialog(slot);
-    joinBy(given);
+    openTableLink(given);
   }, [given, slot]);
 
   useEffect(() => {
     if (!on || !video.current) return;
     setProblem("");
     const scanning = scan(video.current, "environment", (text) => {
-      merge(slot.draft.peek().values, { [widget.key]: text });
-      say("Code read.");
+      mergeValues(slot.draft.peek().values, { [widget.key]: text });
+      showToast("Code read.");
       setOn(false);
     }).catch((error) => {
       setProblem(`${error.message} Paste the link instead.`);

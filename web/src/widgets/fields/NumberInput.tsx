@@ -1,6 +1,7 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import type { NumberField } from "../../protocol";
-import { enter, held, hold, letGo } from "../../state/field-input";
+import { dropUnsavedText, keepUnsavedText, unsavedText } from "../../state/drafts/edits";
+import { enterValue } from "../../state/field-input";
 import { Tap } from "../basics/Buttons";
 import { current, type Drawn, onward, useHeld } from "./values";
 
@@ -11,15 +12,15 @@ export function Numeric({ widget, slot }: Drawn<NumberField>) {
   const id = useId();
   const [typing, setTyping] = useState<string | null>(null);
   const value = current(slot, widget);
-  const set = (to: number) => enter(slot, key, to);
+  const set = (to: number) => enterValue(slot, key, to);
 
   // A live page would save each digit: 18 would pass through 1, and drag other values down with it.
   const live = slot.panel.peek()?.live;
-  const send = (text = held(slot, widget)) => {
+  const send = (text = unsavedText(slot, widget)) => {
     if (!live || text === undefined || slot.unsaved.peek()[key] === Number(text)) return;
     const whole = text !== "" && Number.isSafeInteger(Number(text));
-    if (!whole || Number(text) === current(slot, widget)) return letGo(slot, widget);
-    hold(slot, widget, `${Number(text)}`);
+    if (!whole || Number(text) === current(slot, widget)) return dropUnsavedText(slot, widget);
+    keepUnsavedText(slot, widget, `${Number(text)}`);
     set(Number(text));
   };
   const unsent = useHeld(slot, widget, send);
@@ -47,7 +48,7 @@ export function Numeric({ widget, slot }: Drawn<NumberField>) {
       onKeyDown={onward(slot)}
       onInput={({ currentTarget: { value: text, valueAsNumber } }) => {
         setTyping(text);
-        if (live) hold(slot, widget, text);
+        if (live) keepUnsavedText(slot, widget, text);
         else if (Number.isSafeInteger(valueAsNumber)) set(valueAsNumber);
       }}
     />
@@ -62,7 +63,7 @@ export function Numeric({ widget, slot }: Drawn<NumberField>) {
       aria-describedby={`${id}-label`}
       off={by < 0 ? value <= low : value >= high}
       press={() => {
-        letGo(slot, widget);
+        dropUnsavedText(slot, widget);
         set(current(slot, widget) + by);
       }}
     />

@@ -1,8 +1,8 @@
 // Lists of short phrases.
 import type { ComponentChildren } from "preact";
 import type { Adder, Tags } from "../../protocol";
-import { addPhrase, addTyped, enter } from "../../state/field-input";
-import { keepTyped, typedIn } from "../../state/page-slot";
+import { addPhrase, addTyped, enterValue } from "../../state/field-input";
+import { getTyped, setTyped } from "../../state/page-slot";
 import { Tap } from "../basics/Buttons";
 import { Icon } from "../basics/Icon";
 import { current, type Drawn, onEnter } from "./values";
@@ -52,8 +52,8 @@ function PhraseEntry({ label, placeholder, text, suggestions, type, add, childre
 
 export function AdderField({ widget, slot }: Drawn<Adder>) {
   const { key, label, suggestions } = widget;
-  const text = typedIn<string>(slot, key, "");
-  const type = (typing: string) => keepTyped(slot.draft.peek(), key, typing);
+  const text = getTyped<string>(slot, key, "");
+  const type = (typing: string) => setTyped(slot.draft.peek(), key, typing);
   const add = (phrase: string, typed: boolean) =>
     typed ? addTyped(slot, key) : addPhrase(slot, key, phrase);
   return <PhraseEntry {...{ label, text, suggestions, type, add }} placeholder={label} />;
@@ -62,13 +62,13 @@ export function AdderField({ widget, slot }: Drawn<Adder>) {
 /** The phrase being typed is the last of the list already, so that leaving it there loses nothing. */
 export function TagsField({ widget, slot }: Drawn<Tags>) {
   const { key, label } = widget;
-  const typed = typedIn<string>(slot, key, "");
+  const typed = getTyped<string>(slot, key, "");
   const all = current(slot, widget);
   const text = all.at(-1) === typed ? typed : "";
   const tags = text ? all.slice(0, -1) : all;
   const set = (entered: string[], typing: string) => {
-    keepTyped(slot.draft.peek(), key, typing);
-    enter(slot, key, typing ? [...entered, typing] : entered);
+    setTyped(slot.draft.peek(), key, typing);
+    enterValue(slot, key, typing ? [...entered, typing] : entered);
   };
   return (
     <PhraseEntry

@@ -2,8 +2,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { keysAreFree } from "../../device/shortcuts";
 import type { Faces } from "../../protocol";
-import { answerFaces } from "../../state/actions";
-import { keepTyped, typedIn } from "../../state/page-slot";
+
+import { getTyped, setTyped } from "../../state/page-slot";
+import { answerFaces } from "../../state/presses";
 import { Tap } from "../basics/Buttons";
 import { Face, faceName } from "../story/Dice";
 import { type Drawn, onEnter } from "./values";
@@ -20,8 +21,8 @@ export function FaceEntry(props: Drawn<Faces>) {
 function TappedFaces({ widget, slot }: Drawn<Faces>) {
   const { answer, count, low, high } = widget;
   // Read afresh each time, since two keys can come between two drawings.
-  const entered = () => typedIn<string>(slot, FACES, "").split(" ").filter(Boolean).map(Number);
-  const keep = (all: number[]) => keepTyped(slot.draft.peek(), FACES, all.join(" "));
+  const entered = () => getTyped<string>(slot, FACES, "").split(" ").filter(Boolean).map(Number);
+  const keep = (all: number[]) => setTyped(slot.draft.peek(), FACES, all.join(" "));
   const add = (face: number) => {
     const all = [...entered(), face];
     keep(all.length < count ? all : []);
@@ -79,7 +80,7 @@ function TappedFaces({ widget, slot }: Drawn<Faces>) {
 
 function TypedFaces({ widget, slot }: Drawn<Faces>) {
   const { answer, count, low, high } = widget;
-  const text = typedIn<string>(slot, FACES, "");
+  const text = getTyped<string>(slot, FACES, "");
   const send = () => answerFaces(answer, text);
   const range = `${low} to ${high}`;
   return (
@@ -92,7 +93,7 @@ function TypedFaces({ widget, slot }: Drawn<Faces>) {
         aria-label={count === 1 ? "Face" : "Faces"}
         placeholder={count === 1 ? range : `${count} faces, ${range}, with spaces`}
         value={text}
-        onInput={(event) => keepTyped(slot.draft.peek(), FACES, event.currentTarget.value)}
+        onInput={(event) => setTyped(slot.draft.peek(), FACES, event.currentTarget.value)}
         onKeyDown={onEnter(send)}
       />
       <Tap look="main" label="Enter" press={send} />

@@ -1,7 +1,8 @@
 import type { TargetedEvent } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { TextField } from "../../protocol";
-import { enter, hold } from "../../state/field-input";
+import { keepUnsavedText } from "../../state/drafts/edits";
+import { enterValue } from "../../state/field-input";
 import { DraftNote } from "./DraftNote";
 import { pasteFile } from "./FilePicker";
 import { current, type Drawn, onward, useHeld } from "./values";
@@ -14,7 +15,7 @@ export function Text({ widget, slot }: Drawn<TextField>) {
   // Python may tidy what it saves, which must not move the caret.
   const [typing, setTyping] = useState<string | null>(null);
   const live = slot.panel.peek()?.live;
-  const held = useHeld(slot, widget, (text) => enter(slot, key, text));
+  const held = useHeld(slot, widget, (text) => enterValue(slot, key, text));
   const value = typing ?? held ?? current(slot, widget);
   const refused = held !== undefined && !(key in slot.unsaved.value);
   const inPlace = look === "bare" || look === "gloss" || look === "title" || look === "search";
@@ -38,10 +39,10 @@ export function Text({ widget, slot }: Drawn<TextField>) {
     onInput: ({ currentTarget }: TargetedEvent<HTMLInputElement | HTMLTextAreaElement>) => {
       const text = oneLine ? currentTarget.value.replace(/\n/g, " ") : currentTarget.value;
       if (takesFiles && text.includes('"pictures"')) return void pasteFile(slot, key, text);
-      enter(slot, key, text);
+      enterValue(slot, key, text);
       if (!live) return;
       setTyping(text);
-      hold(slot, widget, text);
+      keepUnsavedText(slot, widget, text);
     },
     onKeyDown: oneLine ? onward(slot) : undefined,
   };

@@ -1,19 +1,19 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { NumberField, TextField, Value } from "../../protocol";
-import { pressMain } from "../../state/actions";
-import { held, letGo } from "../../state/field-input";
-import type { Slot } from "../../state/page-slot";
+import { dropUnsavedText, unsavedText } from "../../state/drafts/edits";
+import type { PageSlot } from "../../state/page-slot";
+import { pressMain } from "../../state/presses";
 
 export interface Drawn<W> {
   widget: W;
-  slot: Slot;
+  slot: PageSlot;
 }
 
 const TYPED = "textarea, input:is([type=text], [type=number])";
 const FIELDS = `${TYPED}, input:checked, select, [role=switch], .chips > button`;
 
 /** What was last entered in a field, ahead of Python's word on it. */
-export function current<V extends Value>(slot: Slot, field: { key: string; value: V }): V {
+export function current<V extends Value>(slot: PageSlot, field: { key: string; value: V }): V {
   const values = slot.panel.peek()?.live ? slot.unsaved : slot.values;
   const entered = values.value[field.key];
   // Two moves may use one key for fields of different kinds.
@@ -22,18 +22,18 @@ export function current<V extends Value>(slot: Slot, field: { key: string; value
 
 /** Typing that a live page has not saved. It is sent again when its page comes back. */
 export function useHeld(
-  slot: Slot,
+  slot: PageSlot,
   field: TextField | NumberField,
   send: (text: string) => void,
 ): string | undefined {
   const live = slot.panel.peek()?.live;
-  const text = live ? held(slot, field) : undefined;
+  const text = live ? unsavedText(slot, field) : undefined;
   const waits = text !== undefined;
   useLayoutEffect(() => {
     if (waits && !(field.key in slot.unsaved.peek())) send(text);
   }, [slot.draft.value]);
   useLayoutEffect(() => {
-    if (live && !waits && !(field.key in slot.unsaved.peek())) letGo(slot, field);
+    if (live && !waits && !(field.key in slot.unsaved.peek())) dropUnsavedText(slot, field);
   }, [waits]);
   return text;
 }
@@ -48,7 +48,7 @@ export function onEnter(run: (event: KeyboardEvent) => void) {
 }
 
 /** Enter goes to the next field. It submits from a page's last field, or its only typed one. */
-export function onward(slot: Slot) {
+export function onward(slot: PageSlot) {
   return onEnter(({ target }) => {
     const field = target as HTMLElement;
     const page = field.closest(".dock-fields, [data-page]");

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Beat, Button, Entry, EntryView } from "../../protocol";
 import { perform } from "../../state/actions";
-import type { Slot } from "../../state/page-slot";
+import type { PageSlot } from "../../state/page-slot";
 import { ActionButton, opens, Tap } from "../basics/Buttons";
 import { Icon } from "../basics/Icon";
 import type { Drawn } from "../fields/values";
@@ -16,7 +16,7 @@ export const isHeading = ({ kind }: Entry) => kind === "scene" || kind === "sess
 
 export interface EntryProps {
   told: EntryView;
-  slot: Slot;
+  slot: PageSlot;
   /** Drawn as the result card. */
   big: boolean;
   /** Which roll is tumbling here, or 0. */

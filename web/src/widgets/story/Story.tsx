@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { short } from "../../device/media-queries";
 import type { Aside, EntryView, Story } from "../../protocol";
-import { live } from "../../state/exchange";
+import { pythonHasAnswered } from "../../state/exchange";
 import { tumbling } from "../../state/messages";
 import { ActionButton } from "../basics/Buttons";
 import { Scroller } from "../basics/Scroller";
@@ -82,7 +82,7 @@ export function StorySoFar({ widget, slot }: Drawn<Story>) {
 
 /** Whether the app is being launched, when entries that are out of sight would delay the screen. */
 function useFirstPaint(): boolean {
-  const [first, setFirst] = useState(!live.peek());
+  const [first, setFirst] = useState(!pythonHasAnswered.peek());
   useEffect(() => {
     const timer = setTimeout(() => setFirst(false), FIRST_PAINT_MS);
     return () => clearTimeout(timer);
