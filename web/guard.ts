@@ -1,11 +1,12 @@
-// Speaks up when the app cannot. It is built as an ES2015 script, which old browsers can read.
+// This script tells the player when the app cannot run. It is built as ES2015, which old browsers
+// can read.
 
 const TOO_OLD =
   "This browser is too old for Sixfold, or has WebAssembly turned off (as Lockdown Mode does). " +
   "Sixfold needs Safari or iOS 16.5, Chrome 112, Firefox 115, or anything newer.";
 const BROKEN = "Sixfold could not be loaded. Check your connection, then reload the page.";
 
-function isRecent(): boolean {
+function isRecentBrowser(): boolean {
   try {
     return (
       "Tag" in WebAssembly &&
@@ -20,7 +21,7 @@ function isRecent(): boolean {
   }
 }
 
-function say(app: HTMLElement, words: string): void {
+function showInstead(app: HTMLElement, words: string): void {
   const message = document.createElement("p");
   message.setAttribute("role", "alert");
   message.style.cssText = "max-width:30em;margin:3em auto;padding:1em;font:1.1em/1.5 sans-serif";
@@ -29,17 +30,20 @@ function say(app: HTMLElement, words: string): void {
   document.body.appendChild(message);
 }
 
-function watch(app: HTMLElement): void {
+function watchForFailedLoad(app: HTMLElement): void {
   let failed = false;
-  // In the capturing phase, so as to hear of a script that did not arrive too.
+  // Only the capturing phase hears of a script that did not arrive.
   window.addEventListener("error", () => (failed = true), true);
   window.addEventListener("load", () => {
     if (!failed || app.firstChild) return;
-    say(app, BROKEN);
+    showInstead(app, BROKEN);
     // A build that draws nothing cannot offer its successor either.
     navigator.serviceWorker?.controller?.postMessage({ type: "take-update" });
   });
 }
 
 const app = document.getElementById("app");
-if (app) isRecent() ? watch(app) : say(app, TOO_OLD);
+if (app) {
+  if (isRecentBrowser()) watchForFailedLoad(app);
+  else showInstead(app, TOO_OLD);
+}

@@ -1,4 +1,5 @@
-// Runs esbuild with the job's options, and prints what went in and what came out.
+// This script runs esbuild with the options on standard input, and prints what went in and came
+// out.
 import { json } from "node:stream/consumers";
 import { build } from "esbuild";
 

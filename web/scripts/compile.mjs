@@ -1,4 +1,4 @@
-// Runs tools/bytecode.py inside Pyodide, with the job's folders mounted under /mnt.
+// This script runs tools/bytecode.py in Pyodide. The folders named on standard input go under /mnt.
 import { json } from "node:stream/consumers";
 import { loadPyodide } from "pyodide";
 

@@ -1,7 +1,7 @@
 // This is the entry point. It starts Python, paints the last screen, and then starts the watchers.
 import { render } from "preact";
 import { App } from "./chrome/App";
-import { watchTaps } from "./device/double-taps";
+import { ignoreDoubleTaps } from "./device/double-taps";
 import { watchInstall } from "./device/install";
 import { watchKeyboard } from "./device/keyboard";
 import { watchReadiness } from "./device/offline-notice";
@@ -34,5 +34,5 @@ startOffline();
 watchInstall();
 watchKeyboard();
 watchShortcuts();
-watchTaps();
+ignoreDoubleTaps();
 watchReadiness();

@@ -1,9 +1,9 @@
-// Starts Pyodide from parts that the page has already fetched and compiled.
+// This module starts Pyodide from parts that the page has already fetched and compiled.
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { Interpreter, Wheel } from "../src/runtime/worker-messages";
 import type { Memory } from "./snapshot-format";
 
-/** Written by tools/runtime.py. The addresses are relative to the site's folder. */
+/** tools/runtime.py writes this. The addresses are relative to the site's folder. */
 declare const PYODIDE: { loader: string; emscripten: string; lock: object };
 
 export const STDLIB = "/lib/python314.zip";
@@ -16,12 +16,13 @@ interface Emscripten {
 
 const address = (url: string) => new URL(`../${url}`, import.meta.url).href;
 
-// Asked for at once, while the page is still busy with the other parts.
+// The scripts are requested at once, while the page is still busy with the other parts.
 const scripts: Promise<
   [{ loadPyodide: typeof loadPyodide }, { default(settings: object): Promise<Emscripten> }]
 > = Promise.all([import(address(PYODIDE.loader)), import(address(PYODIDE.emscripten))]);
 scripts.catch(() => {});
 
+/** Start Pyodide, either afresh with `stdlib` or from a snapshot's `memory`. */
 export async function startInterpreter(
   { wasm, trampoline }: Interpreter,
   stdlib: BufferSource | undefined,
@@ -42,7 +43,7 @@ export async function startInterpreter(
     };
     const createPyodideModule = async (settings: object) => {
       const module = await create(settings);
-      if (memory) fill(module, memory);
+      if (memory) restoreMemory(module, memory);
       return module;
     };
     const indexURL = new URL(".", address(PYODIDE.loader)).href;
@@ -51,13 +52,16 @@ export async function startInterpreter(
   });
 }
 
-/** Pyodide would do this next, but only from one array with all the zeros in it. */
-function fill(module: Emscripten, { size, pieces }: Memory): void {
+/** Write a snapshot's memory. Pyodide would, but only from one array with all the zeros in it. */
+function restoreMemory(module: Emscripten, { size, pieces }: Memory): void {
   module.growMemory(size);
   for (const [at, bytes] of pieces) module.HEAPU8.set(bytes, at);
 }
 
-/** Pyodide has no option for this, but takes its JavaScript path if the module will not compile. */
+/**
+ * Make Pyodide call C functions through JavaScript (see src/runtime/webkit-workaround.ts). It has
+ * no option for this, but takes that path if its trampoline will not compile.
+ */
 function refuseWasmTrampoline(): void {
   WebAssembly.Module = new Proxy(WebAssembly.Module, {
     construct(Module, [bytes]) {
@@ -69,6 +73,6 @@ function refuseWasmTrampoline(): void {
   });
 }
 
-export function unpack(pyodide: PyodideAPI, wheel: Wheel): void {
+export function unpackWheel(pyodide: PyodideAPI, wheel: Wheel): void {
   pyodide.unpackArchive(wheel.bytes, "zip", { extractDir: SITE_PACKAGES });
 }

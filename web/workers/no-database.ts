@@ -1,5 +1,6 @@
-// PyScript opens an IndexedDB database for its package cache even when told never to use one.
-// That costs every launch a trip to the disk, and fails the start where storage is blocked.
+// This module keeps PyScript from opening IndexedDB for its package cache, which it does even when
+// told never to use one. That costs a trip to the disk, and fails the start where storage is
+// blocked.
 
 function succeeding(result?: unknown): object {
   const request: { onsuccess?(event: object): void } = {};
@@ -7,7 +8,7 @@ function succeeding(result?: unknown): object {
   return request;
 }
 
-/** Gives this worker an IndexedDB that is always empty. */
+/** Give this worker an IndexedDB that is always empty. */
 export function doWithoutDatabase(): void {
   const store = { getAllKeys: () => succeeding([]), clear: () => succeeding() };
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };

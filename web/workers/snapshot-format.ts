@@ -1,5 +1,6 @@
-// One stored snapshot: two words (checksum, length of the index), the index as JSON, Pyodide's own
-// header, Python's memory, then the library files. Memory holds no files, and late imports need them.
+// This module writes and reads a stored snapshot. It holds two words (a checksum and the length of
+// the index), the index as JSON, Pyodide's own header, Python's memory, and then the library files.
+// The files are there because memory holds none, and late imports need them.
 
 export interface Snapshot {
   header: Uint8Array;
@@ -7,7 +8,7 @@ export interface Snapshot {
   files: Map<string, Uint8Array>;
 }
 
-/** Without its long runs of zeros, which are the stack and the unused heap: a third of it. */
+/** `Memory` leaves out the long runs of zeros, a third of it: the stack and the unused heap. */
 export interface Memory {
   size: number;
   pieces: Map<number, Uint8Array>;
@@ -20,7 +21,7 @@ interface Index {
   files: [path: string, size: number][];
 }
 
-const WORDS = 8;
+const PREFIX_BYTES = 8;
 /** A new interpreter has nothing in a run of zeros this long either, so none is written back. */
 const BLOCK = 1 << 20;
 const aligned = (size: number) => Math.ceil(size / 8) * 8;
@@ -41,8 +42,10 @@ export function writeSnapshot({ header, memory, files }: Snapshot): ArrayBuffer 
   const listed: Index = { header: header.length, size, pieces: sizes(pieces), files: sizes(files) };
   const index = new TextEncoder().encode(JSON.stringify(listed));
   const parts = [index, header, ...pieces.values(), ...files.values()];
-  const buffer = new ArrayBuffer(parts.reduce((sum, part) => sum + aligned(part.length), WORDS));
-  let offset = WORDS;
+  const buffer = new ArrayBuffer(
+    parts.reduce((sum, part) => sum + aligned(part.length), PREFIX_BYTES),
+  );
+  let offset = PREFIX_BYTES;
   for (const part of parts) {
     new Uint8Array(buffer).set(part, offset);
     offset += aligned(part.length);
@@ -56,7 +59,7 @@ export function writeSnapshot({ header, memory, files }: Snapshot): ArrayBuffer 
 export function readSnapshot(buffer: ArrayBuffer): Snapshot {
   const words = new Int32Array(buffer);
   if (words[0] !== checksum(words)) throw new Error("The snapshot is damaged");
-  let offset = WORDS;
+  let offset = PREFIX_BYTES;
   const take = (size: number) => {
     const part = new Uint8Array(buffer, offset, size);
     offset += aligned(size);
@@ -73,11 +76,11 @@ export function readSnapshot(buffer: ArrayBuffer): Snapshot {
 }
 
 /**
- * A damaged heap may well start, and then roll wrong. This takes a fraction of the time of
- * SHA-256, and any one changed word changes it.
+ * Return a sum that any one changed word changes. A damaged heap may well start and then roll
+ * wrong, and this takes a fraction of the time of SHA-256.
  */
 function checksum(words: Int32Array): number {
-  // Two sums that do not wait for each other.
+  // There are two sums so that the processor can work on both at once.
   let even = words.length;
   let odd = words[1] as number;
   for (let at = 2; at < words.length; at += 2) {

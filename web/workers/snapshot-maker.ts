@@ -1,10 +1,10 @@
-// A short-lived worker that warms up a fresh interpreter and sends back its snapshot.
+// This short-lived worker warms up a fresh interpreter and sends back its snapshot.
 import type { PyodideAPI } from "pyodide";
 import type { SnapshotJob } from "../src/runtime/worker-messages";
-import { SITE_PACKAGES, STDLIB, startInterpreter, unpack } from "./interpreter";
+import { SITE_PACKAGES, STDLIB, startInterpreter, unpackWheel } from "./interpreter";
 import { withoutZeros, writeSnapshot } from "./snapshot-format";
 
-/** The text of main.py, from tools/shell.py. */
+/** tools/shell.py fills this with the text of main.py. */
 declare const ENTRY: string;
 
 // Compiling main.py at a launch would first have the browser compile much of Python's compiler.
@@ -29,13 +29,13 @@ json.dumps([vars(m).get("__file__") for m in sys.modules.values() if type(m) is 
 const UNREAD = /\.dist-info\/|py\.typed$/;
 
 addEventListener("message", ({ data }: MessageEvent<SnapshotJob>) => {
-  make(data).then(postMessage, (error) => postMessage(String(error)));
+  makeSnapshot(data).then(postMessage, (error) => postMessage(String(error)));
 });
 
-async function make({ interpreter, stdlib, wheels }: SnapshotJob): Promise<Blob> {
+async function makeSnapshot({ interpreter, stdlib, wheels }: SnapshotJob): Promise<Blob> {
   const pyodide = await startInterpreter(interpreter, stdlib, { _makeSnapshot: true });
   // Pyodide cannot take a snapshot with micropip loaded.
-  for (const wheel of wheels) unpack(pyodide, wheel);
+  for (const wheel of wheels) unpackWheel(pyodide, wheel);
   pyodide.globals.set("entry", ENTRY);
   pyodide.runPython(COMPILE_ENTRY);
   const imported: string[] = JSON.parse(pyodide.runPython(WARM_UP));
@@ -44,7 +44,7 @@ async function make({ interpreter, stdlib, wheels }: SnapshotJob): Promise<Blob>
   const header = taken.subarray(0, new Uint32Array(taken.buffer)[1]);
   const memory = withoutZeros(taken.subarray(header.length));
   const files = new Map([STDLIB, SITE_PACKAGES].flatMap((path) => filesIn(pyodide, path)));
-  // Each file written back slows every launch. The first kind is in the memory already.
+  // Each file written back slows every launch, and imported modules are in the memory already.
   for (const path of imported) files.delete(path);
   for (const path of files.keys()) if (UNREAD.test(path)) files.delete(path);
   return new Blob([writeSnapshot({ header, memory, files })]);

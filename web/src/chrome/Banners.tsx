@@ -3,9 +3,9 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { inChatApp, inIosBrowser } from "../device/install";
-import { dismissed } from "../device/settings";
-import { hosting } from "../live/peers";
-import { justUpdated, takeUpdate, update } from "../runtime/offline";
+import { dismissedHints } from "../device/settings";
+import { hostedCampaign } from "../live/peers";
+import { justUpdated, takeUpdate, updateStatus } from "../runtime/offline";
 import { runtime } from "../runtime/python";
 import { perform } from "../state/actions";
 import { notices, reminder } from "../state/messages";
@@ -51,8 +51,10 @@ function Banner({ text, urgent, dismiss, children }: Props) {
 }
 
 function Hint({ name, text }: { name: string; text: string }) {
-  if (dismissed.value.includes(name)) return null;
-  return <Banner text={text} dismiss={() => (dismissed.value = [...dismissed.value, name])} />;
+  if (dismissedHints.value.includes(name)) return null;
+  return (
+    <Banner text={text} dismiss={() => (dismissedHints.value = [...dismissedHints.value, name])} />
+  );
 }
 
 const updatePutOff = signal(false);
@@ -61,7 +63,7 @@ const roomIsNews = signal(true);
 const oneStoreIsNews = signal(true);
 
 function UpdateBanner() {
-  const now = update.value;
+  const now = updateStatus.value;
   const [tried, setTried] = useState(false);
   const take = () => {
     setTried(true);
@@ -132,7 +134,7 @@ function Housekeeping() {
         />
       ))}
       {reminder.value && saving.value === "saved" && <BackupReminder />}
-      {!hosting.value && <UpdateBanner />}
+      {!hostedCampaign.value && <UpdateBanner />}
       {inChatApp && <Hint name="chat-app" text={CHAT_APP} />}
       {inIosBrowser && <Hint name="home-screen" text={IOS} />}
     </>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { outsideIosApp } from "../device/install";
-import { copy } from "../device/sharing";
+import { copyToClipboard } from "../device/sharing";
 import { dialogs } from "../state/navigation/location";
 import { Tap } from "../widgets/basics/Buttons";
 
@@ -14,7 +14,7 @@ export function LinkForTheApp() {
   const page = dialogs.value.at(-1)?.page;
   const link = page?.name === "receive" && page.values.text;
   if (!outsideIosApp || typeof link !== "string") return null;
-  const press = async () => setWords((await copy(link)) ? COPIED : REFUSED);
+  const press = async () => setWords((await copyToClipboard(link)) ? COPIED : REFUSED);
   return (
     <>
       <p class="prose is-hint" aria-live="polite">

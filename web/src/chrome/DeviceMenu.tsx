@@ -2,7 +2,7 @@
 import { install, installPrompt } from "../device/install";
 import { realDice, sound, type Theme, theme } from "../device/settings";
 import { SHORTCUTS } from "../device/shortcuts";
-import { lookForUpdate, offline, takeUpdate, update } from "../runtime/offline";
+import { lookForUpdate, offlineStatus, takeUpdate, updateStatus } from "../runtime/offline";
 import { openDialog } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
 import { OPENS, Tap } from "../widgets/basics/Buttons";
@@ -41,7 +41,7 @@ export function DeviceMenu() {
           <Space />
           <Tap label="Storage" {...OPENS} press={() => openDialog(pageNamed("storage"))} />
           <Readiness />
-          {offline.value !== "unsupported" && <Updates />}
+          {offlineStatus.value !== "unsupported" && <Updates />}
           {installPrompt.value && <Tap icon="download" label="Install" press={install} />}
         </div>
       </section>
@@ -66,7 +66,7 @@ export function DeviceMenu() {
 }
 
 function Updates() {
-  const now = update.value;
+  const now = updateStatus.value;
   const ready = now === "ready" || now === "taking";
   return (
     <>

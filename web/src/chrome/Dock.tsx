@@ -1,7 +1,7 @@
 // The moves, under the thumb.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { realDice } from "../device/settings";
-import { ASK, STANDING_FIELD } from "../device/shortcuts";
+import { ASK_MOVE, DOCK_TEXT_ID } from "../device/shortcuts";
 
 import { choose, selection } from "../state/navigation/location";
 import type { NextRoll } from "../state/next-roll";
@@ -51,7 +51,11 @@ function Moves({ roll }: { roll: NextRoll }) {
       )}
       <DockFields key={panel.tab} roll={roll} widgets={panel.widgets} />
       <div class="standing">
-        <StandingField roll={roll} asks={chosen === ASK} prompt={panel.prompt || "Write a note"} />
+        <StandingField
+          roll={roll}
+          asks={chosen === ASK_MOVE}
+          prompt={panel.prompt || "Write a note"}
+        />
         <MainButton slot={slot} />
         {realDice.value && panel.main && <span class="real-dice">Real dice</span>}
       </div>
@@ -63,13 +67,13 @@ function StandingField({ roll, asks, prompt }: { roll: NextRoll; asks: boolean; 
   const takesNotes = roll !== nextRolls.oracle;
   const write = () => {
     if (roll.text.peek().trim()) addNote(roll);
-    else document.getElementById(STANDING_FIELD)?.focus();
+    else document.getElementById(DOCK_TEXT_ID)?.focus();
   };
   return (
     <div class="standing-field">
       <div class="grows" data-text={roll.text.value}>
         <textarea
-          id={STANDING_FIELD}
+          id={DOCK_TEXT_ID}
           rows={1}
           dir="auto"
           enterkeyhint="send"

@@ -1,6 +1,6 @@
 // A move's fields, packed into a row of chips that scrolls, over a line for the odds.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { short } from "../device/media-queries";
+import { isShortScreen } from "../device/media-queries";
 import type { Section, Widget } from "../protocol";
 import { tumbling } from "../state/messages";
 import type { NextRoll } from "../state/next-roll";
@@ -51,7 +51,7 @@ export function DockFields({ roll, widgets }: { roll: NextRoll; widgets: Widget[
   const rolled = tumbling.value;
   // On a small phone, an open fold would cover the result.
   useLayoutEffect(() => {
-    if (rolled && short.peek()) setOpened("");
+    if (rolled && isShortScreen.peek()) setOpened("");
   }, [rolled]);
 
   const values = slot.values.value;
@@ -68,7 +68,9 @@ export function DockFields({ roll, widgets }: { roll: NextRoll; widgets: Widget[
   const choices = all.filter((each) => each.type === "Choice");
   const shared = chips.filter((each) => each.type !== "Button").length + choices.length > 1;
   // A choice that shares the row would push the rest out of sight: it gets its own, or shrinks.
-  const spread = choices.find((each) => each.look === "segments" && !(shared && short.value));
+  const spread = choices.find(
+    (each) => each.look === "segments" && !(shared && isShortScreen.value),
+  );
   const own = shared && spread;
   const crowded = notes.length + at("typed").length > 0;
   const repeat = again && (

@@ -1,4 +1,4 @@
-import { offline } from "../runtime/offline";
+import { offlineStatus } from "../runtime/offline";
 import { runtime } from "../runtime/python";
 import { Icon } from "../widgets/basics/Icon";
 
@@ -31,12 +31,12 @@ export function Readiness() {
       </p>
     );
   }
-  const ready = offline.value === "ready";
+  const ready = offlineStatus.value === "ready";
   const starting = now.phase === "starting" && !ready;
   return (
     <p class="readiness">
       {ready && <Icon name="done" />}
-      {starting ? "Starting the rules…" : OFFLINE_WORDS[offline.value]}
+      {starting ? "Starting the rules…" : OFFLINE_WORDS[offlineStatus.value]}
     </p>
   );
 }

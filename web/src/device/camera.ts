@@ -1,4 +1,4 @@
-// Reading QR codes through the camera.
+// This module reads QR codes through the camera.
 
 export type Facing = "user" | "environment";
 
@@ -7,7 +7,9 @@ const NOT_ALLOWED = "Sixfold may not use the camera. You can allow it in the bro
 /** A camera may stay open for minutes, and reading every frame would take a whole core. */
 const REST_MS = 120;
 
-/** Resolves to the way to stop. An error's message is for the player. */
+/**
+ * Start scanning, and resolve to a function that stops it. An error's message is for the player.
+ */
 export async function scan(
   video: HTMLVideoElement,
   facingMode: Facing,
@@ -18,10 +20,8 @@ export async function scan(
     // The package's rearCamera asks for the screen's size in CSS pixels, too few for a hero's code.
     const wanted = { facingMode, width: { ideal: 1920 }, height: { ideal: 1080 } };
     const stream = await navigator.mediaDevices.getUserMedia({ video: wanted });
-    const [camera, canvas] = [
-      new QRCamera(video, stream),
-      new QRCanvas({}, { cropToSquare: false }),
-    ];
+    const camera = new QRCamera(video, stream);
+    const canvas = new QRCanvas({}, { cropToSquare: false });
     let next = 0;
     const cancel = frameLoop(async () => {
       if (performance.now() < next) return;

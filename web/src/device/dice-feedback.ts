@@ -1,9 +1,11 @@
-// How landing dice feel and sound.
+// This module makes the sound and the vibration of landing dice.
 import { effect } from "@preact/signals";
 import { realDice, sound } from "./settings";
 
 const PULSES_MS = [10, 70, 6];
-/** Each knock's time in seconds, pitch in hertz, and loudness: a bounce that dies away. */
+/**
+ * The dice bounce and die away. Each knock has a time in seconds, a pitch in hertz and a loudness.
+ */
 const KNOCKS = [
   [0, 1900, 0.9],
   [0.05, 2600, 0.6],
@@ -30,7 +32,7 @@ effect(() => {
   };
 });
 
-export function land(): void {
+export function playDiceFeedback(): void {
   if (realDice.peek()) return;
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) navigator.vibrate?.(PULSES_MS);
   if (sound.peek() && audio) clatter(audio);

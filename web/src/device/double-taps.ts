@@ -1,10 +1,10 @@
-// A double tap is one action: its second half is ignored, whatever lies under it by then.
+// This module makes a double tap one action. Its second half is ignored, whatever lies under it.
 
 const DOUBLE_TAP_MS = 350;
 const SAME_SPOT_PX = 24;
 
 const CONTROLS = "button, a, label, input, select, textarea, .scrim";
-/** What is meant to be tapped quickly. In a field, a double tap selects a word. */
+/** These are meant to be tapped quickly. In a field, a double tap selects a word. */
 const QUICK = "[data-quick], textarea, input:is([type=text], [type=number])";
 
 interface Tap {
@@ -14,7 +14,7 @@ interface Tap {
   target: Element;
 }
 
-export function watchTaps(): void {
+export function ignoreDoubleTaps(): void {
   const root = document.documentElement;
   const marks = root.dataset;
   let last: Tap | undefined;
@@ -26,15 +26,16 @@ export function watchTaps(): void {
     // A screen reader's pointer has no size.
     const finger = width >= 1;
     const tap = { at: timeStamp, x, y, target: (target as Element).closest(CONTROLS) ?? root };
-    ignoring = finger && last !== undefined && repeats(last, tap);
+    ignoring = finger && last !== undefined && isDoubleTap(last, tap);
     pressed = finger && tap.target !== root ? tap : undefined;
   };
 
   const click = (event: MouseEvent) => {
-    const [tap, ignored] = [pressed, ignoring];
+    const tap = pressed;
+    const ignored = ignoring;
     pressed = undefined;
     ignoring = false;
-    // A key counts no clicks.
+    // A click that comes from the keyboard has a count of 0.
     if (event.detail === 0) return;
     if (ignored) {
       event.preventDefault();
@@ -54,7 +55,7 @@ export function watchTaps(): void {
   addEventListener("click", click, true);
 }
 
-function repeats(first: Tap, second: Tap): boolean {
+function isDoubleTap(first: Tap, second: Tap): boolean {
   const soon = second.at - first.at < DOUBLE_TAP_MS;
   const near = Math.hypot(second.x - first.x, second.y - first.y) <= SAME_SPOT_PX;
   return soon && near && !first.target.closest(QUICK)?.contains(second.target);

@@ -1,6 +1,7 @@
-// Fits the app above the on-screen keyboard. iOS covers the page instead of resizing it.
+// This module fits the app above the on-screen keyboard. iOS covers the page instead of resizing
+// it.
 
-/** Less than this is the browser's own bars coming and going. */
+/** A smaller change than this is the browser's own bars coming and going. */
 const LEAST_KEYBOARD_PX = 140;
 
 export function isTyping(): boolean {

@@ -1,4 +1,5 @@
-// The shapes of screen that call for other controls or pages, and not only for other styles.
+// These signals follow the screen sizes that call for other controls or pages, not only other
+// styles.
 import { type ReadonlySignal, signal } from "@preact/signals";
 
 function matching(query: string): ReadonlySignal<boolean> {
@@ -8,8 +9,8 @@ function matching(query: string): ReadonlySignal<boolean> {
   return matches;
 }
 
-export const short = matching("(max-height: 44rem)");
-/** Room for the hero's card beside the story. */
-export const roomy = matching("(min-width: 48rem) and (min-height: 30rem)");
-/** Room for the GM's story beside one more column. */
-export const broad = matching("(min-width: 42rem)");
+export const isShortScreen = matching("(max-height: 44rem)");
+/** This is true when the hero's card fits beside the story. */
+export const fitsSheetBeside = matching("(min-width: 48rem) and (min-height: 30rem)");
+/** This is true when the GM's story fits beside one more column. */
+export const fitsTwoGmColumns = matching("(min-width: 42rem)");

@@ -1,42 +1,43 @@
-// Ways for text to leave the app.
+// These functions let text leave the app: as a download, through a share sheet or by the clipboard.
 import type { Handout } from "../protocol";
 
 const KEEP_URL_MS = 60_000;
 
-/** `whole` is the text with its pictures, from `packPictures`. */
-export function download({ file_name }: Handout, whole: Blob): void {
+/** Save a file. `contents` is the handout's text with its pictures, from `packPictures`. */
+export function download({ file_name }: Handout, contents: Blob): void {
   const link = document.createElement("a");
   // With a type that it can show, iOS opens the file instead of saving it.
-  link.href = URL.createObjectURL(new Blob([whole], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   link.download = file_name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
 }
 
-function shareData({ text, file_name }: Handout, whole?: Blob): ShareData {
+function shareData({ text, file_name }: Handout, contents?: Blob): ShareData {
   // Share sheets turn away .json and .md, some only after saying that they can take them.
   const name = file_name.replace(/(\.txt)?$/, ".txt");
   return file_name
-    ? { files: [new File([whole ?? text], name, { type: "text/plain" })] }
+    ? { files: [new File([contents ?? text], name, { type: "text/plain" })] }
     : { url: text };
 }
 
-/** A browser that shares links may still refuse files. */
+/** Say whether this can be shared. A browser that shares links may still refuse files. */
 export function canShare(handout: Handout): boolean {
   return navigator.canShare?.(shareData(handout)) ?? false;
 }
 
-/** False if it failed. Changing one's mind is no failure. */
-export async function share(handout: Handout, whole: Blob): Promise<boolean> {
+/** Open the share sheet, and return false if that failed. Changing one's mind is no failure. */
+export async function share(handout: Handout, contents: Blob): Promise<boolean> {
   try {
-    await navigator.share(shareData(handout, whole));
+    await navigator.share(shareData(handout, contents));
     return true;
   } catch (error) {
     return error instanceof DOMException && error.name === "AbortError";
   }
 }
 
-export async function copy(text: string | Blob): Promise<boolean> {
+/** Copy to the clipboard, and say whether that worked. */
+export async function copyToClipboard(text: string | Blob): Promise<boolean> {
   try {
     if (typeof text === "string") await navigator.clipboard.writeText(text);
     else if ("ClipboardItem" in globalThis) {

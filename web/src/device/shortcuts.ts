@@ -1,3 +1,4 @@
+// This module handles the keyboard shortcuts.
 import { perform } from "../state/actions";
 import {
   choose,
@@ -13,10 +14,11 @@ import { actWithText, pressMain } from "../state/presses";
 import { nextRollOn, slots } from "../state/screens";
 import { isTyping } from "./keyboard";
 
-export const STANDING_FIELD = "standing-field";
+/** This is the id of the dock's text box. */
+export const DOCK_TEXT_ID = "standing-field";
 
-/** The move that asks the oracle. */
-export const ASK = "ask";
+/** This is the id of the move that asks the oracle. */
+export const ASK_MOVE = "ask";
 
 export const SHORTCUTS = [
   ["R", "Roll"],
@@ -33,7 +35,11 @@ export const openSearch = () => openDialog(pageNamed("search"));
 export function watchShortcuts(): void {
   addEventListener("keydown", (event) => {
     if (event.isComposing) return;
-    if (event.key === "Escape") return dialogs.peek().length ? closeDialog() : leaveField();
+    if (event.key === "Escape") {
+      if (dialogs.peek().length) closeDialog();
+      else leaveField();
+      return;
+    }
     const run = shortcutFor(event);
     if (!run) return;
     event.preventDefault();
@@ -41,7 +47,7 @@ export function watchShortcuts(): void {
   });
 }
 
-/** Whether a key pressed now is meant for the screen, not for a field or a dialog. */
+/** Say whether a key pressed now is meant for the screen, not for a field or a dialog. */
 export function keysAreFree(): boolean {
   return !isTyping() && !document.activeElement?.matches("select") && !dialogs.peek().length;
 }
@@ -55,16 +61,16 @@ function shortcutFor(event: KeyboardEvent): (() => void) | undefined {
   if (slots.question.panel.peek()) return;
   const roll = nextRollOn(at);
   if (key === "r" && roll) return () => pressMain(roll.slot);
-  if (key === "a" && roll) return () => actWithText(roll, ASK);
+  if (key === "a" && roll) return () => actWithText(roll, ASK_MOVE);
   if (key === "n") return writeNote;
 }
 
 function writeNote(): void {
   if (screen.peek() !== "gm") goToScreen("play");
   // On that tab, Enter would ask the note of the oracle.
-  if (selection.peek().move === ASK) choose({ move: "" });
-  // Once the screen has been drawn, and before the next key.
-  queueMicrotask(() => document.getElementById(STANDING_FIELD)?.focus());
+  if (selection.peek().move === ASK_MOVE) choose({ move: "" });
+  // The box gets the focus once the screen has been drawn, and before the next key.
+  queueMicrotask(() => document.getElementById(DOCK_TEXT_ID)?.focus());
 }
 
 function leaveField(): void {

@@ -1,14 +1,15 @@
+// This module keeps the screen from going to sleep.
 import { useEffect } from "preact/hooks";
 
 /** The lock is dropped whenever the page is hidden, and iOS grants it only during a tap. */
-const CHANCES = ["visibilitychange", "click"];
+const RETRY_EVENTS = ["visibilitychange", "click"];
 
-/** Keeps the screen on while the component is shown. */
+/** Keep the screen on while the component is shown. */
 export function useWakeLock(): void {
   useEffect(keepAwake, []);
 }
 
-/** Keeps the screen on, where the browser allows it. Returns the way to stop. */
+/** Keep the screen on, where the browser allows it. Return a function that stops this. */
 export function keepAwake(): () => void {
   let held: Promise<WakeLockSentinel | undefined> | undefined;
   const lost = () => {
@@ -23,9 +24,9 @@ export function keepAwake(): () => void {
     }, lost);
   };
   hold();
-  for (const chance of CHANCES) document.addEventListener(chance, hold);
+  for (const event of RETRY_EVENTS) document.addEventListener(event, hold);
   return () => {
-    for (const chance of CHANCES) document.removeEventListener(chance, hold);
+    for (const event of RETRY_EVENTS) document.removeEventListener(event, hold);
     void held?.then((lock) => lock?.release());
   };
 }

@@ -1,3 +1,4 @@
+// This widget pairs devices for a live table.
 import { useEffect } from "preact/hooks";
 import type { Pairing } from "../protocol";
 import type { Drawn } from "../widgets/fields/values";
@@ -6,11 +7,11 @@ import "../styles/widgets/live.css";
 
 const pairing = late(() => import("./PairingForms"));
 
-/** Fetches all that a live table needs, which a device at no table never does. */
+/** Fetch all that a live table needs, and then draw this device's side of the pairing. */
 export function PairingCodes({ widget }: Drawn<Pairing>) {
   useEffect(pairing.load, []);
-  const sides = pairing.parts.value;
-  if (sides === "failed") return <NotLoaded />;
-  if (!sides) return <div class="pairing" />;
-  return widget.role === "host" ? <sides.Hosting /> : <sides.Joining />;
+  const forms = pairing.parts.value;
+  if (forms === "failed") return <NotLoaded />;
+  if (!forms) return <div class="pairing" />;
+  return widget.role === "host" ? <forms.HostForm /> : <forms.JoinForm />;
 }

@@ -1,23 +1,22 @@
-// What the two sides of pairing are made of.
+// The host's and the player's pairing forms are made of these components.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Facing, scan } from "../device/camera";
-import { copy } from "../device/sharing";
+import { copyToClipboard } from "../device/sharing";
 import { showToast } from "../state/messages";
 import { Tap } from "../widgets/basics/Buttons";
 import { Icon } from "../widgets/basics/Icon";
 import { QrCode } from "../widgets/content/Handout";
-import { Paragraph } from "../widgets/content/Table";
 import { onEnter } from "../widgets/fields/values";
 
-/** A browser gives its real addresses only with the camera open, so a code waits this long for it. */
-const CAMERA_MS = 4000;
-
-interface Within {
+interface WithChildren {
   children?: ComponentChildren;
 }
 
-export function Step({ number, title, children }: Within & { number?: number; title: string }) {
+export function PairingStep({
+  number,
+  title,
+  children,
+}: WithChildren & { number?: number; title: string }) {
   return (
     <section class="pairing-step" aria-label={title}>
       <h3>
@@ -29,7 +28,12 @@ export function Step({ number, title, children }: Within & { number?: number; ti
   );
 }
 
-export function Words({ text, bad, children }: Within & { text: string; bad: boolean }) {
+/** Show how the pairing is going, and scroll to that if it has gone wrong. */
+export function PairingStatus({
+  text,
+  bad,
+  children,
+}: WithChildren & { text: string; bad: boolean }) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (text && bad) box.current?.scrollIntoView({ block: "nearest" });
@@ -47,10 +51,13 @@ export function Words({ text, bad, children }: Within & { text: string; bad: boo
   );
 }
 
-/** An empty code is one that is still being made. */
-export function Shown({ code }: { code: string }) {
+/** Show a code as a QR code, with a button that copies it. An empty one is still being made. */
+export function CodeDisplay({ code }: { code: string }) {
   const [byHand, setByHand] = useState(false);
-  const press = async () => ((await copy(code)) ? showToast("Copied.") : setByHand(true));
+  const press = async () => {
+    if (await copyToClipboard(code)) showToast("Copied.");
+    else setByHand(true);
+  };
   return (
     <>
       <div class="pairing-code" data-code={code || undefined}>
@@ -67,7 +74,7 @@ export function Shown({ code }: { code: string }) {
   );
 }
 
-export function Paste({ read }: { read(text: string): void }) {
+export function CodePasteField({ read }: { read(text: string): void }) {
   const [text, setText] = useState("");
   const field = useRef<HTMLInputElement>(null);
   const submit = () => {
@@ -94,47 +101,4 @@ export function Paste({ read }: { read(text: string): void }) {
       <Tap look="icon" icon="onward" label="Use the code" off={!text.trim()} press={submit} />
     </div>
   );
-}
-
-/** Keeps the camera open, and reads each code that comes before it once. */
-export function useViewfinder(first: Facing, read: (text: string) => void, instead: string) {
-  const [facing, setFacing] = useState(first);
-  const [camera, setCamera] = useState<"opening" | "open" | "closed">("opening");
-  const [problem, setProblem] = useState("");
-  const video = useRef<HTMLVideoElement>(null);
-
-  useEffect(() => {
-    if (!video.current) return;
-    let last = "";
-    const timer = setTimeout(() => setCamera("closed"), CAMERA_MS);
-    const scanning = scan(video.current, facing, (text) => {
-      if (text !== last) read(text);
-      last = text;
-    });
-    scanning
-      .then(
-        () => setCamera("open"),
-        (error) => {
-          setProblem(error.message);
-          setCamera("closed");
-        },
-      )
-      .finally(() => clearTimeout(timer));
-    return () => void scanning.then((stop) => stop()).catch(() => {});
-  }, [facing]);
-
-  const turn = () => setFacing(facing === "user" ? "environment" : "user");
-  const picture = (
-    <div class="pairing-camera" data-facing={facing} aria-live="polite">
-      {problem ? (
-        <Paragraph widget={{ text: `${problem} ${instead}`, look: "hint" }} />
-      ) : (
-        <>
-          <video ref={video} muted playsInline aria-label="What the camera sees" />
-          <Tap look="icon" icon="reroll" label="Switch camera" press={turn} />
-        </>
-      )}
-    </div>
-  );
-  return { picture, camera };
 }

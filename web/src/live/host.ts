@@ -1,11 +1,18 @@
-// The GM's end: codes on offer, the phones that answered, and spare connections for each.
+// This is the GM's end of a live table. It offers codes, admits the phones that answer them, and
+// keeps spare connections for each.
 import { effect, signal } from "@preact/signals";
 import { keepAwake } from "../device/wake-lock";
 import { addNotices } from "../state/messages";
-import { inWords, LONGEST_ABSENCE_MS, likelyCause, PATIENCE_MS, unfit } from "./connectivity";
-import { type Code, newId, readCode, Trouble, writeCode } from "./pairing-code";
-import { type Note, Wire } from "./peer-channel";
-import { host, hosting } from "./peers";
+import {
+  CONNECT_PATIENCE_MS,
+  cannotPlay,
+  LONGEST_ABSENCE_MS,
+  likelyCause,
+  pairingErrorMessage,
+} from "./connectivity";
+import { newId, type PairingCode, PairingError, readCode, writeCode } from "./pairing-code";
+import { type ControlMessage, PeerChannel } from "./peer-channel";
+import { hostedCampaign, setHosting } from "./peers";
 
 const SPARES = 6;
 /** A code stays good after the screen has moved on to a newer one. */
@@ -17,148 +24,149 @@ const STALE = "That answers a code that is no longer on offer. Ask the player to
 const OTHER_TABLE = "This device is hosting another campaign. End that table first.";
 
 interface Offer {
-  wire: Wire;
-  code: Code;
+  channel: PeerChannel;
+  code: PairingCode;
   guest: Guest;
 }
 
-/** The code on the screen. */
-export const offered = signal("");
-export const progress = signal({ text: "", bad: false });
+/** This is the code on the screen. */
+export const offeredCode = signal("");
+export const pairingStatus = signal({ text: "", bad: false });
 
 const guests = new Set<Guest>();
 let offers: Offer[] = [];
-/** The fingerprint of the phone that took each offer. */
+/** This gives the fingerprint of the phone that took each offer. */
 const taken = new Map<number, string>();
 let inviting = false;
 
-/** One phone, through all of its connections. */
+/** A `Guest` is one phone, through all of its connections. */
 class Guest {
-  wire?: Wire;
-  /** An offer that the phone stores, to answer after a reload. */
+  channel?: PeerChannel;
+  /** The phone stores this offer, to answer it after a reload. */
   reserve?: Offer;
-  private readonly spares = new Map<Wire, "offered" | "ready">();
-  private pairing?: Wire;
-  private doubt?: ReturnType<typeof setTimeout>;
-  private expiry?: ReturnType<typeof setTimeout>;
+  private readonly spares = new Map<PeerChannel, "offered" | "ready">();
+  private pairing?: PeerChannel;
+  private unreachableTimer?: ReturnType<typeof setTimeout>;
+  private expiryTimer?: ReturnType<typeof setTimeout>;
 
   async offer(): Promise<Offer> {
-    const wire = this.newWire();
+    const channel = this.newChannel();
     try {
-      return { wire, code: await wire.offer(), guest: this };
+      return { channel, code: await channel.offer(), guest: this };
     } catch (error) {
-      wire.close();
+      channel.close();
       throw error;
     }
   }
 
-  async pair({ wire, code }: Offer, answer: Code): Promise<void> {
+  async pair({ channel, code }: Offer, answer: PairingCode): Promise<void> {
     guests.add(this);
     this.pairing?.close();
-    this.pairing = wire;
+    this.pairing = channel;
     this.reserve = undefined;
-    if (!this.wire) this.expireIn(LONGEST_PAIRING_MS);
-    progress.value = { text: "Code read. Connecting…", bad: false };
-    clearTimeout(this.doubt);
-    this.doubt = setTimeout(() => {
+    if (!this.channel) this.expireIn(LONGEST_PAIRING_MS);
+    pairingStatus.value = { text: "Code read. Connecting…", bad: false };
+    clearTimeout(this.unreachableTimer);
+    this.unreachableTimer = setTimeout(() => {
       const text = `That phone could not be reached. ${likelyCause(code, answer)} Then scan again.`;
-      progress.value = { text, bad: true };
+      pairingStatus.value = { text, bad: true };
       if (!inviting) addNotices([text]);
-    }, PATIENCE_MS);
-    await wire.accept(answer);
+    }, CONNECT_PATIENCE_MS);
+    await channel.accept(answer);
   }
 
   forget(): void {
-    for (const wire of [this.wire, this.pairing, this.reserve?.wire]) wire?.close();
+    for (const channel of [this.channel, this.pairing, this.reserve?.channel]) channel?.close();
     for (const spare of this.spares.keys()) spare.close();
-    clearTimeout(this.doubt);
-    clearTimeout(this.expiry);
+    clearTimeout(this.unreachableTimer);
+    clearTimeout(this.expiryTimer);
     guests.delete(this);
     stopIfAlone();
   }
 
-  private newWire(): Wire {
-    return new Wire(newId(), "host", {
-      noted: (wire, note) => this.noted(wire, note),
-      lost: (wire) => wire === this.wire && this.expireIn(LONGEST_ABSENCE_MS),
-      ended: (_, why) => {
+  private newChannel(): PeerChannel {
+    return new PeerChannel(newId(), "host", {
+      onControlMessage: (channel, message) => this.onControlMessage(channel, message),
+      onLost: (channel) => channel === this.channel && this.expireIn(LONGEST_ABSENCE_MS),
+      onEnd: (_, why) => {
         if (why) addNotices([why]);
         this.forget();
       },
     });
   }
 
-  private noted(wire: Wire, note: Note): void {
-    if (note.type === "here" && wire !== this.wire) this.welcome(wire, note.spares);
-    if (note.type !== "answer") return;
-    const answer = readCode(note.code, "answer");
+  private onControlMessage(channel: PeerChannel, message: ControlMessage): void {
+    if (message.type === "here" && channel !== this.channel) this.welcome(channel, message.spares);
+    if (message.type !== "answer") return;
+    const answer = readCode(message.code, "answer");
     const spare = [...this.spares.keys()].find(({ id }) => id === answer.id);
     if (!spare || this.spares.get(spare) !== "offered") return;
     this.spares.set(spare, "ready");
     // The phone calls when it needs to: the host sends nothing to where a message tells it to.
     spare.accept({ ...answer, addresses: [] }).then(
-      () => wire.note({ type: "ready", id: spare.id }),
-      () => wire.alive && wire.hangUp("garbled"),
+      () => channel.note({ type: "ready", id: spare.id }),
+      () => channel.alive && channel.hangUp("garbled"),
     );
   }
 
-  /** The phone chooses among its connections, since several may open at once. */
-  private welcome(wire: Wire, kept: number[]): void {
-    this.spares.delete(wire);
+  /** Switch to the connection that the phone has chosen, since several may open at once. */
+  private welcome(channel: PeerChannel, kept: number[]): void {
+    this.spares.delete(channel);
     for (const spare of this.spares.keys()) {
       if (kept.includes(spare.id)) continue;
       spare.close();
       this.spares.delete(spare);
     }
-    this.wire?.close();
-    this.wire = wire;
-    wire.introduce();
-    clearTimeout(this.expiry);
-    clearTimeout(this.doubt);
-    if (this.pairing) progress.value = { text: "Connected. Next player, please.", bad: false };
-    if (this.pairing !== wire) this.pairing?.close();
+    this.channel?.close();
+    this.channel = channel;
+    channel.introduce();
+    clearTimeout(this.expiryTimer);
+    clearTimeout(this.unreachableTimer);
+    if (this.pairing) pairingStatus.value = { text: "Connected. Next player, please.", bad: false };
+    if (this.pairing !== channel) this.pairing?.close();
     this.pairing = undefined;
-    // With no network for a spare, the line itself is about to be lost.
-    this.provide(wire).catch(console.error);
+    // If there is no network for a spare, this connection is about to be lost too.
+    this.sendSpares(channel).catch(console.error);
   }
 
-  private async provide(wire: Wire): Promise<void> {
-    if (this.reserve) wire.note({ type: "reserve", code: writeCode(this.reserve.code) });
+  /** Send the phone offers until it has all of its spares and a reserve. */
+  private async sendSpares(channel: PeerChannel): Promise<void> {
+    if (this.reserve) channel.note({ type: "reserve", code: writeCode(this.reserve.code) });
     while (!this.reserve || this.spares.size < SPARES) {
       const offer = await this.offer();
-      if (!wire.alive) return offer.wire.close();
+      if (!channel.alive) return offer.channel.close();
       const type = this.reserve || !this.spares.size ? "spare" : "reserve";
-      if (type === "spare") this.spares.set(offer.wire, "offered");
+      if (type === "spare") this.spares.set(offer.channel, "offered");
       else this.reserve = offer;
-      wire.note({ type, code: writeCode(offer.code) });
+      channel.note({ type, code: writeCode(offer.code) });
     }
   }
 
   private expireIn(ms: number): void {
-    clearTimeout(this.expiry);
-    this.expiry = setTimeout(() => this.forget(), ms);
+    clearTimeout(this.expiryTimer);
+    this.expiryTimer = setTimeout(() => this.forget(), ms);
   }
 }
 
 export function hasGuests(): boolean {
-  return [...guests].some(({ wire }) => wire?.alive);
+  return [...guests].some(({ channel }) => channel?.alive);
 }
 
-/** Hosts the campaign, at least until `stopInviting`. */
+/** Host the campaign, at least until `stopInviting`. */
 export function startInviting(campaign: string): void {
-  if (campaign !== hosting.peek()) {
-    if (hasGuests()) throw new Trouble(OTHER_TABLE);
+  if (campaign !== hostedCampaign.peek()) {
+    if (hasGuests()) throw new PairingError(OTHER_TABLE);
     stopHosting();
   }
   inviting = true;
-  progress.value = { text: "", bad: false };
-  host(campaign);
+  pairingStatus.value = { text: "", bad: false };
+  setHosting(campaign);
 }
 
 export function stopInviting(): void {
   inviting = false;
-  offered.value = "";
-  for (const { wire } of offers.splice(0)) wire.close();
+  offeredCode.value = "";
+  for (const { channel } of offers.splice(0)) channel.close();
   stopIfAlone();
 }
 
@@ -167,38 +175,41 @@ export function stopHosting(): void {
   stopInviting();
 }
 
-export async function offerAnother(): Promise<void> {
+/** Put a new code on the screen. */
+export async function offerNewCode(): Promise<void> {
   try {
     const offer = await new Guest().offer();
-    if (!inviting) return offer.wire.close();
+    if (!inviting) return offer.channel.close();
     offers.push(offer);
-    if (offers.length > CODES_KEPT) offers.shift()?.wire.close();
-    offered.value = writeCode(offer.code);
+    if (offers.length > CODES_KEPT) offers.shift()?.channel.close();
+    offeredCode.value = writeCode(offer.code);
   } catch (error) {
-    offered.value = "";
-    progress.value = { text: inWords(error), bad: true };
+    offeredCode.value = "";
+    pairingStatus.value = { text: pairingErrorMessage(error), bad: true };
   }
 }
 
-/** Takes the code that a phone shows in return. */
+/** Take the code that a phone shows in return. */
 export async function admit(text: string): Promise<void> {
   const answer = readCode(text, "answer");
   if (taken.get(answer.id) === answer.fingerprint) return;
   const reserves = [...guests].map(({ reserve }) => reserve);
   const offer = [...offers, ...reserves].find((each) => each?.code.id === answer.id);
-  if (!offer) throw new Trouble(taken.has(answer.id) ? TAKEN : STALE);
+  if (!offer) throw new PairingError(taken.has(answer.id) ? TAKEN : STALE);
   taken.set(answer.id, answer.fingerprint);
   offers = offers.filter((other) => other !== offer);
-  if (offered.peek() === writeCode(offer.code)) {
-    offered.value = "";
-    void offerAnother();
+  if (offeredCode.peek() === writeCode(offer.code)) {
+    offeredCode.value = "";
+    void offerNewCode();
   }
   await offer.guest.pair(offer, answer);
 }
 
 function stopIfAlone(): void {
-  if (!inviting && !guests.size) host("");
+  if (!inviting && !guests.size) setHosting("");
 }
 
-effect(() => (hosting.value ? keepAwake() : undefined));
-unfit.subscribe((is) => is && stopHosting());
+effect(() => (hostedCampaign.value ? keepAwake() : undefined));
+cannotPlay.subscribe((cannot) => {
+  if (cannot) stopHosting();
+});

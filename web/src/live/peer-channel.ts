@@ -1,106 +1,111 @@
-// What goes over a connection: Python's messages in pieces, pictures, heartbeats and the shells' own notes.
-import { Ferry, type PictureNote } from "../pictures/transfer";
+// This module frames what goes over a connection: Python's messages in pieces, pictures, heartbeats
+// and the shells' own control messages.
+import { type PictureMessage, PictureTransfer } from "../pictures/transfer";
 import type { Passage } from "../protocol";
 import { Connection } from "./connection";
-import { arrive, depart, forgetPeer, hear, unreadFrom } from "./peers";
+import { addPeer, forgetPeer, markPeerLost, queueMessage, unreadFrom } from "./peers";
 
-/** What the two shells say to each other. */
-export type Note =
-  | { type: "here"; spares: number[] } // a phone's first word, with the spares that it still has
+/** The two shells send each other these messages, which Python never sees. */
+export type ControlMessage =
+  | { type: "here"; spares: number[] } // A phone says this first, with the spares that it still has.
   | { type: "spare" | "reserve" | "answer"; code: string }
   | { type: "ready"; id: number }
   | { type: "bye"; why: string }
-  | PictureNote;
+  | PictureMessage;
 
-interface Ends {
-  opened?(wire: Wire): void;
-  noted(wire: Wire, note: Note): void;
-  /** Closed or silent. The device may come back on another wire. */
-  lost(wire: Wire): void;
+interface ChannelHandlers {
+  onOpen?(channel: PeerChannel): void;
+  onControlMessage(channel: PeerChannel, note: ControlMessage): void;
+  /** The connection has closed or gone silent. The device may come back on another. */
+  onLost(channel: PeerChannel): void;
   /** Either side has hung up for good. `why` is for the player, and may be empty. */
-  ended(wire: Wire, why: string): void;
+  onEnd(channel: PeerChannel, why: string): void;
 }
 
 const MB = 1_000_000;
 const LARGEST = { phone: MB, host: 8 * MB };
-/** What may wait for Python from one peer: so many messages, or so many of the largest. */
-const [MOST_UNREAD, MOST_LARGEST_UNREAD] = [500, 4];
+/** So many messages from one peer may wait for Python. */
+const MOST_UNREAD = 500;
+/** Together they may be as long as so many of the largest. */
+const MOST_LARGEST_UNREAD = 4;
 /** A browser refuses to buffer more than 16 MiB. */
 const MOST_UNSENT = 12 * MB;
-/** Pictures that one connection may bring, so that none fills the disk. */
+/** One connection may bring only so many pictures, so that none fills the disk. */
 const MOST_PICTURES = { host: 20, phone: 500 };
 const PIECE = 16_000;
 const BEAT_MS = 1500;
 const SILENCE_MS = 7000;
 const FAREWELL_MS = 10_000;
 
-/** A frame's first byte. */
-const [BEAT, NOTE, PART, LAST, PICTURE] = [0, 1, 2, 3, 4];
+/** A frame's first byte says which of these it is. */
+const [BEAT, CONTROL, PART, LAST, PICTURE] = [0, 1, 2, 3, 4];
 
-const WHY = new Map([
+const REASONS = new Map([
   ["phone", "A phone was disconnected from the table: it sent more than 1 MB at once."],
   ["host", "A phone was disconnected from the table: the GM's device sent over 8 MB at once."],
   ["flood", "A phone was disconnected from the table: messages came faster than they were read."],
   ["garbled", "A phone was disconnected from the table: what was sent could not be understood."],
 ]);
 
-export class Wire extends Connection {
+/** A `PeerChannel` is a connection that carries whole messages, and notices when it goes silent. */
+export class PeerChannel extends Connection {
   private peer = "";
-  private over = false;
+  private closed = false;
   private lastHeard = 0;
-  private beating?: ReturnType<typeof setInterval>;
+  private heartbeatTimer?: ReturnType<typeof setInterval>;
   private readonly decoder = new TextDecoder();
-  private readonly ferry: Ferry;
+  private readonly pictures: PictureTransfer;
   private partial = { text: "", bytes: 0 };
 
   constructor(
     id: number,
     private readonly side: "host" | "phone",
-    private readonly ends: Ends,
+    private readonly handlers: ChannelHandlers,
   ) {
     super(id);
-    this.ferry = new Ferry(MOST_PICTURES[side], {
+    this.pictures = new PictureTransfer(MOST_PICTURES[side], {
       note: (note) => this.note(note),
-      piece: (bytes) => this.put(PICTURE, bytes),
+      piece: (bytes) => this.sendFrame(PICTURE, bytes),
       busy: () => this.channel.bufferedAmount > MB,
     });
     this.channel.binaryType = "arraybuffer";
     this.channel.onopen = () => {
-      if (this.over) return;
+      if (this.closed) return;
       this.lastHeard = Date.now();
-      this.beating = setInterval(() => this.beat(), BEAT_MS);
-      ends.opened?.(this);
+      this.heartbeatTimer = setInterval(() => this.heartbeat(), BEAT_MS);
+      handlers.onOpen?.(this);
     };
     this.channel.onclose = () => this.lose();
     this.channel.onmessage = ({ data }) => this.receive(data);
   }
 
   get alive(): boolean {
-    return this.peer !== "" && !this.over;
+    return this.peer !== "" && !this.closed;
   }
 
-  /** Makes it one of Python's peers. */
+  /** Make this one of Python's peers. */
   introduce(): void {
-    this.peer = arrive(this);
+    this.peer = addPeer(this);
   }
 
   send(text: string): void {
     const bytes = new TextEncoder().encode(text);
     if (bytes.length > LARGEST[this.side]) this.hangUp(this.side);
     else if (this.channel.bufferedAmount + bytes.length > MOST_UNSENT) this.lose();
-    for (let at = 0; at < bytes.length && !this.over; at += PIECE) {
-      this.put(at + PIECE < bytes.length ? PART : LAST, bytes.subarray(at, at + PIECE));
+    for (let at = 0; at < bytes.length && !this.closed; at += PIECE) {
+      this.sendFrame(at + PIECE < bytes.length ? PART : LAST, bytes.subarray(at, at + PIECE));
     }
   }
 
   allow(passage: Passage): void {
-    this.ferry.allow(passage);
+    this.pictures.allow(passage);
   }
 
-  note(note: Note): void {
-    this.put(NOTE, new TextEncoder().encode(JSON.stringify(note)));
+  note(note: ControlMessage): void {
+    this.sendFrame(CONTROL, new TextEncoder().encode(JSON.stringify(note)));
   }
 
+  /** End the connection for good, and tell the other side why. */
   hangUp(why = ""): void {
     this.note({ type: "bye", why });
     this.stop();
@@ -109,40 +114,43 @@ export class Wire extends Connection {
     this.end(why);
   }
 
-  /** Without a word to anyone. */
+  /** Close the connection without a word to anyone. */
   override close(): void {
-    if (!this.over) super.close();
+    if (!this.closed) super.close();
     this.stop();
     forgetPeer(this.peer);
   }
 
   private end(why: string): void {
     forgetPeer(this.peer);
-    this.ends.ended(this, WHY.get(why) ?? "");
+    this.handlers.onEnd(this, REASONS.get(why) ?? "");
   }
 
   private stop(): void {
-    this.over = true;
-    clearInterval(this.beating);
-    this.ferry.stop();
-    depart(this.peer);
+    this.closed = true;
+    clearInterval(this.heartbeatTimer);
+    this.pictures.stop();
+    markPeerLost(this.peer);
   }
 
   private lose(): void {
     super.close();
-    if (this.over) return;
+    if (this.closed) return;
     this.stop();
-    this.ends.lost(this);
+    this.handlers.onLost(this);
   }
 
-  /** A connection's own state can say "connected" long after the other side has gone. */
-  private beat(): void {
+  /**
+   * Send a heartbeat, or give up if none has come. A connection's own state can say "connected"
+   * long after the other side has gone.
+   */
+  private heartbeat(): void {
     if (Date.now() - this.lastHeard > SILENCE_MS) this.lose();
-    else this.put(BEAT, new Uint8Array());
+    else this.sendFrame(BEAT, new Uint8Array());
   }
 
-  private put(kind: number, bytes: Uint8Array): void {
-    if (this.over || this.channel.readyState !== "open") return;
+  private sendFrame(kind: number, bytes: Uint8Array): void {
+    if (this.closed || this.channel.readyState !== "open") return;
     const frame = new Uint8Array(1 + bytes.length);
     frame[0] = kind;
     frame.set(bytes, 1);
@@ -150,32 +158,34 @@ export class Wire extends Connection {
   }
 
   private receive(data: unknown): void {
-    if (this.over) return;
+    if (this.closed) return;
     this.lastHeard = Date.now();
     const frame = new Uint8Array(data instanceof ArrayBuffer ? data : new ArrayBuffer(0));
-    const [kind, body] = [frame[0], frame.subarray(1)];
-    if (kind === NOTE) this.read(body);
+    const kind = frame[0];
+    const body = frame.subarray(1);
+    if (kind === CONTROL) this.readControlMessage(body);
     else if ((kind === PART || kind === LAST) && this.peer) this.collect(body, kind === LAST);
-    else if (kind === PICTURE) void this.ferry.receive(body);
+    else if (kind === PICTURE) void this.pictures.receive(body);
     else if (kind !== BEAT) this.hangUp("garbled");
   }
 
-  private read(body: Uint8Array): void {
+  private readControlMessage(body: Uint8Array): void {
     try {
-      const note: Note = JSON.parse(new TextDecoder().decode(body));
+      const note: ControlMessage = JSON.parse(new TextDecoder().decode(body));
       if (note.type === "bye") {
         this.close();
         this.end(note.why);
       } else if (note.type === "want" || note.type === "lacking") {
-        void this.ferry.noted(note);
+        void this.pictures.onMessage(note);
       } else {
-        this.ends.noted(this, note);
+        this.handlers.onControlMessage(this, note);
       }
     } catch {
       this.hangUp("garbled");
     }
   }
 
+  /** Add a piece to the message that is arriving, and pass it to Python once it is whole. */
   private collect(piece: Uint8Array, last: boolean): void {
     const sender = this.side === "host" ? "phone" : "host";
     this.partial.bytes += piece.length;
@@ -187,7 +197,7 @@ export class Wire extends Connection {
       const length = unread.reduce((sum, { text }) => sum + text.length, this.partial.text.length);
       const full = unread.length >= MOST_UNREAD || length > MOST_LARGEST_UNREAD * LARGEST[sender];
       if (full) this.hangUp("flood");
-      else hear(this.peer, this.partial.text);
+      else queueMessage(this.peer, this.partial.text);
       this.partial = { text: "", bytes: 0 };
     }
   }

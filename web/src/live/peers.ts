@@ -1,88 +1,93 @@
-// What Python is told of a live table's connections. The rest of table/ is loaded only for a table.
+// This module keeps what Python is told of a live table's connections. The rest of this folder is
+// loaded only for a table.
 import { signal } from "@preact/signals";
 import type { Line, Message, Passage, Reply } from "../protocol";
 
 interface Peer {
   send(text: string): void;
   allow(passage: Passage): void;
-  /** For good: the device does not come back by itself. */
+  /** End the connection for good. The device does not come back by itself. */
   hangUp(): void;
 }
 
-/** A table's link, which is also the first of the two pairing codes. */
+/** This matches a table's link, which is also the first of the two pairing codes. */
 export const TABLE_LINK = /#t\d/;
 
-/** In `hang_up`: every device, those that are asleep or out of reach as well. */
+/** In `hang_up`, this stands for every device, even those that are asleep or out of reach. */
 const EVERY_PEER = "*";
 
-/** The campaign that this device hosts. */
-export const hosting = signal("");
-/** Whether Python has yet to hear of something. */
-export const stirred = signal(false);
-/** The link by which the app was opened, until the page that joins has taken it. */
+/** This is the campaign that this device hosts, or "". */
+export const hostedCampaign = signal("");
+/** This is true while Python has yet to hear of something. */
+export const peersHaveNews = signal(false);
+/** This is the link by which the app was opened, until the page that joins has taken it. */
 export const tableLink = signal("");
 
-/** With the last connection of each device that may come back, so that it can be hung up on. */
+/** This has the last connection of each device that may come back, so that it can be hung up on. */
 const known = new Map<string, Peer>();
 const alive = new Set<string>();
-let heard: Message[] = [];
-let told: Line | null = null;
+let unread: Message[] = [];
+let lastReport: Line | null = null;
 let count = 0;
 
-export function host(campaign: string): void {
-  if (campaign === hosting.peek()) return;
-  hosting.value = campaign;
-  stirred.value = true;
+export function setHosting(campaign: string): void {
+  if (campaign === hostedCampaign.peek()) return;
+  hostedCampaign.value = campaign;
+  peersHaveNews.value = true;
 }
 
-/** Returns the connection's id. */
-export function arrive(peer: Peer): string {
+/** Add a connection, and return the id by which Python knows it. */
+export function addPeer(peer: Peer): string {
   const id = `peer-${++count}`;
   known.set(id, peer);
   alive.add(id);
-  stirred.value = true;
+  peersHaveNews.value = true;
   return id;
 }
 
-export function depart(id: string): void {
-  if (alive.delete(id)) stirred.value = true;
+/** Record that a connection is lost. Its device may yet come back. */
+export function markPeerLost(id: string): void {
+  if (alive.delete(id)) peersHaveNews.value = true;
 }
 
 export function forgetPeer(id: string): void {
-  depart(id);
+  markPeerLost(id);
   known.delete(id);
 }
 
-export function hear(peer: string, text: string): void {
-  heard.push({ peer, text });
-  stirred.value = true;
+export function queueMessage(peer: string, text: string): void {
+  unread.push({ peer, text });
+  peersHaveNews.value = true;
 }
 
 export function unreadFrom(peer: string): Message[] {
-  return heard.filter((message) => message.peer === peer);
+  return unread.filter((message) => message.peer === peer);
 }
 
-/** The line for the next request, which takes along all that was heard. */
-export function takeLine(tick: boolean): Line | null {
+/** Return the peers and their unread messages, for the next request. */
+export function takePeerReport(tick: boolean): Line | null {
   // A peer's last words are heard while it is still there. The next request says that it has gone.
-  const peers = [...new Set([...heard.map(({ peer }) => peer), ...alive])];
-  const campaign = hosting.peek() || (heard.length && told?.hosting) || "";
-  told = campaign || peers.length ? { hosting: campaign, peers, heard: [], tick: false } : null;
-  const line = told && { ...told, heard, tick };
-  heard = [];
-  stirred.value = peers.length > alive.size;
+  const peers = [...new Set([...unread.map(({ peer }) => peer), ...alive])];
+  let campaign = hostedCampaign.peek();
+  if (!campaign && unread.length) campaign = lastReport?.hosting ?? "";
+  lastReport =
+    campaign || peers.length ? { hosting: campaign, peers, heard: [], tick: false } : null;
+  const line = lastReport && { ...lastReport, heard: unread, tick };
+  unread = [];
+  peersHaveNews.value = peers.length > alive.size;
   return line;
 }
 
-/** The line with no news, for a request whose reply is not shown. */
-export function lineAsTold(): Line | null {
-  return told;
+/** Return the peers as Python last knew them, for a request whose reply is not shown. */
+export function lastPeerReport(): Line | null {
+  return lastReport;
 }
 
-export function carry({ said, passages, hang_up }: Reply): void {
+/** Send the messages of a reply to the peers, and hang up on those that it names. */
+export function deliverToPeers({ said, passages, hang_up }: Reply): void {
   for (const each of passages) if (alive.has(each.peer)) known.get(each.peer)?.allow(each);
   for (const { peer, text } of said) if (alive.has(peer)) known.get(peer)?.send(text);
   const parting = hang_up.includes(EVERY_PEER) ? [...known.keys()] : hang_up;
   for (const peer of parting) known.get(peer)?.hangUp();
-  heard = heard.filter(({ peer }) => !parting.includes(peer));
+  unread = unread.filter(({ peer }) => !parting.includes(peer));
 }

@@ -1,10 +1,11 @@
-// A player's end: answering the GM's code, and coming back on a spare connection.
+// This is a player's end of a live table. It answers the GM's code, and comes back on a spare
+// connection when one is lost.
 import { signal } from "@preact/signals";
 import { addNotices } from "../state/messages";
 import { deleteShellValue, loadShellValue, saveShellValue } from "../storage";
-import { LONGEST_ABSENCE_MS, likelyCause, onNetworkChange, unfit } from "./connectivity";
-import { type Code, isName, readCode, writeCode } from "./pairing-code";
-import { type Note, Wire } from "./peer-channel";
+import { cannotPlay, LONGEST_ABSENCE_MS, likelyCause, onNetworkChange } from "./connectivity";
+import { isMdnsName, type PairingCode, readCode, writeCode } from "./pairing-code";
+import { type ControlMessage, PeerChannel } from "./peer-channel";
 
 /** The GM may yet scan an answer that this screen has moved on from. */
 const ANSWERS_KEPT = 3;
@@ -22,97 +23,107 @@ interface Reserve {
   at: number;
 }
 
-/** The code on the screen, and what to say if nothing comes of it. */
-export const answered = signal<{ code: string; cause: string } | null>(null);
-/** Counts the connections made. */
-export const arrivals = signal(0);
+/** This is the code on the screen, and what to say if nothing comes of it. */
+export const answerCode = signal<{ code: string; cause: string } | null>(null);
+/** This counts the connections made. */
+export const connectionCount = signal(0);
 
-let wire: Wire | undefined;
-let answers: { wire: Wire; offer: Code }[] = [];
-let preparing: Wire[] = [];
-let spares: Wire[] = [];
-let calling: Wire[] = [];
-/** The host's addresses as its camera let it give them. */
-let hosts: string[] = [];
+let active: PeerChannel | undefined;
+let answers: { channel: PeerChannel; offer: PairingCode }[] = [];
+let preparing: PeerChannel[] = [];
+let spares: PeerChannel[] = [];
+let calling: PeerChannel[] = [];
+/** These are the addresses that the host gave while its camera was open. */
+let hostAddresses: string[] = [];
 let stopCalling = () => {};
 
-export function isSeated(): boolean {
-  return wire?.alive ?? false;
+export function isConnected(): boolean {
+  return active?.alive ?? false;
 }
 
-/** The offer that was stored for coming back with one scan. */
-export function reserve(): string {
+/** Return the offer that was stored for coming back with one scan, or "". */
+export function storedOffer(): string {
   const kept = loadShellValue<Reserve>(RESERVE);
-  return kept && !isSeated() && Date.now() - kept.at < LONGEST_ABSENCE_MS ? kept.code : "";
+  return kept && !isConnected() && Date.now() - kept.at < LONGEST_ABSENCE_MS ? kept.code : "";
 }
 
+/** Read the GM's code, start calling, and put the answer on the screen. */
 export async function answer(text: string): Promise<void> {
   const offer = readCode(text, "offer");
-  const attempt = { wire: newWire(offer.id), offer };
+  const attempt = { channel: newChannel(offer.id), offer };
   answers.push(attempt);
-  if (answers.length > ANSWERS_KEPT) answers.shift()?.wire.close();
-  await attempt.wire.prepare(offer);
-  const ours = await attempt.wire.call();
+  if (answers.length > ANSWERS_KEPT) answers.shift()?.channel.close();
+  await attempt.channel.prepare(offer);
+  const ours = await attempt.channel.call();
   if (attempt !== answers.at(-1)) return;
-  answered.value = { code: writeCode(ours), cause: likelyCause(offer, ours) };
+  answerCode.value = { code: writeCode(ours), cause: likelyCause(offer, ours) };
 }
 
 export function stopAnswering(): void {
-  for (const attempt of answers.splice(0)) attempt.wire.close();
-  answered.value = null;
+  for (const attempt of answers.splice(0)) attempt.channel.close();
+  answerCode.value = null;
 }
 
-/** Gives up the table, and every way back to it but pairing. */
+/** Give up the table, and every way back to it but pairing. */
 export function leave(): void {
   stopCalling();
-  for (const each of [wire, ...preparing, ...spares, ...calling]) each?.close();
-  [wire, preparing, spares, calling] = [undefined, [], [], []];
+  for (const each of [active, ...preparing, ...spares, ...calling]) each?.close();
+  active = undefined;
+  preparing = [];
+  spares = [];
+  calling = [];
   deleteShellValue(RESERVE);
 }
 
-function newWire(id: number): Wire {
-  return new Wire(id, "phone", {
-    opened: adopt,
-    noted,
-    lost(lost) {
-      if (lost !== wire) return;
-      keepReserve(loadShellValue<Reserve>(RESERVE)?.code);
-      callBack();
+function newChannel(id: number): PeerChannel {
+  return new PeerChannel(id, "phone", {
+    onOpen: adopt,
+    onControlMessage,
+    onLost(lost) {
+      if (lost !== active) return;
+      storeReserve(loadShellValue<Reserve>(RESERVE)?.code);
+      reconnect();
     },
-    ended(ended, why) {
+    onEnd(ended, why) {
       if (why) addNotices([why]);
-      if (ended === wire) leave();
+      if (ended === active) leave();
     },
   });
 }
 
-function adopt(opened: Wire): void {
-  const paired = answers.find((attempt) => attempt.wire === opened);
+/** Make a connection that has just opened the one in use. */
+function adopt(opened: PeerChannel): void {
+  const paired = answers.find((attempt) => attempt.channel === opened);
   if (paired) {
     // A table that this phone was at until now must not go on waiting for it.
-    if (wire?.alive) wire.hangUp();
+    if (active?.alive) active.hangUp();
     leave();
-    hosts = paired.offer.addresses.map(({ host }) => host).filter((host) => !isName(host));
+    hostAddresses = paired.offer.addresses
+      .map(({ host }) => host)
+      .filter((host) => !isMdnsName(host));
     answers = answers.filter((attempt) => attempt !== paired);
   }
   stopAnswering();
   stopCalling();
-  for (const each of [wire, ...preparing, ...calling]) if (each !== opened) each?.close();
-  [wire, preparing, calling] = [opened, [], []];
+  for (const each of [active, ...preparing, ...calling]) if (each !== opened) each?.close();
+  active = opened;
+  preparing = [];
+  calling = [];
   opened.note({ type: "here", spares: spares.map(({ id }) => id) });
   opened.introduce();
-  arrivals.value++;
+  connectionCount.value++;
 }
 
-function noted(from: Wire, note: Note): void {
-  if (note.type === "reserve") keepReserve(writeCode(withHosts(readCode(note.code, "offer"))));
-  if (note.type === "ready") {
-    spares.push(...preparing.filter(({ id }) => id === note.id));
-    preparing = preparing.filter(({ id }) => id !== note.id);
+function onControlMessage(from: PeerChannel, message: ControlMessage): void {
+  if (message.type === "reserve")
+    storeReserve(writeCode(withHosts(readCode(message.code, "offer"))));
+  if (message.type === "ready") {
+    spares.push(...preparing.filter(({ id }) => id === message.id));
+    preparing = preparing.filter(({ id }) => id !== message.id);
   }
-  if (note.type === "spare" && preparing.length + spares.length < MOST_SPARES) {
-    const offer = withHosts(readCode(note.code, "offer"));
-    const spare = newWire(offer.id);
+  if (message.type === "spare" && preparing.length + spares.length < MOST_SPARES) {
+    const offer = withHosts(readCode(message.code, "offer"));
+    const spare = newChannel(offer.id);
     preparing.push(spare);
     spare
       .prepare(offer)
@@ -120,20 +131,25 @@ function noted(from: Wire, note: Note): void {
   }
 }
 
-/** With its camera closed, the host may give only names. Its ports are good at its old addresses. */
-function withHosts(offer: Code): Code {
-  const hidden = offer.addresses.filter(({ host }) => isName(host));
-  const guessed = hidden.flatMap(({ port }) => hosts.map((host) => ({ host, port })));
+/**
+ * Add the host's known addresses to an offer. With its camera closed, the host may give only mDNS
+ * names, but its ports are good at its old addresses.
+ */
+function withHosts(offer: PairingCode): PairingCode {
+  const hidden = offer.addresses.filter(({ host }) => isMdnsName(host));
+  const guessed = hidden.flatMap(({ port }) => hostAddresses.map((host) => ({ host, port })));
   return { ...offer, addresses: [...offer.addresses, ...guessed] };
 }
 
-function keepReserve(code?: string): void {
+function storeReserve(code?: string): void {
   if (code) saveShellValue(RESERVE, { code, at: Date.now() } satisfies Reserve);
 }
 
-function callBack(): void {
+/** Call the host on one spare after another, until one opens or too much time has passed. */
+function reconnect(): void {
   const since = Date.now();
-  let [last, changed] = [since, false];
+  let last = since;
+  let changed = false;
   const consider = () => {
     if (Date.now() - since > LONGEST_ABSENCE_MS) return leave();
     const wait = changed && calling.length ? LEAST_WAIT_MS : WAITS_MS[calling.length];
@@ -141,9 +157,10 @@ function callBack(): void {
     // A hotspot's own phone may count as offline, so being so only saves the last few.
     const spare = navigator.onLine || spares.length > WAITS_MS.length ? spares.shift() : undefined;
     if (!spare) return;
-    [last, changed] = [Date.now(), false];
+    last = Date.now();
+    changed = false;
     calling.push(spare);
-    spare.call().catch(() => {}); // No network: the next spare waits for one.
+    spare.call().catch(() => {}); // With no network, the next spare waits for one.
   };
   const timer = setInterval(consider, 1000);
   const stopWatching = onNetworkChange(() => {
@@ -160,11 +177,11 @@ function callBack(): void {
 // The stored offer is good for as long after the phone was last there as the host waits.
 addEventListener(
   "pagehide",
-  () => isSeated() && keepReserve(loadShellValue<Reserve>(RESERVE)?.code),
+  () => isConnected() && storeReserve(loadShellValue<Reserve>(RESERVE)?.code),
 );
-unfit.subscribe((is) => {
-  if (!is) return;
+cannotPlay.subscribe((cannot) => {
+  if (!cannot) return;
   // The reserve stays, for the tab that plays on or for the reload.
   stopCalling();
-  for (const each of [wire, ...preparing, ...spares, ...calling]) each?.close();
+  for (const each of [active, ...preparing, ...spares, ...calling]) each?.close();
 });

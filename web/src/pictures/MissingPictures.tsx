@@ -1,29 +1,30 @@
+// This widget warns of the pictures that an imported file needs and lacks.
 import { useEffect, useState } from "preact/hooks";
 import type { NeededPictures } from "../protocol";
 import { Paragraph } from "../widgets/content/Table";
 import type { Drawn } from "../widgets/fields/values";
-import { counted } from "./format";
-import { arrivals, has } from "./store";
+import { countPictures } from "./format";
+import { hasPicture, storedCount } from "./store";
 
 const MOST_NAMED = 12;
 
-/** By now the file's own pictures have been stored, so one that is not here was not in it. */
-export function Needed({ widget: { names } }: Drawn<NeededPictures>) {
+/** List the pictures that are not stored. The file's own have been stored by now. */
+export function MissingPictures({ widget: { names } }: Drawn<NeededPictures>) {
   const [missing, setMissing] = useState<string[]>([]);
   useEffect(() => {
     let wanted = true;
-    void Promise.all(Object.keys(names).map(has)).then((present) => {
+    void Promise.all(Object.keys(names).map(hasPicture)).then((present) => {
       if (wanted) setMissing(Object.values(names).filter((_, at) => !present[at]));
     });
     return () => {
       wanted = false;
     };
-  }, [names, arrivals.value]);
+  }, [names, storedCount.value]);
   if (!missing.length) return null;
   const named = [...new Set(missing)];
   const more = named.length > MOST_NAMED ? "; and more" : "";
   const text =
-    `Missing: ${counted(missing.length)} that neither this file nor this device has: ` +
+    `Missing: ${countPictures(missing.length)} that neither this file nor this device has: ` +
     `${named.slice(0, MOST_NAMED).join("; ")}${more}.`;
   return (
     <div aria-live="polite">

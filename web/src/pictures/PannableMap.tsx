@@ -1,14 +1,14 @@
-// A map under fingers, a wheel or the keyboard.
+// This component shows a map that can be moved and zoomed by fingers, a wheel or the keyboard.
 import { useRef, useState } from "preact/hooks";
 import { Tap } from "../widgets/basics/Buttons";
 
-const CLOSEST = 8;
-const STEP = 1.5;
+const MAX_ZOOM = 8;
+const ZOOM_STEP = 1.5;
 const KEY_PX = 60;
 const KEYS: Record<string, [by: number, x: number, y: number]> = {
-  "+": [STEP, 0, 0],
-  "=": [STEP, 0, 0],
-  "-": [1 / STEP, 0, 0],
+  "+": [ZOOM_STEP, 0, 0],
+  "=": [ZOOM_STEP, 0, 0],
+  "-": [1 / ZOOM_STEP, 0, 0],
   "0": [0, 0, 0],
   ArrowLeft: [1, KEY_PX, 0],
   ArrowRight: [1, -KEY_PX, 0],
@@ -16,28 +16,28 @@ const KEYS: Record<string, [by: number, x: number, y: number]> = {
   ArrowDown: [1, 0, -KEY_PX],
 };
 
-/** In pixels from the middle of the frame. */
+/** A `Point` is measured in pixels from the middle of the frame. */
 interface Point {
   x: number;
   y: number;
 }
 
-const within = (value: number, reach: number) => Math.max(-reach, Math.min(value, reach));
+const clamp = (value: number, reach: number) => Math.max(-reach, Math.min(value, reach));
 
-export function Pannable({ address, label }: { address: string; label: string }) {
+export function PannableMap({ address, label }: { address: string; label: string }) {
   const [{ zoom, x, y }, setView] = useState({ zoom: 1, x: 0, y: 0 });
   const [fingers] = useState(new Map<number, Point>());
   const image = useRef<HTMLImageElement>(null);
 
-  /** Whatever lay under `from` comes to lie under `to`, as far as the edges allow. */
+  /** Zoom by a factor, and bring what lay under `from` to `to`, as far as the edges allow. */
   const move = (by: number, to: Point = { x: 0, y: 0 }, from: Point = { x: 0, y: 0 }) => {
     if (!image.current?.naturalWidth) return;
     const { clientWidth: wide, clientHeight: high, naturalWidth, naturalHeight } = image.current;
     const fit = Math.min(wide / naturalWidth, high / naturalHeight);
     setView((was) => {
-      const zoom = Math.max(1, Math.min(was.zoom * by, CLOSEST));
+      const zoom = Math.max(1, Math.min(was.zoom * by, MAX_ZOOM));
       const along = (axis: "x" | "y", size: number, room: number) =>
-        within(
+        clamp(
           to[axis] + ((was[axis] - from[axis]) * zoom) / was.zoom,
           Math.max(0, size * fit * zoom - room) / 2,
         );
@@ -48,7 +48,8 @@ export function Pannable({ address, label }: { address: string; label: string })
     const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
     return { x: clientX - left - width / 2, y: clientY - top - height / 2 };
   };
-  const grip = () => {
+  /** Return the middle of the first two fingers, and the distance between them. */
+  const pinch = () => {
     const [a, b = a] = [...fingers.values()] as [Point, Point?];
     return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) || 1 };
   };
@@ -68,13 +69,13 @@ export function Pannable({ address, label }: { address: string; label: string })
         }}
         onPointerMove={(event) => {
           if (!fingers.has(event.pointerId)) return;
-          const before = grip();
+          const before = pinch();
           fingers.set(event.pointerId, pointOf(event));
-          move(grip().span / before.span, grip(), before);
+          move(pinch().span / before.span, pinch(), before);
         }}
         onPointerUp={lift}
         onPointerCancel={lift}
-        onDblClick={(event) => move(zoom > 1 ? 0 : STEP ** 2, pointOf(event), pointOf(event))}
+        onDblClick={(event) => move(zoom > 1 ? 0 : ZOOM_STEP ** 2, pointOf(event), pointOf(event))}
         onWheel={(event) => {
           event.preventDefault();
           // A trackpad's pinch comes as a wheel with Ctrl, in smaller steps.
@@ -101,14 +102,14 @@ export function Pannable({ address, label }: { address: string; label: string })
           icon="less"
           label="Zoom out"
           off={zoom <= 1}
-          press={() => move(1 / STEP)}
+          press={() => move(1 / ZOOM_STEP)}
         />
         <Tap
           look="icon"
           icon="add"
           label="Zoom in"
-          off={zoom >= CLOSEST}
-          press={() => move(STEP)}
+          off={zoom >= MAX_ZOOM}
+          press={() => move(ZOOM_STEP)}
         />
       </div>
     </div>

@@ -1,23 +1,24 @@
+// These components show a stored picture.
 import { useEffect, useState } from "preact/hooks";
 import type { Picture } from "../protocol";
 import { openDialog } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
 import { OPENS } from "../widgets/basics/Buttons";
 import { Icon } from "../widgets/basics/Icon";
-import { Pannable } from "./PannableMap";
-import { arrivals, awaited, JPEG, read } from "./store";
+import { PannableMap } from "./PannableMap";
+import { JPEG, readPicture, storedCount, transferStatus } from "./store";
 
 const MISSING = "This picture is not on this device. A backup or a live table can bring it.";
 
-/** Null when it is missing, and undefined until that is known. */
-function useAddress(hash: string): string | null | undefined {
+/** Return a picture's URL: null when it is missing, and undefined until that is known. */
+function usePictureUrl(hash: string): string | null | undefined {
   const [found, setFound] = useState<{ hash: string; address: string | null }>();
   const address = found?.hash === hash ? found.address : undefined;
-  const arrived = address ? undefined : arrivals.value;
+  const arrived = address ? undefined : storedCount.value;
   useEffect(() => {
     if (address) return () => URL.revokeObjectURL(address);
     let wanted = true;
-    void read(hash).then((bytes) => {
+    void readPicture(hash).then((bytes) => {
       if (!wanted) return;
       const blob = bytes && new Blob([bytes], { type: JPEG });
       setFound({ hash, address: blob ? URL.createObjectURL(blob) : null });
@@ -29,23 +30,28 @@ function useAddress(hash: string): string | null | undefined {
   return address;
 }
 
-export function Face({ picture }: { picture: string }) {
-  const address = useAddress(picture);
+/** Draw a portrait with no frame and no words. */
+export function PortraitImage({ picture }: { picture: string }) {
+  const address = usePictureUrl(picture);
   return address ? <img src={address} alt="" /> : null;
 }
 
-export function Shown({ widget: { picture, label, look } }: { widget: Omit<Picture, "type"> }) {
-  const address = useAddress(picture);
+export function StoredPicture({
+  widget: { picture, label, look },
+}: {
+  widget: Omit<Picture, "type">;
+}) {
+  const address = usePictureUrl(picture);
   // A portrait has no room for the words, which a tap on it brings up.
   if (address === null && look !== "portrait") {
     return (
       <p class="picture is-missing prose is-hint" dir="auto">
-        {label}: {awaited.value[picture] || MISSING}
+        {label}: {transferStatus.value[picture] || MISSING}
       </p>
     );
   }
   if (address === undefined) return <div class={`picture is-${look}`} />;
-  if (address && look === "map") return <Pannable key={address} {...{ address, label }} />;
+  if (address && look === "map") return <PannableMap key={address} {...{ address, label }} />;
   const enlarge = () => openDialog(pageNamed("picture", picture, { label }));
   return (
     <button type="button" class={`picture is-${look}`} {...OPENS} onClick={enlarge}>
@@ -53,7 +59,7 @@ export function Shown({ widget: { picture, label, look } }: { widget: Omit<Pictu
         <img src={address} alt={label} decoding="async" />
       ) : (
         <>
-          <Icon name={awaited.value[picture] ? "person" : "warning"} />
+          <Icon name={transferStatus.value[picture] ? "person" : "warning"} />
           <span class="unseen">{label}: not on this device</span>
         </>
       )}

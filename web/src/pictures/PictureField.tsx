@@ -1,3 +1,4 @@
+// This field adds, replaces or removes a picture.
 import { useState } from "preact/hooks";
 import type { PicturePick } from "../protocol";
 import { enterValue } from "../state/field-input";
@@ -5,26 +6,27 @@ import { announce, refusal } from "../state/messages";
 import { Tap } from "../widgets/basics/Buttons";
 import { Icon } from "../widgets/basics/Icon";
 import { current, type Drawn } from "../widgets/fields/values";
-import { Shown } from "./Picture";
-import { scaled } from "./scaling";
-import { keep } from "./store";
+import { StoredPicture } from "./Picture";
+import { scaleToJpeg } from "./scaling";
+import { storePicture } from "./store";
 
 const LONGEST_SIDE = { portrait: 640, plain: 2560, map: 2560 };
 
-export function Field({ widget, slot }: Drawn<PicturePick>) {
+export function PictureField({ widget, slot }: Drawn<PicturePick>) {
   const { key, label, look } = widget;
   const picture = current(slot, widget);
   const [busy, setBusy] = useState(false);
   const noun = label.toLowerCase();
 
-  const take = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    const [file, draft] = [input.files?.[0], slot.draft.peek()];
+  const onChosen = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const file = input.files?.[0];
+    const draft = slot.draft.peek();
     input.value = "";
     if (!file) return;
     refusal.value = "";
     setBusy(true);
     try {
-      const hash = await keep(await scaled(file, LONGEST_SIDE[look]));
+      const hash = await storePicture(await scaleToJpeg(file, LONGEST_SIDE[look]));
       // Scaling takes a moment, and the page may have turned to another hero or campaign.
       if (slot.draft.peek() !== draft) return;
       enterValue(slot, key, hash);
@@ -38,17 +40,17 @@ export function Field({ widget, slot }: Drawn<PicturePick>) {
 
   return (
     <div class="picture-field" aria-busy={busy}>
-      {picture && <Shown widget={{ picture, label, look }} />}
+      {picture && <StoredPicture widget={{ picture, label, look }} />}
       <div class="buttons">
         <label class="button is-plain file">
-          <input type="file" accept="image/*" onChange={take} />
+          <input type="file" accept="image/*" onChange={onChosen} />
           {busy ? <span class="spinner" /> : <Icon name="upload" />}
           <span class="words">{picture ? `Replace the ${noun}` : `Add a ${noun}`}</span>
         </label>
         {/* A computer ignores `capture`, and would only offer its files again. */}
         {matchMedia("(pointer: coarse)").matches && (
           <label class="button is-plain file">
-            <input type="file" accept="image/*" capture="environment" onChange={take} />
+            <input type="file" accept="image/*" capture="environment" onChange={onChosen} />
             <span class="words">Take a photo</span>
           </label>
         )}

@@ -1,4 +1,4 @@
-// What uses the room on this device.
+// This widget shows what takes up the storage on this device, and clears unused pictures.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { howToMakeRoom, namedUsers, percent, useSpace } from "../chrome/storage-advice";
 import type { Room } from "../protocol";
@@ -6,18 +6,19 @@ import { everyDraft } from "../state/drafts/drafts";
 import { refusal, showToast } from "../state/messages";
 import { openDialog } from "../state/navigation/location";
 import { copyIsCurrent, saving } from "../storage";
+import type { Usage } from "../storage/usage";
 import { OPENS, Tap } from "../widgets/basics/Buttons";
 import { Paragraph, Table } from "../widgets/content/Table";
 import type { Drawn } from "../widgets/fields/values";
-import { counted, weight } from "./format";
-import { arrivals, discard, sizes } from "./store";
+import { countPictures, formatBytes } from "./format";
+import { deletePictures, pictureSizes, storedCount } from "./store";
 
 /** Below this share of the room, advice to delete something would only alarm. */
 const WORTH_FREEING = 0.1;
 const UNSURE = "No picture can be cleared until both stores of the saves can be read and written.";
 
-/** In a field that is not sent yet, or in a file that is chosen and not imported yet. */
-function inDrafts(): string[] {
+/** Return the hashes that drafts mention: in a field not yet sent, or a file not yet imported. */
+function hashesInDrafts(): string[] {
   const texts = everyDraft().flatMap((values) =>
     Object.entries(values).map(([key, value]) => {
       try {
@@ -30,67 +31,85 @@ function inDrafts(): string[] {
   return texts.flatMap((text) => text.match(/\b[0-9a-f]{32}\b/g) ?? []);
 }
 
-const grid = (title: string, columns: string[], rows: string[][]) => (
-  <Table widget={{ type: "Grid", title, columns, rows, tones: [] }} />
+const SizeTable = ({ title, rows }: { title: string; rows: string[][] }) => (
+  <Table widget={{ type: "Grid", title, columns: [], rows, tones: [] }} />
 );
 
-export function Users({ widget }: Drawn<Room>) {
-  const room = useSpace();
-  const [held, setHeld] = useState<Map<string, number>>();
-  const look = () => sizes().then(setHeld, () => setHeld(new Map()));
-  useEffect(() => void look(), [arrivals.value]);
-  const drafted = useMemo(inDrafts, []);
-  if (!room || !held) return null;
+export function StorageUsage({ widget }: Drawn<Room>) {
+  const usage = useSpace();
+  const [stored, setStored] = useState<Map<string, number>>();
+  const measure = () => pictureSizes().then(setStored, () => setStored(new Map()));
+  useEffect(() => void measure(), [storedCount.value]);
+  if (!usage || !stored) return null;
+  return (
+    <>
+      <SavesUsage usage={usage} />
+      <PicturesUsage widget={widget} stored={stored} onCleared={measure} />
+    </>
+  );
+}
 
-  const worthFreeing = room.used > room.limit * WORTH_FREEING || saving.value !== "saved";
-  const { text, way } = (worthFreeing && howToMakeRoom(room)) || {};
-  const wanted = new Set(Object.values(widget.holders).flat());
-  const loose = [...held.keys()].filter((hash) => !wanted.has(hash));
+function SavesUsage({ usage }: { usage: Usage }) {
+  const worthFreeing = usage.used > usage.limit * WORTH_FREEING || saving.value !== "saved";
+  const advice = worthFreeing ? howToMakeRoom(usage) : undefined;
+  const way = advice?.way;
+  const rows = namedUsers(usage).map(([name, size]) => [
+    name.charAt(0).toUpperCase() + name.slice(1),
+    formatBytes(size),
+  ]);
+  return (
+    <>
+      <SizeTable title={`Saves: ${percent(usage.used, usage)} of their space`} rows={rows} />
+      {advice && <Paragraph widget={{ text: advice.text, look: "hint" }} />}
+      {way && <Tap label={way.label} {...OPENS} press={() => openDialog(way.page)} />}
+    </>
+  );
+}
+
+interface PicturesProps {
+  widget: Room;
+  /** This gives the size of each stored picture, by its hash. */
+  stored: Map<string, number>;
+  onCleared(): void;
+}
+
+function PicturesUsage({ widget, stored, onCleared }: PicturesProps) {
+  const drafted = useMemo(hashesInDrafts, []);
+  const inSaves = new Set(Object.values(widget.holders).flat());
+  const loose = [...stored.keys()].filter((hash) => !inSaves.has(hash));
   const unused = loose.filter((hash) => !drafted.includes(hash));
-  const total = (hashes: string[]) => hashes.reduce((sum, hash) => sum + (held.get(hash) ?? 0), 0);
-  const holders = Object.entries({
+  const total = (hashes: string[]) =>
+    hashes.reduce((sum, hash) => sum + (stored.get(hash) ?? 0), 0);
+  const rows = Object.entries({
     ...widget.holders,
     Drafts: loose.filter((hash) => drafted.includes(hash)),
     Unused: unused,
   })
-    .map(([name, hashes]) => ({ name, hashes: hashes.filter((hash) => held.has(hash)) }))
+    .map(([name, hashes]) => ({ name, hashes: hashes.filter((hash) => stored.has(hash)) }))
     .filter(({ hashes }) => hashes.length)
-    .sort((one, other) => total(other.hashes) - total(one.hashes));
-  const kept = widget.kept || (saving.value === "saved" && copyIsCurrent.value ? "" : UNSURE);
+    .sort((one, other) => total(other.hashes) - total(one.hashes))
+    .map(({ name, hashes }) => [
+      `${name}\n${countPictures(hashes.length)}`,
+      formatBytes(total(hashes)),
+    ]);
+  const bothStoresWork = saving.value === "saved" && copyIsCurrent.value;
+  const whyNotClear = widget.kept || (bothStoresWork ? "" : UNSURE);
   const clear = async () => {
     try {
-      await discard(unused);
-      showToast(`Cleared ${counted(unused.length)}, of ${weight(total(unused))}.`);
+      await deletePictures(unused);
+      showToast(`Cleared ${countPictures(unused.length)}, of ${formatBytes(total(unused))}.`);
     } catch {
       refusal.value = "This browser would not clear them.";
     }
-    await look();
+    onCleared();
   };
-
+  if (!stored.size) return null;
   return (
     <>
-      {grid(
-        `Saves: ${percent(room.used, room)} of their space`,
-        [],
-        namedUsers(room).map(([name, size]) => [
-          name.charAt(0).toUpperCase() + name.slice(1),
-          weight(size),
-        ]),
-      )}
-      {text && <Paragraph widget={{ text, look: "hint" }} />}
-      {way && <Tap label={way.label} {...OPENS} press={() => openDialog(way.page)} />}
-      {held.size > 0 &&
-        grid(
-          `Pictures: ${weight(total([...held.keys()]))}`,
-          [],
-          holders.map(({ name, hashes }) => [
-            `${name}\n${counted(hashes.length)}`,
-            weight(total(hashes)),
-          ]),
-        )}
+      <SizeTable title={`Pictures: ${formatBytes(total([...stored.keys()]))}`} rows={rows} />
       {unused.length > 0 &&
-        (kept ? (
-          <Paragraph widget={{ text: kept, look: "warning" }} />
+        (whyNotClear ? (
+          <Paragraph widget={{ text: whyNotClear, look: "warning" }} />
         ) : (
           <Tap icon="remove" label="Clear unused pictures" press={clear} />
         ))}

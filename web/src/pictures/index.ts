@@ -1,4 +1,6 @@
-export { Needed } from "./MissingPictures";
-export { Face, Shown } from "./Picture";
-export { Field } from "./PictureField";
-export { Users } from "./StorageUsage";
+// These components load together, when a page first shows a picture (see widgets/LazyPictures.tsx).
+
+export { MissingPictures } from "./MissingPictures";
+export { PortraitImage, StoredPicture } from "./Picture";
+export { PictureField } from "./PictureField";
+export { StorageUsage } from "./StorageUsage";

@@ -1,25 +1,26 @@
-// The one way in which a file gets its pictures, whichever route it then leaves by.
+// Every file gets its pictures through this module, whichever route it then leaves by.
 import type { Handout } from "../protocol";
 
-export interface Packed {
+export interface PackedPictures {
+  /** This sentence says how many pictures the file has. It is empty if there are none. */
   line: string;
   warnings: string[];
-  /** Returns the file of this text, with the pictures. */
+  /** Return the file of this text, with the pictures. */
   after(text: string): Blob;
 }
 
 const NO_PICTURES = "The pictures could not be read, so the file is without them.";
 
-const without = (warnings: string[]): Packed => ({
+const without = (warnings: string[]): PackedPictures => ({
   line: "",
   warnings,
   after: (text) => new Blob([text]),
 });
 
-/** It never rejects. A file with no pictures does not load the code for them. */
-export async function packPictures({ pictures }: Handout): Promise<Packed> {
+/** Gather a handout's pictures, and never reject. Without any, their code is not loaded. */
+export async function packPictures({ pictures }: Handout): Promise<PackedPictures> {
   if (!pictures.length) return without([]);
   return import("./embedding")
-    .then(({ packed }) => packed(pictures))
+    .then(({ embedPictures }) => embedPictures(pictures))
     .catch(() => without([NO_PICTURES]));
 }

@@ -1,11 +1,12 @@
-// Drawing a picture afresh turns it the right way up, and leaves its metadata behind.
+// This module scales a picture down. Drawing it afresh also turns it the right way up, and leaves
+// its metadata behind.
 import { type Bytes, JPEG, MOST_BYTES } from "./store";
 
 const LARGEST_FILE_MB = 40;
 const QUALITY = 0.82;
 
-/** A JPEG, which every browser can write. What it throws can be shown. */
-export async function scaled(file: File, longestSide: number): Promise<Bytes> {
+/** Return the picture as a JPEG, which every browser can write. An error's message can be shown. */
+export async function scaleToJpeg(file: File, longestSide: number): Promise<Bytes> {
   if (file.size > LARGEST_FILE_MB * 1e6) {
     throw new Error(`${file.name} is too large. A picture can be up to ${LARGEST_FILE_MB} MB.`);
   }
@@ -18,7 +19,7 @@ export async function scaled(file: File, longestSide: number): Promise<Bytes> {
   try {
     let scale = Math.min(1, longestSide / Math.max(source.width, source.height));
     for (; ; scale *= 0.8) {
-      const blob = await drawn(source, canvas, scale);
+      const blob = await drawJpeg(source, canvas, scale);
       if (!blob) throw new Error(`This device has too little memory to scale ${file.name}.`);
       if (blob.size <= MOST_BYTES) return new Uint8Array(await blob.arrayBuffer());
     }
@@ -28,15 +29,15 @@ export async function scaled(file: File, longestSide: number): Promise<Bytes> {
   }
 }
 
-async function drawn(source: ImageBitmap, canvas: HTMLCanvasElement, scale: number) {
+async function drawJpeg(source: ImageBitmap, canvas: HTMLCanvasElement, scale: number) {
   canvas.width = Math.max(1, Math.round(source.width * scale));
   canvas.height = Math.max(1, Math.round(source.height * scale));
-  const pen = canvas.getContext("2d");
-  if (!pen) return null;
+  const context = canvas.getContext("2d");
+  if (!context) return null;
   // What is transparent would turn black, and hide a map's ink.
-  pen.fillStyle = "white";
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(source, 0, 0, canvas.width, canvas.height);
+  context.fillStyle = "white";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.imageSmoothingQuality = "high";
+  context.drawImage(source, 0, 0, canvas.width, canvas.height);
   return new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, JPEG, QUALITY));
 }

@@ -1,4 +1,5 @@
-// Pictures in a database of their own, so that a launch reads none and no save shares their fate.
+// This module keeps pictures in a database of their own, so that a launch reads none and no save
+// shares their fate.
 import { signal } from "@preact/signals";
 import { delMany, get, promisifyRequest, set } from "idb-keyval";
 import { openDatabase } from "../storage/database";
@@ -14,20 +15,20 @@ export const JPEG = "image/jpeg";
 const FULL = "This device has no room for the picture. Free some under Storage, in the menu.";
 const REFUSED = "This browser would not store the picture.";
 
-/** Counts what has been stored, so that whatever was missing is looked for again. */
-export const arrivals = signal(0);
+/** This counts the pictures stored, so that whatever was missing is looked for again. */
+export const storedCount = signal(0);
 
-/** What a live table has to say of pictures that are not here yet. */
-export const awaited = signal<Record<string, string>>({});
+/** This holds what a live table has to say of each picture that is not here yet. */
+export const transferStatus = signal<Record<string, string>>({});
 
 const database = openDatabase("sixfold-pictures", "pictures");
 
-/** Bytes, because Safari's private windows refuse to store a Blob. */
-export function read(hash: string): Promise<Bytes | undefined> {
+/** Return a picture's bytes. They are not a Blob, because Safari's private windows refuse one. */
+export function readPicture(hash: string): Promise<Bytes | undefined> {
   return get<Bytes>(hash, database).catch(() => undefined);
 }
 
-export function has(hash: string): Promise<boolean> {
+export function hasPicture(hash: string): Promise<boolean> {
   const count = database("readonly", (store) => promisifyRequest(store.count(hash)));
   return count.then(Boolean, () => false);
 }
@@ -41,39 +42,40 @@ async function roomLeft(): Promise<number> {
   }
 }
 
-/** Gives the hash. What it throws can be shown. */
-export async function keep(bytes: Bytes): Promise<string> {
+/** Store a picture, and return its hash. An error's message can be shown. */
+export async function storePicture(bytes: Bytes): Promise<string> {
   const hash = hashOf(bytes);
-  if (await has(hash)) return hash;
+  if (await hasPicture(hash)) return hash;
   if ((await roomLeft()) < bytes.length + LEFT_FOR_SAVES) throw new Error(FULL);
   try {
     await set(hash, bytes, database);
   } catch (error) {
     throw new Error((error as Error | null)?.name === "QuotaExceededError" ? FULL : REFUSED);
   }
-  arrivals.value++;
+  storedCount.value++;
   return hash;
 }
 
-/** For what comes from a file or another device. */
-export function isWhole(hash: string, bytes: Bytes): boolean {
+/** Say whether bytes from a file or another device are the JPEG that the hash names. */
+export function isIntact(hash: string, bytes: Bytes): boolean {
   const jpeg = bytes[0] === 0xff && bytes[1] === 0xd8;
   return jpeg && bytes.length <= MOST_BYTES && hashOf(bytes) === hash;
 }
 
-export function sizes(): Promise<Map<string, number>> {
+/** Return the size of every stored picture, by its hash. */
+export function pictureSizes(): Promise<Map<string, number>> {
   return database("readonly", async (store) => {
     const found = new Map<string, number>();
-    const walk = store.openCursor();
-    walk.onsuccess = () => {
-      if (walk.result) found.set(String(walk.result.key), walk.result.value.length);
-      walk.result?.continue();
+    const cursor = store.openCursor();
+    cursor.onsuccess = () => {
+      if (cursor.result) found.set(String(cursor.result.key), cursor.result.value.length);
+      cursor.result?.continue();
     };
     await promisifyRequest(store.transaction);
     return found;
   });
 }
 
-export function discard(hashes: string[]): Promise<void> {
+export function deletePictures(hashes: string[]): Promise<void> {
   return delMany(hashes, database);
 }

@@ -1,9 +1,9 @@
-// Filled in by the build (tools/shell.py).
+// The build fills in these constants (tools/shell.py).
 
-/** Identifies the whole build: shell, rules and runtime. */
+/** This identifies the whole build: shell, rules and runtime. */
 declare const BUILD_ID: string;
 
-/** The games, known before Python is up. */
+/** This lists the games, so that they can be shown before Python is up. */
 declare const CATALOGUE: import("../protocol").Listed[];
 
 declare module "*.css";

@@ -1,9 +1,10 @@
-// Gets the runtime's files: from the cache, or from the network with progress and then into the
-// cache, where the service worker finds them instead of fetching them again.
+// This module gets the runtime's files from the cache, or else from the network and into the cache,
+// where the service worker finds them instead of fetching them again.
 import { signal } from "@preact/signals";
+import { cacheKey, HASH_HEADER, hasHash } from "./cache-keys";
 import { Failure, watchdog } from "./failure";
 import { absolute, openCache, site } from "./site";
-import { cacheKey, HASH_HEADER, hasHash, type SiteFile } from "./worker-messages";
+import type { SiteFile } from "./worker-messages";
 
 const STALL_SECONDS = 30;
 const STALLED = "The download stalled. Check your connection.";
@@ -12,15 +13,16 @@ const MISSING =
   "A part of Sixfold is missing from this site. It may be in the middle of an update.";
 const ALTERED = "A part of Sixfold arrived damaged. A Wi-Fi sign-in page may be in the way.";
 
-/** True once the runtime's own download is over, one way or the other. */
+/** This is true once the runtime's own download is over, one way or the other. */
 export const downloadEnded = signal(false);
 
 export type Progress = (loaded: number, total: number) => void;
 export type Downloaded = (file: SiteFile) => Promise<ArrayBuffer>;
 
 /**
- * Each stage has the line to itself, so that Python can boot while the rest arrives. The files
- * come unpacked. `progress` is called only if the network is needed.
+ * Start getting the files, and return a function that gives each one unpacked. The stages come one
+ * after another, so that Python can boot while the rest arrives. `progress` is called only if the
+ * network is needed.
  */
 export async function download(stages: SiteFile[][], progress: Progress): Promise<Downloaded> {
   const wanted = stages.flat();
@@ -34,19 +36,19 @@ export async function download(stages: SiteFile[][], progress: Progress): Promis
     const kept = found[wanted.indexOf(file)]?.body;
     if (kept) return kept.pipeTo(into);
     const writer = into.getWriter();
-    const bytes = await fetchWhole(file, (chunk) => {
+    const bytes = await fetchVerified(file, (chunk) => {
       alive();
       writer.write(chunk).catch(() => {});
       loaded += chunk.length;
       progress(Math.min(loaded, total), total);
     }).finally(() => void writer.close().catch(() => {}));
-    // No room is no reason not to play. The offline check reports it.
+    // A full cache is no reason not to play. The offline check reports it.
     await cache?.put(keyOf(file), new Response(bytes)).catch(() => {});
   };
 
   let earlier: Promise<unknown> = Promise.resolve();
   for (const stage of stages) {
-    const streams = stage.map((file) => ({ file, ...unpacking(earlier) }));
+    const streams = stage.map((file) => ({ file, ...startUnpacking(earlier) }));
     earlier = earlier.then(() =>
       watchdog(STALL_SECONDS, STALLED, (alive) =>
         Promise.all(streams.map(({ file, packed }) => get(file, packed, alive))),
@@ -62,8 +64,11 @@ export async function download(stages: SiteFile[][], progress: Progress): Promis
   return (file) => unpacked.get(file) as Promise<ArrayBuffer>;
 }
 
-/** The unpacker works on one file at a time, so none takes it before its stage has begun. */
-function unpacking(begun: Promise<unknown>) {
+/**
+ * Return a stream to write a packed file into, and a promise of its bytes. The unpacker works on
+ * one file at a time, so none takes it before its stage has begun.
+ */
+function startUnpacking(begun: Promise<unknown>) {
   const endless = { highWaterMark: Number.POSITIVE_INFINITY };
   const { readable, writable: packed } = new TransformStream<Uint8Array>({}, endless, endless);
   const bytes = Promise.all([import("./unpack"), begun]).then(([{ unpack }]) => unpack(readable));
@@ -71,15 +76,15 @@ function unpacking(begun: Promise<unknown>) {
   return { packed, bytes };
 }
 
-/** After a failed start: drops cached files that have gone bad, so that a retry fetches them. */
+/** Drop the cached files that have gone bad, so that a retry after a failed start fetches them. */
 export async function dropDamaged(): Promise<void> {
   const cache = await openCache("files");
   for (const key of (await cache?.keys()) ?? []) {
     const sha256 = key.headers.get(HASH_HEADER);
     if (!sha256) continue;
     const response = await cache?.match(key);
-    const sound = response?.arrayBuffer().then((bytes) => hasHash(bytes, sha256));
-    if (!(await sound?.catch(() => false))) await cache?.delete(key);
+    const intact = response?.arrayBuffer().then((bytes) => hasHash(bytes, sha256));
+    if (!(await intact?.catch(() => false))) await cache?.delete(key);
   }
 }
 
@@ -87,7 +92,7 @@ function keyOf(file: SiteFile): Request {
   return cacheKey(site, file.url, file.sha256);
 }
 
-async function fetchWhole(
+async function fetchVerified(
   file: SiteFile,
   arrived: (chunk: Uint8Array) => void,
 ): Promise<ArrayBuffer> {
@@ -108,7 +113,7 @@ async function fetchWhole(
     throw error instanceof Failure ? error : new Failure(UNREACHABLE, { cause: error });
   }
   // Plain http has no crypto.subtle, and no cache in which a wrong file could linger.
-  const sound = isSecureContext ? await hasHash(bytes.buffer, file.sha256) : size === file.size;
-  if (!sound) throw new Failure(ALTERED);
+  const intact = isSecureContext ? await hasHash(bytes.buffer, file.sha256) : size === file.size;
+  if (!intact) throw new Failure(ALTERED);
   return bytes.buffer;
 }

@@ -1,13 +1,14 @@
-// The page's side of workers/service-worker.ts: whether the app is cached, and updates.
+// This is the page's side of workers/service-worker.ts. It knows whether the app is cached, and
+// looks for updates.
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
-import { hosting } from "../live/peers";
+import { hostedCampaign } from "../live/peers";
 import { showToast } from "../state/messages";
 import { downloadEnded } from "./download";
 import { absolute, site } from "./site";
 import type { OfflineRequest, OfflineState } from "./worker-messages";
 
 type Offline = "unsupported" | "caching" | "ready" | "failed";
-/** A look that the player did not ask for is silent unless it finds something. */
+/** A check that the player did not ask for is silent unless it finds something. */
 type Update = "unasked" | "looking" | "none" | "failed" | "ready" | "taking";
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
@@ -17,19 +18,23 @@ const state = signal<Offline>(supported ? "caching" : "unsupported");
 const updating = signal<Update>("unasked");
 let registration: ServiceWorkerRegistration | undefined;
 
-export const offline: ReadonlySignal<Offline> = state;
-export const update: ReadonlySignal<Update> = updating;
+export const offlineStatus: ReadonlySignal<Offline> = state;
+export const updateStatus: ReadonlySignal<Update> = updating;
 export const justUpdated = reloadedIntoAnotherBuild();
 
+/** Register the service worker once the download is over, and listen for updates. */
 export function startOffline(): void {
   effect(() => {
     document.documentElement.dataset.offline = state.value;
   });
   if (!supported) return;
-  navigator.serviceWorker.addEventListener("controllerchange", check);
+  navigator.serviceWorker.addEventListener("controllerchange", checkCache);
   navigator.serviceWorker.addEventListener("message", ({ data }) => {
     // Another tab may take an update, and a host that reloads has to pair everyone again.
-    if (data.chosen !== BUILD_ID) hosting.subscribe((table) => table || location.reload());
+    if (data.chosen === BUILD_ID) return;
+    hostedCampaign.subscribe((campaign) => {
+      if (!campaign) location.reload();
+    });
   });
   navigator.serviceWorker.startMessages();
   // Any sooner, the service worker would fetch the files that the page is still fetching.
@@ -46,12 +51,12 @@ export function startOffline(): void {
   });
 }
 
-/** Switches to the downloaded update. Every open tab of the app reloads. */
+/** Switch to the downloaded update. Every open tab of the app reloads. */
 export async function takeUpdate(): Promise<void> {
-  if (hosting.peek())
+  if (hostedCampaign.peek())
     return showToast("Updating would disconnect every phone. End the table first.");
   updating.value = "taking";
-  const found = await ask({ type: "take-update" });
+  const found = await askServiceWorker({ type: "take-update" });
   if (!found?.newest) updating.value = "failed";
 }
 
@@ -62,7 +67,7 @@ export async function lookForUpdate(): Promise<void> {
     await registration?.update();
     const fetching = registration?.installing ?? registration?.waiting;
     if (fetching && !(await activates(fetching))) throw new Error("The download broke off");
-    await check();
+    await checkCache();
     if (updating.peek() === "looking")
       updating.value = state.peek() === "ready" ? "none" : "failed";
   } catch {
@@ -70,6 +75,7 @@ export async function lookForUpdate(): Promise<void> {
   }
 }
 
+/** Resolve to whether the worker becomes active. */
 function activates(worker: ServiceWorker): Promise<boolean> {
   return new Promise((resolve) => {
     worker.addEventListener("statechange", () => {
@@ -106,21 +112,22 @@ async function register(): Promise<void> {
   const first = registration.installing ?? registration.waiting;
   if (registration.active) {
     registration.update().catch(() => {});
-    await check();
+    await checkCache();
   } else if (first) {
     state.value = "caching";
-    if (await activates(first)) await check();
+    if (await activates(first)) await checkCache();
     else if (!registration.active) state.value = "failed";
   } else {
     state.value = "failed";
   }
 }
 
-async function check(): Promise<void> {
-  let found = await ask({ type: "check" });
+/** Ask the service worker what is cached, and have it fetch whatever is missing. */
+async function checkCache(): Promise<void> {
+  let found = await askServiceWorker({ type: "check" });
   if (found && !(found.whole && found.newest)) {
     if (!found.whole) state.value = "caching";
-    found = await ask({ type: "mend" });
+    found = await askServiceWorker({ type: "mend" });
   }
   if (!found) return;
   state.value = found.whole ? "ready" : "failed";
@@ -129,7 +136,7 @@ async function check(): Promise<void> {
   if (!newer && updating.peek() === "ready") updating.value = "unasked";
 }
 
-function ask(request: OfflineRequest): Promise<OfflineState | undefined> {
+function askServiceWorker(request: OfflineRequest): Promise<OfflineState | undefined> {
   return new Promise((resolve) => {
     const worker = registration?.active;
     if (!worker) return resolve(undefined);

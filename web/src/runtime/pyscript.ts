@@ -1,20 +1,21 @@
-// Starts a PyScript worker that runs workers/main.py on the Pyodide of workers/loader.ts.
+// This module starts a PyScript worker that runs workers/main.py on the Pyodide of
+// workers/loader.ts.
 
 import { absolute, files, workers } from "./site";
 import type { Launch } from "./worker-messages";
 
-/** The functions that workers/main.py exposes. */
-export interface Exposed {
-  /** `names` are the wheels' own, with spaces between. */
+/** workers/main.py exposes these functions. */
+export interface WorkerApi {
+  /** Install wheels with micropip. `names` holds their file names, with spaces between. */
   install(names: string, ...wheels: Uint8Array[]): Promise<void>;
   start(): Promise<void>;
   add(...wheels: Uint8Array[]): Promise<void>;
-  /** Gives "" if the command needs a late wheel and may be sent again, unless it is the last try. */
+  /** Return the reply. Before the last try, return "" if the request needs a late wheel. */
   handle(command: string, lastTry: boolean): Promise<string>;
 }
 
 interface PyScript {
-  PyWorker(url: string, options: object): Promise<{ sync: Exposed }>;
+  PyWorker(url: string, options: object): Promise<{ sync: WorkerApi }>;
   hooks: {
     main: { onWorker: Set<(interpreter: unknown, worker: Worker) => void> };
     worker: { onBeforeRunAsync: Set<unknown> };
@@ -22,7 +23,7 @@ interface PyScript {
 }
 
 export interface PythonWorker {
-  ready: Promise<Exposed>;
+  ready: Promise<WorkerApi>;
   stop(): void;
 }
 
@@ -34,7 +35,7 @@ export async function loadPyScript(): Promise<PyScript> {
   for (const tag of ["py-config", "mpy-config"]) {
     document.head.appendChild(document.createElement(tag)).textContent = config;
   }
-  // All at once, since each chunk would otherwise wait for the one that names it.
+  // The chunks are fetched together, since each would otherwise wait for the one that names it.
   const [entry, [pyscript]] = await Promise.all([
     fetch(absolute(files.entry.url)),
     withoutItsDatabase(() => Promise.all(files.pyscript.map(({ url }) => import(absolute(url))))),
@@ -51,8 +52,8 @@ export async function loadPyScript(): Promise<PyScript> {
 }
 
 /**
- * As it loads, PyScript opens a database for pyscript.fs, and leaves a refusal uncaught. Nothing
- * here uses that database, so the request goes unanswered. Any other is passed on.
+ * Run `load`, leaving PyScript's request for a database unanswered. It opens one for pyscript.fs,
+ * which nothing here uses, and leaves a refusal uncaught. Any other request is passed on.
  */
 async function withoutItsDatabase<T>(load: () => Promise<T>): Promise<T> {
   const real = Object.getOwnPropertyDescriptor(self, "indexedDB") ?? {};
@@ -66,11 +67,11 @@ async function withoutItsDatabase<T>(load: () => Promise<T>): Promise<T> {
   }
 }
 
-/** The worker starts at once, and waits for `launch` only when it has nothing else to do. */
+/** Start a worker at once. It waits for `launch` only when it has nothing else to do. */
 export function startWorker(pyscript: PyScript, launch: Promise<Launch>): PythonWorker {
   let worker: Worker | undefined;
 
-  const ready = new Promise<Exposed>((resolve, reject) => {
+  const ready = new Promise<WorkerApi>((resolve, reject) => {
     const { onWorker } = pyscript.hooks.main;
     onWorker.clear();
     onWorker.add((_, made) => {

@@ -1,8 +1,8 @@
-// Python, as the shell sees it: a state to show and one function to call.
+// This module is Python as the shell sees it: a state to show, and one function to call.
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { downloadEnded, dropDamaged, type Progress } from "./download";
-import { Failure, watchdog } from "./failure";
-import { type Exposed, loadPyScript, startWorker } from "./pyscript";
+import { explainFailedStart, Failure, NO_SCRIPTS, watchdog } from "./failure";
+import { loadPyScript, startWorker, type WorkerApi } from "./pyscript";
 import { dropSnapshots, findSnapshot, makeSnapshot } from "./snapshot";
 import { fromSnapshot, fromWheels, type Install, lateWheels } from "./worker-inputs";
 import type { Launch, Wheel } from "./worker-messages";
@@ -14,7 +14,7 @@ export type Runtime =
   | { phase: "failed"; reason: string }
   | { phase: "died"; reason: string };
 
-interface Python extends Exposed {
+interface Python extends WorkerApi {
   stop(): void;
 }
 
@@ -23,17 +23,15 @@ const ANSWER_SECONDS = 45;
 /** The first taps get the processor before the snapshot does. */
 const SNAPSHOT_DELAY_MS = 1500;
 
-const NO_SCRIPTS = "Sixfold could not finish loading. Check your connection.";
 const TOO_SLOW = "Sixfold is taking too long to start. Closing other tabs or apps may help.";
-const NO_MEMORY = "This device has too little memory free. Closing other tabs or apps may help.";
-const CRASHED = "Sixfold's rules could not start in this browser.";
+
 const SILENT = "Sixfold stopped answering. Your last action was not taken.";
 const DIED = "Sixfold stopped unexpectedly. Your last action was not taken.";
 
 const state = signal<Runtime>({ phase: "starting" });
 export const runtime: ReadonlySignal<Runtime> = state;
 
-/** Marks on <html>, for the tests and the benchmark. */
+/** The tests and the benchmark read these marks on <html>. */
 const marks = document.documentElement.dataset;
 let python: Promise<Python> | undefined;
 let late: Promise<Wheel[] | undefined> | undefined;
@@ -43,12 +41,12 @@ export function startPython(): void {
   started().catch(() => {});
 }
 
-/** Rejects if the start fails. */
+/** Resolve once Python is up, or reject if the start fails. */
 export async function pythonStarted(): Promise<void> {
   await started();
 }
 
-/** Waits for Python, and answers calls in the order they were made. Rejects instead of hanging. */
+/** Send a request once Python is up. Calls are answered in order, and reject instead of hanging. */
 export function callPython(json: string): Promise<string> {
   const reply = lastCall.then(() => call(json));
   lastCall = reply.catch(() => {});
@@ -62,7 +60,10 @@ async function call(json: string): Promise<string> {
   try {
     const answer = (lastTry: boolean) =>
       watchdog(ANSWER_SECONDS, SILENT, () => running.handle(json, lastTry));
-    return (await answer(false)) || (await addLateWheels(running).then(() => answer(true)));
+    const reply = await answer(false);
+    if (reply) return reply;
+    await addLateWheels(running);
+    return await answer(true);
   } catch (error) {
     // App.handle never raises, so the interpreter itself is gone.
     console.error(error);
@@ -78,7 +79,7 @@ function started(): Promise<Python> {
     .catch(async (error) => {
       console.error(error);
       await dropDamaged().catch(() => {});
-      const reason = explain(error);
+      const reason = explainFailedStart(error);
       state.value = { phase: "failed", reason };
       throw new Failure(reason);
     })
@@ -86,6 +87,7 @@ function started(): Promise<Python> {
   return python;
 }
 
+/** Start Python from the snapshot if there is a sound one, and otherwise from the wheels. */
 async function start(): Promise<Python> {
   const pyscript = loadPyScript().catch((cause) => {
     throw new Failure(NO_SCRIPTS, { cause });
@@ -95,7 +97,7 @@ async function start(): Promise<Python> {
   const snapshot = await findSnapshot();
   if (snapshot) {
     try {
-      const restored = await run(pyscript, fromSnapshot(snapshot));
+      const restored = await runWorker(pyscript, fromSnapshot(snapshot));
       marks.snapshot = "ready";
       return restored;
     } catch (error) {
@@ -104,13 +106,13 @@ async function start(): Promise<Python> {
     }
   }
   const install = await fromWheels(showProgress);
-  const installed = await run(pyscript, install.launch, install);
+  const installed = await runWorker(pyscript, install.launch, install);
   void addLateWheels(installed);
   setTimeout(() => keepSnapshot(install, installed), SNAPSHOT_DELAY_MS);
   return installed;
 }
 
-/** Undefined if they did not arrive, and then the next call tries again. */
+/** Add the late wheels once. If they do not arrive, give undefined, and try again next time. */
 function addLateWheels({ add }: Python): Promise<Wheel[] | undefined> {
   late ??= lateWheels()
     .then(async (wheels) => {
@@ -125,7 +127,7 @@ function addLateWheels({ add }: Python): Promise<Wheel[] | undefined> {
   return late;
 }
 
-async function run(
+async function runWorker(
   pyscript: ReturnType<typeof loadPyScript>,
   launch: Promise<Launch>,
   install?: Install,
@@ -133,27 +135,27 @@ async function run(
   const starting = pyscript.then((loaded) => startWorker(loaded, launch));
   const stop = () => void starting.then((worker) => worker.stop()).catch(() => {});
   const ready = starting.then(async (worker) => {
-    const exposed = await worker.ready;
-    if (install) await installWheels(exposed, install);
-    await exposed.start();
-    return exposed;
+    const api = await worker.ready;
+    if (install) await installWheels(api, install);
+    await api.start();
+    return api;
   });
   ready.catch(() => {});
   try {
     // A download has a watchdog of its own.
     const [{ from }] = await Promise.all([launch, install?.wheels]);
     state.value = { phase: "starting" };
-    const exposed = await watchdog(START_SECONDS[from], TOO_SLOW, () => ready);
+    const api = await watchdog(START_SECONDS[from], TOO_SLOW, () => ready);
     marks.runtime = from;
     state.value = { phase: "ready", from };
-    return { ...exposed, stop };
+    return { ...api, stop };
   } catch (error) {
     stop();
     throw error;
   }
 }
 
-async function installWheels({ add, install }: Exposed, parts: Install): Promise<void> {
+async function installWheels({ add, install }: WorkerApi, parts: Install): Promise<void> {
   await add(bytesOf(await parts.micropip));
   const wheels = await parts.wheels;
   await install(wheels.map(({ name }) => name).join(" "), ...wheels.map(bytesOf));
@@ -181,14 +183,4 @@ async function keepSnapshot(install: Install, running: Python): Promise<void> {
     console.warn("No snapshot was kept; the next start installs again.", error);
     marks.snapshot = "none";
   }
-}
-
-function explain(error: unknown): string {
-  if (error instanceof Failure) return error.message;
-  const detail = String(error instanceof Error ? error.message : error).trim();
-  if (/out of memory|MemoryError|allocat/i.test(detail)) return NO_MEMORY;
-  if (/dynamically imported module|Importing a module script/.test(detail)) return NO_SCRIPTS;
-  // A Python traceback's last error is its cause, which is what a bug report needs.
-  const cause = detail.match(/^\w*Error\b.*/gm)?.pop() ?? detail;
-  return `${CRASHED} (${cause.slice(0, 200)})`;
 }

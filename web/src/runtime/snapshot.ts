@@ -1,23 +1,26 @@
-// Keeps this build's memory snapshot in Cache Storage.
+// This module keeps this build's memory snapshot in Cache Storage.
 import { watchdog } from "./failure";
 import { absolute, openCache, workers } from "./site";
 import { trampoline } from "./webkit-workaround";
 import type { SnapshotJob } from "./worker-messages";
 
-/** Python's memory points at the trampoline, which a browser's update can change. */
+/**
+ * The key names the trampoline, since Python's memory points at it and a browser's update can
+ * change it.
+ */
 const KEY = absolute(`snapshot-${BUILD_ID}-${trampoline}`);
-/** Unpacking it again would take a quarter of a launch. */
+/** The interpreter is kept unpacked, since unpacking it would take a quarter of a launch. */
 const WASM = absolute("interpreter");
 const MAKING_SECONDS = 180;
-/** The snapshot, and as much again left over for the saves and the next update. */
+/** This allows for the snapshot, and as much again for the saves and the next update. */
 const ROOM_NEEDED = 100e6;
 
-export interface Kept {
+export interface StoredSnapshot {
   snapshot: Response;
   wasm: Response;
 }
 
-export async function findSnapshot(): Promise<Kept | undefined> {
+export async function findSnapshot(): Promise<StoredSnapshot | undefined> {
   const cache = await openCache("snapshot");
   const [snapshot, wasm] = await Promise.all(
     [KEY, WASM].map((key) => cache?.match(key).catch(() => undefined)),
@@ -25,13 +28,13 @@ export async function findSnapshot(): Promise<Kept | undefined> {
   return snapshot && wasm && { snapshot, wasm };
 }
 
-/** Drops this build's snapshot and any older one. */
+/** Drop this build's snapshot and any older one. */
 export async function dropSnapshots(): Promise<void> {
   const cache = await openCache("snapshot");
   for (const key of (await cache?.keys()) ?? []) await cache?.delete(key);
 }
 
-/** Rejects if there is nowhere to keep a snapshot. */
+/** Make and store a snapshot. Reject if there is nowhere to keep it. */
 export async function makeSnapshot(job: SnapshotJob, wasm: ArrayBuffer): Promise<void> {
   const cache = await openCache("snapshot");
   if (!cache) throw new Error("There is no Cache Storage");

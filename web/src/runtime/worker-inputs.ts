@@ -1,19 +1,25 @@
-// Gathers what a Python worker needs, for a start from the snapshot or from the wheels.
+// This module gathers what a Python worker needs, for a start from the snapshot or from the wheels.
 import { type Downloaded, download, type Progress } from "./download";
 import { files } from "./site";
-import type { Kept } from "./snapshot";
+import type { StoredSnapshot } from "./snapshot";
 import { trampoline } from "./webkit-workaround";
-import type { Afresh, Interpreter, Restore, SiteFile, Wheel } from "./worker-messages";
+import type {
+  InstallLaunch,
+  Interpreter,
+  SiteFile,
+  SnapshotLaunch,
+  Wheel,
+} from "./worker-messages";
 
-/** The parts of a start from the wheels, in the order in which they arrive. */
+/** An `Install` holds the parts of a start from the wheels, in the order in which they arrive. */
 export interface Install {
   wasm: Promise<ArrayBuffer>;
-  launch: Promise<Afresh>;
+  launch: Promise<InstallLaunch>;
   micropip: Promise<Wheel>;
   wheels: Promise<Wheel[]>;
 }
 
-export async function fromSnapshot(kept: Kept): Promise<Restore> {
+export async function fromSnapshot(kept: StoredSnapshot): Promise<SnapshotLaunch> {
   const [interpreter, snapshot] = await Promise.all([
     compile(kept.wasm.arrayBuffer()),
     kept.snapshot.arrayBuffer(),
@@ -31,12 +37,14 @@ export async function fromWheels(progress: Progress): Promise<Install> {
   const launch = Promise.all([compile(wasm), read(files.stdlib)]).then(
     ([interpreter, stdlib]) => ({ from: "install", interpreter, stdlib }) as const,
   );
-  const [micropip, wheels] = [wheelFrom(read, files.micropip), wheelsFrom(read, files.wheels)];
-  // The first to fail is reported.
+  const micropip = wheelFrom(read, files.micropip);
+  const wheels = wheelsFrom(read, files.wheels);
+  // Only the first failure is reported, so the others must not count as unhandled.
   void Promise.allSettled([launch, micropip, wheels]);
   return { wasm, launch, micropip, wheels };
 }
 
+/** Fetch the wheels that a first roll does not need. */
 export async function lateWheels(): Promise<Wheel[]> {
   return wheelsFrom(await download([files.late], () => {}), files.late);
 }

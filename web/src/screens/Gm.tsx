@@ -6,11 +6,11 @@ import { OFFLINE_WORDS } from "../chrome/Readiness";
 import { SecretTag } from "../chrome/SecretTag";
 import { Tabs } from "../chrome/Tabs";
 import { Bar, openNextScene } from "../chrome/TopBar";
-import { broad } from "../device/media-queries";
+import { fitsTwoGmColumns } from "../device/media-queries";
 import { openSearch } from "../device/shortcuts";
 import { useWakeLock } from "../device/wake-lock";
 import type { Widget } from "../protocol";
-import { offline } from "../runtime/offline";
+import { offlineStatus } from "../runtime/offline";
 import { frame, goToScreen } from "../state/navigation/location";
 import { everyWidget } from "../state/panels";
 import { nextRolls, slots } from "../state/screens";
@@ -53,7 +53,7 @@ export function Gm() {
   useSignalEffect(() => {
     const rolled = lastShown.value?.view.screen === "gm" && lastShown.value.reply.eventful;
     if (rolled) closeCard(); // The turn is over, and the clocks want the room.
-    if ((rolled || slots.question.panel.value) && !broad.peek()) part.value = "story";
+    if ((rolled || slots.question.panel.value) && !fitsTwoGmColumns.peek()) part.value = "story";
   });
   useEffect(() => closeCard, []);
   useSignalEffect(() => {
@@ -62,7 +62,7 @@ export function Gm() {
     lastPrepared = prepared;
     if (!slots.question.panel.peek()) part.value = "scene";
   });
-  const parts = broad.value ? PARTS.slice(0, 2) : PARTS;
+  const parts = fitsTwoGmColumns.value ? PARTS.slice(0, 2) : PARTS;
   const chosen = parts.some(({ id }) => id === part.value) ? part.value : "cast";
   return (
     <>
@@ -142,7 +142,7 @@ function GmBar() {
     </p>
   );
   const state = [
-    offline.value === "ready" && OFFLINE_WORDS.ready,
+    offlineStatus.value === "ready" && OFFLINE_WORDS.ready,
     saving.value === "not-saving" ? "Not saved" : "Saved",
   ];
   return (

@@ -4,7 +4,7 @@ import { Dock } from "../chrome/Dock";
 import { Strip } from "../chrome/InPlayStrip";
 import { TableLine } from "../chrome/LiveTableStatus";
 import { Bar, openNextScene } from "../chrome/TopBar";
-import { roomy } from "../device/media-queries";
+import { fitsSheetBeside } from "../device/media-queries";
 import { tumbling } from "../state/messages";
 import { frame } from "../state/navigation/location";
 import { nextRolls, slots } from "../state/screens";
@@ -38,7 +38,7 @@ export function Play() {
           <PanelBody slot={slots.story} />
         </div>
         <Dock roll={nextRolls.play} />
-        {roomy.value && now?.screens.includes("sheet") && (
+        {fitsSheetBeside.value && now?.screens.includes("sheet") && (
           <section class="hero-side" aria-label="Sheet">
             <div class="hero-head">
               <h2 dir="auto">{now.about || "Sheet"}</h2>

@@ -1,6 +1,6 @@
 // This module decides which game's cover gives the app its colours.
 import { computed, effect } from "@preact/signals";
-import { dress } from "../device/settings";
+import { setColours } from "../device/settings";
 import type { Cover } from "../protocol";
 import { loadShellValue, saveShellValue } from "../storage";
 import { campaign, dialogs, frame, screen } from "./navigation/location";
@@ -26,6 +26,6 @@ export function applyCover(): void {
     saveShellValue("cover", last);
   });
   effect(() => {
-    if (cover.value) dress({ cover: cover.value });
+    if (cover.value) setColours({ cover: cover.value });
   });
 }

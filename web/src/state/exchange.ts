@@ -1,7 +1,7 @@
 // This module queues commands for Python and paints the replies. Commands go in order, and when
 // none waits, the screen is brought up to date.
 import { batch, effect, signal } from "@preact/signals";
-import { stirred, takeLine } from "../live/peers";
+import { peersHaveNews, takePeerReport } from "../live/peers";
 import type { Command, Reply } from "../protocol";
 import { pythonStarted } from "../runtime/python";
 import { checkPersistence, claimTab, copyHasNews, openStores, takeStored } from "../storage";
@@ -71,7 +71,7 @@ export async function startExchange(onReply: (reply: Reply) => void): Promise<vo
   });
   effect(() => {
     // Every signal is read each time, so that the effect follows all three.
-    const reasons = [view.value !== drawnView, stirred.value, copyHasNews.value];
+    const reasons = [view.value !== drawnView, peersHaveNews.value, copyHasNews.value];
     if (reasons.includes(true)) wake();
   });
 }
@@ -123,7 +123,7 @@ async function drainQueue(first: () => Promise<void>): Promise<void> {
     for (;;) {
       if (queue.length && !sentToHost) await exchange(queue.shift());
       else if (copyHasNews.peek() && !sentToHost) await loadLateCopy();
-      else if (view.peek() !== drawnView || stirred.peek() || tickDue) await exchange();
+      else if (view.peek() !== drawnView || peersHaveNews.peek() || tickDue) await exchange();
       else break;
     }
     phase = "idle";
@@ -152,7 +152,7 @@ async function exchange(sent?: Job, loading?: StoredToLoad): Promise<void> {
   const setting = sent?.setting ?? asked.settings;
   const pages = sameSettings(setting, asked.settings) ? asked.pages : [];
   const { command = null, revision = null } = sent ?? {};
-  const line = takeLine(tickDue);
+  const line = takePeerReport(tickDue);
   tickDue = false;
   const reply = await askPython({ ...setting, pages, command, revision, line }, loading).catch(
     (error) => {

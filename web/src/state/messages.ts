@@ -1,6 +1,6 @@
 // This module holds what the app has to say apart from its pages, such as refusals and toasts.
 import { signal } from "@preact/signals";
-import { land } from "../device/dice-feedback";
+import { playDiceFeedback } from "../device/dice-feedback";
 import type { Reply, Toast } from "../protocol";
 
 const TUMBLE_MS = 600;
@@ -47,7 +47,7 @@ export function showMessages(reply: Reply, answersCommand: boolean): void {
 function animateRoll(entry: number): void {
   const count = ++rolls;
   // The sound and the vibration wait until the result is painted.
-  requestAnimationFrame(() => setTimeout(land));
+  requestAnimationFrame(() => setTimeout(playDiceFeedback));
   tumbling.value = { entry, count };
   setTimeout(() => {
     if (count === rolls) tumbling.value = null;

@@ -1,4 +1,4 @@
-import { carry, lineAsTold } from "../live/peers";
+import { deliverToPeers, lastPeerReport } from "../live/peers";
 import type { Ask, Reply } from "../protocol";
 import { callPython } from "../runtime/python";
 import { pageAddress } from "../runtime/site";
@@ -23,7 +23,7 @@ export function askPython(
       pages: [],
       command: null,
       revision: null,
-      line: lineAsTold(),
+      line: lastPeerReport(),
       long_value: null,
       stored: loading?.stored ?? null,
       now: Date.now(),
@@ -37,7 +37,7 @@ export function askPython(
     await storeWrites(reply.writes);
     reply.erased.forEach(eraseDrafts);
     // A tab that no longer saves must not tell another device that something is done.
-    if (tabRole.peek() === "playing") carry(reply);
+    if (tabRole.peek() === "playing") deliverToPeers(reply);
     addNotices(reply.notices);
     return reply;
   });

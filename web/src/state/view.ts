@@ -1,6 +1,6 @@
 // This module describes what is on screen for Python, and puts Python's answer there.
 import { computed, signal } from "@preact/signals";
-import { roomy } from "../device/media-queries";
+import { fitsSheetBeside } from "../device/media-queries";
 import { realDice } from "../device/settings";
 import type { Ask, Page, Reply } from "../protocol";
 import {
@@ -46,7 +46,7 @@ export function redraw(): void {
 export const view = computed((): View => {
   void redraws.value;
   // The sheet is asked for only where there is room, so that a tap on a phone does not pay for it.
-  const beside = screen.value === "play" && roomy.value ? [screenSlots.sheet] : [];
+  const beside = screen.value === "play" && fitsSheetBeside.value ? [screenSlots.sheet] : [];
   const slots = [...SCREENS[screen.value], ...beside, ...dialogs.value];
   return {
     screen: screen.value,

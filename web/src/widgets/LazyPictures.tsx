@@ -20,35 +20,35 @@ const waiting = (name: string) => (
 );
 
 export function ShownPicture(props: Drawn<Picture>) {
-  const Drawing = parts()?.Shown;
+  const Drawing = parts()?.StoredPicture;
   return Drawing ? <Drawing {...props} /> : waiting(`picture is-${props.widget.look}`);
 }
 
 export function PictureField(props: Drawn<PicturePick>) {
-  const Drawing = parts()?.Field;
+  const Drawing = parts()?.PictureField;
   return Drawing ? <Drawing {...props} /> : waiting("picture-field");
 }
 
 export function RoomUsed(props: Drawn<Room>) {
-  const Drawing = parts()?.Users;
+  const Drawing = parts()?.StorageUsage;
   return Drawing ? <Drawing {...props} /> : waiting("");
 }
 
 export function MissingPictures(props: Drawn<NeededPictures>) {
-  const Drawing = parts()?.Needed;
+  const Drawing = parts()?.MissingPictures;
   return Drawing ? <Drawing {...props} /> : waiting("");
 }
 
 /** If that fails, Python reads the file as it is, and the preview names what is missing. */
 export function withoutPictures(file: File, mostText: number) {
   return import("../pictures/embedding")
-    .then(({ unpacked }) => unpacked(file, mostText))
+    .then(({ extractPictures }) => extractPictures(file, mostText))
     .catch(() => ({ file, trouble: "" }));
 }
 
 /** Beside a name, which says all that it does. */
 export function Portrait({ picture }: { picture: string }) {
   if (!picture) return null;
-  const Drawing = parts()?.Face;
+  const Drawing = parts()?.PortraitImage;
   return <span class="portrait">{Drawing && <Drawing picture={picture} />}</span>;
 }

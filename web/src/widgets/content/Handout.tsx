@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { canShare, copy, download, share } from "../../device/sharing";
+import { canShare, copyToClipboard, download, share } from "../../device/sharing";
 import { packPictures } from "../../pictures/packing";
 import type { Handout } from "../../protocol";
 import { showToast } from "../../state/messages";
@@ -49,7 +49,7 @@ export function Takeaway({ widget, slot }: Drawn<Handout>) {
     setProblem("");
     const file = await whole();
     if (file.size > MOST_COPIED) setProblem(TOO_LARGE_TO_COPY);
-    else if (await copy(widget.pictures.length ? file : text)) showToast("Copied.");
+    else if (await copyToClipboard(widget.pictures.length ? file : text)) showToast("Copied.");
     else {
       setUncopied(await file.text());
       setProblem(NOT_COPIED);

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { short } from "../../device/media-queries";
+import { isShortScreen } from "../../device/media-queries";
 import type { Aside, EntryView, Story } from "../../protocol";
 import { pythonHasAnswered } from "../../state/exchange";
 import { tumbling } from "../../state/messages";
@@ -54,7 +54,8 @@ export function StorySoFar({ widget, slot }: Drawn<Story>) {
   });
 
   // On a small phone there is room under the card for only the last thing that came of it.
-  const under = endsOnCard && short.value ? entries.slice(entries.indexOf(card) + 1, -1) : [];
+  const under =
+    endsOnCard && isShortScreen.value ? entries.slice(entries.indexOf(card) + 1, -1) : [];
   const drawn = entries
     .filter((told) => !under.includes(told))
     .map((told) => (
@@ -62,7 +63,7 @@ export function StorySoFar({ widget, slot }: Drawn<Story>) {
         key={told.id}
         told={told}
         slot={slot}
-        big={told === card && !(recalls && short.value)}
+        big={told === card && !(recalls && isShortScreen.value)}
         roll={rolled?.entry === told.id ? rolled.count : 0}
       />
     ));

@@ -1,0 +1,66 @@
+// The GM pairs phones with this form, which shows a code and reads each player's answer.
+import { useEffect, useState } from "preact/hooks";
+import { pageAddress } from "../runtime/site";
+import { campaign } from "../state/navigation/location";
+import { Tap } from "../widgets/basics/Buttons";
+import { Paragraph } from "../widgets/content/Table";
+import { onNetworkChange, pairingErrorMessage } from "./connectivity";
+import * as table from "./host";
+import { CodeDisplay, CodePasteField, PairingStatus, PairingStep } from "./PairingSteps";
+import * as phone from "./phone";
+import { useViewfinder } from "./Viewfinder";
+
+const SEATED = "This device is at someone else's table. Leave that table first.";
+
+const NO_HOST_CAMERA = "Copy the code to each player, and paste the one that they send back.";
+
+export function HostForm() {
+  const [refused, setRefused] = useState<string>();
+  useEffect(() => {
+    if (phone.isConnected()) return setRefused(SEATED);
+    try {
+      table.startInviting(campaign.peek());
+    } catch (error) {
+      return setRefused(pairingErrorMessage(error));
+    }
+    phone.leave();
+    setRefused("");
+    return table.stopInviting;
+  }, []);
+  if (refused === undefined) return <div class="pairing" />;
+  return refused ? <Paragraph widget={{ text: refused, look: "warning" }} /> : <Inviting />;
+}
+
+function Inviting() {
+  const read = (text: string) =>
+    table.admit(text).catch((error) => {
+      table.pairingStatus.value = { text: pairingErrorMessage(error), bad: true };
+    });
+  // The players are on the side of the screen.
+  const { viewfinder, camera } = useViewfinder("user", read, NO_HOST_CAMERA);
+  useEffect(() => {
+    if (camera === "opening") return;
+    void table.offerNewCode();
+    return onNetworkChange(table.offerNewCode);
+  }, [camera]);
+  const code = table.offeredCode.value;
+  const progress = table.pairingStatus.value;
+  const again = () => {
+    table.pairingStatus.value = { text: "", bad: false };
+    void table.offerNewCode();
+  };
+  return (
+    <div class="pairing" data-role="host">
+      <PairingStatus {...progress}>
+        {progress.bad && <Tap icon="reroll" label="New code" press={again} />}
+      </PairingStatus>
+      <PairingStep number={1} title="A player scans this">
+        <CodeDisplay code={code && pageAddress + code} />
+      </PairingStep>
+      <PairingStep number={2} title="They show their code back">
+        {viewfinder}
+        <CodePasteField read={read} />
+      </PairingStep>
+    </div>
+  );
+}
