@@ -1,4 +1,5 @@
-// A page of the builder: its name and Undo above, and the odds below, stay in view.
+// This component lays out a page of the builder. Its name and Undo stay in view above, and the odds
+// below.
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isTyping } from "../device/keyboard";
 import type { Button, Section, Widget } from "../protocol";
@@ -6,30 +7,33 @@ import { perform } from "../state/actions";
 import { sendCommand } from "../state/exchange";
 import { closeDialog } from "../state/navigation/location";
 import type { PageSlot } from "../state/page-slot";
-import { Tap } from "../widgets/basics/Buttons";
+import { BaseButton } from "../widgets/basics/Buttons";
 import { Icon } from "../widgets/basics/Icon";
 import { Scroller } from "../widgets/basics/Scroller";
 import { PanelButtons, PanelRefusal } from "../widgets/Panel";
-import { Widgets } from "../widgets/Widgets";
+import { BuilderWidgets, Widgets } from "../widgets/Widgets";
+import { AdditionsMenu } from "./AdditionsMenu";
+import { BandLine } from "./BandLine";
+import { SpreadChart } from "./SpreadChart";
 
-export { AdditionsMenu, BandLine } from "./BandLine";
-export { SpreadChart } from "./SpreadChart";
+const WIDGETS = { Additions: AdditionsMenu, Band: BandLine, Spread: SpreadChart };
 
-const looks =
-  (look: Section["look"]) =>
-  (widget: Widget): widget is Section =>
-    widget.type === "Section" && widget.look === look;
+function findSection(widgets: Widget[], look: Section["look"]): Section | undefined {
+  return widgets.find((each): each is Section => each.type === "Section" && each.look === look);
+}
 
-export function Workbench({ slot, top }: { slot: PageSlot; top: boolean }) {
+export function BuilderPage({ slot, top }: { slot: PageSlot; top: boolean }) {
   const panel = slot.panel.value;
   const widgets = panel?.widgets ?? [];
-  const [head, foot] = [widgets.find(looks("head")), widgets.find(looks("foot"))];
+  const head = findSection(widgets, "head");
+  const foot = findSection(widgets, "foot");
   const name = head?.widgets.filter((widget) => widget.type === "Text") ?? [];
-  const tool = (label: string) =>
-    head?.widgets.find((each): each is Button => each.type === "Button" && each.label === label);
-  const [undo, redo] = [tool("Undo"), tool("Redo")];
-  // Not `perform`, which would drop the second of two quick presses.
-  const take = (button?: Button) => {
+  const tool = (icon: Button["icon"]) =>
+    head?.widgets.find((each): each is Button => each.type === "Button" && each.icon === icon);
+  const undo = tool("undo");
+  const redo = tool("redo");
+  // This avoids `perform`, which would drop the second of two quick presses.
+  const pressTool = (button?: Button) => {
     const { action } = button ?? {};
     if (action?.type === "Submit") sendCommand({ command: action, done() {} });
     else if (action) perform(action, slot);
@@ -48,16 +52,16 @@ export function Workbench({ slot, top }: { slot: PageSlot; top: boolean }) {
       const command = event.ctrlKey || event.metaKey;
       if (!top || !command || event.key.toLowerCase() !== "z" || isTyping()) return;
       event.preventDefault();
-      take(event.shiftKey ? redo : undo);
+      pressTool(event.shiftKey ? redo : undo);
     };
     addEventListener("keydown", keys);
     return () => removeEventListener("keydown", keys);
   });
 
   return (
-    <>
+    <BuilderWidgets.Provider value={WIDGETS}>
       <div class="bench-head">
-        <Tap look="icon" icon="back" label="Back" press={() => closeDialog(slot)} />
+        <BaseButton look="icon" icon="back" label="Back" press={() => closeDialog(slot)} />
         <div class="naming" ref={naming}>
           <h2 class={name.length ? "unseen" : undefined} dir="auto">
             {panel?.title || "One moment…"}
@@ -70,8 +74,14 @@ export function Workbench({ slot, top }: { slot: PageSlot; top: boolean }) {
           )}
           <small dir="auto">{head?.title}</small>
         </div>
-        {redo && <Tap look="icon" icon="redo" label="Redo" press={() => take(redo)} />}
-        <Tap look="icon" icon="undo" label="Undo" off={!undo} press={() => take(undo)} />
+        {redo && <BaseButton look="icon" icon="redo" label="Redo" press={() => pressTool(redo)} />}
+        <BaseButton
+          look="icon"
+          icon="undo"
+          label="Undo"
+          off={!undo}
+          press={() => pressTool(undo)}
+        />
       </div>
       <Scroller class="dialog-body stack" label="Contents">
         <Widgets widgets={widgets.filter((each) => each !== head && each !== foot)} slot={slot} />
@@ -81,6 +91,6 @@ export function Workbench({ slot, top }: { slot: PageSlot; top: boolean }) {
         <PanelRefusal slot={slot} />
         <PanelButtons slot={slot} />
       </div>
-    </>
+    </BuilderWidgets.Provider>
   );
 }

@@ -1,21 +1,13 @@
-// The builder's drawings are fetched when its first page opens, which a launch into play never does.
-import { type ComponentType, h } from "preact";
+// This component fetches the builder when its first page opens, which a launch into play never does.
 import { useEffect } from "preact/hooks";
 import type { PageSlot } from "../state/page-slot";
-import { late, NotLoaded } from "../widgets/lazy";
+import { lazyModule, NotLoaded } from "../widgets/lazy";
 
-type Parts = typeof import("./BuilderPage");
+const builder = lazyModule(() => import("./BuilderPage"));
 
-const workbench = late(() => import("./BuilderPage"));
-
-/** Only a page of the builder has these widgets, and that is drawn once they are here. */
-export function fromTheBuilder<Props extends object>(pick: (parts: Parts) => ComponentType<Props>) {
-  return (props: Props) => h(pick(workbench.parts.value as Parts), props);
-}
-
-export function Builder(props: { slot: PageSlot; top: boolean }) {
-  useEffect(workbench.load, []);
-  const loaded = workbench.parts.value;
+export function LazyBuilderPage(props: { slot: PageSlot; top: boolean }) {
+  useEffect(builder.load, []);
+  const loaded = builder.parts.value;
   if (loaded === "failed") return <NotLoaded />;
-  return loaded ? <loaded.Workbench {...props} /> : null;
+  return loaded ? <loaded.BuilderPage {...props} /> : null;
 }

@@ -1,16 +1,18 @@
-// The odds across a number's range. A tap on a column tries the check at that value.
+// This widget charts the odds across a number's range. A tap on a column tries the check at that
+// value.
 import type { Column, Spread } from "../protocol";
 import { perform } from "../state/actions";
 import { Icon } from "../widgets/basics/Icon";
-import type { Drawn } from "../widgets/fields/values";
+import type { WidgetProps } from "../widgets/props";
 
+/** A slice with less than this share of a tall column has no room for its figure. */
 const ROOM_FOR_WORDS = 0.08; // of a tall column
 
-const read = ({ label, slices }: Column) =>
+const describeColumn = ({ label, slices }: Column) =>
   `${label}: ${slices.map((slice) => `${slice.label} ${slice.percent}`).join(", ")}`;
 
-export function SpreadChart({ widget: { label, columns, at, others }, slot }: Drawn<Spread>) {
-  const take = (chosen?: Pick<Column, "action">) => chosen && perform(chosen.action, slot);
+export function SpreadChart({ widget: { label, columns, at, others }, slot }: WidgetProps<Spread>) {
+  const choose = (chosen?: Pick<Column, "action">) => chosen && perform(chosen.action, slot);
   return (
     <div class="spread">
       <div class="across">
@@ -23,7 +25,7 @@ export function SpreadChart({ widget: { label, columns, at, others }, slot }: Dr
           <select
             aria-label="The number to try"
             value={label}
-            onChange={({ currentTarget }) => take(others[currentTarget.selectedIndex])}
+            onChange={({ currentTarget }) => choose(others[currentTarget.selectedIndex])}
           >
             {others.map((other, index) => (
               <option key={index}>{other.label}</option>
@@ -52,14 +54,14 @@ export function SpreadChart({ widget: { label, columns, at, others }, slot }: Dr
         <input
           type="range"
           aria-label={`Try it with ${label} at`}
-          aria-valuetext={columns[at] && read(columns[at])}
+          aria-valuetext={columns[at] && describeColumn(columns[at])}
           max={columns.length - 1}
           value={at}
-          onInput={({ currentTarget }) => take(columns[currentTarget.valueAsNumber])}
+          onInput={({ currentTarget }) => choose(columns[currentTarget.valueAsNumber])}
           onPointerDown={({ currentTarget, clientX }) => {
             // Safari moves a slider only by its thumb.
             const { left, width } = currentTarget.getBoundingClientRect();
-            take(columns[Math.floor(((clientX - left) / width) * columns.length)]);
+            choose(columns[Math.floor(((clientX - left) / width) * columns.length)]);
           }}
           style={{ "--columns": columns.length }}
         />

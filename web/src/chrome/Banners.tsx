@@ -1,20 +1,18 @@
-// What stays at the top of the screen until it is dealt with.
+// This module decides which banners stay at the top of the screen until they are dealt with.
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { inChatApp, inIosBrowser } from "../device/install";
 import { dismissedHints } from "../device/settings";
 import { hostedCampaign } from "../live/peers";
-import { justUpdated, takeUpdate, updateStatus } from "../runtime/offline";
 import { runtime } from "../runtime/python";
 import { perform } from "../state/actions";
 import { notices, reminder } from "../state/messages";
 import { openDialog, screen } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
 import { playMayBeMissing, saving } from "../storage";
-import { Tap } from "../widgets/basics/Buttons";
-import { UPDATE_WORDS } from "./Readiness";
-import { howToMakeRoom, largestUsers, useSpace } from "./storage-advice";
+import { BaseButton } from "../widgets/basics/Buttons";
+import { Banner } from "./Banner";
+import { describeLargest, howToMakeRoom, useStorageUsage } from "./storage-advice";
+import { UpdateBanner } from "./UpdateBanner";
 
 const SAVING = {
   "not-saving": "Not saving. Storage is full or refused, so what you play is lost when you leave.",
@@ -31,25 +29,6 @@ const CHAT_APP =
   "This is a chat app's own browser, where saves may not last. Use its menu to open this page " +
   "in Safari, Chrome or Firefox.";
 
-interface Props {
-  text: string;
-  urgent?: boolean;
-  dismiss?(): void;
-  children?: ComponentChildren;
-}
-
-function Banner({ text, urgent, dismiss, children }: Props) {
-  return (
-    <div class={urgent ? "banner is-urgent" : "banner"}>
-      <p role={urgent ? "alert" : undefined} dir="auto">
-        {text}
-      </p>
-      {children}
-      {dismiss && <Tap look="icon" icon="close" label="Dismiss" press={dismiss} />}
-    </div>
-  );
-}
-
 function Hint({ name, text }: { name: string; text: string }) {
   if (dismissedHints.value.includes(name)) return null;
   return (
@@ -57,36 +36,16 @@ function Hint({ name, text }: { name: string; text: string }) {
   );
 }
 
-const updatePutOff = signal(false);
-const updateIsNews = signal(justUpdated);
-const roomIsNews = signal(true);
-const oneStoreIsNews = signal(true);
+const showsStorageAdvice = signal(true);
+const showsOneStoreWarning = signal(true);
 
-function UpdateBanner() {
-  const now = updateStatus.value;
-  const [tried, setTried] = useState(false);
-  const take = () => {
-    setTried(true);
-    void takeUpdate();
-  };
-  if (now === "taking") return <Banner text={UPDATE_WORDS.taking} />;
-  if ((now === "ready" || (tried && now === "failed")) && !updatePutOff.value) {
-    return (
-      <Banner text={UPDATE_WORDS[now]} dismiss={() => (updatePutOff.value = true)}>
-        <Tap label="Update now" press={take} />
-      </Banner>
-    );
-  }
-  if (!updateIsNews.value) return null;
-  return <Banner text="Sixfold is now up to date." dismiss={() => (updateIsNews.value = false)} />;
-}
-
-function RoomBanner() {
-  const room = useSpace();
-  if (!room || room.refused) return null;
-  const { text = "", way } = howToMakeRoom(room) ?? {};
-  const words = `${largestUsers(room)} ${text} ${way ? "Storage, in the menu, leads there." : ""}`;
-  return <Banner text={words.trim()} dismiss={() => (roomIsNews.value = false)} />;
+function StorageBanner() {
+  const usage = useStorageUsage();
+  if (!usage || usage.refused) return null;
+  const { text = "", link: way } = howToMakeRoom(usage) ?? {};
+  const pointer = way ? "Storage, in the menu, leads there." : "";
+  const words = `${describeLargest(usage)} ${text} ${pointer}`;
+  return <Banner text={words.trim()} dismiss={() => (showsStorageAdvice.value = false)} />;
 }
 
 function BackupReminder() {
@@ -95,7 +54,7 @@ function BackupReminder() {
   const backUp = () => openDialog(pageNamed("backup", "", { "at once": true }));
   return (
     <Banner text={reminder.value} dismiss={dismiss}>
-      <Tap label="Back up now" press={backUp} />
+      <BaseButton label="Back up now" press={backUp} />
     </Banner>
   );
 }
@@ -106,25 +65,25 @@ export function Banners() {
     <aside class="banners" aria-label="Notices" aria-live="polite">
       {"reason" in now && (
         <Banner urgent text={now.reason}>
-          <Tap label="Try again" press={() => location.reload()} />
+          <BaseButton label="Try again" press={() => location.reload()} />
         </Banner>
       )}
-      {screen.value !== "players" && <Housekeeping />}
+      {screen.value !== "players" && <DeviceBanners />}
     </aside>
   );
 }
 
-function Housekeeping() {
+function DeviceBanners() {
   return (
     <>
       {saving.value !== "saved" && (
         <Banner urgent={saving.value === "not-saving"} text={SAVING[saving.value]}>
-          <Tap label="Back up" press={() => openDialog(pageNamed("backup"))} />
+          <BaseButton label="Back up" press={() => openDialog(pageNamed("backup"))} />
         </Banner>
       )}
-      {saving.value !== "saved" && roomIsNews.value && <RoomBanner />}
-      {playMayBeMissing.value && oneStoreIsNews.value && (
-        <Banner text={ONE_STORE} dismiss={() => (oneStoreIsNews.value = false)} />
+      {saving.value !== "saved" && showsStorageAdvice.value && <StorageBanner />}
+      {playMayBeMissing.value && showsOneStoreWarning.value && (
+        <Banner text={ONE_STORE} dismiss={() => (showsOneStoreWarning.value = false)} />
       )}
       {notices.value.map((text) => (
         <Banner
@@ -140,5 +99,3 @@ function Housekeeping() {
     </>
   );
 }
-
-export { Elsewhere } from "./OpenInOtherTab";

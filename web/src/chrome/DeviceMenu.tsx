@@ -1,14 +1,15 @@
-// The menu's second half: what belongs to this device.
+// This component draws the second half of the menu, which is about this device.
 import { install, installPrompt } from "../device/install";
 import { realDice, sound, type Theme, theme } from "../device/settings";
 import { SHORTCUTS } from "../device/shortcuts";
 import { lookForUpdate, offlineStatus, takeUpdate, updateStatus } from "../runtime/offline";
 import { openDialog } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
-import { OPENS, Tap } from "../widgets/basics/Buttons";
-import { Radios, Toggle } from "../widgets/fields/Choices";
+import { BaseButton, OPENS_DIALOG } from "../widgets/basics/Buttons";
+import { Radios } from "../widgets/fields/Choices";
+import { Toggle } from "../widgets/fields/Toggle";
 import { Readiness, UPDATE_WORDS } from "./Readiness";
-import { largestUsers, percent, useSpace } from "./storage-advice";
+import { describeLargest, percent, useStorageUsage } from "./storage-advice";
 
 const THEMES = [
   { value: "system", label: "System", hint: "" },
@@ -38,11 +39,15 @@ export function DeviceMenu() {
             value={theme.value}
             set={(to) => (theme.value = to as Theme)}
           />
-          <Space />
-          <Tap label="Storage" {...OPENS} press={() => openDialog(pageNamed("storage"))} />
+          <StorageSummary />
+          <BaseButton
+            label="Storage"
+            {...OPENS_DIALOG}
+            press={() => openDialog(pageNamed("storage"))}
+          />
           <Readiness />
           {offlineStatus.value !== "unsupported" && <Updates />}
-          {installPrompt.value && <Tap icon="download" label="Install" press={install} />}
+          {installPrompt.value && <BaseButton icon="download" label="Install" press={install} />}
         </div>
       </section>
       <section class="section is-card">
@@ -70,7 +75,7 @@ function Updates() {
   const ready = now === "ready" || now === "taking";
   return (
     <>
-      <Tap
+      <BaseButton
         label={ready ? "Update now" : "Check for an update"}
         off={now === "looking" || now === "taking"}
         press={ready ? takeUpdate : lookForUpdate}
@@ -82,13 +87,13 @@ function Updates() {
   );
 }
 
-function Space() {
-  const room = useSpace();
-  if (!room) return null;
+function StorageSummary() {
+  const usage = useStorageUsage();
+  if (!usage) return null;
   return (
     <p class="prose is-hint">
-      {`Saves use ${percent(room.used, room)} of their space. ${largestUsers(room)} `}
-      {room.persistent
+      {`Saves use ${percent(usage.used, usage)} of their space. ${describeLargest(usage)} `}
+      {usage.persistent
         ? "Storage is persistent: the browser will not erase it by itself."
         : "Storage is not persistent: the browser may erase it, so keep a backup."}
     </p>

@@ -1,22 +1,23 @@
+// These components draw the open dialogs, one page in each.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Builder } from "../builder/LazyBuilderPage";
+import { LazyBuilderPage } from "../builder/LazyBuilderPage";
 import { pythonHasAnswered } from "../state/exchange";
 import { addAllTyped } from "../state/field-input";
 import { closeDialog, dialogs } from "../state/navigation/location";
 import { awaitedOpening } from "../state/opening";
 import type { PageSlot } from "../state/page-slot";
-import { Tap } from "../widgets/basics/Buttons";
+import { BaseButton } from "../widgets/basics/Buttons";
 import { Scroller } from "../widgets/basics/Scroller";
 import { PanelButtons, PanelRefusal } from "../widgets/Panel";
 import { Widgets } from "../widgets/Widgets";
-import { LinkForTheApp } from "./CopyLinkForApp";
+import { CopyLinkForApp } from "./CopyLinkForApp";
 import { DeviceMenu, RealDiceSwitch } from "./DeviceMenu";
 import { Readiness } from "./Readiness";
 import { SecretTag } from "./SecretTag";
 
 /**
- * The dialogs are modal by making all under them inert. `showModal` would also silence the status
- * region, and put refusals and toasts out of reach.
+ * Draw the dialogs, which are modal because all under them is inert. `showModal` would also silence
+ * the status region, and put refusals and toasts out of reach.
  */
 export function Dialogs() {
   const open = dialogs.value;
@@ -48,21 +49,21 @@ function Dialog({ slot, top }: { slot: PageSlot; top: boolean }) {
     closeDialog(slot);
   };
   const title = panel?.title || (name === "menu" ? "Menu" : "");
+  const startsPlay = name === "game" || name === "receive";
+  const awaitsPython = !panel && !pythonHasAnswered.value && name !== "menu";
   const contents = (
     <>
       <div class="dialog-head">
         <h2 dir="auto">{title || "One moment…"}</h2>
         <SecretTag />
-        <Tap look="icon" icon="close" label="Close" press={close} />
+        <BaseButton look="icon" icon="close" label="Close" press={close} />
       </div>
       <Scroller class="dialog-body stack" label="Contents">
-        {name === "receive" && <LinkForTheApp />}
+        {name === "receive" && <CopyLinkForApp />}
         {panel && <Widgets key={opening?.title} widgets={panel.widgets} slot={slot} />}
         {name === "game" && <RealDiceSwitch />}
         {name === "menu" && <DeviceMenu />}
-        {(name === "game" ||
-          name === "receive" ||
-          (!panel && !pythonHasAnswered.value && name !== "menu")) && <Readiness />}
+        {(startsPlay || awaitsPython) && <Readiness />}
       </Scroller>
       <div class="dialog-foot">
         <PanelRefusal slot={slot} />
@@ -74,7 +75,7 @@ function Dialog({ slot, top }: { slot: PageSlot; top: boolean }) {
     <div class="layer" inert={!top}>
       <div class="scrim" aria-hidden="true" onClick={() => closeDialog(slot)} />
       <dialog open ref={dialog} tabIndex={-1} aria-label={title || "One moment"} data-page={name}>
-        {name === "build" ? <Builder slot={slot} top={top} /> : contents}
+        {name === "build" ? <LazyBuilderPage slot={slot} top={top} /> : contents}
       </dialog>
     </div>
   );

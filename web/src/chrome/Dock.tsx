@@ -1,22 +1,21 @@
-// The moves, under the thumb.
+// The dock holds the moves at the bottom of the screen, or the question of a move that is waiting.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { realDice } from "../device/settings";
-import { ASK_MOVE, DOCK_TEXT_ID } from "../device/shortcuts";
+import { ASK_MOVE } from "../device/shortcuts";
 
 import { choose, selection } from "../state/navigation/location";
 import type { NextRoll } from "../state/next-roll";
-import { addNote, pressMain } from "../state/presses";
-import { nextRolls, slots } from "../state/screens";
-import { MainButton, Tap } from "../widgets/basics/Buttons";
-import { onEnter } from "../widgets/fields/values";
+import { slots } from "../state/screens";
+import { MainButton } from "../widgets/basics/ActionButtons";
 import { PanelButtons, PanelRefusal } from "../widgets/Panel";
 import { Widgets } from "../widgets/Widgets";
 import { DockFields } from "./DockFields";
+import { DockTextBox } from "./DockTextBox";
 import { Tabs } from "./Tabs";
 
 let afterQuestion = false;
 
-/** The open move's question, or else the screen's dock if it has one. */
+/** Draw the open move's question, or else the screen's moves if it has any. */
 export function Dock({ roll }: { roll?: NextRoll }) {
   if (slots.question.panel.value) return <Question />;
   return roll ? <Moves roll={roll} /> : null;
@@ -51,7 +50,7 @@ function Moves({ roll }: { roll: NextRoll }) {
       )}
       <DockFields key={panel.tab} roll={roll} widgets={panel.widgets} />
       <div class="standing">
-        <StandingField
+        <DockTextBox
           roll={roll}
           asks={chosen === ASK_MOVE}
           prompt={panel.prompt || "Write a note"}
@@ -60,34 +59,6 @@ function Moves({ roll }: { roll: NextRoll }) {
         {realDice.value && panel.main && <span class="real-dice">Real dice</span>}
       </div>
     </section>
-  );
-}
-
-function StandingField({ roll, asks, prompt }: { roll: NextRoll; asks: boolean; prompt: string }) {
-  const takesNotes = roll !== nextRolls.oracle;
-  const write = () => {
-    if (roll.text.peek().trim()) addNote(roll);
-    else document.getElementById(DOCK_TEXT_ID)?.focus();
-  };
-  return (
-    <div class="standing-field">
-      <div class="grows" data-text={roll.text.value}>
-        <textarea
-          id={DOCK_TEXT_ID}
-          rows={1}
-          dir="auto"
-          enterkeyhint="send"
-          aria-label={prompt}
-          placeholder={prompt}
-          value={roll.text.value}
-          onInput={(event) => roll.setText(event.currentTarget.value)}
-          onKeyDown={onEnter(({ ctrlKey, metaKey }) =>
-            takesNotes && !asks && !ctrlKey && !metaKey ? write() : pressMain(roll.slot),
-          )}
-        />
-      </div>
-      {takesNotes && <Tap look="icon" icon="edit" label="Add note" press={write} />}
-    </div>
   );
 }
 

@@ -1,115 +1,90 @@
-// A move's fields, packed into a row of chips that scrolls, over a line for the odds.
+// This component packs a move's fields into a row of chips that scrolls, over a line for the odds.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isShortScreen } from "../device/media-queries";
-import type { Section, Widget } from "../protocol";
+import type { Widget } from "../protocol";
 import { tumbling } from "../state/messages";
 import type { NextRoll } from "../state/next-roll";
 import { fieldKeys } from "../state/panels";
 import { nextRolls } from "../state/screens";
-import { BesideButtons, Tap } from "../widgets/basics/Buttons";
+import { BesideButtons } from "../widgets/basics/ActionButtons";
+import { BaseButton } from "../widgets/basics/Buttons";
 import { Icon } from "../widgets/basics/Icon";
-import { ChoiceChip, Toggle } from "../widgets/fields/Choices";
+import { ChoiceChip } from "../widgets/fields/Choices";
+import { Toggle } from "../widgets/fields/Toggle";
 import { PanelRefusal } from "../widgets/Panel";
 import { Widgets } from "../widgets/Widgets";
-
-type Place = "folds" | "choices" | "tools" | "chips" | "list" | "typed" | "notes" | "odds";
-
-const isFold = (widget: Widget): widget is Section =>
-  widget.type === "Section" && widget.look === "fold";
-
-const loose = (widgets: Widget[]): Widget[] =>
-  widgets.flatMap((each) =>
-    each.type === "Section" && each.look !== "fold" ? loose(each.widgets) : each,
-  );
-
-function placeOf(widget: Widget, before?: Widget): Place {
-  switch (widget.type) {
-    case "Section":
-      return "folds";
-    case "Choice":
-      return "choices";
-    case "Listing":
-      return "list";
-    case "Text":
-      return "typed";
-    case "Prose":
-      return "notes";
-    case "OddsBar":
-    case "Histogram":
-      return "odds";
-    case "Button":
-      if (widget.look !== "icon") return "chips";
-      return before?.type === "Text" ? "typed" : "tools";
-    default:
-      return "chips";
-  }
-}
+import type { DockPlace } from "./dock-layout";
+import { flattenSections, isFold, placeOf } from "./dock-layout";
 
 export function DockFields({ roll, widgets }: { roll: NextRoll; widgets: Widget[] }) {
   const { slot } = roll;
-  const [opened, setOpened] = useState("");
+  const [opened, setOpened] = useState<number | null>(null);
   const rolled = tumbling.value;
   // On a small phone, an open fold would cover the result.
   useLayoutEffect(() => {
-    if (rolled && isShortScreen.peek()) setOpened("");
+    if (rolled && isShortScreen.peek()) setOpened(null);
   }, [rolled]);
 
   const values = slot.values.value;
   const last = slot.draft.value.last.value;
   const keys = fieldKeys(widgets);
-  const again = keys.some((key) => last[key]) && keys.every((key) => !(key in last && values[key]));
+  const lastRollHadChips = keys.some((key) => last[key]);
+  const someAreSetAgain = keys.some((key) => key in last && values[key]);
+  const canRepeat = lastRollHadChips && !someAreSetAgain;
 
-  const all = loose(widgets);
-  const at = (place: Place) => all.filter((each, index) => placeOf(each, all[index - 1]) === place);
+  const all = flattenSections(widgets);
+  const widgetsAt = (place: DockPlace) =>
+    all.filter((each, index) => placeOf(each, all[index - 1]) === place);
   const draw = (some: Widget[]) => <Widgets widgets={some} slot={slot} />;
   const folds = all.filter(isFold);
-  const open = folds.find((fold) => fold.title === opened);
-  const [chips, notes] = [at("chips"), at("notes")];
+  const open = opened === null ? undefined : folds[opened];
+  const chips = widgetsAt("chips");
+  const notes = widgetsAt("notes");
   const choices = all.filter((each) => each.type === "Choice");
-  const shared = chips.filter((each) => each.type !== "Button").length + choices.length > 1;
+  const rowIsShared = chips.filter((each) => each.type !== "Button").length + choices.length > 1;
   // A choice that shares the row would push the rest out of sight: it gets its own, or shrinks.
-  const spread = choices.find(
-    (each) => each.look === "segments" && !(shared && isShortScreen.value),
+  const segmented = choices.find(
+    (each) => each.look === "segments" && !(rowIsShared && isShortScreen.value),
   );
-  const own = shared && spread;
-  const crowded = notes.length + at("typed").length > 0;
-  const repeat = again && (
-    <Tap look="quiet" icon="reroll" label="Same again" press={() => roll.sameAgain()} />
+  const choiceInOwnRow = rowIsShared && segmented;
+  const crowded = notes.length + widgetsAt("typed").length > 0;
+  const repeat = canRepeat && (
+    <BaseButton look="quiet" icon="reroll" label="Same again" press={() => roll.sameAgain()} />
   );
 
   return (
     <div class={open ? "dock-fields is-open" : "dock-fields"}>
-      {own && <div class="chip-row is-labelled">{draw([own])}</div>}
+      {choiceInOwnRow && <div class="chip-row is-labelled">{draw([choiceInOwnRow])}</div>}
       <div class="chip-row">
-        {folds.map((fold) => (
+        {folds.map((fold, index) => (
           <FoldChip
             key={fold.title}
             title={fold.title}
             bare={folds.length === 1}
             open={fold === open}
             set={fieldKeys(fold.widgets).some((key) => values[key])}
-            toggle={() => setOpened(fold === open ? "" : fold.title)}
+            toggle={() => setOpened(fold === open ? null : index)}
           />
         ))}
         {roll === nextRolls.gm && (
           <Toggle label="Secret" on={roll.secret.value} set={(on) => roll.setSecret(on)} />
         )}
-        {draw(at("tools"))}
+        {draw(widgetsAt("tools"))}
         {draw(chips.filter((each) => each.type === "Button"))}
-        {spread && !own && draw([spread])}
+        {segmented && !choiceInOwnRow && draw([segmented])}
         {choices.map(
-          (each) => each !== spread && <ChoiceChip key={each.key} widget={each} slot={slot} />,
+          (each) => each !== segmented && <ChoiceChip key={each.key} widget={each} slot={slot} />,
         )}
         {draw(chips.filter((each) => each.type !== "Button"))}
         {crowded && repeat}
       </div>
       {open && <div class="stack unfolded">{draw(open.widgets)}</div>}
-      <div class="move-list">{draw(at("list"))}</div>
+      <div class="move-list">{draw(widgetsAt("list"))}</div>
       <div class={notes.length ? "odds-line has-notes" : "odds-line"}>
-        <div class="typed">{draw(at("typed"))}</div>
+        <div class="typed">{draw(widgetsAt("typed"))}</div>
         <div class="notes">{draw(notes)}</div>
         <PanelRefusal slot={slot} />
-        {draw(at("odds"))}
+        {draw(widgetsAt("odds"))}
         {!crowded && repeat}
         <BesideButtons slot={slot} />
       </div>
@@ -119,7 +94,7 @@ export function DockFields({ roll, widgets }: { roll: NextRoll; widgets: Widget[
 
 interface FoldProps {
   title: string;
-  /** With only one fold, its icon says enough. */
+  /** Only the icon is drawn, which says enough when there is one fold. */
   bare: boolean;
   open: boolean;
   set: boolean;

@@ -1,9 +1,10 @@
-// Who and what is in play: one row over the story, or a column beside it.
+// This component shows who and what is in play, in one row over the story or in a column beside it.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Widget } from "../protocol";
 import { slots } from "../state/screens";
 import { Widgets } from "../widgets/Widgets";
 
+/** Return the heading that a widget goes under, or "" for the buttons that add something. */
 function groupOf(widget: Widget): string {
   if (widget.type === "Card") return widget.foe ? "Foes" : "Party";
   if (widget.type === "Button") return widget.icon === "add" ? "" : "Foes";
@@ -12,7 +13,7 @@ function groupOf(widget: Widget): string {
   return widget.icon === "thread" ? "Threads" : "People and places";
 }
 
-export function Strip() {
+export function InPlayStrip() {
   const widgets = slots.foes.panel.value?.widgets ?? [];
   const titles = [...new Set(widgets.map(groupOf).filter(Boolean)), ""];
   const strip = useRef<HTMLElement>(null);

@@ -1,17 +1,17 @@
-// The live table, in a bar.
+// These components show the state of a live table in the top bar.
 import { frame, openDialog } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
-import { OPENS, Tap } from "../widgets/basics/Buttons";
+import { BaseButton, OPENS_DIALOG } from "../widgets/basics/Buttons";
 
-export function TableButton() {
+export function LiveTableButton() {
   const table = frame.value?.table;
   if (!table) return null;
   return (
-    <Tap
+    <BaseButton
       class={table.connected ? "at-table" : "at-table is-cut-off"}
       icon={table.connected ? "phone" : "cut-off"}
       label={table.words}
-      {...OPENS}
+      {...OPENS_DIALOG}
       press={() => openDialog(table.page)}
     />
   );
@@ -19,16 +19,24 @@ export function TableButton() {
 
 export function HostButton() {
   const press = () => openDialog(pageNamed("host"));
-  return <Tap class="shrinks host" icon="phone" label="Host the table" {...OPENS} press={press} />;
+  return (
+    <BaseButton
+      class="shrinks host"
+      icon="phone"
+      label="Host the table"
+      {...OPENS_DIALOG}
+      press={press}
+    />
+  );
 }
 
-/** On a phone, this is a second row of the bar. */
-export function TableLine({ turn }: { turn?: boolean }) {
+/** Draw the table's state and, with `turn`, whose turn it is. On a phone it is a second row. */
+export function LiveTableStatus({ turn }: { turn?: boolean }) {
   const table = frame.value?.table;
   if (!table) return null;
   return (
     <div class="table-line">
-      <TableButton />
+      <LiveTableButton />
       {turn && (
         <p class={table.my_turn ? "turn is-mine" : "turn"} aria-live="polite" dir="auto">
           {table.turn}

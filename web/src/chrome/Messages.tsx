@@ -1,4 +1,4 @@
-// What is said in passing, over the screen and its dialogs.
+// This component shows the passing messages, over the screen and its dialogs.
 import { useEffect } from "preact/hooks";
 import { perform } from "../state/actions";
 import { commandAwaitsStart } from "../state/exchange";
@@ -10,7 +10,7 @@ import {
   type ShownToast,
   toast,
 } from "../state/messages";
-import { Tap } from "../widgets/basics/Buttons";
+import { BaseButton } from "../widgets/basics/Buttons";
 import { Icon } from "../widgets/basics/Icon";
 
 const TOAST_MS = { plain: 3500, withButton: 10_000 };
@@ -47,15 +47,15 @@ export function Messages() {
           <p class="words" role="alert" dir="auto">
             {refusal.value}
           </p>
-          <Tap look="icon" icon="close" label="Dismiss" press={dismissRefusal} />
+          <BaseButton look="icon" icon="close" label="Dismiss" press={dismissRefusal} />
         </div>
       )}
-      {toast.value && <Passing shown={toast.value} />}
+      {toast.value && <ToastMessage shown={toast.value} />}
     </aside>
   );
 }
 
-function Passing({ shown }: { shown: ShownToast }) {
+function ToastMessage({ shown }: { shown: ShownToast }) {
   const { text, button, undo } = shown;
   const act = button ? () => perform(button.action) : undo;
   const dismiss = () => {
@@ -71,7 +71,7 @@ function Passing({ shown }: { shown: ShownToast }) {
         {text}
       </p>
       {act && (
-        <Tap
+        <BaseButton
           look="quiet"
           label={button?.label ?? "Undo"}
           press={() => {

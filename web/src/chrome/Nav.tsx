@@ -1,8 +1,9 @@
+// This component draws the tabs that lead from one screen to another.
 import { goToScreen, screen, tabs } from "../state/navigation/location";
 import type { Screen } from "../state/screens";
 import { Icon, type IconName } from "../widgets/basics/Icon";
 
-const STOPS: [Screen, string, IconName][] = [
+const DESTINATIONS: [Screen, string, IconName][] = [
   ["play", "Play", "dice"],
   ["oracle", "Oracle", "spark"],
   ["sheet", "Sheet", "hero"],
@@ -13,7 +14,7 @@ const STOPS: [Screen, string, IconName][] = [
 export function Nav() {
   return (
     <nav class="nav" aria-label="Screens">
-      {STOPS.filter(([to]) => tabs.value?.includes(to) ?? true).map(([to, label, icon]) => (
+      {DESTINATIONS.filter(([to]) => tabs.value?.includes(to) ?? true).map(([to, label, icon]) => (
         <button
           key={to}
           type="button"

@@ -1,3 +1,5 @@
+// This screen replaces the whole app while another tab plays. What this tab holds is stale, and
+// nothing done here would be saved.
 import { useState } from "preact/hooks";
 import { download } from "../device/sharing";
 import { packPictures } from "../pictures/packing";
@@ -8,8 +10,8 @@ import { everyWidget } from "../state/panels";
 import { askPython } from "../state/request";
 import { view } from "../state/view";
 import { saving, takeOver, unsavedElsewhere } from "../storage";
-import { Tap } from "../widgets/basics/Buttons";
-import { Paragraph } from "../widgets/content/Table";
+import { BaseButton } from "../widgets/basics/Buttons";
+import { Paragraph } from "../widgets/content/Paragraph";
 
 const TAKEN = "Sixfold is open in another tab. One plays at a time, so that no move is lost.";
 const UNSAVED_THERE =
@@ -20,22 +22,24 @@ const UNSAVED_HERE =
   "backup, and open it there. Closing this tab, or playing here again, loses that play.";
 const NO_BACKUP = "The backup could not be made.";
 
-/** In place of the whole app: what this tab holds is stale, and nothing done here would be saved. */
-export function Elsewhere() {
+export function OpenInOtherTab() {
   const unsavedHere = pythonHasAnswered.value && saving.value === "not-saving";
-  const [words, setWords] = useState("");
+  const [unsavedThere, setUnsavedThere] = useState(false);
   const [troubles, setTroubles] = useState<string[]>([]);
-  const warned = unsavedHere || words === UNSAVED_THERE;
+  const warned = unsavedHere || unsavedThere;
   const playHere = async () => {
-    if (!warned && (await unsavedElsewhere())) setWords(UNSAVED_THERE);
+    if (!warned && (await unsavedElsewhere())) setUnsavedThere(true);
     else takeOver();
   };
+  let words = TAKEN;
+  if (unsavedThere) words = UNSAVED_THERE;
+  else if (unsavedHere) words = UNSAVED_HERE;
   return (
     <main class="elsewhere">
       <h1>Sixfold</h1>
-      <p role="alert">{words || (unsavedHere ? UNSAVED_HERE : TAKEN)}</p>
+      <p role="alert">{words}</p>
       {unsavedHere && (
-        <Tap
+        <BaseButton
           look="main"
           icon="download"
           label="Download a backup"
@@ -47,7 +51,7 @@ export function Elsewhere() {
           <Paragraph key={text} widget={{ text, look: "warning" }} />
         ))}
       </div>
-      <Tap
+      <BaseButton
         look={warned ? "danger" : "main"}
         label={warned ? "Play here without it" : "Play here instead"}
         press={playHere}
@@ -56,7 +60,7 @@ export function Elsewhere() {
   );
 }
 
-/** Downloads what the page "Back up" would, and returns the warnings that it would show. */
+/** Download what the page "Back up" would, and return the warnings that it would show. */
 async function backUp(): Promise<string[]> {
   const pages = [pageNamed("backup", "", { secrets: true })];
   let widgets: Widget[];

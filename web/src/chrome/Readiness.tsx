@@ -1,3 +1,4 @@
+// This component says how far the app has come, from the first download to working with no signal.
 import { offlineStatus } from "../runtime/offline";
 import { runtime } from "../runtime/python";
 import { Icon } from "../widgets/basics/Icon";
@@ -19,7 +20,6 @@ export const UPDATE_WORDS = {
 
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 
-/** How far the app has come, from the first download to working with no signal. */
 export function Readiness() {
   const now = runtime.value;
   if (now.phase === "failed") return null;

@@ -1,3 +1,4 @@
+// This component draws a row of tabs that the arrow keys can move through.
 import type { ComponentChildren } from "preact";
 
 interface Props {

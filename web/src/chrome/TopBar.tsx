@@ -1,16 +1,17 @@
+// This component draws the bar at the top of a screen: its titles, its tools, Undo and the menu.
 import type { ComponentChildren } from "preact";
 import { perform } from "../state/actions";
 import { frame, openDialog } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
-import { OPENS, Tap } from "../widgets/basics/Buttons";
+import { BaseButton, OPENS_DIALOG } from "../widgets/basics/Buttons";
 
 interface Props {
   title?: string;
-  /** Beside the title. */
+  /** This goes beside the title. */
   badge?: ComponentChildren;
-  /** Under it. */
+  /** This goes under the title. */
   line: ComponentChildren;
-  /** Between the titles and the tools, or on a phone under both. */
+  /** This goes between the titles and the tools, or on a phone under both. */
   table?: ComponentChildren;
   children?: ComponentChildren;
 }
@@ -20,7 +21,7 @@ const LONG_TITLE = 12;
 
 export const openNextScene = () => openDialog(pageNamed("move", "scene"));
 
-export function Bar({ title, badge, line, table, children }: Props) {
+export function TopBar({ title, badge, line, table, children }: Props) {
   const { undo = "", redo = "" } = frame.value ?? {};
   return (
     <header class="bar">
@@ -42,7 +43,7 @@ export function Bar({ title, badge, line, table, children }: Props) {
       {table}
       <div class="tools">
         {children}
-        <Tap
+        <BaseButton
           look="icon"
           icon="undo"
           label="Undo"
@@ -50,7 +51,7 @@ export function Bar({ title, badge, line, table, children }: Props) {
           off={!undo}
           press={() => perform({ type: "Undo" })}
         />
-        <Tap
+        <BaseButton
           look="icon"
           icon="redo"
           label="Redo"
@@ -66,11 +67,11 @@ export function Bar({ title, badge, line, table, children }: Props) {
 
 export function MenuButton() {
   return (
-    <Tap
+    <BaseButton
       look="icon"
       icon="menu"
       label="Menu"
-      {...OPENS}
+      {...OPENS_DIALOG}
       press={() => openDialog(pageNamed("menu"))}
     />
   );

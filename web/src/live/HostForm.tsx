@@ -2,8 +2,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { pageAddress } from "../runtime/site";
 import { campaign } from "../state/navigation/location";
-import { Tap } from "../widgets/basics/Buttons";
-import { Paragraph } from "../widgets/content/Table";
+import { BaseButton } from "../widgets/basics/Buttons";
+import { Paragraph } from "../widgets/content/Paragraph";
 import { onNetworkChange, pairingErrorMessage } from "./connectivity";
 import * as table from "./host";
 import { CodeDisplay, CodePasteField, PairingStatus, PairingStep } from "./PairingSteps";
@@ -52,7 +52,7 @@ function Inviting() {
   return (
     <div class="pairing" data-role="host">
       <PairingStatus {...progress}>
-        {progress.bad && <Tap icon="reroll" label="New code" press={again} />}
+        {progress.bad && <BaseButton icon="reroll" label="New code" press={again} />}
       </PairingStatus>
       <PairingStep number={1} title="A player scans this">
         <CodeDisplay code={code && pageAddress + code} />

@@ -1,14 +1,15 @@
 // This widget pairs devices for a live table.
 import { useEffect } from "preact/hooks";
 import type { Pairing } from "../protocol";
-import type { Drawn } from "../widgets/fields/values";
-import { late, NotLoaded } from "../widgets/lazy";
-import "../styles/widgets/live.css";
 
-const pairing = late(() => import("./PairingForms"));
+import { lazyModule, NotLoaded } from "../widgets/lazy";
+import "../styles/widgets/live.css";
+import type { WidgetProps } from "../widgets/props";
+
+const pairing = lazyModule(() => import("./PairingForms"));
 
 /** Fetch all that a live table needs, and then draw this device's side of the pairing. */
-export function PairingCodes({ widget }: Drawn<Pairing>) {
+export function PairingCodes({ widget }: WidgetProps<Pairing>) {
   useEffect(pairing.load, []);
   const forms = pairing.parts.value;
   if (forms === "failed") return <NotLoaded />;

@@ -3,10 +3,10 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { copyToClipboard } from "../device/sharing";
 import { showToast } from "../state/messages";
-import { Tap } from "../widgets/basics/Buttons";
+import { BaseButton } from "../widgets/basics/Buttons";
 import { Icon } from "../widgets/basics/Icon";
-import { QrCode } from "../widgets/content/Handout";
-import { onEnter } from "../widgets/fields/values";
+import { QrCode } from "../widgets/content/QrCode";
+import { onEnter } from "../widgets/fields/enter-key";
 
 interface WithChildren {
   children?: ComponentChildren;
@@ -63,7 +63,7 @@ export function CodeDisplay({ code }: { code: string }) {
       <div class="pairing-code" data-code={code || undefined}>
         {code && <QrCode key={code} text={code} />}
       </div>
-      <Tap icon="copy" label="Copy code" off={!code} press={press} />
+      <BaseButton icon="copy" label="Copy code" off={!code} press={press} />
       {byHand && (
         <label class="field">
           <span class="label">This browser would not copy it. Copy it from here.</span>
@@ -98,7 +98,13 @@ export function CodePasteField({ read }: { read(text: string): void }) {
         onInput={({ currentTarget }) => setText(currentTarget.value)}
         onKeyDown={onEnter(submit)}
       />
-      <Tap look="icon" icon="onward" label="Use the code" off={!text.trim()} press={submit} />
+      <BaseButton
+        look="icon"
+        icon="chevron"
+        label="Use the code"
+        off={!text.trim()}
+        press={submit}
+      />
     </div>
   );
 }

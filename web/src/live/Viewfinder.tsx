@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Facing, scan } from "../device/camera";
-import { Tap } from "../widgets/basics/Buttons";
-import { Paragraph } from "../widgets/content/Table";
+import { BaseButton } from "../widgets/basics/Buttons";
+import { Paragraph } from "../widgets/content/Paragraph";
 
 /** A browser gives its real addresses only with the camera open, so a code waits this long for it. */
 const CAMERA_MS = 4000;
@@ -44,7 +44,7 @@ export function useViewfinder(first: Facing, read: (text: string) => void, inste
       ) : (
         <>
           <video ref={video} muted playsInline aria-label="What the camera sees" />
-          <Tap look="icon" icon="reroll" label="Switch camera" press={turn} />
+          <BaseButton look="icon" icon="reroll" label="Switch camera" press={turn} />
         </>
       )}
     </div>

@@ -104,7 +104,7 @@ class Guest {
     this.spares.set(spare, "ready");
     // The phone calls when it needs to: the host sends nothing to where a message tells it to.
     spare.accept({ ...answer, addresses: [] }).then(
-      () => channel.note({ type: "ready", id: spare.id }),
+      () => channel.sendControl({ type: "ready", id: spare.id }),
       () => channel.alive && channel.hangUp("garbled"),
     );
   }
@@ -131,14 +131,14 @@ class Guest {
 
   /** Send the phone offers until it has all of its spares and a reserve. */
   private async sendSpares(channel: PeerChannel): Promise<void> {
-    if (this.reserve) channel.note({ type: "reserve", code: writeCode(this.reserve.code) });
+    if (this.reserve) channel.sendControl({ type: "reserve", code: writeCode(this.reserve.code) });
     while (!this.reserve || this.spares.size < SPARES) {
       const offer = await this.offer();
       if (!channel.alive) return offer.channel.close();
       const type = this.reserve || !this.spares.size ? "spare" : "reserve";
       if (type === "spare") this.spares.set(offer.channel, "offered");
       else this.reserve = offer;
-      channel.note({ type, code: writeCode(offer.code) });
+      channel.sendControl({ type, code: writeCode(offer.code) });
     }
   }
 

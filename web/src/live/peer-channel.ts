@@ -7,7 +7,7 @@ import { addPeer, forgetPeer, markPeerLost, queueMessage, unreadFrom } from "./p
 
 /** The two shells send each other these messages, which Python never sees. */
 export type ControlMessage =
-  | { type: "here"; spares: number[] } // A phone says this first, with the spares that it still has.
+  | { type: "here"; spares: number[] } // A phone sends this first, with the spares that it has.
   | { type: "spare" | "reserve" | "answer"; code: string }
   | { type: "ready"; id: number }
   | { type: "bye"; why: string }
@@ -15,7 +15,7 @@ export type ControlMessage =
 
 interface ChannelHandlers {
   onOpen?(channel: PeerChannel): void;
-  onControlMessage(channel: PeerChannel, note: ControlMessage): void;
+  onControlMessage(channel: PeerChannel, sendControl: ControlMessage): void;
   /** The connection has closed or gone silent. The device may come back on another. */
   onLost(channel: PeerChannel): void;
   /** Either side has hung up for good. `why` is for the player, and may be empty. */
@@ -64,7 +64,7 @@ export class PeerChannel extends Connection {
   ) {
     super(id);
     this.pictures = new PictureTransfer(MOST_PICTURES[side], {
-      note: (note) => this.note(note),
+      note: (sendControl) => this.sendControl(sendControl),
       piece: (bytes) => this.sendFrame(PICTURE, bytes),
       busy: () => this.channel.bufferedAmount > MB,
     });
@@ -101,13 +101,13 @@ export class PeerChannel extends Connection {
     this.pictures.allow(passage);
   }
 
-  note(note: ControlMessage): void {
-    this.sendFrame(CONTROL, new TextEncoder().encode(JSON.stringify(note)));
+  sendControl(sendControl: ControlMessage): void {
+    this.sendFrame(CONTROL, new TextEncoder().encode(JSON.stringify(sendControl)));
   }
 
   /** End the connection for good, and tell the other side why. */
   hangUp(why = ""): void {
-    this.note({ type: "bye", why });
+    this.sendControl({ type: "bye", why });
     this.stop();
     // Closing now would drop what is unsent. The other side closes once it has read it all.
     setTimeout(() => super.close(), FAREWELL_MS);
@@ -171,14 +171,14 @@ export class PeerChannel extends Connection {
 
   private readControlMessage(body: Uint8Array): void {
     try {
-      const note: ControlMessage = JSON.parse(new TextDecoder().decode(body));
-      if (note.type === "bye") {
+      const sendControl: ControlMessage = JSON.parse(new TextDecoder().decode(body));
+      if (sendControl.type === "bye") {
         this.close();
-        this.end(note.why);
-      } else if (note.type === "want" || note.type === "lacking") {
-        void this.pictures.onMessage(note);
+        this.end(sendControl.why);
+      } else if (sendControl.type === "want" || sendControl.type === "lacking") {
+        void this.pictures.onMessage(sendControl);
       } else {
-        this.handlers.onControlMessage(this, note);
+        this.handlers.onControlMessage(this, sendControl);
       }
     } catch {
       this.hangUp("garbled");

@@ -109,7 +109,7 @@ function adopt(opened: PeerChannel): void {
   active = opened;
   preparing = [];
   calling = [];
-  opened.note({ type: "here", spares: spares.map(({ id }) => id) });
+  opened.sendControl({ type: "here", spares: spares.map(({ id }) => id) });
   opened.introduce();
   connectionCount.value++;
 }
@@ -127,7 +127,7 @@ function onControlMessage(from: PeerChannel, message: ControlMessage): void {
     preparing.push(spare);
     spare
       .prepare(offer)
-      .then((code) => from.note({ type: "answer", code: writeCode(code) }), console.error);
+      .then((code) => from.sendControl({ type: "answer", code: writeCode(code) }), console.error);
   }
 }
 

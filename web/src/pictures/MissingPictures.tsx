@@ -1,15 +1,15 @@
 // This widget warns of the pictures that an imported file needs and lacks.
 import { useEffect, useState } from "preact/hooks";
 import type { NeededPictures } from "../protocol";
-import { Paragraph } from "../widgets/content/Table";
-import type { Drawn } from "../widgets/fields/values";
+import { Paragraph } from "../widgets/content/Paragraph";
+import type { WidgetProps } from "../widgets/props";
 import { countPictures } from "./format";
 import { hasPicture, storedCount } from "./store";
 
 const MOST_NAMED = 12;
 
 /** List the pictures that are not stored. The file's own have been stored by now. */
-export function MissingPictures({ widget: { names } }: Drawn<NeededPictures>) {
+export function MissingPictures({ widget: { names } }: WidgetProps<NeededPictures>) {
   const [missing, setMissing] = useState<string[]>([]);
   useEffect(() => {
     let wanted = true;

@@ -1,6 +1,6 @@
 // This component shows a map that can be moved and zoomed by fingers, a wheel or the keyboard.
 import { useRef, useState } from "preact/hooks";
-import { Tap } from "../widgets/basics/Buttons";
+import { BaseButton } from "../widgets/basics/Buttons";
 
 const MAX_ZOOM = 8;
 const ZOOM_STEP = 1.5;
@@ -97,14 +97,14 @@ export function PannableMap({ address, label }: { address: string; label: string
         />
       </div>
       <div class="buttons" data-quick>
-        <Tap
+        <BaseButton
           look="icon"
           icon="less"
           label="Zoom out"
           off={zoom <= 1}
           press={() => move(1 / ZOOM_STEP)}
         />
-        <Tap
+        <BaseButton
           look="icon"
           icon="add"
           label="Zoom in"

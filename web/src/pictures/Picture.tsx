@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Picture } from "../protocol";
 import { openDialog } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
-import { OPENS } from "../widgets/basics/Buttons";
+import { OPENS_DIALOG } from "../widgets/basics/Buttons";
 import { Icon } from "../widgets/basics/Icon";
 import { PannableMap } from "./PannableMap";
 import { JPEG, readPicture, storedCount, transferStatus } from "./store";
@@ -54,7 +54,7 @@ export function StoredPicture({
   if (address && look === "map") return <PannableMap key={address} {...{ address, label }} />;
   const enlarge = () => openDialog(pageNamed("picture", picture, { label }));
   return (
-    <button type="button" class={`picture is-${look}`} {...OPENS} onClick={enlarge}>
+    <button type="button" class={`picture is-${look}`} {...OPENS_DIALOG} onClick={enlarge}>
       {address ? (
         <img src={address} alt={label} decoding="async" />
       ) : (

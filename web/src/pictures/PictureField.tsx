@@ -3,18 +3,19 @@ import { useState } from "preact/hooks";
 import type { PicturePick } from "../protocol";
 import { enterValue } from "../state/field-input";
 import { announce, refusal } from "../state/messages";
-import { Tap } from "../widgets/basics/Buttons";
+import { BaseButton } from "../widgets/basics/Buttons";
 import { Icon } from "../widgets/basics/Icon";
-import { current, type Drawn } from "../widgets/fields/values";
+import { currentValue } from "../widgets/fields/values";
+import type { WidgetProps } from "../widgets/props";
 import { StoredPicture } from "./Picture";
 import { scaleToJpeg } from "./scaling";
 import { storePicture } from "./store";
 
 const LONGEST_SIDE = { portrait: 640, plain: 2560, map: 2560 };
 
-export function PictureField({ widget, slot }: Drawn<PicturePick>) {
+export function PictureField({ widget, slot }: WidgetProps<PicturePick>) {
   const { key, label, look } = widget;
-  const picture = current(slot, widget);
+  const picture = currentValue(slot, widget);
   const [busy, setBusy] = useState(false);
   const noun = label.toLowerCase();
 
@@ -55,7 +56,7 @@ export function PictureField({ widget, slot }: Drawn<PicturePick>) {
           </label>
         )}
         {picture && (
-          <Tap
+          <BaseButton
             look="icon"
             icon="remove"
             label={`Remove the ${noun}`}

@@ -1,15 +1,16 @@
 // This widget shows what takes up the storage on this device, and clears unused pictures.
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { howToMakeRoom, namedUsers, percent, useSpace } from "../chrome/storage-advice";
+import { howToMakeRoom, percent, sizesByName, useStorageUsage } from "../chrome/storage-advice";
 import type { Room } from "../protocol";
 import { everyDraft } from "../state/drafts/drafts";
 import { refusal, showToast } from "../state/messages";
 import { openDialog } from "../state/navigation/location";
 import { copyIsCurrent, saving } from "../storage";
 import type { Usage } from "../storage/usage";
-import { OPENS, Tap } from "../widgets/basics/Buttons";
-import { Paragraph, Table } from "../widgets/content/Table";
-import type { Drawn } from "../widgets/fields/values";
+import { BaseButton, OPENS_DIALOG } from "../widgets/basics/Buttons";
+import { Paragraph } from "../widgets/content/Paragraph";
+import { Table } from "../widgets/content/Table";
+import type { WidgetProps } from "../widgets/props";
 import { countPictures, formatBytes } from "./format";
 import { deletePictures, pictureSizes, storedCount } from "./store";
 
@@ -35,8 +36,8 @@ const SizeTable = ({ title, rows }: { title: string; rows: string[][] }) => (
   <Table widget={{ type: "Grid", title, columns: [], rows, tones: [] }} />
 );
 
-export function StorageUsage({ widget }: Drawn<Room>) {
-  const usage = useSpace();
+export function StorageUsage({ widget }: WidgetProps<Room>) {
+  const usage = useStorageUsage();
   const [stored, setStored] = useState<Map<string, number>>();
   const measure = () => pictureSizes().then(setStored, () => setStored(new Map()));
   useEffect(() => void measure(), [storedCount.value]);
@@ -52,8 +53,8 @@ export function StorageUsage({ widget }: Drawn<Room>) {
 function SavesUsage({ usage }: { usage: Usage }) {
   const worthFreeing = usage.used > usage.limit * WORTH_FREEING || saving.value !== "saved";
   const advice = worthFreeing ? howToMakeRoom(usage) : undefined;
-  const way = advice?.way;
-  const rows = namedUsers(usage).map(([name, size]) => [
+  const way = advice?.link;
+  const rows = sizesByName(usage).map(([name, size]) => [
     name.charAt(0).toUpperCase() + name.slice(1),
     formatBytes(size),
   ]);
@@ -61,7 +62,7 @@ function SavesUsage({ usage }: { usage: Usage }) {
     <>
       <SizeTable title={`Saves: ${percent(usage.used, usage)} of their space`} rows={rows} />
       {advice && <Paragraph widget={{ text: advice.text, look: "hint" }} />}
-      {way && <Tap label={way.label} {...OPENS} press={() => openDialog(way.page)} />}
+      {way && <BaseButton label={way.label} {...OPENS_DIALOG} press={() => openDialog(way.page)} />}
     </>
   );
 }
@@ -111,7 +112,7 @@ function PicturesUsage({ widget, stored, onCleared }: PicturesProps) {
         (whyNotClear ? (
           <Paragraph widget={{ text: whyNotClear, look: "warning" }} />
         ) : (
-          <Tap icon="remove" label="Clear unused pictures" press={clear} />
+          <BaseButton icon="remove" label="Clear unused pictures" press={clear} />
         ))}
     </>
   );

@@ -1,6 +1,7 @@
+// The Journal screen shows the whole story, under a search and filters.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Dock } from "../chrome/Dock";
-import { Bar } from "../chrome/TopBar";
+import { TopBar } from "../chrome/TopBar";
 import type { Widget } from "../protocol";
 import { tumbling } from "../state/messages";
 import { frame } from "../state/navigation/location";
@@ -32,7 +33,7 @@ export function Journal() {
 
   return (
     <>
-      <Bar title="Journal" line={[now?.name, now?.session].filter(Boolean).join(" · ")} />
+      <TopBar title="Journal" line={[now?.name, now?.session].filter(Boolean).join(" · ")} />
       <main data-page={slot.page.name}>
         <div class="journal-head">
           <Widgets widgets={head.filter(({ type }) => type !== "Section")} slot={slot} />

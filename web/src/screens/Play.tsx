@@ -1,14 +1,12 @@
-// Play and Oracle: a hero's own screens.
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Dock } from "../chrome/Dock";
-import { Strip } from "../chrome/InPlayStrip";
-import { TableLine } from "../chrome/LiveTableStatus";
-import { Bar, openNextScene } from "../chrome/TopBar";
+import { InPlayStrip } from "../chrome/InPlayStrip";
+import { LiveTableStatus } from "../chrome/LiveTableStatus";
+import { openNextScene, TopBar } from "../chrome/TopBar";
 import { fitsSheetBeside } from "../device/media-queries";
-import { tumbling } from "../state/messages";
 import { frame } from "../state/navigation/location";
 import { nextRolls, slots } from "../state/screens";
-import { BesideButtons, OPENS } from "../widgets/basics/Buttons";
+import { BesideButtons } from "../widgets/basics/ActionButtons";
+import { OPENS_DIALOG } from "../widgets/basics/Buttons";
 import { Icon } from "../widgets/basics/Icon";
 import { Vitals } from "../widgets/characters/Meter";
 import { PanelBody } from "../widgets/Panel";
@@ -17,23 +15,23 @@ import { Widgets } from "../widgets/Widgets";
 export function Play() {
   const now = frame.value;
   const scene = now?.scene ? (
-    <button type="button" class="line" title="Next scene" {...OPENS} onClick={openNextScene}>
+    <button type="button" class="line" title="Next scene" {...OPENS_DIALOG} onClick={openNextScene}>
       <span class="words" dir="auto">
         {now.scene}
       </span>
-      <Icon name="onward" />
+      <Icon name="chevron" />
     </button>
   ) : null;
   return (
     <>
-      <Bar
+      <TopBar
         title={now?.hero || now?.name}
         badge={<Vitals meters={now?.meters ?? []} />}
         line={scene}
-        table={<TableLine turn />}
+        table={<LiveTableStatus turn />}
       />
       <main class="play">
-        <Strip />
+        <InPlayStrip />
         <div class="fills">
           <PanelBody slot={slots.story} />
         </div>
@@ -49,26 +47,6 @@ export function Play() {
             </div>
           </section>
         )}
-      </main>
-    </>
-  );
-}
-
-export function Oracle() {
-  const page = useRef<HTMLDivElement>(null);
-  const rolled = tumbling.value;
-  // A table far down the list gives its result at the top.
-  useLayoutEffect(() => {
-    if (rolled) page.current?.querySelector(".story")?.scrollIntoView({ block: "nearest" });
-  }, [rolled]);
-  return (
-    <>
-      <Bar title="Oracle" line="Ask about the world" />
-      <main>
-        <div class="scrolls" ref={page}>
-          <PanelBody slot={slots.oracle} />
-        </div>
-        <Dock roll={nextRolls.oracle} />
       </main>
     </>
   );

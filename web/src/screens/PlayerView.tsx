@@ -1,29 +1,32 @@
+// Player view is the screen that the GM turns round to face the table.
 import { useRef } from "preact/hooks";
-import { TableButton } from "../chrome/LiveTableStatus";
+import { LiveTableButton } from "../chrome/LiveTableStatus";
 import { useWakeLock } from "../device/wake-lock";
 import type { Token, Widget } from "../protocol";
 import { frame, goToScreen } from "../state/navigation/location";
 import { slots } from "../state/screens";
-import { Tap } from "../widgets/basics/Buttons";
+import { BaseButton } from "../widgets/basics/Buttons";
 import { CoverArt } from "../widgets/basics/CoverArt";
 import { Icon } from "../widgets/basics/Icon";
 import { Scroller } from "../widgets/basics/Scroller";
-import { reading } from "../widgets/characters/Meter";
-import { Pie } from "../widgets/story/Token";
+import { meterReading } from "../widgets/characters/Meter";
+import { ClockFace } from "../widgets/story/Token";
 import { Widgets } from "../widgets/Widgets";
-import { useFitStage } from "./scale-to-fit";
+import { useScaleToFit } from "./scale-to-fit";
 
-/** The tablet, turned round. */
-export function Players() {
+export function PlayerView() {
   useWakeLock();
   const stage = useRef<HTMLDivElement>(null);
-  useFitStage(stage);
-  const [slot, now] = [slots.players, frame.value];
+  useScaleToFit(stage);
+  const slot = slots.players;
+  const now = frame.value;
   const widgets = slot.panel.value?.widgets ?? [];
-  const only = (type: Widget["type"]) => widgets.filter((widget) => widget.type === type);
-  const [cast, open] = [only("Card"), widgets.filter((widget) => widget.type === "Token")];
+  const ofType = (type: Widget["type"]) => widgets.filter((widget) => widget.type === type);
+  const cast = ofType("Card");
+  const tokens = widgets.filter((widget) => widget.type === "Token");
   const [number, ...title] = now?.scene.split(" · ") ?? [];
-  const [picture, words] = [only("Picture"), only("Section")];
+  const picture = ofType("Picture");
+  const words = ofType("Section");
   return (
     <div
       ref={stage}
@@ -39,9 +42,9 @@ export function Players() {
           <h1 dir="auto">{title.join(" · ") || now?.name || "Sixfold"}</h1>
         </div>
         {now?.table?.role === "screen" ? (
-          <TableButton />
+          <LiveTableButton />
         ) : (
-          <Tap
+          <BaseButton
             look="icon"
             icon="back"
             label="Back to the GM screen"
@@ -56,18 +59,18 @@ export function Players() {
             <Widgets widgets={words} slot={slot} />
           </Scroller>
         )}
-        {open.length > 0 && (
+        {tokens.length > 0 && (
           <Scroller class="at-stake" label="What is open">
-            {open.map((token) => (
-              <AtStake key={token.id} token={token} />
+            {tokens.map((token) => (
+              <OpenToken key={token.id} token={token} />
             ))}
           </Scroller>
         )}
         <div class="fills">
-          <Widgets widgets={only("Story")} slot={slot} />
+          <Widgets widgets={ofType("Story")} slot={slot} />
         </div>
         <div class="whose-turn" aria-live="polite">
-          <Widgets widgets={only("Prose")} slot={slot} />
+          <Widgets widgets={ofType("Prose")} slot={slot} />
         </div>
         {cast.length > 0 && (
           <Scroller class="present" label="Who is here">
@@ -79,11 +82,11 @@ export function Players() {
   );
 }
 
-function AtStake({ token: { name, icon, clock } }: { token: Token }) {
+function OpenToken({ token: { name, icon, clock } }: { token: Token }) {
   return (
     <p class={clock ? "clock" : "clock is-thread"}>
-      {clock ? <Pie clock={clock} /> : <Icon name={icon} />}
-      <bdi>{name}</bdi> {clock && <span class="unseen">{reading(clock)}</span>}
+      {clock ? <ClockFace clock={clock} /> : <Icon name={icon} />}
+      <bdi>{name}</bdi> {clock && <span class="unseen">{meterReading(clock)}</span>}
     </p>
   );
 }

@@ -1,16 +1,19 @@
+// The Sheet screen shows the hero's card under the game's cover.
 import { Dock } from "../chrome/Dock";
-import { Bar } from "../chrome/TopBar";
+import { TopBar } from "../chrome/TopBar";
 import { frame, openDialog } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
 import { slots } from "../state/screens";
-import { ActionButton, OPENS, Tap } from "../widgets/basics/Buttons";
+import { ActionButton } from "../widgets/basics/ActionButtons";
+import { BaseButton, OPENS_DIALOG } from "../widgets/basics/Buttons";
 import { CoverArt } from "../widgets/basics/CoverArt";
 import { PanelRefusal } from "../widgets/Panel";
 import { Widgets } from "../widgets/Widgets";
 
 export function Sheet() {
   const slot = slots.sheet;
-  const [now, panel] = [frame.value, slot.panel.value];
+  const now = frame.value;
+  const panel = slot.panel.value;
   const widgets = panel?.widgets ?? [];
   const portrait = widgets.filter(({ type }) => type === "Picture");
   const share = () => openDialog(pageNamed("share-hero"));
@@ -18,14 +21,20 @@ export function Sheet() {
     <>
       <div class="cover sheet-head">
         {now && <CoverArt cover={now.cover} />}
-        <Bar title={now?.hero || "Sheet"} line={now?.about ?? ""}>
+        <TopBar title={now?.hero || "Sheet"} line={now?.about ?? ""}>
           {panel?.beside.map((button) => (
             <ActionButton key={button.label} button={button} slot={slot} />
           ))}
           {now?.can_share && (
-            <Tap look="icon" icon="qr" label="Share this hero" {...OPENS} press={share} />
+            <BaseButton
+              look="icon"
+              icon="qr"
+              label="Share this hero"
+              {...OPENS_DIALOG}
+              press={share}
+            />
           )}
-        </Bar>
+        </TopBar>
         <Widgets widgets={portrait} slot={slot} />
       </div>
       <main>

@@ -1,3 +1,4 @@
+// The start screen offers the last campaign, the games, and the other ways to begin.
 import { Readiness } from "../chrome/Readiness";
 import { MenuButton } from "../chrome/TopBar";
 import type { Button, Widget } from "../protocol";
@@ -6,7 +7,7 @@ import { dialogs, openDialog } from "../state/navigation/location";
 import { openGame } from "../state/opening";
 import { pageNamed } from "../state/page-slot";
 import { slots } from "../state/screens";
-import { OPENS, Tap } from "../widgets/basics/Buttons";
+import { BaseButton, OPENS_DIALOG } from "../widgets/basics/Buttons";
 import { CoverButton } from "../widgets/content/Tile";
 import { PanelRefusal } from "../widgets/Panel";
 import { Widgets } from "../widgets/Widgets";
@@ -29,7 +30,7 @@ export function Start() {
           <div class="standing-by">{dialogs.value.length === 0 && <Readiness />}</div>
           <MenuButton />
         </div>
-        {/* One is as tall as the other, so that the games do not move down under a thumb. */}
+        {/* Both have the same height, so that the games do not move down under a thumb. */}
         {main ? <Continue name={title} button={main} /> : <Welcome />}
         <Widgets widgets={widgets.filter(isWarning)} slot={slot} />
         <h2 class="heading">Start a story</h2>
@@ -40,23 +41,23 @@ export function Start() {
               title={game.title}
               cover={game.cover}
               line={game.tagline}
-              {...OPENS}
+              {...OPENS_DIALOG}
               onClick={() => openGame(game)}
             />
           ))}
           <Widgets widgets={widgets.filter(isGame)} slot={slot} />
           <div class="other-ways">
-            <Tap icon="dice" label="Just dice" press={justDice} />
-            <Tap
+            <BaseButton icon="dice" label="Just dice" press={justDice} />
+            <BaseButton
               icon="people"
               label="Join a table"
-              {...OPENS}
+              {...OPENS_DIALOG}
               press={() => openDialog(pageNamed("join"))}
             />
-            <Tap
+            <BaseButton
               icon="edit"
               label="Your own game"
-              {...OPENS}
+              {...OPENS_DIALOG}
               press={() => openDialog(pageNamed("own-game"))}
             />
           </div>
@@ -77,11 +78,11 @@ function Welcome() {
   return (
     <div class="welcome">
       <p>Tiny games. A few dice. No signal needed.</p>
-      <Tap
+      <BaseButton
         look="quiet"
         icon="paste"
         label={RECEIVE}
-        {...OPENS}
+        {...OPENS_DIALOG}
         press={() => openDialog(pageNamed("receive"))}
       />
     </div>
@@ -95,7 +96,7 @@ function Continue({ name, button }: { name: string; button: Button }) {
         <strong dir="auto">{name}</strong>
         <small dir="auto"> {button.hint}</small>
       </span>
-      <Tap
+      <BaseButton
         look="main"
         label={button.label}
         aria-describedby="last-played"

@@ -1,12 +1,12 @@
-// Nobody scrolls a screen across the table, so Player view is set as large as will fit.
+// This hook sets Player view as large as will fit, since nobody scrolls a screen across the table.
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 
 const SCALES = [1, 0.92, 0.85, 0.78, 0.71, 0.65, 0.6];
-/** The share of the screen's height that a picture keeps, while the rest can still be smaller. */
+/** A picture keeps this share of the screen's height, while the rest can still be smaller. */
 const PICTURE_SHARE = 0.33;
 
-export function useFitStage(stage: RefObject<HTMLElement | null>): void {
+export function useScaleToFit(stage: RefObject<HTMLElement | null>): void {
   // A roll or a new foe changes the room that is left, and so do turning the device and a font.
   useLayoutEffect(() => fit(stage.current));
   useEffect(() => {

@@ -1,54 +1,58 @@
-// Loads the code for pictures, which a campaign that shows none never does.
+// These components load the code for pictures when one is first drawn.
 import type { NeededPictures, Picture, PicturePick, Room } from "../protocol";
-import type { Drawn } from "./fields/values";
-import { late } from "./lazy";
+
+import { lazyModule } from "./lazy";
 import "../styles/widgets/pictures.css";
+import type { WidgetProps } from "./props";
 
 const NOT_LOADED = "Pictures are not stored here yet. Connect, and reload.";
 
-const { parts: loaded, load } = late(() => import("../pictures"));
+const { parts: loaded, load } = lazyModule(() => import("../pictures"));
 
-function parts() {
+function pictureComponents() {
   if (!loaded.value) load();
   return loaded.value === "failed" ? undefined : loaded.value;
 }
 
-const waiting = (name: string) => (
-  <div class={name}>
+const placeholder = (className: string) => (
+  <div class={className}>
     {loaded.value === "failed" && <p class="prose is-warning">{NOT_LOADED}</p>}
   </div>
 );
 
-export function ShownPicture(props: Drawn<Picture>) {
-  const Drawing = parts()?.StoredPicture;
-  return Drawing ? <Drawing {...props} /> : waiting(`picture is-${props.widget.look}`);
+export function LazyPicture(props: WidgetProps<Picture>) {
+  const Component = pictureComponents()?.StoredPicture;
+  return Component ? <Component {...props} /> : placeholder(`picture is-${props.widget.look}`);
 }
 
-export function PictureField(props: Drawn<PicturePick>) {
-  const Drawing = parts()?.PictureField;
-  return Drawing ? <Drawing {...props} /> : waiting("picture-field");
+export function LazyPictureField(props: WidgetProps<PicturePick>) {
+  const Component = pictureComponents()?.PictureField;
+  return Component ? <Component {...props} /> : placeholder("picture-field");
 }
 
-export function RoomUsed(props: Drawn<Room>) {
-  const Drawing = parts()?.StorageUsage;
-  return Drawing ? <Drawing {...props} /> : waiting("");
+export function LazyStorageUsage(props: WidgetProps<Room>) {
+  const Component = pictureComponents()?.StorageUsage;
+  return Component ? <Component {...props} /> : placeholder("");
 }
 
-export function MissingPictures(props: Drawn<NeededPictures>) {
-  const Drawing = parts()?.MissingPictures;
-  return Drawing ? <Drawing {...props} /> : waiting("");
+export function LazyMissingPictures(props: WidgetProps<NeededPictures>) {
+  const Component = pictureComponents()?.MissingPictures;
+  return Component ? <Component {...props} /> : placeholder("");
 }
 
-/** If that fails, Python reads the file as it is, and the preview names what is missing. */
+/**
+ * Store a file's pictures, and return the rest of it. If that fails, Python reads the file as it
+ * is, and the preview names what is missing.
+ */
 export function withoutPictures(file: File, mostText: number) {
   return import("../pictures/embedding")
     .then(({ extractPictures }) => extractPictures(file, mostText))
     .catch(() => ({ file, trouble: "" }));
 }
 
-/** Beside a name, which says all that it does. */
-export function Portrait({ picture }: { picture: string }) {
+/** Draw a portrait beside a name. It has no label, since the name says it all. */
+export function LazyPortrait({ picture }: { picture: string }) {
   if (!picture) return null;
-  const Drawing = parts()?.PortraitImage;
-  return <span class="portrait">{Drawing && <Drawing picture={picture} />}</span>;
+  const Component = pictureComponents()?.PortraitImage;
+  return <span class="portrait">{Component && <Component picture={picture} />}</span>;
 }

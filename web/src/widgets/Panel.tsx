@@ -1,10 +1,11 @@
+// These components draw a page's panel and its standard parts.
 import type { PageSlot } from "../state/page-slot";
-import { BesideButtons, MainButton } from "./basics/Buttons";
-import { Paragraph } from "./content/Table";
+import { BesideButtons, MainButton } from "./basics/ActionButtons";
+import { Paragraph } from "./content/Paragraph";
 import { DraftNote } from "./fields/DraftNote";
 import { Widgets } from "./Widgets";
 
-/** Why a page's values cannot be used so far. */
+/** Show why the page's values cannot be used so far. */
 export function PanelRefusal({ slot }: { slot: PageSlot }) {
   const text = slot.panel.value?.refusal;
   return <div aria-live="polite">{text && <Paragraph widget={{ text, look: "warning" }} />}</div>;
@@ -22,17 +23,12 @@ export function PanelButtons({ slot }: { slot: PageSlot }) {
   );
 }
 
-/** A whole page, as part of a screen. */
-export function PanelBody({ slot, titled }: { slot: PageSlot; titled?: boolean }) {
+/** Draw a whole page, as part of a screen. */
+export function PanelBody({ slot }: { slot: PageSlot }) {
   const panel = slot.panel.value;
   if (!panel) return null;
   return (
     <div class="stack panel" data-page={slot.page.name}>
-      {titled && panel.title && (
-        <h2 class="heading" dir="auto">
-          {panel.title}
-        </h2>
-      )}
       <Widgets widgets={panel.widgets} slot={slot} />
       <PanelRefusal slot={slot} />
       <PanelButtons slot={slot} />

@@ -1,62 +1,84 @@
+// This module picks the component that draws each type of Python's widgets.
 import type { ComponentType } from "preact";
-import { useMemo } from "preact/hooks";
-import { fromTheBuilder } from "../builder/LazyBuilderPage";
+import { createContext } from "preact";
+import { useContext, useMemo } from "preact/hooks";
 import { PairingCodes } from "../live/Pairing";
 import type { Widget } from "../protocol";
 import type { PageSlot } from "../state/page-slot";
 import { withStableKeys } from "../state/panels";
-import { ActionButton } from "./basics/Buttons";
-import { Character } from "./characters/CharacterCard";
+import { ActionButton } from "./basics/ActionButtons";
+import { CharacterCard } from "./characters/CharacterCard";
 import { Track } from "./characters/Meter";
-import { Group, ListItem } from "./content/Containers";
-import { Takeaway } from "./content/Handout";
-import { Chart, Odds } from "./content/Odds";
-import { LongWork } from "./content/Progress";
-import { ListLine, Paragraph, Table } from "./content/Table";
+import { ListItem, SectionView } from "./content/Containers";
+import { HandoutView } from "./content/Handout";
+import { ListLine } from "./content/ListLine";
+import { HistogramChart, Odds } from "./content/Odds";
+import { Paragraph } from "./content/Paragraph";
+import { ProgressBar } from "./content/Progress";
+import { Table } from "./content/Table";
 import { GameTile } from "./content/Tile";
 import { ChipGroup } from "./fields/Chips";
-import { ChoiceField, SwitchField } from "./fields/Choices";
-import { FilePicker, QrScanner } from "./fields/FilePicker";
-import { Numeric } from "./fields/NumberInput";
+import { ChoiceField } from "./fields/Choices";
+import { FilePicker } from "./fields/FilePicker";
+import { NumberInput } from "./fields/NumberInput";
 import { AdderField, TagsField } from "./fields/PhraseInput";
-import { FaceEntry } from "./fields/RealDiceInput";
-import { Text } from "./fields/TextInput";
-import type { Drawn } from "./fields/values";
-import { MissingPictures, PictureField, RoomUsed, ShownPicture } from "./LazyPictures";
+import { QrScanner } from "./fields/QrScanner";
+import { RealDiceInput } from "./fields/RealDiceInput";
+import { TextInput } from "./fields/TextInput";
+import { SwitchField } from "./fields/Toggle";
+import {
+  LazyMissingPictures,
+  LazyPicture,
+  LazyPictureField,
+  LazyStorageUsage,
+} from "./LazyPictures";
+import type { WidgetProps } from "./props";
 import { StorySoFar } from "./story/Story";
 import { TokenChip } from "./story/Token";
 
-const DRAWINGS: { [W in Widget as W["type"]]: ComponentType<Drawn<W>> } = {
+type Components = { [W in Widget as W["type"]]: ComponentType<WidgetProps<W>> };
+type BuilderType = "Additions" | "Band" | "Spread";
+
+/** The builder's page provides its own widgets, so that a launch does not load them. */
+export const BuilderWidgets = createContext<Pick<Components, BuilderType> | null>(null);
+
+function BuilderWidget(props: WidgetProps<Extract<Widget, { type: BuilderType }>>) {
+  const provided = useContext(BuilderWidgets)?.[props.widget.type];
+  const Component = provided as ComponentType<typeof props> | undefined;
+  return Component ? <Component {...props} /> : null;
+}
+
+const COMPONENTS: Components = {
   Adder: AdderField,
-  Additions: fromTheBuilder((parts) => parts.AdditionsMenu),
-  Band: fromTheBuilder((parts) => parts.BandLine),
+  Additions: BuilderWidget,
+  Band: BuilderWidget,
   Button: ({ widget, slot }) => <ActionButton button={widget} slot={slot} />,
-  Card: Character,
+  Card: CharacterCard,
   Chips: ChipGroup,
   Choice: ChoiceField,
-  Faces: FaceEntry,
+  Faces: RealDiceInput,
   FilePick: FilePicker,
   Grid: Table,
-  Handout: Takeaway,
-  Histogram: Chart,
-  Item: ListItem,
+  Handout: HandoutView,
+  Histogram: HistogramChart,
+  Item: (props) => <ListItem {...props} Children={Widgets} />,
   Listing: ListLine,
   Meter: Track,
-  NeededPictures: MissingPictures,
-  Number: Numeric,
+  NeededPictures: LazyMissingPictures,
+  Number: NumberInput,
   OddsBar: Odds,
-  Picture: ShownPicture,
-  PicturePick: PictureField,
-  Progress: LongWork,
+  Picture: LazyPicture,
+  PicturePick: LazyPictureField,
+  Progress: ProgressBar,
   Prose: Paragraph,
-  Room: RoomUsed,
+  Room: LazyStorageUsage,
   Scanner: QrScanner,
-  Section: Group,
-  Spread: fromTheBuilder((parts) => parts.SpreadChart),
+  Section: (props) => <SectionView {...props} Children={Widgets} />,
+  Spread: BuilderWidget,
   Story: StorySoFar,
   Switch: SwitchField,
   Tags: TagsField,
-  Text,
+  Text: TextInput,
   Tile: GameTile,
   Token: TokenChip,
   Pairing: PairingCodes,
@@ -66,14 +88,17 @@ export function Widgets({ widgets, slot }: { widgets: Widget[]; slot: PageSlot }
   return (
     <>
       {withStableKeys(widgets).map(([name, widget]) => (
-        <Remembered key={name} widget={widget} slot={slot} />
+        <MemoizedWidget key={name} widget={widget} slot={slot} />
       ))}
     </>
   );
 }
 
-/** Replies share their unchanged parts (state/structural-sharing.ts), so most of a screen is skipped. */
-function Remembered({ widget, slot }: Drawn<Widget>) {
-  const Drawing = DRAWINGS[widget.type] as ComponentType<Drawn<Widget>>;
-  return useMemo(() => <Drawing widget={widget} slot={slot} />, [Drawing, widget, slot]);
+/**
+ * Draw a widget only if it has changed. Replies share their unchanged parts
+ * (state/structural-sharing.ts), so most of a screen is skipped.
+ */
+function MemoizedWidget({ widget, slot }: WidgetProps<Widget>) {
+  const Component = COMPONENTS[widget.type] as ComponentType<WidgetProps<Widget>>;
+  return useMemo(() => <Component widget={widget} slot={slot} />, [Component, widget, slot]);
 }

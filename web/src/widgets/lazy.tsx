@@ -1,8 +1,9 @@
-// Code that a launch into play never needs, and that is fetched when a page does.
+// This module fetches code that a launch into play never needs, once a page does need it.
 import { signal } from "@preact/signals";
-import { Paragraph } from "./content/Table";
+import { Paragraph } from "./content/Paragraph";
 
-export function late<Module>(importing: () => Promise<Module>) {
+/** Return a signal for a module, and the function that starts loading it. */
+export function lazyModule<Module>(importing: () => Promise<Module>) {
   const parts = signal<Module | "failed" | undefined>(undefined);
   const load = () => {
     importing().then(

@@ -1,9 +1,6 @@
+// This module draws the app's basic button.
 import type { ButtonHTMLAttributes } from "preact";
 import type { Action, Button } from "../../protocol";
-import { perform } from "../../state/actions";
-import type { PageSlot } from "../../state/page-slot";
-import { fillInTurn, pressMain, pressWithValues } from "../../state/presses";
-import { nextRollOf } from "../../state/screens";
 import { Icon, type IconName } from "./Icon";
 
 interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class" | "role"> {
@@ -12,21 +9,22 @@ interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class" | 
   icon?: IconName;
   look?: Button["look"];
   hint?: string;
-  /** Unlike `disabled`, this leaves the focus where it is. */
+  /** This stops presses. Unlike `disabled`, it leaves the focus where it is. */
   off?: boolean;
   class?: string;
 }
 
-export function Tap({ label, press, icon = "", look = "plain", hint, off, ...rest }: Props) {
-  const bare = look === "icon" && icon !== "";
+export function BaseButton({ label, press, icon = "", look = "plain", hint, off, ...rest }: Props) {
+  const iconOnly = look === "icon" && icon !== "";
+  const drawnLook = look === "icon" && !iconOnly ? "quiet" : look;
   return (
     <button
       type="button"
-      title={bare ? hint || label : undefined}
-      aria-label={bare ? label : undefined}
+      title={iconOnly ? hint || label : undefined}
+      aria-label={iconOnly ? label : undefined}
       aria-disabled={off || undefined}
       {...rest}
-      class={`button is-${look === "icon" && !bare ? "quiet" : look} ${rest.class ?? ""}`}
+      class={`button is-${drawnLook} ${rest.class ?? ""}`}
       onClick={(event) => {
         // Safari would leave the focus in a field, whose text this press may change.
         event.currentTarget.focus({ preventScroll: true });
@@ -34,7 +32,7 @@ export function Tap({ label, press, icon = "", look = "plain", hint, off, ...res
       }}
     >
       <Icon name={icon} />
-      {!bare && (
+      {!iconOnly && (
         <span class="words" dir="auto">
           {label}
           {hint && <small> {hint}</small>}
@@ -44,55 +42,6 @@ export function Tap({ label, press, icon = "", look = "plain", hint, off, ...res
   );
 }
 
-/** Tells a screen reader that a control opens a dialog. */
-export const OPENS = { "aria-haspopup": "dialog" } as const;
-export const opens = (action: Action) => (action.type === "Open" ? OPENS : {});
-
-interface ActionProps {
-  button: Button;
-  slot?: PageSlot;
-}
-
-export function ActionButton({ button, slot }: ActionProps) {
-  const { label, icon, look, hint, action } = button;
-  if (action.type === "Fill" && slot && nextRollOf(slot)) {
-    const press = () => fillInTurn(slot, label, action);
-    return <Tap {...{ label, icon, look, hint, press }} data-quick />;
-  }
-  return (
-    <Tap {...{ label, icon, look, hint }} {...opens(action)} press={() => perform(action, slot)} />
-  );
-}
-
-export function BesideButtons({ slot }: { slot: PageSlot }) {
-  return (
-    <>
-      {slot.panel.value?.beside.map((button) => (
-        <Tap
-          key={button.label}
-          class="beside"
-          label={button.label}
-          icon={button.icon}
-          look={button.look}
-          hint={button.hint}
-          {...opens(button.action)}
-          press={() => pressWithValues(slot, button)}
-        />
-      ))}
-    </>
-  );
-}
-
-export function MainButton({ slot }: { slot: PageSlot }) {
-  const main = slot.panel.value?.main;
-  if (!main) return null;
-  return (
-    <Tap
-      label={main.label}
-      icon={main.icon}
-      look={main.look === "danger" ? "danger" : "main"}
-      hint={main.hint}
-      press={() => pressMain(slot)}
-    />
-  );
-}
+/** This attribute tells a screen reader that a control opens a dialog. */
+export const OPENS_DIALOG = { "aria-haspopup": "dialog" } as const;
+export const dialogHint = (action: Action) => (action.type === "Open" ? OPENS_DIALOG : {});

@@ -1,8 +1,9 @@
-// The covers that Python can name. Each is drawn in its accent, and gathers to the right.
+// This module draws the covers that Python can name. Each is in its accent colour, and gathers to
+// the right.
 import type { JSX } from "preact";
 import type { Cover } from "../../protocol";
 
-/** Looks like chance, and is the same at every launch. */
+/** Return a number from 0 to 1 that looks random, and is the same at every launch. */
 function scatter(index: number, salt: number): number {
   const wave = Math.sin(index * 127.1 + salt * 311.7) * 43758.5453;
   return wave - Math.floor(wave);
@@ -89,7 +90,8 @@ function Tiles() {
   return (
     <>
       {many(42, (n) => {
-        const [column, row] = [n % 7, Math.floor(n / 7)];
+        const column = n % 7;
+        const row = Math.floor(n / 7);
         const lit = scatter(n, 9) > 0.72 && column > 1;
         const light = lit ? 0.4 + column * 0.07 : 0.04 + column * 0.03 * scatter(n, 2);
         const place = { x: 76 + column * 19, y: row * 19 - 6 };
@@ -127,7 +129,7 @@ const DRAWINGS: Record<Cover, () => JSX.Element> = {
   tiles: Tiles,
 };
 
-/** Goes first in an element of the class "cover", under its words. */
+/** Draw a cover. It goes first in an element of the class "cover", under its words. */
 export function CoverArt({ cover }: { cover: Cover }) {
   const Drawing = DRAWINGS[cover];
   return (

@@ -1,3 +1,4 @@
+// This module draws icons by name.
 import {
   ArrowLeft,
   BookOpen,
@@ -61,7 +62,8 @@ import {
 } from "lucide-preact";
 import type { Icon as Named } from "../../protocol";
 
-const NAMED: Record<Exclude<Named, "">, LucideIcon> = {
+/** Python can name these icons. */
+const PYTHON_ICONS: Record<Exclude<Named, "">, LucideIcon> = {
   add: Plus,
   ask: MessageCircleQuestionMark,
   back: ArrowLeft,
@@ -107,9 +109,9 @@ const NAMED: Record<Exclude<Named, "">, LucideIcon> = {
   whisper: MessageCircleMore,
 };
 
-/** With those that only the shell uses. */
+/** The shell also has these icons of its own. */
 const ICONS = {
-  ...NAMED,
+  ...PYTHON_ICONS,
   close: X,
   "cut-off": Unplug,
   done: Check,
@@ -119,7 +121,7 @@ const ICONS = {
   hero: User,
   less: Minus,
   menu: Menu,
-  onward: ChevronRight,
+  chevron: ChevronRight,
   options: SlidersHorizontal,
   share: Share2,
   sheet: IdCard,

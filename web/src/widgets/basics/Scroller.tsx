@@ -1,3 +1,4 @@
+// This component is an area that scrolls by keyboard, even if it holds nothing to focus.
 import type { ComponentChildren, Ref } from "preact";
 
 interface Props {
@@ -7,10 +8,9 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** An area that may hold nothing to focus, and must still scroll by keyboard. */
 export function Scroller({ label, area, children, ...rest }: Props) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex lint/a11y/useSemanticElements: see above
+    // biome-ignore lint/a11y/noNoninteractiveTabindex lint/a11y/useSemanticElements: it must take the focus
     <div ref={area} class={rest.class} role="group" aria-label={label} tabIndex={0}>
       {children}
     </div>

@@ -1,16 +1,29 @@
+// These components draw a meter, such as a hero's health, at several sizes.
 import type { Meter } from "../../protocol";
 import { changeMeter } from "../../state/presses";
-import { Tap } from "../basics/Buttons";
+import { BaseButton } from "../basics/Buttons";
+import { withMinusSign } from "../basics/numbers";
 
 const MOST_PIPS = 12;
+/** So many pips can be counted at a glance. */
+export const FEW_PIPS = 6;
 
-export function reading({ now, most }: Meter): string {
-  return `${now} of ${most}`.replace("-", "−");
+/** Return the meter's value in words, as a screen reader should say it. */
+export function meterReading({ now, most }: Meter): string {
+  return withMinusSign(`${now} of ${most}`);
+}
+
+export function fraction({ now, most }: Meter): string {
+  return withMinusSign(`${now}/${most}`);
+}
+
+export function hasFewPips({ now, most }: Meter): boolean {
+  return most <= FEW_PIPS && now >= 0 && now <= most;
 }
 
 const places = ({ most }: Meter) => Array.from({ length: most }, (_, index) => index + 1);
 
-/** The picture alone. Whoever shows it also gives its `reading`. */
+/** Draw pips, or a gauge if there would be more than `most`. The caller gives the words. */
 export function Pips({ meter, most = MOST_PIPS }: { meter: Meter; most?: number }) {
   const kind = meter.vital ? "is-vital" : "";
   if (meter.most > most) {
@@ -26,38 +39,39 @@ export function Pips({ meter, most = MOST_PIPS }: { meter: Meter; most?: number 
   );
 }
 
-/** For where there is room only for a few pips, or else for the figures. */
+/** Draw a meter where there is room only for a few pips, or else for the figures. */
 export function SmallMeter({ meter }: { meter: Meter }) {
-  const pips = meter.most <= 6 && meter.now >= 0 && meter.now <= meter.most;
+  const pips = hasFewPips(meter);
   return (
-    <span class="small-meter" role="img" aria-label={`${meter.label}: ${reading(meter)}`}>
+    <span class="small-meter" role="img" aria-label={`${meter.label}: ${meterReading(meter)}`}>
       <Pips meter={meter} most={pips ? MOST_PIPS : 0} />
       {!pips && `${meter.now}/${meter.most}`}
     </span>
   );
 }
 
-/** A hero's meters in the top bar. Several go one above the other, by their short names. */
+/** Draw a hero's meters in the top bar. Several go one above the other, by their short names. */
 export function Vitals({ meters }: { meters: Meter[] }) {
   if (meters.length < 2) return meters[0] ? <SmallMeter meter={meters[0]} /> : null;
   return (
     <span class="vitals">
       {meters.map((meter) => (
-        <span key={meter.label} role="img" aria-label={`${meter.label}: ${reading(meter)}`}>
+        <span key={meter.label} role="img" aria-label={`${meter.label}: ${meterReading(meter)}`}>
           <span class="short">{meter.short || meter.label}</span>
           <Pips meter={meter} most={0} />
-          <span>{`${meter.now}/${meter.most}`.replace("-", "−")}</span>
+          <span>{fraction(meter)}</span>
         </span>
       ))}
     </span>
   );
 }
 
-export function Step({ meter, by, whose }: { meter: Meter; by: number; whose?: string }) {
+/** Draw the button that changes a meter by one. */
+export function MeterStep({ meter, by, whose }: { meter: Meter; by: number; whose?: string }) {
   if (!meter.change) return null;
   const track = whose ? `${whose}, ${meter.label}` : meter.label;
   return (
-    <Tap
+    <BaseButton
       class="step"
       data-quick
       look="icon"
@@ -68,10 +82,11 @@ export function Step({ meter, by, whose }: { meter: Meter; by: number; whose?: s
   );
 }
 
-export function HouseMark({ meter }: { meter: Meter }) {
+export function HouseRuleMark({ meter }: { meter: Meter }) {
   return meter.house ? <small class="house-mark"> house&nbsp;rule</small> : null;
 }
 
+/** Draw a meter at full size, with pips that can be tapped. */
 export function Track({ widget: meter }: { widget: Meter }) {
   const tappable = meter.change && meter.most <= MOST_PIPS;
   return (
@@ -79,12 +94,12 @@ export function Track({ widget: meter }: { widget: Meter }) {
       <div class="track-head">
         <span class="track-name" dir="auto">
           {meter.label}
-          <HouseMark meter={meter} />
+          <HouseRuleMark meter={meter} />
         </span>
         <span class="track-reading">
-          <Step meter={meter} by={-1} />
-          <strong>{reading(meter)}</strong>
-          <Step meter={meter} by={1} />
+          <MeterStep meter={meter} by={-1} />
+          <strong>{meterReading(meter)}</strong>
+          <MeterStep meter={meter} by={1} />
         </span>
       </div>
       {tappable ? (

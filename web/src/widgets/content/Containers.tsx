@@ -1,13 +1,12 @@
-// Widgets that hold others.
+// These widgets hold others.
 import { useState } from "preact/hooks";
 import type { Item, Section } from "../../protocol";
 import { perform } from "../../state/actions";
-import { Tap } from "../basics/Buttons";
+import { BaseButton } from "../basics/Buttons";
 import { Icon } from "../basics/Icon";
-import type { Drawn } from "../fields/values";
-import { Widgets } from "../Widgets";
+import type { ContainerProps } from "../props";
 
-export function Group({ widget, slot }: Drawn<Section>) {
+export function SectionView({ widget, slot, Children }: ContainerProps<Section>) {
   const { title, widgets, look } = widget;
   const [open, setOpen] = useState(false);
   const folds = look === "fold";
@@ -29,22 +28,22 @@ export function Group({ widget, slot }: Drawn<Section>) {
         </h2>
       )}
       <div class={folds && !open ? "stack is-folded" : "stack"}>
-        <Widgets widgets={widgets} slot={slot} />
+        <Children widgets={widgets} slot={slot} />
       </div>
     </section>
   );
 }
 
-/** One line of a list that is edited in place: its mark, then its name over the rest. */
-export function ListItem({ widget: { widgets, remove }, slot }: Drawn<Item>) {
+/** Draw one line of a list that is edited in place: its mark, then its name over the rest. */
+export function ListItem({ widget: { widgets, remove }, slot, Children }: ContainerProps<Item>) {
   const marks = widgets.filter((each) => each.type === "Choice" && each.look === "mark");
   return (
     <div class="item">
-      <Widgets widgets={marks} slot={slot} />
+      <Children widgets={marks} slot={slot} />
       <div class="item-body">
-        <Widgets widgets={widgets.filter((each) => !marks.includes(each))} slot={slot} />
+        <Children widgets={widgets.filter((each) => !marks.includes(each))} slot={slot} />
       </div>
-      <Tap
+      <BaseButton
         class="edit"
         look="icon"
         icon="close"

@@ -1,27 +1,27 @@
+// This widget hands a file or a link to the player, to download, share or copy.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { canShare, copyToClipboard, download, share } from "../../device/sharing";
 import { packPictures } from "../../pictures/packing";
 import type { Handout } from "../../protocol";
 import { showToast } from "../../state/messages";
 import type { PageSlot } from "../../state/page-slot";
-import { Tap } from "../basics/Buttons";
-import type { Drawn } from "../fields/values";
-import { Paragraph } from "./Table";
+import { BaseButton } from "../basics/Buttons";
+import type { WidgetProps } from "../props";
+import { Paragraph } from "./Paragraph";
+import { QrCode } from "./QrCode";
 
 const LONGEST_SHOWN = 4000;
-/** In bytes, with the pictures. More than this hangs a phone when it is pasted. */
+/** Pasting more bytes than this, pictures included, hangs a phone. */
 const MOST_COPIED = 40_000_000;
-const QR_BYTES = 2953;
-const TOO_LONG = "This is too long for a QR code. Send the link instead.";
+
 const TOO_LARGE_TO_COPY = "With its pictures, this is too large to copy. Download it instead.";
 const NOT_COPIED = "This browser would not copy it. Select the text below and copy it yourself.";
-const NO_QR = "The QR code could not be drawn. Send the link instead.";
 
-/** Pages that were opened in order to download, and have done so. */
+/** These pages were opened in order to download, and have done so. */
 const downloaded = new WeakSet<PageSlot>();
 
-/** Packed ahead of the tap, since a browser shares only straight after one. */
-function usePacked(widget: Handout) {
+/** Gather the pictures ahead of the tap, since a browser shares only straight after one. */
+function usePackedPictures(widget: Handout) {
   const [words, setWords] = useState({ line: "", warnings: [] as string[] });
   const packing = useMemo(() => packPictures(widget), [widget.pictures.join()]);
   useEffect(() => {
@@ -35,12 +35,12 @@ function usePacked(widget: Handout) {
   return { ...words, whole: async () => (await packing).after(widget.text) };
 }
 
-export function Takeaway({ widget, slot }: Drawn<Handout>) {
+export function HandoutView({ widget, slot }: WidgetProps<Handout>) {
   const { label, text, file_name } = widget;
   const [problem, setProblem] = useState("");
   const [uncopied, setUncopied] = useState("");
   const shareable = useMemo(() => canShare(widget), [widget]);
-  const { line, warnings, whole } = usePacked(widget);
+  const { line, warnings, whole } = usePackedPictures(widget);
   const onDownload = async () => {
     setProblem("");
     download(widget, await whole());
@@ -70,6 +70,7 @@ export function Takeaway({ widget, slot }: Drawn<Handout>) {
     downloaded.add(slot);
     void onDownload();
   }, [widget.at_once, slot]);
+  const showsText = uncopied !== "" || (!line && (problem !== "" || text.length <= LONGEST_SHOWN));
   return (
     <section class="handout" aria-label={label}>
       <h2 class="heading" dir="auto">
@@ -77,9 +78,9 @@ export function Takeaway({ widget, slot }: Drawn<Handout>) {
       </h2>
       {!file_name && <QrCode text={text} />}
       <div class="buttons">
-        {file_name && <Tap icon="download" label="Download" press={onDownload} />}
-        {shareable && <Tap icon="share" label="Share" press={onShare} />}
-        <Tap icon="copy" label="Copy" press={onCopy} />
+        {file_name && <BaseButton icon="download" label="Download" press={onDownload} />}
+        {shareable && <BaseButton icon="share" label="Share" press={onShare} />}
+        <BaseButton icon="copy" label="Copy" press={onCopy} />
       </div>
       <div aria-live="polite">
         {line && <Paragraph widget={{ text: line, look: "hint" }} />}
@@ -88,7 +89,7 @@ export function Takeaway({ widget, slot }: Drawn<Handout>) {
         ))}
         {problem && <Paragraph widget={{ text: problem, look: "warning" }} />}
       </div>
-      {(uncopied || (!line && (problem || text.length <= LONGEST_SHOWN))) && (
+      {showsText && (
         <textarea
           readOnly
           rows={3}
@@ -98,34 +99,5 @@ export function Takeaway({ widget, slot }: Drawn<Handout>) {
         />
       )}
     </section>
-  );
-}
-
-export function QrCode({ text }: { text: string }) {
-  const [modules, setModules] = useState<boolean[][] | "failed">([]);
-  const fits = new Blob([text]).size <= QR_BYTES;
-  useEffect(() => {
-    if (!fits) return;
-    import("qr")
-      .then(({ encodeQR }) => setModules(encodeQR(text, "raw", { ecc: "low", border: 4 })))
-      .catch(() => setModules("failed"));
-  }, [text, fits]);
-
-  if (!fits || modules === "failed") {
-    return <Paragraph widget={{ text: fits ? NO_QR : TOO_LONG, look: "hint" }} />;
-  }
-  if (!modules.length) return <div class="qr" />;
-  const path = modules.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return (
-    <svg
-      class="qr"
-      role="img"
-      aria-label="QR code"
-      viewBox={`0 0 ${modules.length} ${modules.length}`}
-    >
-      <path d={path.join("")} />
-    </svg>
   );
 }

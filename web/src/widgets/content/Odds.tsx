@@ -1,3 +1,4 @@
+// These widgets draw odds: as a bar of outcomes, or as a histogram of totals.
 import { useState } from "preact/hooks";
 import type { Bar, Histogram, OddsBar } from "../../protocol";
 
@@ -37,15 +38,14 @@ export function Odds({ widget }: { widget: OddsBar }) {
   );
 }
 
-const read = (bar: Bar) => `${bar.label}: ${bar.reading}`;
+const describeBar = (bar: Bar) => `${bar.label}: ${bar.reading}`;
 
-export function Chart({ widget }: { widget: Histogram }) {
+export function HistogramChart({ widget }: { widget: Histogram }) {
   const { bars, caption, summary } = widget;
   const [at, setAt] = useState<number | null>(null);
   const chosen = at === null ? undefined : bars[at];
-  const every = Math.ceil(
-    bars.length / (bars.some((bar) => bar.label.length > 2) ? 6 : MOST_TICKS),
-  );
+  const ticks = bars.some((bar) => bar.label.length > 2) ? MOST_TICKS / 2 : MOST_TICKS;
+  const barsPerTick = Math.ceil(bars.length / ticks);
   return (
     <div class="histogram">
       <div class="bars">
@@ -54,7 +54,7 @@ export function Chart({ widget }: { widget: Histogram }) {
             key={bar.label}
             class={`${bar.marked ? "is-marked" : ""} ${bar === chosen ? "is-chosen" : ""}`}
             style={{ "--height": `${bar.height * 100}%` }}
-            data-tick={index % every ? undefined : bar.label.split(" ")[0]}
+            data-tick={index % barsPerTick ? undefined : bar.label.split(" ")[0]}
             aria-hidden="true"
           />
         ))}
@@ -62,7 +62,7 @@ export function Chart({ widget }: { widget: Histogram }) {
         <input
           type="range"
           aria-label="Chance of each total"
-          aria-valuetext={bars[0] && read(chosen ?? bars[0])}
+          aria-valuetext={bars[0] && describeBar(chosen ?? bars[0])}
           min={0}
           max={bars.length - 1}
           value={at ?? 0}
@@ -72,7 +72,7 @@ export function Chart({ widget }: { widget: Histogram }) {
         />
       </div>
       <p class="caption">
-        <span>{!chosen && caption}</span> <strong>{chosen ? read(chosen) : summary}</strong>
+        <span>{!chosen && caption}</span> <strong>{chosen ? describeBar(chosen) : summary}</strong>
       </p>
     </div>
   );

@@ -1,10 +1,11 @@
+// This widget shows the progress of long work, and keeps that work going.
 import { useEffect } from "preact/hooks";
 import type { Progress } from "../../protocol";
 import { mergeValues } from "../../state/values";
-import type { Drawn } from "../fields/values";
+import type { WidgetProps } from "../props";
 
-/** Each drawing asks for the next, so the work stops when its page is closed. */
-export function LongWork({ widget, slot }: Drawn<Progress>) {
+/** Draw the bar, and ask for the next drawing. The work so stops when its page is closed. */
+export function ProgressBar({ widget, slot }: WidgetProps<Progress>) {
   const { label, percent, again } = widget;
   useEffect(() => mergeValues(slot.transient, again.values), [again, slot]);
   return (

@@ -1,19 +1,6 @@
-// Things to read: prose, tables and lists.
-import type { Grid, Listing, Prose } from "../../protocol";
-import { perform } from "../../state/actions";
-import { ActionButton, opens } from "../basics/Buttons";
-import { Icon } from "../basics/Icon";
+// This widget draws a reference table.
+import type { Grid } from "../../protocol";
 import { Scroller } from "../basics/Scroller";
-import type { Drawn } from "../fields/values";
-
-export function Paragraph({ widget }: { widget: Pick<Prose, "text" | "look"> }) {
-  return (
-    <p class={`prose is-${widget.look}`} dir="auto">
-      {widget.look === "warning" && <Icon name="warning" />}
-      {widget.text}
-    </p>
-  );
-}
 
 export function Table({ widget }: { widget: Grid }) {
   const { title, columns, rows, tones } = widget;
@@ -64,6 +51,7 @@ export function Table({ widget }: { widget: Grid }) {
   );
 }
 
+/** Draw a cell's first line at full size, and any others in small type. */
 function cell(text: string) {
   const [first, ...rest] = text.split("\n");
   return (
@@ -71,42 +59,5 @@ function cell(text: string) {
       {first}
       {rest.length > 0 && <small> {rest.join("\n")}</small>}
     </>
-  );
-}
-
-export function ListLine({ widget, slot }: Drawn<Listing>) {
-  const { title, line, action, buttons, icon } = widget;
-  const body = (
-    <>
-      <Icon name={icon} />
-      <span class="words">
-        <strong dir="auto">{title}</strong>
-        {line && <small dir="auto"> {line}</small>}
-      </span>
-    </>
-  );
-  return (
-    <div class="listing">
-      {action ? (
-        <button
-          type="button"
-          class="listed"
-          {...opens(action)}
-          onClick={() => perform(action, slot)}
-        >
-          {body}
-          {buttons.length === 0 && <Icon name="onward" />}
-        </button>
-      ) : (
-        <div class="listed">{body}</div>
-      )}
-      {buttons.length > 0 && (
-        <div class="buttons">
-          {buttons.map((button, index) => (
-            <ActionButton key={index} button={button} slot={slot} />
-          ))}
-        </div>
-      )}
-    </div>
   );
 }

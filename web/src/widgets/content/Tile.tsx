@@ -1,10 +1,11 @@
+// These components draw a game as a button with its cover.
 import type { ButtonHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
 import type { Cover, Tile } from "../../protocol";
 import { perform } from "../../state/actions";
-import { opens } from "../basics/Buttons";
+import { dialogHint } from "../basics/Buttons";
 import { CoverArt } from "../basics/CoverArt";
-import type { Drawn } from "../fields/values";
+import type { WidgetProps } from "../props";
 
 interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "title"> {
   title: string;
@@ -27,11 +28,14 @@ export function CoverButton({ title, line, cover, ...rest }: Props) {
   );
 }
 
-export function GameTile({ widget: { title, line, cover, action, chosen }, slot }: Drawn<Tile>) {
+export function GameTile({
+  widget: { title, line, cover, action, chosen },
+  slot,
+}: WidgetProps<Tile>) {
   return (
     <CoverButton
       {...{ title, line, cover }}
-      {...opens(action)}
+      {...dialogHint(action)}
       aria-pressed={chosen ?? undefined}
       onClick={() => perform(action, slot)}
     />

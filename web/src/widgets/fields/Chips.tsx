@@ -1,8 +1,10 @@
+// This widget draws a group of chips. Each tap moves a chip on to its next state.
 import type { Chip, Chips } from "../../protocol";
 import { enterValue } from "../../state/field-input";
-import { current, type Drawn } from "./values";
+import type { WidgetProps } from "../props";
+import { currentValue } from "./values";
 
-export function ChipGroup({ widget, slot }: Drawn<Chips>) {
+export function ChipGroup({ widget, slot }: WidgetProps<Chips>) {
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset's legend cannot flow with its chips
     <div class="chips" role="group" aria-label={widget.label}>
@@ -18,9 +20,9 @@ export function ChipGroup({ widget, slot }: Drawn<Chips>) {
   );
 }
 
-function CyclingChip({ widget, slot }: Drawn<Chip>) {
+function CyclingChip({ widget, slot }: WidgetProps<Chip>) {
   const { key, label, states } = widget;
-  const value = current(slot, widget);
+  const value = currentValue(slot, widget);
   const at = states.findIndex((state) => state.value === value);
   const state = states[at];
   const mark = state?.mark ?? widget.mark;
@@ -35,7 +37,7 @@ function CyclingChip({ widget, slot }: Drawn<Chip>) {
       aria-description={state ? undefined : mark || undefined}
       onClick={() => enterValue(slot, key, states[at + 1]?.value ?? "")}
     >
-      {/* Drawn as an icon is, since "+1" is no part of the name that someone would say. */}
+      {/* The mark is drawn by CSS, since "+1" is no part of the name that someone would say. */}
       {mark && <span class="mark" data-mark={mark} />}
       <span class="words" dir="auto">
         {label}

@@ -1,41 +1,10 @@
+// These components draw a choice among options: as radio buttons, a menu or a chip.
 import { useId } from "preact/hooks";
-import type { Choice, ChoiceOption, Switch } from "../../protocol";
+import type { Choice, ChoiceOption } from "../../protocol";
 import { enterValue } from "../../state/field-input";
 import { Icon } from "../basics/Icon";
-import { current, type Drawn } from "./values";
-
-interface ToggleProps {
-  label: string;
-  hint?: string;
-  on: boolean;
-  set(on: boolean): void;
-}
-
-export function Toggle({ label, hint, on, set }: ToggleProps) {
-  const id = useId();
-  return (
-    <button
-      type="button"
-      role="switch"
-      class="switch"
-      aria-checked={on}
-      aria-labelledby={id}
-      aria-describedby={hint ? `${id}-hint` : undefined}
-      onClick={() => set(!on)}
-    >
-      <span class="words" dir="auto">
-        <span id={id}>{label}</span>
-        {hint && <small id={`${id}-hint`}>{hint}</small>}
-      </span>
-      <span class="rail" />
-    </button>
-  );
-}
-
-export function SwitchField({ widget, slot }: Drawn<Switch>) {
-  const set = (on: boolean) => enterValue(slot, widget.key, on);
-  return <Toggle label={widget.label} hint={widget.hint} on={current(slot, widget)} set={set} />;
-}
+import type { WidgetProps } from "../props";
+import { currentValue } from "./values";
 
 interface OptionsProps {
   label: string;
@@ -98,23 +67,23 @@ function Select({ label, look, options, value, set }: OptionsProps) {
   );
 }
 
-function controlOf({ widget, slot }: Drawn<Choice>): OptionsProps {
+function optionsProps({ widget, slot }: WidgetProps<Choice>): OptionsProps {
   const { key, label, look, options } = widget;
-  const entered = current(slot, widget);
+  const entered = currentValue(slot, widget);
   // A draft can outlive an option.
   const value = options.some((option) => option.value === entered) ? entered : widget.value;
   return { label, look, options, value, set: (to) => enterValue(slot, key, to) };
 }
 
-export function ChoiceField(props: Drawn<Choice>) {
+export function ChoiceField(props: WidgetProps<Choice>) {
   const { look } = props.widget;
   const Control = look === "menu" || look === "mark" ? Select : Radios;
-  return <Control {...controlOf(props)} />;
+  return <Control {...optionsProps(props)} />;
 }
 
-/** Only as wide as what is chosen. */
-export function ChoiceChip(props: Drawn<Choice>) {
-  const { label, options, value, set } = controlOf(props);
+/** Draw a choice as a chip that is only as wide as what is chosen. */
+export function ChoiceChip(props: WidgetProps<Choice>) {
+  const { label, options, value, set } = optionsProps(props);
   return (
     <div class="chip is-choice">
       <span class="words" aria-hidden="true" dir="auto">

@@ -1,8 +1,9 @@
+// This note says that what is on screen is not what is saved.
 import { discardDraft } from "../../state/drafts/edits";
 import type { PageSlot } from "../../state/page-slot";
-import { Tap } from "../basics/Buttons";
+import { BaseButton } from "../basics/Buttons";
 
-/** Says that what is on screen is not what is saved. With `field`, it speaks of that one alone. */
+/** Draw the note for the whole page or, with `field`, for that field alone. */
 export function DraftNote({ slot, field }: { slot: PageSlot; field?: string }) {
   const press = () => {
     // The button is about to go, and would leave the keyboard nowhere.
@@ -12,7 +13,7 @@ export function DraftNote({ slot, field }: { slot: PageSlot; field?: string }) {
   return (
     <div class="draft-note" role="note">
       <p>This is a draft. It has not been saved.</p>
-      <Tap look="quiet" icon="undo" label="Discard draft" press={press} />
+      <BaseButton look="quiet" icon="undo" label="Discard draft" press={press} />
     </div>
   );
 }

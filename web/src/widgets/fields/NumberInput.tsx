@@ -1,17 +1,19 @@
+// This widget draws a number field, with steppers or a pad.
 import { useEffect, useId, useState } from "preact/hooks";
 import type { NumberField } from "../../protocol";
 import { dropUnsavedText, keepUnsavedText, unsavedText } from "../../state/drafts/edits";
 import { enterValue } from "../../state/field-input";
-import { Tap } from "../basics/Buttons";
-import { current, type Drawn, onward, useHeld } from "./values";
+import { BaseButton } from "../basics/Buttons";
+import type { WidgetProps } from "../props";
+import { nextFieldOnEnter } from "./enter-key";
+import { NumberPad } from "./NumberPad";
+import { currentValue, useUnsavedText } from "./values";
 
-const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-
-export function Numeric({ widget, slot }: Drawn<NumberField>) {
+export function NumberInput({ widget, slot }: WidgetProps<NumberField>) {
   const { key, label, low, high, look } = widget;
   const id = useId();
   const [typing, setTyping] = useState<string | null>(null);
-  const value = current(slot, widget);
+  const value = currentValue(slot, widget);
   const set = (to: number) => enterValue(slot, key, to);
 
   // A live page would save each digit: 18 would pass through 1, and drag other values down with it.
@@ -19,11 +21,11 @@ export function Numeric({ widget, slot }: Drawn<NumberField>) {
   const send = (text = unsavedText(slot, widget)) => {
     if (!live || text === undefined || slot.unsaved.peek()[key] === Number(text)) return;
     const whole = text !== "" && Number.isSafeInteger(Number(text));
-    if (!whole || Number(text) === current(slot, widget)) return dropUnsavedText(slot, widget);
+    if (!whole || Number(text) === currentValue(slot, widget)) return dropUnsavedText(slot, widget);
     keepUnsavedText(slot, widget, `${Number(text)}`);
     set(Number(text));
   };
-  const unsent = useHeld(slot, widget, send);
+  const unsent = useUnsavedText(slot, widget, send);
   useEffect(() => {
     if (unsent === undefined) return;
     const hidden = () => document.hidden && send();
@@ -35,8 +37,7 @@ export function Numeric({ widget, slot }: Drawn<NumberField>) {
     <input
       id={id}
       type="number"
-      // A phone's keypad has no minus sign.
-      inputMode={look === "pad" ? "none" : low < 0 ? undefined : "numeric"}
+      inputMode={inputModeOf(widget)}
       min={low}
       max={high}
       value={typing ?? unsent ?? value}
@@ -45,7 +46,7 @@ export function Numeric({ widget, slot }: Drawn<NumberField>) {
         setTyping(null);
         send();
       }}
-      onKeyDown={onward(slot)}
+      onKeyDown={nextFieldOnEnter(slot)}
       onInput={({ currentTarget: { value: text, valueAsNumber } }) => {
         setTyping(text);
         if (live) keepUnsavedText(slot, widget, text);
@@ -54,7 +55,7 @@ export function Numeric({ widget, slot }: Drawn<NumberField>) {
     />
   );
   const step = (by: number) => (
-    <Tap
+    <BaseButton
       class="step"
       data-quick
       look="icon"
@@ -64,7 +65,7 @@ export function Numeric({ widget, slot }: Drawn<NumberField>) {
       off={by < 0 ? value <= low : value >= high}
       press={() => {
         dropUnsavedText(slot, widget);
-        set(current(slot, widget) + by);
+        set(currentValue(slot, widget) + by);
       }}
     />
   );
@@ -79,45 +80,13 @@ export function Numeric({ widget, slot }: Drawn<NumberField>) {
         {input}
         {look !== "stat" && step(1)}
       </div>
-      {look === "pad" && <Pad value={value} low={low} high={high} set={set} />}
+      {look === "pad" && <NumberPad value={value} low={low} high={high} set={set} />}
     </div>
   );
 }
 
-interface PadProps {
-  value: number;
-  low: number;
-  high: number;
-  set(to: number): void;
-}
-
-function Pad({ value, low, high, set }: PadProps) {
-  // The first digit replaces the number that was there.
-  const [keyed, setKeyed] = useState<number | null>(null);
-  const put = (to: number) => {
-    setKeyed(to);
-    set(to);
-  };
-  const digit = (figure: number) => {
-    const longer = keyed === value ? Number(`${value}${figure}`) : figure;
-    const press = () => put(longer > high ? figure : longer);
-    return <Tap key={figure} label={`${figure}`} press={press} />;
-  };
-  return (
-    <div class="pad" data-quick>
-      {DIGITS.map(digit)}
-      {low < 0 ? (
-        <Tap label="±" press={() => put(-value)} />
-      ) : (
-        <Tap label="Clear" press={() => put(0)} />
-      )}
-      {digit(0)}
-      <Tap
-        look="icon"
-        icon="erase"
-        label="Erase a digit"
-        press={() => put(Math.trunc(value / 10))}
-      />
-    </div>
-  );
+function inputModeOf({ look, low }: NumberField) {
+  if (look === "pad") return "none";
+  // A phone's keypad has no minus sign.
+  return low < 0 ? undefined : "numeric";
 }

@@ -1,13 +1,15 @@
-// Lists of short phrases.
+// These widgets add short phrases to a list, by typing or from suggestions.
 import type { ComponentChildren } from "preact";
 import type { Adder, Tags } from "../../protocol";
 import { addPhrase, addTyped, enterValue } from "../../state/field-input";
 import { getTyped, setTyped } from "../../state/page-slot";
-import { Tap } from "../basics/Buttons";
+import { BaseButton } from "../basics/Buttons";
 import { Icon } from "../basics/Icon";
-import { current, type Drawn, onEnter } from "./values";
+import type { WidgetProps } from "../props";
+import { onEnter } from "./enter-key";
+import { currentValue } from "./values";
 
-interface EntryProps {
+interface PhraseInputProps {
   label: string;
   placeholder: string;
   text: string;
@@ -17,7 +19,15 @@ interface EntryProps {
   children?: ComponentChildren;
 }
 
-function PhraseEntry({ label, placeholder, text, suggestions, type, add, children }: EntryProps) {
+function PhraseInput({
+  label,
+  placeholder,
+  text,
+  suggestions,
+  type,
+  add,
+  children,
+}: PhraseInputProps) {
   const addText = () => text.trim() && add(text.trim(), true);
   return (
     <div class="field phrases">
@@ -34,7 +44,7 @@ function PhraseEntry({ label, placeholder, text, suggestions, type, add, childre
           onInput={(event) => type(event.currentTarget.value)}
           onKeyDown={onEnter(addText)}
         />
-        <Tap class="step" look="icon" icon="add" label="Add" hint={label} press={addText} />
+        <BaseButton class="step" look="icon" icon="add" label="Add" hint={label} press={addText} />
       </div>
       {suggestions.length > 0 && (
         <div class="suggestions">
@@ -50,20 +60,20 @@ function PhraseEntry({ label, placeholder, text, suggestions, type, add, childre
   );
 }
 
-export function AdderField({ widget, slot }: Drawn<Adder>) {
+export function AdderField({ widget, slot }: WidgetProps<Adder>) {
   const { key, label, suggestions } = widget;
   const text = getTyped<string>(slot, key, "");
   const type = (typing: string) => setTyped(slot.draft.peek(), key, typing);
   const add = (phrase: string, typed: boolean) =>
     typed ? addTyped(slot, key) : addPhrase(slot, key, phrase);
-  return <PhraseEntry {...{ label, text, suggestions, type, add }} placeholder={label} />;
+  return <PhraseInput {...{ label, text, suggestions, type, add }} placeholder={label} />;
 }
 
-/** The phrase being typed is the last of the list already, so that leaving it there loses nothing. */
-export function TagsField({ widget, slot }: Drawn<Tags>) {
+/** Draw a list of tags. The phrase being typed is already its last, so leaving it loses nothing. */
+export function TagsField({ widget, slot }: WidgetProps<Tags>) {
   const { key, label } = widget;
   const typed = getTyped<string>(slot, key, "");
-  const all = current(slot, widget);
+  const all = currentValue(slot, widget);
   const text = all.at(-1) === typed ? typed : "";
   const tags = text ? all.slice(0, -1) : all;
   const set = (entered: string[], typing: string) => {
@@ -71,7 +81,7 @@ export function TagsField({ widget, slot }: Drawn<Tags>) {
     enterValue(slot, key, typing ? [...entered, typing] : entered);
   };
   return (
-    <PhraseEntry
+    <PhraseInput
       label={label}
       placeholder={
         widget.suggestions.length ? "Type your own, or tap one" : "Type one, then add it"
@@ -103,6 +113,6 @@ export function TagsField({ widget, slot }: Drawn<Tags>) {
           ))}
         </div>
       )}
-    </PhraseEntry>
+    </PhraseInput>
   );
 }

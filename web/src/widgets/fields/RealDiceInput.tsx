@@ -1,26 +1,28 @@
-// Asks what real dice show.
+// This widget asks what real dice show.
 import { useLayoutEffect } from "preact/hooks";
 import { keysAreFree } from "../../device/shortcuts";
 import type { Faces } from "../../protocol";
 
 import { getTyped, setTyped } from "../../state/page-slot";
 import { answerFaces } from "../../state/presses";
-import { Tap } from "../basics/Buttons";
-import { Face, faceName } from "../story/Dice";
-import { type Drawn, onEnter } from "./values";
+import { BaseButton } from "../basics/Buttons";
+import type { WidgetProps } from "../props";
+import { DieFace, faceName } from "../story/Dice";
+import { onEnter } from "./enter-key";
 
 const MOST_TAPPED = 6;
 const FACES = "faces";
+const FUDGE_KEYS: Record<string, number> = { "-": -1, "+": 1 };
 
-export function FaceEntry(props: Drawn<Faces>) {
+export function RealDiceInput(props: WidgetProps<Faces>) {
   const { count, low, high } = props.widget;
   const tapped = count <= MOST_TAPPED && high <= 6 && high - low < 6;
   return tapped ? <TappedFaces {...props} /> : <TypedFaces {...props} />;
 }
 
-function TappedFaces({ widget, slot }: Drawn<Faces>) {
+function TappedFaces({ widget, slot }: WidgetProps<Faces>) {
   const { answer, count, low, high } = widget;
-  // Read afresh each time, since two keys can come between two drawings.
+  // The faces are read afresh each time, since two keys can come between two drawings.
   const entered = () => getTyped<string>(slot, FACES, "").split(" ").filter(Boolean).map(Number);
   const keep = (all: number[]) => setTyped(slot.draft.peek(), FACES, all.join(" "));
   const add = (face: number) => {
@@ -33,7 +35,7 @@ function TappedFaces({ widget, slot }: Drawn<Faces>) {
   useLayoutEffect(() => {
     const onKey = ({ key, ctrlKey, metaKey, repeat }: KeyboardEvent) => {
       if (!keysAreFree() || ctrlKey || metaKey || repeat) return;
-      const face = key === "-" ? -1 : key === "+" ? 1 : Number.parseInt(key, 10);
+      const face = FUDGE_KEYS[key] ?? Number.parseInt(key, 10);
       if (face >= low && face <= high) add(face);
       if (key === "Backspace") takeBack();
     };
@@ -51,13 +53,13 @@ function TappedFaces({ widget, slot }: Drawn<Faces>) {
             const face = faces[index];
             return (
               <span key={index} class={face === undefined ? "die is-blank" : "die"}>
-                {face !== undefined && <Face {...{ face, low, high }} />}
+                {face !== undefined && <DieFace {...{ face, low, high }} />}
               </span>
             );
           })}
         </span>
         {count > 1 && (
-          <Tap look="quiet" icon="erase" label="Take back" off={!given} press={takeBack} />
+          <BaseButton look="quiet" icon="erase" label="Take back" off={!given} press={takeBack} />
         )}
       </div>
       {/* The last face ends the roll, and a tap after it is not meant for the next. */}
@@ -70,7 +72,7 @@ function TappedFaces({ widget, slot }: Drawn<Faces>) {
             aria-label={faceName({ face, low })}
             onClick={() => add(face)}
           >
-            <Face {...{ face, low, high }} />
+            <DieFace {...{ face, low, high }} />
           </button>
         ))}
       </div>
@@ -78,7 +80,7 @@ function TappedFaces({ widget, slot }: Drawn<Faces>) {
   );
 }
 
-function TypedFaces({ widget, slot }: Drawn<Faces>) {
+function TypedFaces({ widget, slot }: WidgetProps<Faces>) {
   const { answer, count, low, high } = widget;
   const text = getTyped<string>(slot, FACES, "");
   const send = () => answerFaces(answer, text);
@@ -96,7 +98,7 @@ function TypedFaces({ widget, slot }: Drawn<Faces>) {
         onInput={(event) => setTyped(slot.draft.peek(), FACES, event.currentTarget.value)}
         onKeyDown={onEnter(send)}
       />
-      <Tap look="main" label="Enter" press={send} />
+      <BaseButton look="main" label="Enter" press={send} />
     </div>
   );
 }

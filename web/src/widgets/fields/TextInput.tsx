@@ -1,13 +1,16 @@
+// This widget draws a text field of one line or several.
 import type { TargetedEvent } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { TextField } from "../../protocol";
 import { keepUnsavedText } from "../../state/drafts/edits";
 import { enterValue } from "../../state/field-input";
+import type { WidgetProps } from "../props";
 import { DraftNote } from "./DraftNote";
+import { nextFieldOnEnter } from "./enter-key";
 import { pasteFile } from "./FilePicker";
-import { current, type Drawn, onward, useHeld } from "./values";
+import { currentValue, useUnsavedText } from "./values";
 
-export function Text({ widget, slot }: Drawn<TextField>) {
+export function TextInput({ widget, slot }: WidgetProps<TextField>) {
   const { key, label } = widget;
   const takesFiles = widget.look === "paste";
   const look = takesFiles ? "long" : widget.look;
@@ -15,9 +18,9 @@ export function Text({ widget, slot }: Drawn<TextField>) {
   // Python may tidy what it saves, which must not move the caret.
   const [typing, setTyping] = useState<string | null>(null);
   const live = slot.panel.peek()?.live;
-  const held = useHeld(slot, widget, (text) => enterValue(slot, key, text));
-  const value = typing ?? held ?? current(slot, widget);
-  const refused = held !== undefined && !(key in slot.unsaved.value);
+  const unsaved = useUnsavedText(slot, widget, (text) => enterValue(slot, key, text));
+  const value = typing ?? unsaved ?? currentValue(slot, widget);
+  const refused = unsaved !== undefined && !(key in slot.unsaved.value);
   const inPlace = look === "bare" || look === "gloss" || look === "title" || look === "search";
   const oneLine = look !== "long" && look !== "rows";
 
@@ -44,7 +47,7 @@ export function Text({ widget, slot }: Drawn<TextField>) {
       setTyping(text);
       keepUnsavedText(slot, widget, text);
     },
-    onKeyDown: oneLine ? onward(slot) : undefined,
+    onKeyDown: oneLine ? nextFieldOnEnter(slot) : undefined,
   };
 
   return (

@@ -1,18 +1,20 @@
+// These components draw dice as they fell.
 import type { Die } from "../../protocol";
 
-/** Where each face's pips are, on a grid of three by three. */
+/** This gives the places of each face's pips, on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** One path a face: a stroke of no length with round ends is a dot. */
+/** Each face is one path, since a stroke of no length with round ends is a dot. */
 const PATHS = PIPS.map((places) =>
   places.map((at) => `M${6.5 + (at % 3) * 5.5} ${6.5 + Math.floor(at / 3) * 5.5}h0`).join(""),
 );
 
+/** Return a face as it is read. A Fudge die, whose lowest face is below zero, shows signs. */
 export function faceName({ face, low }: Pick<Die, "face" | "low">): string {
   return low < 0 ? (["−", "0", "+"][face + 1] ?? `${face}`) : `${face}`;
 }
 
-export function Face(die: Omit<Die, "dropped">) {
+export function DieFace(die: Omit<Die, "dropped">) {
   const pips = die.low === 1 && die.high <= 6 && PATHS[die.face - 1];
   if (!pips) return <span class="figure">{faceName(die)}</span>;
   return (
@@ -33,7 +35,7 @@ export function Dice({ dice, tumbling }: { dice: Die[]; tumbling?: boolean }) {
     >
       {dice.map((die, index) => (
         <span key={index} class={die.dropped ? "die is-dropped" : "die"}>
-          <Face {...die} />
+          <DieFace {...die} />
         </span>
       ))}
     </span>

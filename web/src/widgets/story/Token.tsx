@@ -1,35 +1,38 @@
-// Clocks, threads, people and places, in small.
+// These components draw clocks, threads, people and places in small.
 import type { Meter, Token } from "../../protocol";
 import { perform } from "../../state/actions";
 import { slots } from "../../state/screens";
-import { ActionButton, opens } from "../basics/Buttons";
+import { ActionButton } from "../basics/ActionButtons";
+import { dialogHint } from "../basics/Buttons";
 import { Icon } from "../basics/Icon";
-import { reading, Step } from "../characters/Meter";
-import type { Drawn } from "../fields/values";
+import { MeterStep, meterReading } from "../characters/Meter";
+import type { WidgetProps } from "../props";
 
-/** On the GM screen a clock has its tick beside it, and a secret its way into the open. */
-export function TokenChip(props: Drawn<Token>) {
+/** Draw a token. On the GM screen, a clock has its tick beside it, and a secret its Reveal. */
+export function TokenChip(props: WidgetProps<Token>) {
   if (props.slot !== slots.party) return <Chip {...props} />;
   const { clock, reveal } = props.widget;
   return (
     <div class="card token-line">
       <Chip {...props} />
       {reveal && <ActionButton button={reveal} slot={props.slot} />}
-      {clock && <Step meter={clock} by={1} />}
+      {clock && <MeterStep meter={clock} by={1} />}
     </div>
   );
 }
 
-function Chip({ widget: { name, icon, action, clock, secret, reveal }, slot }: Drawn<Token>) {
+function Chip({ widget: { name, icon, action, clock, secret, reveal }, slot }: WidgetProps<Token>) {
   return (
     <button
       type="button"
       class="chip token"
-      aria-label={[name, clock && reading(clock), secret && "secret"].filter(Boolean).join(", ")}
-      {...opens(action)}
+      aria-label={[name, clock && meterReading(clock), secret && "secret"]
+        .filter(Boolean)
+        .join(", ")}
+      {...dialogHint(action)}
       onClick={() => perform(action, slot)}
     >
-      {clock ? <Pie clock={clock} /> : <Icon name={icon} />}
+      {clock ? <ClockFace clock={clock} /> : <Icon name={icon} />}
       <span class="words" dir="auto">
         {name}
       </span>
@@ -38,8 +41,8 @@ function Chip({ widget: { name, icon, action, clock, secret, reveal }, slot }: D
   );
 }
 
-/** On a result card. A lone clock needs no name. */
-export function Tick({ widget, slot, named }: Drawn<Token> & { named: boolean }) {
+/** Draw the button on a result card that ticks a clock. A lone clock needs no name. */
+export function ClockTickButton({ widget, slot, named }: WidgetProps<Token> & { named: boolean }) {
   const { name, clock, action } = widget;
   return (
     <button
@@ -49,7 +52,7 @@ export function Tick({ widget, slot, named }: Drawn<Token> & { named: boolean })
       aria-label={`Tick ${name} +1`}
       onClick={() => perform(action, slot)}
     >
-      {clock && <Pie clock={clock} />}
+      {clock && <ClockFace clock={clock} />}
       {named && (
         <span class="words" dir="auto">
           {name}
@@ -60,7 +63,7 @@ export function Tick({ widget, slot, named }: Drawn<Token> & { named: boolean })
   );
 }
 
-export function Pie({ clock: { now, most } }: { clock: Meter }) {
+export function ClockFace({ clock: { now, most } }: { clock: Meter }) {
   const rim = (at: number) => {
     const angle = (2 * Math.PI * at) / most;
     return `${(11 * Math.sin(angle)).toFixed(2)} ${(-11 * Math.cos(angle)).toFixed(2)}`;

@@ -1,0 +1,12 @@
+import type { Card } from "../../protocol";
+import { perform } from "../../state/actions";
+import { choose, isFoeActing, NOBODY } from "../../state/navigation/location";
+
+export const makeActor = (card: Card) => card.act && perform(card.act);
+
+export const toggleTarget = (card: Card) =>
+  choose({ target: card.role === "Target" ? NOBODY : card.id });
+
+/** Make the character the actor if their side is acting, and otherwise the target. */
+export const selectCharacter = (card: Card) =>
+  card.foe === isFoeActing() ? makeActor(card) : toggleTarget(card);
