@@ -11,6 +11,11 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+def with_minus(number: int) -> str:
+    """Return a number with a sign only if it is negative, such as "1" or "−2"."""
+    return str(number).replace("-", "−")
+
+
 def percent(chance: Fraction) -> str:
     """Return a rounded percentage, but never 0% or 100% while the other result can happen."""
     # Every tap does this, and integers are much quicker than fractions.

@@ -1,4 +1,4 @@
-"""Anyone Can Try To Do Anything, from solorpg.co.uk."""
+"""This package plays Anyone Can Try To Do Anything, from solorpg.co.uk."""
 
 from sixfold.engine import Game
 

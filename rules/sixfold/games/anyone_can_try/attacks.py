@@ -1,9 +1,9 @@
-"""Attacks: a check for each possible hit, against the target's armour."""
+"""An attack rolls one die for each possible hit, against the target's armour."""
 
 from dataclasses import dataclass
 
 from sixfold.engine import Tone, Track, odds_bar
-from sixfold.words import counted, dotted, listed, percent, signed
+from sixfold.words import counted, dotted, listed, percent, signed, with_minus
 
 from .characters import (
     HUMAN_WOUND_SLOTS,
@@ -18,13 +18,12 @@ from .characters import (
 )
 from .checks import Check, roll, set_up, yet_to_act
 from .odds import hit_chances
-from .outcomes import ARMOURS, SIZES, Armour
+from .outcomes import ARMOURS, SIZES, Armour, Modifier
 
 ARMOUR_NAMES: dict[Armour, str] = {
     kind: f"{kind.capitalize()} {signed(amount)}" if amount else "No armour"
     for kind, amount in ARMOURS.items()
 }
-THEIRS = "their "
 
 
 @dataclass
@@ -40,14 +39,14 @@ def plan_attack(form: GameForm) -> Attack:
 
 
 def plan_defence(form: GameForm) -> Attack:
-    """Nobody rolls to defend, so this is the target's attack on the actor."""
-    defender, attacker = form.actor, form.target
-    if attacker is None:
-        return aim(form, _foe_on_paper(form), defender, side=THEIRS)
-    return aim(form, attacker, defender, side=THEIRS)
+    """Plan the target's attack on the actor, since nobody rolls to defend."""
+    defender = form.actor
+    attacker = form.target or _foe_on_paper(form)
+    return aim(form, attacker, defender, incoming=True)
 
 
 def _foe_on_paper(form: GameForm) -> Npc:
+    """Ask about an attacker that is not in the app, and return a stand-in for it."""
     sizes = {slots: counted(slots, "slot") for slots in SIZES}
     slots = form.choice(
         "paper slots", "Its wound slots", sizes, HUMAN_WOUND_SLOTS, keep_for=form.fight
@@ -87,48 +86,71 @@ def _weapon(form: GameForm, who: Being) -> Weapon:
 
 
 def aim(
-    form: GameForm, who: Being, target: Being | None, spell: Weapon | None = None, side: str = ""
+    form: GameForm,
+    who: Being,
+    target: Being | None,
+    spell: Weapon | None = None,
+    *,
+    incoming: bool = False,
 ) -> Attack:
+    """Ask for the details of an attack by `who`, and show its odds. A target on paper is None."""
+    prefix = "their " if incoming else ""
     armour: Armour = target.armour if target else "none"
     if target is None:
         armour = form.choice(
             "paper armour", "Target's armour", ARMOUR_NAMES, armour, keep_for=form.fight
         )
     weapon = spell or _weapon(form, who)
-    # The one row of segments goes to what the app cannot know of a foe on paper.
-    on_paper = target is None or not who.id
-    check = set_up(form, who, weapon.skill, ranged=True, folded=on_paper, side=side)
+    # The dock has room for one row of choices, and a foe on paper needs it.
+    folded = target is None or who.on_paper
+    check = set_up(form, who, weapon.skill, ranged=True, folded=folded, key_prefix=prefix)
+
+    # A figure that no sheet holds has to outlast the roll.
+    keep_wounds_for = form.fight if who.on_paper else None
+    keep_dice_for: int | str | None = None
+    if not spell and weapon not in who.weapons:
+        keep_dice_for = form.fight if who.on_paper else who.id
     with form.options():
         if target:
-            armour = form.choice(f"{side}armour", "Target's armour", ARMOUR_NAMES, armour)
-        # What no sheet holds has to outlast the roll.
-        owner = None if spell or weapon in who.weapons else who.id or form.fight
+            armour = form.choice(f"{prefix}armour", "Target's armour", ARMOUR_NAMES, armour)
         check.dice = form.number(
-            f"{side}hits", "Hit dice", weapon.hits, 1, MOST_HITS, keep_for=owner
+            f"{prefix}hits", "Hit dice", weapon.hits, 1, MOST_HITS, keep_for=keep_dice_for
         )
         wounds_a_hit = form.number(
-            f"{side}wounds a hit",
+            f"{prefix}wounds a hit",
             "Wounds a hit",
             who.wounds_a_hit,
             1,
             MOST_WOUNDS_A_HIT,
-            keep_for=None if who.id else form.fight,
+            keep_for=keep_wounds_for,
         )
-    check.modifiers.append((f"{armour} armour", ARMOURS[armour]))
+    check.modifiers.append(Modifier(f"{armour} armour", ARMOURS[armour]))
 
-    odds = hit_chances(check.dice, check.net)
-    shares = [(*_outcome(check, hits), p) for hits, p in enumerate(odds)]
-    summary = f"{percent(1 - odds[0])} to {'be hit' if side else 'hit'}"
-    form.add(odds_bar(shares, dotted(weapon.name.strip(), check.caption), summary))
+    _show_odds(form, check, weapon, incoming=incoming)
     return Attack(check, target, weapon, wounds_a_hit)
 
 
-def _outcome(check: Check, hits: int) -> tuple[str, Tone]:
-    """The tone is the characters' view of it, so a foe's hit is bad news."""
-    words = "Miss" if not hits else "Hit" if check.dice == 1 else counted(hits, "hit")
-    if 0 < hits < check.dice:
-        return words, "bad" if check.who.foe else "good"
-    return words, "worst" if bool(hits) == check.who.foe else "best"
+def _show_odds(form: GameForm, check: Check, weapon: Weapon, *, incoming: bool) -> None:
+    odds = hit_chances(check.dice, check.net)
+    shares = [(_outcome(check, hits), _tone(check, hits), p) for hits, p in enumerate(odds)]
+    summary = f"{percent(1 - odds[0])} to {'be hit' if incoming else 'hit'}"
+    form.add(odds_bar(shares, dotted(weapon.name.strip(), check.caption), summary))
+
+
+def _outcome(check: Check, hits: int) -> str:
+    if hits == 0:
+        return "Miss"
+    return "Hit" if check.dice == 1 else counted(hits, "hit")
+
+
+def _tone(check: Check, hits: int) -> Tone:
+    """Return how the characters feel about an outcome. A foe's hit is bad news."""
+    by_foe = check.who.foe
+    if hits == 0:
+        return "best" if by_foe else "worst"
+    if hits < check.dice:
+        return "bad" if by_foe else "good"
+    return "worst" if by_foe else "best"
 
 
 def attack(play: Play, plan: Attack) -> None:
@@ -137,19 +159,26 @@ def attack(play: Play, plan: Attack) -> None:
     play.entry.title = dotted(f"Attack on {target}" if target else "Attack", weapon)
 
     hits = roll(play, check)
-    scores = [str(face + check.net).replace("-", "−") for face in play.entry.beats[-1].faces]
-    play.tell(*_outcome(check, hits), f"The dice score {listed(scores)}." if check.dice > 1 else "")
+    detail = ""
+    if check.dice > 1:
+        scores = [with_minus(face + check.net) for face in play.entry.beats[-1].faces]
+        detail = f"The dice score {listed(scores)}."
+    play.tell(_outcome(check, hits), _tone(check, hits), detail)
     if hits:
         wound(play, target, hits * plan.wounds_a_hit)
-
-    can_reply = (
-        target and target.foe and not (target.down or play.campaign.encounter.actions_of(target))
-    )
-    if can_reply and not check.who.foe and not yet_to_act(play.campaign):
+    if target and _strikes_back(play, check.who, target):
         play.suggest("Defend", "defend", "dock", actor=check.who, target=target)
 
 
+def _strikes_back(play: Play, attacker: Being, target: Being) -> bool:
+    """Return whether it is now the turn of the foe that a character has just attacked."""
+    if attacker.foe or not target.foe or target.down:
+        return False
+    return not play.campaign.encounter.actions_of(target) and not yet_to_act(play.campaign)
+
+
 def wound(play: Play, who: Being | None, wounds: int) -> None:
+    """Fill wound slots. With none left empty, a character is out of the game."""
     if who is None:
         play.log(f"The target takes {counted(wounds, 'wound')}")
     elif who.down:
@@ -161,6 +190,7 @@ def wound(play: Play, who: Being | None, wounds: int) -> None:
 
 
 def move_slots(play: Play, who: Being, by: int, news: str) -> None:
+    """Change the number of empty wound slots, and note it with the words in `news`."""
     before, slots = who.slots.now, who.slots
     slots.move_to(before + by)
     words = f"{who} {news}: {slots.now} of {counted(slots.most, 'slot')} left"

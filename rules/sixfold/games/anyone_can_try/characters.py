@@ -1,4 +1,4 @@
-"""Characters, NPCs and creatures, and the campaign's settings."""
+"""This module defines characters, NPCs and creatures, and the campaign's settings."""
 
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
@@ -15,10 +15,10 @@ HERO_WOUND_SLOTS = 3
 HUMAN_WOUND_SLOTS = 2
 MAGIC = "Magic"
 
-# Far past the game's own figures, so that a table can bend them.
+# These limits are far past the game's own figures, so that a table can bend them.
 MOST_SLOTS, MOST_HITS, MOST_WOUNDS_A_HIT, MOST_MODIFIER = 20, 6, 9, 9
 
-# The author's three schemes: a slot for each spell, one slot for Magic, or no slot.
+# The author has three schemes of magic: a slot for each spell, one slot for Magic, or no slot.
 Scheme = Literal["spell-slots", "magic-skill", "free-spells"]
 
 
@@ -31,26 +31,34 @@ class Settings:
 @dataclass
 class Weapon:
     name: str = ""
-    hits: int = 1  # one die for each
-    skill: str = ""  # counts as relevant unless the player says otherwise
+    hits: int = 1  # One die is rolled for each.
+    skill: str = ""  # It counts as relevant unless the player says otherwise.
 
     def __str__(self) -> str:
         return self.name.strip() or "Weapon"
 
 
 def named(phrases: list[str]) -> list[str]:
-    """Without the blanks and repeats that editing a list can leave."""
+    """Return the phrases without the blanks and repeats that editing a list can leave."""
     return list(dict.fromkeys(phrase.strip() for phrase in phrases if phrase.strip()))
 
 
 @dataclass(kw_only=True)
 class Being(Character):
-    slots: Track = field(default_factory=lambda: Track.full(HERO_WOUND_SLOTS))  # the empty ones
+    """A `Being` has what characters and NPCs share."""
+
+    # The track counts the slots that are still empty.
+    slots: Track = field(default_factory=lambda: Track.full(HERO_WOUND_SLOTS))
     skills: list[str] = field(default_factory=list)
     spells: list[str] = field(default_factory=list)
     weapons: list[Weapon] = field(default_factory=list)
     armour: Armour = "none"
     wounds_a_hit: int = 1
+
+    @property
+    def on_paper(self) -> bool:
+        """Return whether this only stands in for a foe that the GM runs outside the app."""
+        return not self.id
 
     @property
     def wounds(self) -> int:
@@ -62,26 +70,26 @@ class Being(Character):
 
     @property
     def size(self) -> Modifier:
-        """Characters have no size modifier."""
-        return "size", 0
+        """Return the modifier for size, which only an NPC has."""
+        return Modifier("size", 0)
 
     def wound_penalty(self, settings: Settings) -> int:
-        """What each wound takes off a roll."""
+        """Return what each wound adds to a roll, which is −1 or 0."""
         return WOUND_PENALTY if settings.npc_wound_penalty or not self.foe else 0
 
     def skill_slots(self, scheme: Scheme) -> list[str]:
-        """Whatever fills a skill slot, and so gives +1 when it is relevant."""
+        """Return whatever fills a skill slot, and so gives +1 when it is relevant."""
         casting = [self.skill_for(spell, scheme) for spell in named(self.spells)]
         return named([*self.skills, *casting])
 
     def skill_for(self, spell: str, scheme: Scheme) -> str:
-        """The skill slot that a spell is cast with, if it has one."""
+        """Return the skill that a spell is cast with, or "" if it has none."""
         if scheme == "magic-skill":
             return next((s for s in named(self.skills) if s.casefold() == MAGIC.casefold()), MAGIC)
         return spell if scheme == "spell-slots" else ""
 
     def resize(self, slots: int) -> None:
-        """The wounds stay as they are, so the penalty does too."""
+        """Set the number of wound slots. The wounds stay as they are, so the penalty does too."""
         self.slots = Track(slots - self.wounds, slots)
 
     def gauges(self) -> list[Gauge]:
@@ -90,8 +98,12 @@ class Being(Character):
     def states(self) -> list[str]:
         if self.down:
             return ["Out"]
-        wounds = [counted(self.wounds, "wound")] if self.wounds else []
-        return wounds + ([f"{self.armour.capitalize()} armour"] if self.armour != "none" else [])
+        states = []
+        if self.wounds:
+            states.append(counted(self.wounds, "wound"))
+        if self.armour != "none":
+            states.append(f"{self.armour.capitalize()} armour")
+        return states
 
     def needs(self) -> list[FollowUp]:
         return [FollowUp("Back in the game", "heal", actor=self.id)] if self.down else []
@@ -111,18 +123,20 @@ class Hero(Being):
 @dataclass(kw_only=True)
 class Npc(Being):
     slots: Track = field(default_factory=lambda: Track.full(HUMAN_WOUND_SLOTS))
-    modifier: int | None = None  # in place of the one that its slots give
+    modifier: int | None = None  # This replaces the modifier that its slots give.
 
     @property
     def size(self) -> Modifier:
         if self.modifier is not None:
-            return "size", self.modifier
+            return Modifier("size", self.modifier)
         word, amount = size_of(self.slots.most)
-        return f"{word} size", amount
+        return Modifier(f"{word} size", amount)
 
     def states(self) -> list[str]:
-        _, amount = self.size
-        return super().states() + ([f"Size {signed(amount)}"] if amount and not self.down else [])
+        states = super().states()
+        if self.size.amount and not self.down:
+            states.append(f"Size {signed(self.size.amount)}")
+        return states
 
     def tidy(self) -> None:
         super().tidy()

@@ -1,11 +1,11 @@
-"""The one roll of the game: whose turn it is, what modifies it, and rolling it."""
+"""This module makes the game's one roll: it advises on turns, gathers modifiers and rolls."""
 
 from dataclasses import dataclass
 
 from sixfold.engine import Chip, ChipState
 from sixfold.words import itemised, listed
 
-from .characters import MOST_MODIFIER, Being, Campaign, GameForm, Hero, Play, named
+from .characters import MOST_MODIFIER, Being, Campaign, GameForm, Hero, Play
 from .outcomes import (
     DIFFICULTIES,
     RANGES,
@@ -27,6 +27,8 @@ RANGE = Chip(
 
 @dataclass
 class Check:
+    """A `Check` is the plan of one roll: who makes it, its modifiers and its dice."""
+
     who: Being
     modifiers: list[Modifier]
     dice: int = 1
@@ -42,10 +44,15 @@ class Check:
 
 
 def yet_to_act(campaign: Campaign) -> list[Hero]:
-    """A hero who is run on another device acts there, where this round cannot see it."""
+    """Return the heroes who have yet to act this round.
+
+    One who is run on another device acts there, where this round cannot see it.
+    """
     encounter = campaign.encounter
+    if not encounter.round:
+        return []
     able = [hero for hero in campaign.heroes if not (hero.down or hero.away)]
-    return [hero for hero in able if encounter.round and not encounter.actions_of(hero)]
+    return [hero for hero in able if not encounter.actions_of(hero)]
 
 
 def advise_on_turn(form: GameForm, who: Being) -> None:
@@ -62,46 +69,51 @@ def set_up(
     *,
     ranged: bool = False,
     folded: bool = False,
-    side: str = "",
+    key_prefix: str = "",
 ) -> Check:
-    """`skill` starts as relevant. `side` keeps an opponent's fields apart from the actor's."""
+    """Ask for everything that modifies a roll by `who`.
+
+    `skill` starts as relevant, and `folded` puts the difficulty under Options. An opponent's roll
+    has a `key_prefix`, which keeps its fields apart from the actor's.
+    """
     advise_on_turn(form, who)
     levels: dict[Difficulty, str] = {level: level.capitalize() for level in DIFFICULTIES}
     with form.options(folded=folded):
-        difficulty: Difficulty = form.choice(f"{side}difficulty", "Difficulty", levels, "normal")
+        difficulty: Difficulty = form.choice(
+            f"{key_prefix}difficulty", "Difficulty", levels, "normal"
+        )
 
     skills = {f"skill {name}": name for name in who.skill_slots(form.settings.magic)}
     # What is said of a foe on paper has to outlast the roll, since no sheet holds it.
     chips = [
-        Chip(key, name, RELEVANT, value="on" if name in named([skill]) else "", keep=not who.id)
+        Chip(key, name, RELEVANT, value="on" if name == skill.strip() else "", keep=who.on_paper)
         for key, name in skills.items()
     ]
-    label = f"Skills of {who}" if side else "Skills"
-    on = form.chips(f"{side}use", label, [*chips, RANGE] if ranged else chips)
+    if ranged:
+        chips.append(RANGE)
+    on = form.chips(f"{key_prefix}use", f"Skills of {who}" if key_prefix else "Skills", chips)
     relevant = [name for key, name in skills.items() if key in on]
-    band = on.get(RANGE.key, "")
+    distance = on.get(RANGE.key, "")
 
     with form.options():
-        other = form.number(f"{side}other", "Other modifier", 0, -MOST_MODIFIER, MOST_MODIFIER)
-    return Check(
-        who,
-        [
-            (" or ".join(relevant), SKILL_BONUS if relevant else 0),
-            (difficulty, DIFFICULTIES[difficulty]),
-            (
-                "wound" if who.wounds == 1 else "wounds",
-                who.wounds * who.wound_penalty(form.settings),
-            ),
-            who.size,
-            (f"{band} range", RANGES.get(band, 0)),
-            ("other", other),
-        ],
-    )
+        other = form.number(
+            f"{key_prefix}other", "Other modifier", 0, -MOST_MODIFIER, MOST_MODIFIER
+        )
+    wound_penalty = who.wounds * who.wound_penalty(form.settings)
+    modifiers = [
+        Modifier(" or ".join(relevant), SKILL_BONUS if relevant else 0),
+        Modifier(difficulty, DIFFICULTIES[difficulty]),
+        Modifier("wound" if who.wounds == 1 else "wounds", wound_penalty),
+        who.size,
+        Modifier(f"{distance} range", RANGES.get(distance, 0)),
+        Modifier("other", other),
+    ]
+    return Check(who, modifiers)
 
 
 def roll(play: Play, check: Check) -> int:
-    """How many of the dice succeed."""
-    if check.who.id:  # A foe on paper has no turn in the app.
+    """Take the turn, roll the check, and return how many of its dice succeed."""
+    if not check.who.on_paper:
         play.campaign.encounter.take_turn(check.who)
     beat = play.roll("roll", check.dice, who=check.who)
     beat.working = itemised(check.modifiers)

@@ -1,4 +1,4 @@
-"""Trying things, fighting, casting, and taking and clearing wounds."""
+"""These moves cover trying things, fighting, casting, and taking and clearing wounds."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -40,7 +40,7 @@ def plan_cast(form: GameForm) -> Casting:
     else:
         form.warn(f"{caster} has no spells on the sheet.")
     if form.switch("harmful", "The spell is an attack", hint="A hit wounds your target"):
-        return Casting(spell, aim(form, caster, form.target, Weapon(spell, 1, skill)))
+        return Casting(spell, aim(form, caster, form.target, Weapon(spell, hits=1, skill=skill)))
     return Casting(spell, plan_check(form, skill))
 
 
@@ -53,14 +53,15 @@ def cast(play: Play, casting: Casting) -> None:
 
 
 def plan_harm(form: GameForm) -> tuple[Being, int]:
-    """Armour has done its work by now: it makes a hit less likely, never smaller."""
+    """Ask how many wounds are taken. Armour makes a hit less likely, and never smaller."""
     return form.actor, ask_harm(form, "Wounds taken")
 
 
 def harm(play: Play, blow: tuple[Being, int]) -> None:
-    if blow[0].down:
-        raise Refusal(f"{blow[0]} is already out of the game.")
-    wound(play, *blow)
+    who, wounds = blow
+    if who.down:
+        raise Refusal(f"{who} is already out of the game.")
+    wound(play, who, wounds)
 
 
 def plan_heal(form: GameForm) -> tuple[Being, int]:
@@ -68,7 +69,8 @@ def plan_heal(form: GameForm) -> tuple[Being, int]:
 
 
 def heal(play: Play, plan: tuple[Being, int]) -> None:
-    who, cleared = plan[0], min(plan[1], plan[0].wounds)
+    who, asked = plan
+    cleared = min(asked, who.wounds)
     if not cleared:
         raise Refusal(f"{who} has no wounds.")
     was_out = who.down
@@ -78,7 +80,7 @@ def heal(play: Play, plan: tuple[Being, int]) -> None:
 
 
 def tell_wounds(play: Play, who: Being) -> None:
-    """The track counts empty slots, but the table counts wounds."""
+    """Report wounds after the track is set by hand, since the track counts empty slots."""
     wounds = counted(who.wounds, "wound") if who.wounds else "no wounds"
     if who.down:
         play.mark(who, "down", f"{who} is out of the game")
@@ -87,9 +89,25 @@ def tell_wounds(play: Play, who: Being) -> None:
 
 
 MOVES: list[Move[Any]] = [
-    Move("check", "Check", plan_check, check, "dock", "anyone", together=True),
-    Move("attack", "Attack", plan_attack, attack, "dock", "anyone", prompt="How do you strike?"),
-    Move("defend", "Defend", plan_defence, attack, "dock", "anyone", prompt="What comes at you?"),
+    Move("check", "Check", plan_check, check, place="dock", by="anyone", together=True),
+    Move(
+        "attack",
+        "Attack",
+        plan_attack,
+        attack,
+        place="dock",
+        by="anyone",
+        prompt="How do you strike?",
+    ),
+    Move(
+        "defend",
+        "Defend",
+        plan_defence,
+        attack,
+        place="dock",
+        by="anyone",
+        prompt="What comes at you?",
+    ),
     Move(
         "cast",
         "Cast a spell",

@@ -1,4 +1,4 @@
-"""Exact odds, from the same outcome functions as the moves."""
+"""This module works out exact odds, from the same outcome functions as the moves."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from .outcomes import ANSWERS, ARMOURS, SIZES, SKILL_BONUS, gist, successes
 
 @cache
 def hit_chances(dice: int, net: int) -> tuple[Fraction, ...]:
-    """The chance of no hits, of one, and so on."""
+    """Return the chance of no hits, of one hit, and so on."""
     found = chances(lambda faces: successes(faces, net), dice)
     return tuple(found.get(hits, Fraction()) for hits in range(dice + 1))
 
@@ -28,18 +28,18 @@ def oracle_chances() -> dict[str, Fraction]:
     return chances(lambda faces: gist(faces[0]), 1)
 
 
-def _net(net: int) -> str:
+def _modifier_label(net: int) -> str:
     return signed(net) if net else "0"
 
 
 def _hits_table(dice: int) -> OddsTable:
     columns = ["Modifier", *(counted(hits, "hit") for hits in range(dice + 1))]
-    rows = [(_net(net), hit_chances(dice, net)) for net in range(-3, 4)]
+    rows = [(_modifier_label(net), hit_chances(dice, net)) for net in range(-3, 4)]
     return OddsTable(f"A weapon with {dice} hit dice", columns, rows)
 
 
 def odds_tables(settings: Settings) -> list[OddsTable]:
-    checks = [(_net(net), [success_chance(net)]) for net in range(-5, 6)]
+    checks = [(_modifier_label(net), [success_chance(net)]) for net in range(-5, 6)]
     npcs = [
         (f"{slots} {word}", [success_chance(size + armour) for armour in ARMOURS.values()])
         for slots, (word, size) in SIZES.items()
@@ -58,7 +58,7 @@ def odds_tables(settings: Settings) -> list[OddsTable]:
 
 @dataclass(frozen=True)
 class Fighter:
-    """What one side's plain attack depends on."""
+    """A `Fighter` holds what one side's plain attack depends on."""
 
     slots: int
     unwounded_net: int
@@ -70,10 +70,13 @@ class Fighter:
     def of(cls, who: Being, target: Being, settings: Settings) -> "Fighter":
         weapon = who.usual_weapon
         skilled = weapon.skill.strip() in who.skill_slots(settings.magic)
-        net = skilled * SKILL_BONUS + who.size[1] + ARMOURS[target.armour]
+        net = who.size.amount + ARMOURS[target.armour]
+        if skilled:
+            net += SKILL_BONUS
         return cls(who.slots.most, net, who.wound_penalty(settings), weapon.hits, who.wounds_a_hit)
 
     def deals(self, slots_left: int) -> dict[int, Fraction]:
+        """Return the chance of each number of wounds dealt, with so many slots still empty."""
         if slots_left <= 0:
             return {0: Fraction(1)}
         net = self.unwounded_net + (self.slots - slots_left) * self.wound_penalty
@@ -81,7 +84,7 @@ class Fighter:
 
 
 def _exchange(sides: tuple[Fighter, Fighter], hero_left: int, foe_left: int) -> Losses:
-    """The hero goes first, so the foe replies with its new wounds, or not at all."""
+    """Return the losses of one round. The foe goes second, with its new wounds or not at all."""
     hero, foe = sides
     losses: dict[tuple[int, int], Fraction] = defaultdict(Fraction)
     for dealt, p in hero.deals(hero_left).items():

@@ -1,4 +1,4 @@
-"""The six-answer oracle. Any game can use it, so it knows nothing of this one's characters."""
+"""This is the six-answer oracle. Any game can use it, so it knows no characters."""
 
 from sixfold.engine import Oracle
 

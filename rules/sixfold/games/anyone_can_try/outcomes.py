@@ -1,11 +1,16 @@
-"""From dice to outcomes. The moves and the odds both come from here."""
+"""These functions turn dice into outcomes. The moves and the odds both call them."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Difficulty = Literal["very hard", "hard", "normal", "easy", "very easy"]
 Armour = Literal["none", "light", "heavy"]
-Modifier = tuple[str, int]  # its reason, and its amount
+
+
+class Modifier(NamedTuple):
+    reason: str
+    amount: int
+
 
 SUCCEEDS_ON = 4
 SKILL_BONUS = 1
@@ -21,11 +26,11 @@ DIFFICULTIES: dict[Difficulty, int] = {
 ARMOURS: dict[Armour, int] = {"none": 0, "light": -1, "heavy": -2}
 RANGES = {"short": 1, "long": -1}
 SIZES: dict[int, Modifier] = {
-    1: ("tiny", -2),
-    2: ("small", -1),
-    3: ("medium", 0),
-    4: ("large", 1),
-    5: ("very large", 1),
+    1: Modifier("tiny", -2),
+    2: Modifier("small", -1),
+    3: Modifier("medium", 0),
+    4: Modifier("large", 1),
+    5: Modifier("very large", 1),
 }
 
 ANSWERS = ("No, because/but…", "No", "No, and…", "Yes, and…", "Yes", "Yes, but…")
@@ -36,14 +41,15 @@ def net_of(modifiers: Iterable[Modifier]) -> int:
 
 
 def successes(faces: Iterable[int], net: int) -> int:
-    """Each die stands alone, and no face succeeds or fails by itself."""
-    return sum(face + net >= SUCCEEDS_ON for face in faces)
+    """Count the dice that score 4 or more. No face succeeds or fails by itself."""
+    return len([face for face in faces if face + net >= SUCCEEDS_ON])
 
 
 def size_of(slots: int) -> Modifier:
+    """Return the size of an NPC with so many wound slots. Above five it is still very large."""
     return SIZES[min(slots, max(SIZES))]
 
 
 def gist(face: int) -> str:
-    """The oracle's answer in one word."""
-    return ANSWERS[face - 1].partition(",")[0]
+    """Return the oracle's answer in one word."""
+    return "No" if face <= 3 else "Yes"

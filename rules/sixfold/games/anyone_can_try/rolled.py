@@ -1,4 +1,4 @@
-"""A character by chance: a calling, and a past that taught a third skill."""
+"""This module makes a character by chance, from a calling and a past."""
 
 from sixfold.engine import HeroRoller, full_names, pick
 from sixfold.words import listed
@@ -11,7 +11,7 @@ NAMES = full_names(
     "Anouk Basil Carys Dmitri Edie Femi Gil Hana Isak Jonna Luca Marit",
     "Abara Blythe Corvin Delacroix Engel Farrow Iqbal Lindqvist Moreno Novak",
 )
-# The concept, the weapon, the skill that wields it, a second skill, and armour.
+# Each calling has a concept, a weapon, the skill that wields it, a second skill and armour.
 CALLINGS: list[tuple[str, str, str, str, Armour]] = [
     ("Bounty hunter", "Revolver", "Shooting", "Tracking", "none"),
     ("Knight without a lord", "Sword", "Swordplay", "Riding", "heavy"),
@@ -23,6 +23,7 @@ CALLINGS: list[tuple[str, str, str, str, Armour]] = [
     ("Convoy gunner", "Automatic rifle", "Shooting", "Driving", "light"),
     ("Wandering monk", "Staff", "Staff fighting", "Calming people", "none"),
 ]
+# Each past has a background, and the third skill that it taught.
 PASTS = [
     ("Carried stretchers in a war that both sides deny.", "First aid"),
     ("Grew up in a circus, and left it in the night.", "Acrobatics"),

@@ -1,13 +1,13 @@
-"""The rules page."""
+"""This module holds the text of the rules page, and the rulings that fill its gaps."""
 
 from sixfold.engine import Grid, Topic, likelihood
 from sixfold.words import signed
 
 from .oracle import ORACLE
-from .outcomes import ARMOURS, DIFFICULTIES, RANGES, SIZES, SKILL_BONUS, WOUND_PENALTY, Modifier
+from .outcomes import ARMOURS, DIFFICULTIES, RANGES, SIZES, SKILL_BONUS, WOUND_PENALTY
 
 
-def _modifiers(title: str, modifiers: list[Modifier]) -> Grid:
+def _modifiers(title: str, modifiers: list[tuple[str, int]]) -> Grid:
     rows = [[reason.capitalize(), signed(amount)] for reason, amount in modifiers if amount]
     return Grid(title, ["For", "Modifier"], rows)
 

@@ -1,4 +1,4 @@
-"""Ready characters, ready NPCs, and ideas for a sheet."""
+"""This module holds ready characters, ready NPCs and ideas for a sheet."""
 
 from sixfold.engine import Starter, Track, World
 

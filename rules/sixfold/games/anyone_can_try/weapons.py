@@ -1,4 +1,4 @@
-"""The weapons that the game knows by name. Any other starts with one hit die."""
+"""The game knows these weapons by name. Any other starts with one hit die."""
 
 from sixfold.engine import Armoury
 
@@ -10,11 +10,14 @@ HIT_DICE = {
     3: ["machine gun", "rotary gun", "minigun", "Gatling gun"],
 }  # fmt: skip
 
-ARMOURY = Armoury(Weapon, [Weapon(name, hits) for hits in HIT_DICE for name in HIT_DICE[hits]])
+ARMOURY = Armoury(
+    Weapon, [Weapon(name, hits) for hits, names in HIT_DICE.items() for name in names]
+)
 WEAPON_IDEAS = ["Sword", "Bow", "Pistol", "Automatic rifle"]
 
 
 def wielded(name: str, skill: str = "") -> Weapon:
+    """Return the weapon of that name, to be used with the given skill."""
     weapon = ARMOURY.called(name)
     weapon.skill = skill
     return weapon

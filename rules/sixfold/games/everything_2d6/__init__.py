@@ -1,4 +1,4 @@
-"""2d6 Everything, by Claytonian."""
+"""This package plays 2d6 Everything, by Claytonian."""
 
 from sixfold.engine import Game
 
@@ -32,5 +32,5 @@ GAME: Game[Hero, Monster, Settings] = Game(
     rounds="free",
     on_scene=rounds.new_scene,
     on_round_end=rounds.round_end,
-    on_track=harm.settle,
+    on_track=harm.after_hp_change,
 )

@@ -1,4 +1,4 @@
-"""Heroes, monsters and the table's settings."""
+"""This module defines heroes, monsters and the campaign's settings."""
 
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, TypeAlias
@@ -11,7 +11,7 @@ from .outcomes import TOP_LEVEL
 
 MOST_OF_2D6 = 12
 MOST_CARRIED = 99
-MOST_AWESOME = 800  # twelve times this still fits on a track
+MOST_AWESOME = 800  # Twelve times this still fits on a track.
 MOST_DAYS = 999
 SIX_WEEKS = 42
 
@@ -21,10 +21,11 @@ Condition = Literal["up", "bleeding", "stable", "dead"]
 @dataclass
 class Wound:
     name: str
-    days: int = 0  # 0 lasts until the story says otherwise
+    days: int = 0  # With 0, it lasts until the story says otherwise.
 
     @classmethod
     def called(cls, name: str) -> "Wound":
+        """Return a wound of that name. The rules give only a broken leg a time to heal."""
         return cls(name, SIX_WEEKS if "broken leg" in name.casefold() else 0)
 
     def __str__(self) -> str:
@@ -33,6 +34,8 @@ class Wound:
 
 @dataclass(kw_only=True)
 class Being(Character):
+    """A `Being` has what heroes and monsters share, which is hit points."""
+
     hp: Track = field(default_factory=lambda: Track.full(7))
 
     @property
@@ -51,16 +54,17 @@ class Hero(Being):
     SECRET_FIELDS: ClassVar[tuple[str, ...]] = (*Character.SECRET_FIELDS, "bleed_out")
 
     level: int = 0
-    freebies: Track = field(default_factory=lambda: Track.full(0))  # the boxes not yet ticked
+    # The track counts the boxes that are not yet ticked.
+    freebies: Track = field(default_factory=lambda: Track.full(0))
     caster: bool = False
     shticks: list[str] = field(default_factory=list)
     shticks_rolled: int = 7
     items: list[str] = field(default_factory=list)
-    unnamed_items: int = 0  # carried from the start, and named when they are wanted
+    unnamed_items: int = 0  # These are carried from the start, and named when they are wanted.
     load: int = 7
     wounds: list[Wound] = field(default_factory=list)
     condition: Condition = "up"
-    bleed_out: int = 0  # rounds left to live; 0 until it is rolled
+    bleed_out: int = 0  # This counts the rounds left to live, and is 0 until it is rolled.
     fell_this_round: bool = False
 
     @property
@@ -134,15 +138,18 @@ class Hero(Being):
 @dataclass(kw_only=True)
 class Monster(Being):
     awesome: int = 1
-    special: str = ""  # what it wagers HP on
-    horror: str = ""  # what it does on snake eyes
-    wager: int = 0  # HP that come back at the end of the round
-    winded_at: int = 0  # its HP while the wager stands; any fewer means that it was damaged
+    special: str = ""  # It wagers HP on this move.
+    horror: str = ""  # It does this on snake eyes.
+    wager: int = 0  # These HP come back at the end of the round.
+    winded_at: int = 0  # It had these HP after the wager, so any fewer means that it was damaged.
 
     def states(self) -> list[str]:
         if self.down:
             return ["Defeated"]
-        return [f"Awesome {self.awesome}"] + ["Winded"] * bool(self.wager)
+        states = [f"Awesome {self.awesome}"]
+        if self.wager:
+            states.append("Winded")
+        return states
 
     def tidy(self) -> None:
         super().tidy()

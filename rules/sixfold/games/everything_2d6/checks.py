@@ -1,8 +1,10 @@
-"""Checks on the difficulty ladder, and staunching, which is one."""
+"""These moves are checks on the ladder of difficulties: the plain one, and staunching."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
-from sixfold.engine import Refusal, odds_bar, success_bar
+from sixfold.engine import Refusal, Tone, odds_bar, success_bar
+from sixfold.ui.actions import NOBODY
 from sixfold.words import dotted, listed, percent
 
 from .characters import GameForm, Hero, Play
@@ -17,6 +19,8 @@ LADDER = {difficulty: str(difficulty) for difficulty in Difficulty}
 
 @dataclass
 class Check:
+    """A `Check` is the plan of one roll on the ladder. `working` explains its difficulty."""
+
     hero: Hero
     difficulty: Difficulty
     working: str
@@ -28,36 +32,42 @@ def pick_shticks(form: GameForm, hero: Hero) -> list[str]:
 
 
 def set_up(form: GameForm, hero: Hero, base: Difficulty, *, spell: bool = False) -> Check:
+    """Ask what moves a check up or down the ladder, and show its odds."""
     shticks = pick_shticks(form, hero)
     with form.options():
         steps = form.number("steps", "Extra steps harder (+) or easier (−)", 0, -3, 3)
     difficulty = stepped(base, shtick=bool(shticks), encumbered=hero.encumbered, steps=steps)
-    reasons = [
-        f"a step easier for {listed(shticks)}" if shticks else "",
-        "a step harder encumbered" if hero.encumbered else "",
-        f"{abs(steps)} {'harder' if steps > 0 else 'easier'} by ruling" if steps else "",
-    ]
-    why = ", ".join(filter(None, reasons))
-    caption = f"{difficulty}: {f'{difficulty.needs} or more' if difficulty.needs else 'no roll'}"
 
-    success = check_chance(difficulty)
-    shown = dotted(caption, "encumbered" if hero.encumbered else "")
+    needed = f"{difficulty.needs} or more" if difficulty.needs else "no roll"
+    goal = f"{difficulty}: {needed}"
+    caption = dotted(goal, "encumbered") if hero.encumbered else goal
     if spell:
-        backfire = backfire_chance(difficulty)
-        form.add(
-            odds_bar(
-                [
-                    ("Backfire", "worst", backfire),
-                    ("Failure", "bad", 1 - success - backfire),
-                    ("Success", "best", success),
-                ],
-                shown,
-                f"{percent(success)} to succeed",
-            )
-        )
+        _show_spell_odds(form, difficulty, caption)
     else:
-        form.add(success_bar(success, shown))
-    return Check(hero, difficulty, dotted(caption, f"{base}, {why}" if why else ""), spell)
+        form.add(success_bar(check_chance(difficulty), caption))
+    return Check(hero, difficulty, dotted(goal, _explain_steps(hero, base, shticks, steps)), spell)
+
+
+def _explain_steps(hero: Hero, base: Difficulty, shticks: list[str], steps: int) -> str:
+    """Return why a check is not at its base difficulty, or "" if nothing moved it."""
+    reasons = []
+    if shticks:
+        reasons.append(f"a step easier for {listed(shticks)}")
+    if hero.encumbered:
+        reasons.append("a step harder encumbered")
+    if steps:
+        reasons.append(f"{abs(steps)} {'harder' if steps > 0 else 'easier'} by ruling")
+    return ", ".join([str(base), *reasons]) if reasons else ""
+
+
+def _show_spell_odds(form: GameForm, difficulty: Difficulty, caption: str) -> None:
+    success, backfire = check_chance(difficulty), backfire_chance(difficulty)
+    shares: list[tuple[str, Tone, Fraction]] = [
+        ("Backfire", "worst", backfire),
+        ("Failure", "bad", 1 - success - backfire),
+        ("Success", "best", success),
+    ]
+    form.add(odds_bar(shares, caption, f"{percent(success)} to succeed"))
 
 
 def plan_check(form: GameForm) -> Check:
@@ -67,7 +77,8 @@ def plan_check(form: GameForm) -> Check:
     return plan
 
 
-def _passes(play: Play, plan: Check) -> bool:
+def _roll_check(play: Play, plan: Check) -> bool:
+    """Roll a check, tell its outcome, and return whether it succeeded."""
     if plan.difficulty == Difficulty.SIMPLE:
         play.tell("Success", "best", plan.working)
         return True
@@ -85,7 +96,7 @@ def _passes(play: Play, plan: Check) -> bool:
 
 def check(play: Play, plan: Check) -> None:
     with turn(play, plan.hero, "action"):
-        if _passes(play, plan):
+        if _roll_check(play, plan):
             freebie(play, plan.hero, "deed")
 
 
@@ -101,14 +112,15 @@ def plan_staunch(form: GameForm) -> Staunching:
     bleeding = {n: str(hero) for n, hero in party.items() if hero.bleeding}
     if not bleeding:
         raise Refusal("Nobody is bleeding.")
-    helpers = {n: str(hero) for n, hero in party.items() if not hero.down} | {0: "Someone else"}
+    helpers = {n: str(hero) for n, hero in party.items() if not hero.down}
+    helpers[NOBODY] = "Someone else"
 
-    def pick(key: str, label: str, among: dict[int, str]) -> int:
+    def ask_who(key: str, label: str, among: dict[int, str]) -> int:
         obvious = form.actor.id if form.actor.id in among else next(iter(among))
         return form.choice(key, label, among, obvious, look="menu")
 
-    patient = party[pick("patient", "Who is bleeding", bleeding)]
-    helper = party.get(pick("helper", "Who helps", helpers)) or Hero(name="Someone")
+    patient = party[ask_who("patient", "Who is bleeding", bleeding)]
+    helper = party.get(ask_who("helper", "Who helps", helpers)) or Hero(name="Someone")
     attempt = set_up(form, helper, Difficulty.DAUNTING)
     waits = form.may_end_rounds and "action" in form.campaign.encounter.actions_of(helper)
     if waits:
@@ -119,6 +131,7 @@ def plan_staunch(form: GameForm) -> Staunching:
 
 
 def staunch(play: Play, plan: Staunching) -> None:
+    """Make a Daunting check to stop an ally's bleeding."""
     patient, attempt = plan.patient, plan.attempt
     helper = attempt.hero
     play.entry.who, play.entry.title = str(helper), f"Staunch {patient}'s wounds"
@@ -129,7 +142,7 @@ def staunch(play: Play, plan: Staunching) -> None:
     if patient.dead:
         return
     with turn(play, helper, "action"):
-        if _passes(play, attempt):
+        if _roll_check(play, attempt):
             patient.condition = "stable"
             patient.tidy()
             play.mark(patient, "stable", f"{patient} is stable, and unconscious until dawn")

@@ -1,4 +1,4 @@
-"""The combat roll, spells, and a monster's wager."""
+"""These moves cover the combat roll, spells and a monster's wager."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -24,21 +24,23 @@ WAGER = "wager"
 
 @dataclass
 class Exchange:
+    """An `Exchange` is the plan of one combat roll. A foe on paper is None."""
+
     hero: Hero
     foe: Hero | Monster | None
     needs: int
     working: str
 
 
-def _foes_engaging(form: GameForm) -> int:
-    """It starts at an even share of the foes, which for a lone hero is all of them."""
-    standing = sum(not hero.down for hero in form.campaign.heroes)
+def _ask_foes_on_hero(form: GameForm) -> int:
+    """Ask how many foes are on the hero. It starts at an even share of those in sight."""
+    standing = len([hero for hero in form.campaign.heroes if not hero.down])
     in_sight = foes_in_sight(form.campaign)
     share = max(1, in_sight // max(1, standing))
     counts = {n: counted(n, "foe") for n in range(1, max(share, 12) + 1)}
     key = f"foes on {form.hero.id}"
     foes = form.choice(key, "Foes on you", counts, share, look="menu", keep_for=form.fight)
-    if foes > in_sight > 0:  # The count is kept for the fight, so it can outlast a foe.
+    if in_sight and foes > in_sight:  # The count is kept for the fight, so it can outlast a foe.
         form.warn(f"That counts {foes} foes, with only {in_sight} standing in sight.")
     elif foes < share:
         form.warn(f"That counts {counted(foes, 'foe')}, with {in_sight} standing in sight.")
@@ -46,7 +48,7 @@ def _foes_engaging(form: GameForm) -> int:
 
 
 def danger_in_scene(form: GameForm, hero: Hero, foe: Monster) -> Danger:
-    return danger(form.settings, hero, foe, _foes_engaging(form))
+    return danger(form.settings, hero, foe, _ask_foes_on_hero(form))
 
 
 def _set_up_exchange(form: GameForm, foes: int) -> Exchange:
@@ -58,8 +60,8 @@ def _set_up_exchange(form: GameForm, foes: int) -> Exchange:
     needs = to_hit(foes, shtick=bool(shticks), encumbered=encumbered, adjust=adjust)
     reasons = [
         (f"for {foes} foes", foes - 1),
-        (listed(shticks), -STEP_IN_COMBAT * bool(shticks)),
-        ("encumbered", STEP_IN_COMBAT * encumbered),
+        (listed(shticks), -STEP_IN_COMBAT if shticks else 0),
+        ("encumbered", STEP_IN_COMBAT if encumbered else 0),
         ("by ruling", adjust),
     ]
     working = dotted(f"Needs {needs}", itemised(reasons))
@@ -73,6 +75,7 @@ def _set_up_exchange(form: GameForm, foes: int) -> Exchange:
 
 
 def _trade_blows(play: Play, plan: Exchange) -> None:
+    """Make the combat roll. Its total is the damage, to the foe on a hit or else to the hero."""
     hero, foe = plan.hero, plan.foe
     total = roll_2d6(play, "combat", working=plan.working)
     blow = blow_of(total, plan.needs, play.settings.near_misses_hurt)
@@ -107,11 +110,11 @@ def attack(play: Play, plan: Exchange) -> None:
 
 
 def plan_defence(form: GameForm) -> Exchange:
-    return _set_up_exchange(form, _foes_engaging(form))
+    return _set_up_exchange(form, _ask_foes_on_hero(form))
 
 
 def defend(play: Play, plan: Exchange) -> None:
-    """Monsters never roll. One that comes for you forces a combat roll, which costs no action."""
+    """Make the combat roll that a monster forces, since monsters never roll. It costs no action."""
     play.entry.who = str(plan.hero)
     if plan.foe:
         play.entry.title = f"Defend against {plan.foe}"
@@ -119,6 +122,7 @@ def defend(play: Play, plan: Exchange) -> None:
 
 
 def plan_spell(form: GameForm) -> Check | Exchange:
+    """Plan an attack spell as a combat roll, and any other spell as a check."""
     hero = form.hero
     if not hero.caster:
         raise Refusal(f"{hero} does not use magic. You can change that on the sheet.")
@@ -129,7 +133,7 @@ def plan_spell(form: GameForm) -> Check | Exchange:
     plan: Check | Exchange
     if base is None:
         with form.options():
-            foes = _foes_engaging(form)
+            foes = _ask_foes_on_hero(form)
         plan = _set_up_exchange(form, foes)
     else:
         plan = set_up(form, hero, base, spell=True)
@@ -161,6 +165,7 @@ def plan_wager(form: GameForm) -> tuple[Monster, str]:
 
 
 def wager(play: Play, plan: tuple[Monster, str]) -> None:
+    """Have a monster pay 2d6 HP for its special move."""
     monster, special = plan
     paid = wager_paid(roll_2d6(play, "wager", who=monster), monster.hp.now)
     play.tell(special or "A special move", "plain", f"{monster} wagers {paid} HP on it.")

@@ -1,4 +1,4 @@
-"""Taking damage, bleeding out, and wounds."""
+"""These rules cover taking damage, bleeding out and wounds."""
 
 from sixfold.campaign.character import LONGEST_TRACK
 from sixfold.engine import Refusal, ask_harm
@@ -9,16 +9,23 @@ from .rolls import begin_rounds, freebie, roll_2d6
 
 
 def hurt(play: Play, who: Hero | Monster | None, amount: int) -> None:
+    """Deal damage, unless a hero dodges it.
+
+    A foe on paper is None, and its damage is only noted.
+    """
     if who is None:
         play.log(f"{amount} damage to the foe")
     elif who.down:
         _hit_while_down(play, who)
-    elif not (isinstance(who, Hero) and _dodges(play, who, amount)):
+    elif isinstance(who, Hero) and _dodges(play, who, amount):
+        return
+    else:
         play.shift(who, who.life, -amount)
-        settle(play, who)
+        after_hp_change(play, who)
 
 
 def _dodges(play: Play, hero: Hero, amount: int) -> bool:
+    """Offer a Freebie to dodge, and return whether it is spent."""
     last_chance = f"{amount} damage would drop {hero} to 0 HP." if amount >= hero.hp.now else ""
     if dodged := freebie(play, hero, "dodge", last_chance):
         play.log(f"{hero} avoids {amount} damage")
@@ -27,8 +34,8 @@ def _dodges(play: Play, hero: Hero, amount: int) -> bool:
     return dodged
 
 
-def settle(play: Play, who: Hero | Monster) -> None:
-    """What follows from a change of HP, whether by a blow or by hand."""
+def after_hp_change(play: Play, who: Hero | Monster) -> None:
+    """Apply what follows from a change of HP, whether by a blow or by hand."""
     if isinstance(who, Monster):
         wager = who.wager
         who.tidy()
@@ -48,20 +55,20 @@ def _start_bleeding(play: Play, hero: Hero) -> None:
     play.tell("Bleeding out", "worst", warning)
     play.mark(hero, "dying")
     if not hero.away:
-        hero.fell_this_round = bool(play.campaign.encounter.round)
+        hero.fell_this_round = play.campaign.encounter.round > 0
         begin_rounds(play)
-        _roll_the_clock(play, hero)
+        _roll_rounds_to_live(play, hero)
 
 
-def _roll_the_clock(play: Play, hero: Hero) -> None:
+def _roll_rounds_to_live(play: Play, hero: Hero) -> None:
     hero.bleed_out = roll_2d6(play, "bleed-out", "Bleed-out clock", who=hero, secret=True)
     play.tell(f"{hero} has {hero.bleed_out} rounds to live", secret=True)
 
 
 def bleed(play: Play, hero: Hero) -> None:
-    """At a round's end. What the players see is the same whatever the clock says."""
+    """Count down a bleeding hero as a round ends. Players see the same whatever the count is."""
     if not hero.bleed_out:
-        _roll_the_clock(play, hero)
+        _roll_rounds_to_live(play, hero)
     elif not hero.fell_this_round:
         hero.bleed_out -= 1
         if not hero.bleed_out:
@@ -80,10 +87,11 @@ def die(play: Play, hero: Hero) -> None:
 
 
 def _beyond_harm(who: Being) -> bool:
-    return who.condition == "dead" if isinstance(who, Hero) else who.down
+    return who.dead if isinstance(who, Hero) else who.down
 
 
 def _hit_while_down(play: Play, who: Hero | Monster) -> None:
+    """Ask the GM what a blow does to a hero who is already at 0 HP."""
     if isinstance(who, Monster) or _beyond_harm(who):
         play.record(f"{who} is past being hurt", who)
         return
@@ -106,12 +114,14 @@ def plan_harm(form: GameForm) -> tuple[Hero | Monster, int]:
 
 
 def harm(play: Play, blow: tuple[Hero | Monster, int]) -> None:
-    play.entry.title = f"Takes {blow[1]} damage"
-    hurt(play, *blow)
+    who, amount = blow
+    play.entry.title = f"Takes {amount} damage"
+    hurt(play, who, amount)
 
 
 def living_hero(form: GameForm) -> Hero:
-    if form.hero.condition == "dead":
+    """Return the hero who acts, and refuse a dead one."""
+    if form.hero.dead:
         raise Refusal(f"{form.hero} is dead.")
     return form.hero
 

@@ -1,4 +1,4 @@
-"""Moving, the end of a round, dawn and levelling, and the list of every move."""
+"""These moves cover moving, dawn and levelling. The list of every move is at the end."""
 
 from typing import Any
 
@@ -24,7 +24,8 @@ def plan_movement(form: GameForm) -> Hero:
 
 def movement(play: Play, hero: Hero) -> None:
     with turn(play, hero, "move"):
-        play.tell(f"Up to {roll_2d6(play, 'hexes')} hexes")
+        hexes = roll_2d6(play, "hexes")
+        play.tell(f"Up to {hexes} hexes")
 
 
 def plan_dawn(form: GameForm) -> int:
@@ -35,14 +36,17 @@ def plan_dawn(form: GameForm) -> int:
 
 
 def dawn(play: Play, days: int) -> None:
+    """Give every living hero all their HP back, and let their wounds mend."""
     if days > 1:
         play.entry.title = f"Dawn, {days} days on"
     for hero in play.campaign.heroes:
         if hero.bleeding:
             fates = {False: "Help came in time", True: "Nobody came"}
-            if play.choose("night", f"{hero} cannot bleed until dawn and live.", fates, hero):
+            question = f"{hero} cannot bleed until dawn and live."
+            nobody_came = play.choose("night", question, fates, hero)
+            if nobody_came:
                 die(play, hero)
-        if hero.condition != "dead":
+        if not hero.dead:
             play.shift(hero, hero.life, hero.hp.most)
             _mend_wounds(play, hero, days)
             hero.tidy()
@@ -71,7 +75,8 @@ def plan_levelling(form: GameForm) -> Hero:
 
 
 def levelling_check(play: Play, hero: Hero) -> None:
-    if levels_up(roll_2d6(play, "level", working=f"Needs more than {hero.level}"), hero.level):
+    total = roll_2d6(play, "level", working=f"Needs more than {hero.level}")
+    if levels_up(total, hero.level):
         play.tell(f"Level {hero.level + 1}", "best")
         play.mark(hero, "grown")
         level_up(play, hero)
@@ -80,10 +85,15 @@ def levelling_check(play: Play, hero: Hero) -> None:
 
 
 def level_up(play: Play, hero: Hero) -> None:
+    """Gain a level: add a Freebie box, clear them all, and reroll HP to keep the better figure."""
     hero.level += 1
     before = hero.freebies.now
     play.count(hero, hero.boxes.short, before, hero.level, f"Freebies {before} → {hero.level}")
     hero.freebies = Track.full(hero.level)
+    _reroll_hp(play, hero)
+
+
+def _reroll_hp(play: Play, hero: Hero) -> None:
     before = hero.hp.most
     most = hp_after_reroll(roll_2d6(play, "new hp", "HP reroll"), before)
     if most == before:
@@ -96,22 +106,85 @@ def level_up(play: Play, hero: Hero) -> None:
 
 
 MOVES: list[Move[Any]] = [
-    Move("check", "Check", plan_check, check, "dock", together=True),
-    Move("attack", "Attack", plan_attack, attack, "dock", prompt="How do you strike?"),
-    Move("defend", "Defend", plan_defence, defend, "dock", "anyone", prompt="How do you meet it?"),
-    Move("cast", "Cast", plan_spell, cast, "dock",
-         prompt="What does the spell do?", shown_to=lambda hero: hero.caster),
-    Move("move", "Move", plan_movement, movement,
-         hint="Up to 2d6 hexes", icon="next", prompt="Where to?", together=True),
+    Move("check", "Check", plan_check, check, place="dock", together=True),
+    Move("attack", "Attack", plan_attack, attack, place="dock", prompt="How do you strike?"),
+    Move(
+        "defend",
+        "Defend",
+        plan_defence,
+        defend,
+        place="dock",
+        by="anyone",
+        prompt="How do you meet it?",
+    ),
+    Move(
+        "cast",
+        "Cast",
+        plan_spell,
+        cast,
+        place="dock",
+        prompt="What does the spell do?",
+        shown_to=lambda hero: hero.caster,
+    ),
+    Move(
+        "move",
+        "Move",
+        plan_movement,
+        movement,
+        hint="Up to 2d6 hexes",
+        icon="next",
+        prompt="Where to?",
+        together=True,
+    ),
     harm_move(plan_harm, harm, hint="Damage from outside"),
-    Move("staunch", "Staunch", plan_staunch, staunch,
-         hint="Stop an ally's bleeding", icon="heal", prompt=""),
-    Move("wound", "Add a wound", plan_wound, take_wound,
-         hint="It outlasts the dawn", icon="harm", verb="Add wound", prompt=""),
-    Move("dawn", "Dawn", plan_dawn, dawn,
-         by="table", hint="All HP come back", icon="sun", verb="Wake up", prompt=""),
-    Move("level", "Levelling check", plan_levelling, levelling_check,
-         hint="After a good outing", icon="star", prompt="", together=True),
-    Move("wager", "Wager HP", plan_wager, wager,
-         by="foe", hint="For a special move", icon="spark", prompt=""),
-]  # fmt: skip
+    Move(
+        "staunch",
+        "Staunch",
+        plan_staunch,
+        staunch,
+        hint="Stop an ally's bleeding",
+        icon="heal",
+        prompt="",
+    ),
+    Move(
+        "wound",
+        "Add a wound",
+        plan_wound,
+        take_wound,
+        hint="It outlasts the dawn",
+        icon="harm",
+        verb="Add wound",
+        prompt="",
+    ),
+    Move(
+        "dawn",
+        "Dawn",
+        plan_dawn,
+        dawn,
+        by="table",
+        hint="All HP come back",
+        icon="sun",
+        verb="Wake up",
+        prompt="",
+    ),
+    Move(
+        "level",
+        "Levelling check",
+        plan_levelling,
+        levelling_check,
+        hint="After a good outing",
+        icon="star",
+        prompt="",
+        together=True,
+    ),
+    Move(
+        "wager",
+        "Wager HP",
+        plan_wager,
+        wager,
+        by="foe",
+        hint="For a special move",
+        icon="spark",
+        prompt="",
+    ),
+]

@@ -1,8 +1,9 @@
-"""Exact odds, from the same outcome functions as the moves."""
+"""This module works out exact odds, from the same outcome functions as the moves."""
 
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
+from itertools import product
 
 from sixfold.engine import Danger, Losses, OddsTable, chances, win_chance
 
@@ -21,7 +22,7 @@ from .outcomes import (
     to_hit,
 )
 
-CROWDS = range(1, 8)  # seven foes cannot be hit
+CROWDS = range(1, 8)  # Seven foes cannot be hit, so the table ends there.
 
 
 @cache
@@ -29,19 +30,19 @@ def total_chances() -> dict[int, Fraction]:
     return chances(sum, 2)
 
 
-def _mean(value: Callable[[int], int | Fraction]) -> Fraction:
-    """Over a roll of 2d6. The mean of a yes or a no is its chance."""
-    return sum((p * value(total) for total, p in total_chances().items()), Fraction())
+def _chance(happens: Callable[[int], bool]) -> Fraction:
+    """Return the chance that something is true of a total of 2d6."""
+    return sum((p for total, p in total_chances().items() if happens(total)), Fraction())
 
 
 @cache
 def check_chance(difficulty: Difficulty) -> Fraction:
-    return _mean(lambda total: succeeds(total, difficulty))
+    return _chance(lambda total: succeeds(total, difficulty))
 
 
 @cache
 def backfire_chance(difficulty: Difficulty) -> Fraction:
-    return _mean(lambda total: backfires(total, difficulty))
+    return _chance(lambda total: backfires(total, difficulty))
 
 
 @cache
@@ -56,27 +57,34 @@ def _hit_and_hurt(needs: int, near_misses_hurt: bool) -> tuple[Fraction, Fractio
 
 
 def mean_damage(needs: int, near_misses_hurt: bool) -> tuple[Fraction, Fraction]:
-    """Dealt and taken in one combat roll."""
-    return (
-        _mean(lambda total: total * (blow_of(total, needs, near_misses_hurt) == Blow.HIT)),
-        _mean(lambda total: total * blow_of(total, needs, near_misses_hurt).hurts),
-    )
+    """Return the mean damage that a hero deals, and takes, in one combat roll."""
+    mean_dealt = mean_taken = Fraction()
+    for (taken, dealt), p in _losses(needs, near_misses_hurt).items():
+        mean_dealt += p * dealt
+        mean_taken += p * taken
+    return mean_dealt, mean_taken
 
 
 @cache
 def level_chance(level: int) -> Fraction:
-    return _mean(lambda total: levels_up(total, level))
+    return _chance(lambda total: levels_up(total, level))
 
 
 def _better_hp_chance(most: int) -> Fraction:
-    return _mean(lambda total: hp_after_reroll(total, most) > most)
+    return _chance(lambda total: hp_after_reroll(total, most) > most)
 
 
 def _rerolled_hp_chance(hp: int) -> Fraction:
-    return _mean(lambda first: _mean(lambda second: hp_after_reroll(second, first) == hp))
+    """Return the chance of ending with exactly `hp` after a roll and a reroll."""
+    found = Fraction()
+    for (first, p), (second, q) in product(total_chances().items(), repeat=2):
+        if hp_after_reroll(second, first) == hp:
+            found += p * q
+    return found
 
 
 def _ladder_row(base: Difficulty) -> list[Fraction]:
+    """Return a check's chance when plain, with a shtick, encumbered, and with both."""
     return [
         check_chance(stepped(base, shtick=shtick, encumbered=encumbered))
         for encumbered in (False, True)
@@ -86,7 +94,7 @@ def _ladder_row(base: Difficulty) -> list[Fraction]:
 
 def _combat_row(label: str, needs: int, settings: Settings) -> tuple[str, list[Fraction]]:
     hit, hurt = _hit_and_hurt(needs, settings.near_misses_hurt)
-    near_miss = blow_chances(needs, False)[Blow.STANDOFF]
+    near_miss = blow_chances(needs, near_misses_hurt=False)[Blow.STANDOFF]
     return f"{label} (needs {needs})", [hit, hurt, near_miss]
 
 
@@ -139,10 +147,16 @@ def odds_tables(settings: Settings) -> list[OddsTable]:
 
 @cache
 def _losses(needs: int, near_misses_hurt: bool) -> Losses:
+    """Return the chance of each (hero's loss, foe's loss) in one combat roll."""
+
     def lost(faces: tuple[int, ...]) -> tuple[int, int]:
         total = sum(faces)
         blow = blow_of(total, needs, near_misses_hurt)
-        return total * blow.hurts, total * (blow == Blow.HIT)
+        if blow == Blow.HIT:
+            return 0, total
+        if blow.hurts:
+            return total, 0
+        return 0, 0
 
     return chances(lost, 2)
 
@@ -154,8 +168,10 @@ def _exchange(facts: tuple[int, bool], hero_left: int, foe_left: int) -> Losses:
 def danger(settings: Settings, hero: Hero, foe: Monster, foes: int = 1) -> Danger:
     needs = to_hit(foes, encumbered=settings.encumbrance_in_combat and hero.encumbered)
     facts = needs, settings.near_misses_hurt
+    hit, hurt = _hit_and_hurt(needs, settings.near_misses_hurt)
     return Danger(
-        *_hit_and_hurt(*facts),
+        hit,
+        hurt,
         win_chance(_exchange, facts, hero.hp.now, foe.hp.now),
         f"Attacks needing {needs}, until one of these two is at 0 HP: no Freebies, shticks or "
         "wagers, and nothing from snake eyes but its 2 damage.",

@@ -1,4 +1,4 @@
-"""A hero by chance, with every shtick and item named."""
+"""This module makes a hero by chance, with every shtick and item named."""
 
 from sixfold.engine import HeroRoller, full_names, pick, pick_several
 from sixfold.words import listed
@@ -10,7 +10,7 @@ NAMES = full_names(
     "Agnes Bodo Clem Dorcas Egbert Fritha Gus Hester Ivo Jocasta Mungo Nell",
     "Addlecott Bunce Crabtree Dunnock Gristle Hobnail Mudge Pennywhistle Stoat Tallow",
 )
-# The concept, whether it uses magic, its two shticks and its two items.
+# Each calling has a concept, whether it uses magic, two shticks and two items.
 CALLINGS = [
     ("Ratcatcher, after bigger game", False, ["Trapper", "Tight squeezes"], ["Cudgel", "Terrier"]),
     ("Squire who mislaid the knight", False, ["Swordplay", "Heraldry"], ["Sword", "Spare helmet"]),
@@ -33,7 +33,7 @@ ITEMS = [
 
 
 def _fill(play: Play, step: str, first: list[str], more: list[str]) -> list[str]:
-    """2d6 things in all. The app rolls them, so that real dice are wanted only for HP."""
+    """Return `first`, filled up from `more` to 2d6 things. Real dice are wanted only for HP."""
     count = sum(pick(play, f"{step} die {die}", range(1, 7)) for die in range(2))
     things = first + pick_several(play, step, more, count - len(first))
     play.log(f"{count} {step}: {listed(things)}")

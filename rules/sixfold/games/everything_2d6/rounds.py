@@ -1,4 +1,4 @@
-"""The end of a round: wagers come back, and the bleeding bleed."""
+"""When a round ends, wagers come back and bleeding heroes bleed."""
 
 from .characters import Monster, Play
 from .harm import bleed
@@ -21,7 +21,7 @@ def round_end(play: Play) -> None:
 
 
 def new_scene(play: Play) -> None:
-    """A wager comes back as its round ends. One set by hand, with no round, comes back now."""
+    """Refund any wager that no round is counting, such as one that was set by hand."""
     counting = {encounter.id for encounter in play.campaign.encounters if encounter.round}
     refund_wagers(play, [foe for foe in play.campaign.foes if foe.encounter not in counting])
 

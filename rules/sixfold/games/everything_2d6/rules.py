@@ -1,9 +1,16 @@
-"""The rules page."""
+"""This module holds the text of the rules page, and the rulings that fill its gaps."""
 
 from sixfold.engine import Grid, Topic
 
 from .odds import CROWDS, mean_damage
 from .outcomes import Difficulty, to_hit
+
+
+def _outnumbered_row(foes: int) -> list[str]:
+    needs = to_hit(foes)
+    means = mean_damage(needs, near_misses_hurt=True)
+    return [str(foes), str(needs), *(f"{float(mean):.1f}\n{mean}" for mean in means)]
+
 
 LADDER = Grid(
     "Difficulties",
@@ -23,10 +30,7 @@ COMBAT = Grid(
 OUTNUMBERED = Grid(
     "Several foes, when every miss hurts",
     ["Foes", "You need", "Mean dealt", "Mean taken"],
-    [
-        [str(n), str(to_hit(n)), *(f"{float(x):.1f}\n{x}" for x in mean_damage(to_hit(n), True))]
-        for n in CROWDS
-    ],
+    [_outnumbered_row(foes) for foes in CROWDS],
 )
 FREEBIES = Grid(
     "What a Freebie buys",

@@ -1,4 +1,4 @@
-"""Ready heroes, ready monsters, and ideas for shticks, items and wounds."""
+"""This module holds ready heroes, ready monsters, and ideas for shticks, items and wounds."""
 
 from sixfold.engine import Starter, Track, World
 
@@ -80,6 +80,7 @@ def starters() -> list[Starter[Hero]]:
 
 
 def _monster(name: str, about: str, roll: int, awesome: int, special: str, horror: str) -> Monster:
+    """Return a monster whose 2d6 for HP came to `roll`."""
     hp = Track.full(roll * awesome)
     return Monster(name=name, about=about, hp=hp, awesome=awesome, special=special, horror=horror)
 

@@ -1,4 +1,4 @@
-"""Fengrave, from its System Reference Document."""
+"""This package plays Fengrave, from its System Reference Document."""
 
 from sixfold.engine import Game
 

@@ -1,4 +1,4 @@
-"""Heroes and foes, who share one sheet."""
+"""This module defines the one sheet that heroes and foes share."""
 
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
@@ -16,7 +16,7 @@ Fate = Literal["untended", "stable", "dead"]
 
 @dataclass
 class Skill:
-    """A skill or an experience."""
+    """A `Skill` is a skill or an experience, and adds its bonus wherever it helps."""
 
     name: str
     bonus: int = 1
@@ -38,7 +38,7 @@ class Weapon:
 
 @dataclass
 class Piece:
-    """A piece of armour."""
+    """A `Piece` of armour adds 1 to Armour while it is worn."""
 
     name: str
     worn: bool = True
@@ -49,6 +49,8 @@ class Piece:
 
 @dataclass(kw_only=True)
 class Being(Character):
+    """A `Being` is a hero or a foe."""
+
     strength: int = 3
     dexterity: int = 3
     wisdom: int = 3
@@ -58,11 +60,11 @@ class Being(Character):
     skills: list[Skill] = field(default_factory=list)
     weapons: list[Weapon] = field(default_factory=list)
     pieces: list[Piece] = field(default_factory=list)
-    fate: Fate = "untended"  # counts only at 0 HP
+    fate: Fate = "untended"  # This counts only at 0 HP.
 
     @property
     def armour(self) -> int:
-        return self.natural_armour + sum(piece.worn for piece in self.pieces)
+        return self.natural_armour + len([piece for piece in self.pieces if piece.worn])
 
     @property
     def scores(self) -> dict[Stat, int]:
@@ -77,6 +79,7 @@ class Being(Character):
 
     @property
     def usual_way(self) -> Way:
+        """Return the kind of attack that the first weapon makes."""
         return self.weapons[0].way if self.weapons else "melee"
 
     def weapons_for(self, way: Way) -> list[Weapon]:
@@ -119,13 +122,14 @@ class Being(Character):
     def states(self) -> list[str]:
         if self.dead:
             return ["Dead"]
-        states = {
-            "Seriously injured": self.dying,
-            "Stable": self.injured and not self.dying,
-            "Passed out": self.passed_out,
-            f"Armour {self.armour}": self.armour > 0,
-        }
-        return [state for state, holds in states.items() if holds]
+        states = []
+        if self.injured:
+            states.append("Seriously injured" if self.dying else "Stable")
+        if self.passed_out:
+            states.append("Passed out")
+        if self.armour > 0:
+            states.append(f"Armour {self.armour}")
+        return states
 
     def needs(self) -> list[FollowUp]:
         if self.dying:

@@ -1,4 +1,4 @@
-"""Checks, and contests among any number."""
+"""These moves are the check, and the contest among any number of characters."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,12 +7,12 @@ from sixfold.engine import Beat, OddsTable, Tone, odds_bar, success_bar
 from sixfold.words import counted, listed, percent
 
 from .characters import GameForm, Play
-from .entrants import Entrant, joiners, roll_total, set_up_actor, set_up_other
+from .entrants import Entrant, ask_who_joins, roll_total, set_up_actor, set_up_other
 from .odds import contest_odds, success_chance
 from .outcomes import SUCCEEDS_ON, USUAL_STATS, Stat, succeeds, winner_of
 from .turns import Action, plan_actions, spend_stamina, take_actions
 
-# As the actor sees it.
+# These tones give the actor's view of an outcome.
 WON: Tone = "best"
 DRAWN: Tone = "mixed"
 LOST: Tone = "worst"
@@ -20,11 +20,13 @@ LOST: Tone = "worst"
 
 @dataclass
 class Attempt:
-    entrants: list[Entrant]  # the actor first
+    """An `Attempt` is the plan of a check or a contest."""
+
+    entrants: list[Entrant]  # The actor comes first.
     actions: list[Action]
 
 
-def _actor(form: GameForm) -> tuple[Entrant, Stat]:
+def _ask_actor_stat(form: GameForm) -> tuple[Entrant, Stat]:
     who, actor = form.actor, Entrant.of(form.actor)
     stats = {stat: f"{stat} {who.scores[stat]}" for stat in USUAL_STATS}
     stat: Stat = form.choice("stat", "Stat", stats, "Strength")
@@ -33,11 +35,12 @@ def _actor(form: GameForm) -> tuple[Entrant, Stat]:
 
 
 def needs_twelve(entrant: Entrant) -> str:
+    """Return the caption of a plain check, such as "2d6+3, for 12 or more"."""
     return f"{entrant.formula}, for {SUCCEEDS_ON} or more"
 
 
 def plan_check(form: GameForm) -> Attempt:
-    actor, _ = _actor(form)
+    actor, _ = _ask_actor_stat(form)
     actions = plan_actions(form, actor.who)
     form.add(success_bar(success_chance(actor.score), needs_twelve(actor)))
     return Attempt([actor], actions)
@@ -53,9 +56,9 @@ def check(play: Play, plan: Attempt) -> None:
 
 
 def plan_contest(form: GameForm) -> Attempt:
-    actor, stat = _actor(form)
+    actor, stat = _ask_actor_stat(form)
     with form.options():
-        rivals = [Entrant.of(form.target), *joiners(form)]
+        rivals = [Entrant.of(form.target), *ask_who_joins(form)]
         for rival in rivals:
             set_up_other(form, rival, stat)
     actions = plan_actions(form, actor.who)
@@ -65,13 +68,14 @@ def plan_contest(form: GameForm) -> Attempt:
 
 def contest(play: Play, plan: Attempt) -> None:
     actor, *rivals = plan.entrants
-    play.entry.title = f"Contest with {rivals[0] if len(rivals) == 1 else _crowd(rivals)}"
+    against = rivals[0].name if len(rivals) == 1 else _others(rivals)
+    play.entry.title = f"Contest with {against}"
     take_actions(play, plan.actions)
     roll_off(play, plan.entrants, actor)
     spend_stamina(play, plan.actions)
 
 
-def _crowd(rivals: Sequence[Entrant]) -> str:
+def _others(rivals: Sequence[Entrant]) -> str:
     return counted(len(rivals), "other")
 
 
@@ -81,7 +85,7 @@ def show_contest_odds(form: GameForm, entrants: Sequence[Entrant], actor: Entran
     rivals = [entrant for entrant in entrants if entrant is not actor]
     rival, against = rivals[0].name, f"{rivals[0]}'s {rivals[0].formula}"
     if len(rivals) > 1:
-        rival, against = "Someone else", _crowd(rivals)
+        rival, against = "Someone else", _others(rivals)
         with form.options():
             rows = [(entrant.name, [p]) for entrant, p in wins.items()]
             form.add(OddsTable("Who wins", ["Contestant", "Chance"], rows).grid())
@@ -95,7 +99,7 @@ def show_contest_odds(form: GameForm, entrants: Sequence[Entrant], actor: Entran
 
 
 def roll_off(play: Play, entrants: Sequence[Entrant], actor: Entrant) -> Entrant | None:
-    """Everyone rolls. The winner, if there is one."""
+    """Roll for every entrant, tell the verdict, and return the winner if there is one."""
     play.involve(*(entrant.who for entrant in entrants))
     totals = [roll_total(play, entrant) for entrant in entrants]
     place, best = winner_of(totals), max(totals)
@@ -107,6 +111,6 @@ def roll_off(play: Play, entrants: Sequence[Entrant], actor: Entrant) -> Entrant
         verdict = Beat(outcome="Stalemate", tone=DRAWN, detail=f"{tied} tie on {best}.")
     else:
         verdict = Beat(outcome="Nobody succeeds", tone=DRAWN, detail="No total reaches 12.")
-    # A beat of its own: on the last roll it would read as that contestant's result.
+    # The verdict has its own beat. On the last roll it would read as that contestant's result.
     play.entry.beats.append(verdict)
     return winner

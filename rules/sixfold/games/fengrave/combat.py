@@ -1,4 +1,4 @@
-"""Attacks. Defending is the same move, seen from the other end."""
+"""This module resolves attacks. Defending is the same move, seen from the other end."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -8,21 +8,23 @@ from sixfold.words import dotted, itemised
 
 from .characters import HIGHEST_SCORE, GameForm, Play, Weapon
 from .checks import LOST, WON, needs_twelve, roll_off, show_contest_odds
-from .entrants import Entrant, joiners, roll_total, set_up_actor, set_up_other
+from .entrants import Entrant, ask_who_joins, roll_total, set_up_actor, set_up_other
 from .odds import contest_odds
-from .outcomes import ATTACK_STATS, WAYS, Way, damage, succeeds
+from .outcomes import ATTACK_STATS, ROLLED, WAYS, Way, damage, succeeds
 from .turns import Action, plan_actions, spend_stamina, take_actions
 from .wounds import hurt
 
 
 @dataclass
 class Attack:
+    """An `Attack` is the plan of one attack. The actor is either its attacker or its defender."""
+
     actor: Entrant
     attacker: Entrant
     defender: Entrant
-    rolling: list[Entrant]  # the attacker first, and alone unless it is contested
-    weapons: dict[Entrant, Weapon | None]  # of everyone who deals damage by winning
-    armour: dict[Entrant, int]  # of everyone who could be struck
+    rolling: list[Entrant]  # The attacker comes first, and is alone unless it is contested.
+    weapons: dict[Entrant, Weapon | None]  # Everyone who deals damage by winning is here.
+    armour: dict[Entrant, int]  # Everyone who could be struck is here.
     ignore_armour: bool
     actions: list[Action]
 
@@ -43,15 +45,18 @@ def plan_defence(form: GameForm) -> Attack:
 
 
 def _plan(form: GameForm, way: Way, actor: Entrant, attacker: Entrant, defender: Entrant) -> Attack:
-    helpless = bool(defender.who and defender.who.down)
+    """Ask who takes part and with what, and show the odds."""
+    helpless = defender.who is not None and defender.who.down
     with form.options():
         contested = form.switch("contested", "Contested", way == "melee" and not helpless)
         ignore_armour = form.switch("ignore armour", "Ignore armour")
-        melee = contested and way == "melee"
-        others = joiners(form) if melee else []
+        contested_melee = contested and way == "melee"
+        others = ask_who_joins(form) if contested_melee else []
     rolling = [attacker, defender, *others] if contested else [attacker]
     attackers = [attacker, *(other for other in others if _sides_with(other, attacker, defender))]
-    strikers = rolling if melee and form.settings.defender_deals_damage else attackers
+    strikers = attackers
+    if contested_melee and form.settings.defender_deals_damage:
+        strikers = rolling
 
     if actor in rolling:
         set_up_actor(form, actor, ATTACK_STATS[way])
@@ -61,13 +66,13 @@ def _plan(form: GameForm, way: Way, actor: Entrant, attacker: Entrant, defender:
             if each in rolling and each is not actor:
                 set_up_other(form, each, ATTACK_STATS[way])
             if each in strikers:
-                weapons[each] = _weapon(form, each, way)
+                weapons[each] = _ask_weapon(form, each, way)
             if any(striker is not each for striker in strikers):
-                armour[each] = _armour(form, each)
+                armour[each] = _ask_armour(form, each)
     actions = plan_actions(form, *(each.who for each in attackers))
 
     plan = Attack(actor, attacker, defender, rolling, weapons, armour, ignore_armour, actions)
-    if melee:
+    if contested_melee:
         show_contest_odds(form, rolling, actor)
     else:
         _show_chance_to_hit(form, plan)
@@ -75,15 +80,13 @@ def _plan(form: GameForm, way: Way, actor: Entrant, attacker: Entrant, defender:
 
 
 def _sides_with(other: Entrant, attacker: Entrant, defender: Entrant) -> bool:
-    """Whether someone joins in from the attacker's side of a fight between heroes and foes."""
-
-    def foe(entrant: Entrant) -> bool:
-        return entrant.who is None or entrant.who.foe
-
-    return foe(other) == foe(attacker) != foe(defender)
+    """Return whether someone joins on the attacker's side of a fight between heroes and foes."""
+    if attacker.is_foe == defender.is_foe:
+        return False
+    return other.is_foe == attacker.is_foe
 
 
-def _weapon(form: GameForm, entrant: Entrant, way: Way) -> Weapon | None:
+def _ask_weapon(form: GameForm, entrant: Entrant, way: Way) -> Weapon | None:
     held = entrant.who.weapons_for(way) if entrant.who else []
     if not held:
         return None
@@ -92,7 +95,8 @@ def _weapon(form: GameForm, entrant: Entrant, way: Way) -> Weapon | None:
     return held[form.choice(key, label, names, 0, look="menu", keep=True)]
 
 
-def _armour(form: GameForm, entrant: Entrant) -> int:
+def _ask_armour(form: GameForm, entrant: Entrant) -> int:
+    """Return an entrant's Armour, and ask for it if they are run on paper."""
     if entrant.who:
         return entrant.who.armour
     key, label = f"armour {entrant.key}", f"{entrant}: Armour"
@@ -119,19 +123,22 @@ def attack(play: Play, plan: Attack) -> None:
     take_actions(play, plan.actions)
     if plan.defender in plan.rolling:
         winner = roll_off(play, plan.rolling, plan.actor)
+    elif succeeds(roll_total(play, plan.attacker)):
+        play.tell("Hit", WON if attacking else LOST)
+        winner = plan.attacker
     else:
-        hit = succeeds(roll_total(play, plan.attacker))
-        play.tell("Hit" if hit else "Miss", WON if hit == attacking else LOST)
-        winner = plan.attacker if hit else None
+        play.tell("Miss", LOST if attacking else WON)
+        winner = None
 
     if winner and winner in plan.weapons:
-        _strike(play, plan, winner, _loser(play, plan, winner))
+        _strike(play, plan, winner, _choose_struck(play, plan, winner))
     elif winner:
         play.entry.beats[-1].detail = "The attack comes to nothing, and nobody is hurt."
     spend_stamina(play, plan.actions)
 
 
-def _loser(play: Play, plan: Attack, winner: Entrant) -> Entrant:
+def _choose_struck(play: Play, plan: Attack, winner: Entrant) -> Entrant:
+    """Return whom the winner strikes, and ask if there is more than one loser."""
     losers = {each.key: each for each in plan.armour if each is not winner}
     if len(losers) == 1:
         return next(iter(losers.values()))
@@ -143,9 +150,10 @@ def _loser(play: Play, plan: Attack, winner: Entrant) -> Entrant:
 
 
 def _strike(play: Play, plan: Attack, striker: Entrant, struck: Entrant) -> None:
+    """Deal a hit's damage: a d6 or the weapon's fixed rating, less Armour."""
     weapon = plan.weapons[striker]
     label = dotted("Damage", str(weapon or ""))
-    if weapon and weapon.rating:
+    if weapon and weapon.rating != ROLLED:
         blow, beat = weapon.rating, Beat(label=label, working=f"{weapon.rating} fixed")
         play.entry.beats.append(beat)
     else:
@@ -154,9 +162,8 @@ def _strike(play: Play, plan: Attack, striker: Entrant, struck: Entrant) -> None
     ignored = plan.ignore_armour and striker is plan.attacker
     armour = 0 if ignored else plan.armour[struck]
     beat.total = dealt = damage(blow, armour)
-    beat.working = dotted(
-        beat.working, "Armour ignored" if ignored else itemised([("Armour", -armour)])
-    )
+    armour_note = "Armour ignored" if ignored else itemised([("Armour", -armour)])
+    beat.working = dotted(beat.working, armour_note)
     if dealt:
         play.tell(f"{dealt} damage to {struck}", "bad" if struck is plan.actor else "plain")
     else:

@@ -1,9 +1,10 @@
-"""From dice to outcomes. The moves and the odds both come from here."""
+"""These functions turn dice into outcomes. The moves and the odds both call them."""
 
 from collections.abc import Sequence
 from typing import Literal
 
 Stat = Literal["Strength", "Dexterity", "Wisdom", "Hit Points", "Armour", "Stamina"]
+# A way is a kind of attack.
 Way = Literal["melee", "ranged", "magic"]
 
 USUAL_STATS: tuple[Stat, ...] = ("Strength", "Dexterity", "Wisdom")
@@ -12,7 +13,7 @@ WAYS: dict[Way, str] = {way: way.title() for way in ATTACK_STATS}
 
 SUCCEEDS_ON = 12
 HIGHEST_DAMAGE = 6
-ROLLED = 0  # as a weapon's rating: a d6 in place of a fixed number
+ROLLED = 0  # A weapon with this rating rolls a d6 in place of a fixed number.
 
 
 def total_of(faces: Sequence[int], bonus: int) -> int:
@@ -28,7 +29,7 @@ def beats(total: int, other: int) -> bool:
 
 
 def winner_of(totals: Sequence[int]) -> int | None:
-    """The place of the total that reaches 12 and beats every other, if there is one."""
+    """Return the index of the total that reaches 12 and beats every other, if there is one."""
     for place, total in enumerate(totals):
         others = [*totals[:place], *totals[place + 1 :]]
         if succeeds(total) and all(beats(total, other) for other in others):

@@ -1,4 +1,4 @@
-"""A hero by chance: best at their calling, with every stat in the suggested range."""
+"""This module makes a hero by chance, with every stat in the suggested range."""
 
 from sixfold.engine import HeroRoller, Track, full_names, pick, pick_several
 from sixfold.words import listed
@@ -12,7 +12,7 @@ NAMES = full_names(
     "Aldith Bran Cissy Dunstan Edda Godric Hawise Jory Lettice Osbert Tamsin Ulric",
     "Alder Bittern Carr Dyke Fenn Lode Osier Rush Teal Withy",
 )
-# The concept, its weapons and its skills. The first weapon says which stat is best.
+# Each calling has a concept, weapons and skills. The first weapon says which stat is best.
 CALLINGS = [
     ("Peat cutter who dug too deep", ["Billhook"], ["Digging", "Knows firm ground"]),
     ("Ferry hand with no ferry", ["Staff", "Knife"], ["Boating", "Swimming"]),
@@ -42,6 +42,8 @@ def roll_hero(play: Play) -> Being:
     second, third = pick_several(play, "stats", [s for s in USUAL_STATS if s != best], 2)
     scores = {best: 5, second: pick(play, "second", (3, 4)), third: pick(play, "third", (2, 3))}
     hp, stamina = pick(play, "tracks", [(5, 3), (5, 4), (4, 4), (4, 5)])
+    experience = pick(play, "experience", EXPERIENCES)
+    pieces = pick_several(play, "armour", PIECES, 2 if best == "Strength" else 1)
     hero = Being(
         about=about,
         strength=scores["Strength"],
@@ -49,11 +51,9 @@ def roll_hero(play: Play) -> Being:
         wisdom=scores["Wisdom"],
         hp=Track.full(hp),
         stamina=Track.full(stamina),
-        skills=[Skill(name) for name in (*skills, pick(play, "experience", EXPERIENCES))],
+        skills=[Skill(name) for name in (*skills, experience)],
         weapons=weapons,
-        pieces=[
-            Piece(name) for name in pick_several(play, "armour", PIECES, 1 + (best == "Strength"))
-        ],
+        pieces=[Piece(name) for name in pieces],
     )
     play.log(", ".join(f"{stat} {score}" for stat, score in hero.scores.items()))
     play.log(f"Skills: {listed(map(str, hero.skills))}")

@@ -1,4 +1,4 @@
-"""Ready heroes, ready foes, and ideas for skills and kit."""
+"""This module holds ready heroes, ready foes, and ideas for skills and kit."""
 
 from sixfold.engine import Starter, Track, World
 
@@ -17,6 +17,7 @@ def _being(
     weapons: list[Weapon],
     *pieces: str,
 ) -> Being:
+    """Return a character whose `stats` are Strength, Dexterity, Wisdom, HP, Armour, Stamina."""
     strength, dexterity, wisdom, hp, natural_armour, stamina = stats
     return Being(
         name=name,

@@ -1,4 +1,4 @@
-"""One action a turn, and Stamina for any more."""
+"""A turn gives one action, and each further action costs 1 Stamina."""
 
 from dataclasses import dataclass
 
@@ -15,22 +15,27 @@ COSTS = {
 
 @dataclass
 class Action:
+    """An `Action` is one character's part in a move. An extra one costs 1 Stamina."""
+
     who: Being
     extra: bool
 
 
-def plan_actions(form: GameForm, *doers: Being | None) -> list[Action]:
-    """What a move costs those who make it. Someone run on paper keeps their own count."""
-    known = [who for who in doers if who]
+def plan_actions(form: GameForm, *characters: Being | None) -> list[Action]:
+    """Ask what a move costs those who make it. Someone run on paper keeps their own count."""
+    known = [who for who in characters if who]
     if not known:
         return []
     with form.options():
         cost = form.choice("cost", "Counts as", COSTS, "turn", look="menu")
     if cost == "free":
         return []
-    deeds = form.campaign.encounter.actions_of
-    actions = [Action(who, cost == "extra" or bool(deeds(who))) for who in known]
-    for who in (action.who for action in actions if action.extra):
+    encounter = form.campaign.encounter
+    actions = []
+    for who in known:
+        has_acted = bool(encounter.actions_of(who))
+        actions.append(Action(who, extra=has_acted or cost == "extra"))
+    for who in _paying(actions):
         if who.stamina.now == 0:
             form.warn(f"{who} has no Stamina for an extra action.")
         elif who.stamina.now == 1:
@@ -40,8 +45,12 @@ def plan_actions(form: GameForm, *doers: Being | None) -> list[Action]:
     return actions
 
 
+def _paying(actions: list[Action]) -> list[Being]:
+    return [action.who for action in actions if action.extra]
+
+
 def take_actions(play: Play, actions: list[Action]) -> None:
-    """Before the dice, so that nobody rolls for an action they cannot pay for."""
+    """Count the actions. Call it before the dice, so that nobody rolls who cannot pay."""
     for action in actions:
         if action.extra and action.who.stamina.now == 0:
             raise Refusal(f"{action.who} has no Stamina for an extra action.")
@@ -49,19 +58,19 @@ def take_actions(play: Play, actions: list[Action]) -> None:
 
 
 def spend_stamina(play: Play, actions: list[Action]) -> None:
-    """After the dice, because the last point still buys a whole action."""
-    for who in (action.who for action in actions if action.extra):
+    """Pay for extra actions. Call it after the dice, since the last point buys a whole one."""
+    for who in _paying(actions):
         play.shift(who, who.vigour, -1)
         if who.passed_out:
             play.mark(who, "down", f"{who} passes out")
 
 
-def plan_deed(form: GameForm) -> list[Action]:
+def plan_simple_action(form: GameForm) -> list[Action]:
     warn_if_down(form, form.actor)
     return plan_actions(form, form.actor)
 
 
-def deed(play: Play, actions: list[Action]) -> None:
+def simple_action(play: Play, actions: list[Action]) -> None:
     take_actions(play, actions)
     play.tell("Done", detail="No roll was needed.")
     spend_stamina(play, actions)

@@ -1,4 +1,4 @@
-"""The weapons that the game knows by name. Any other starts as melee."""
+"""The game knows these weapons by name. Any other starts as melee."""
 
 from sixfold.engine import Armoury
 

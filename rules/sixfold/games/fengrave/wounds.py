@@ -1,4 +1,4 @@
-"""Losing HP, being tended, dying and recovering."""
+"""These moves cover losing HP, being tended, dying and recovering."""
 
 from dataclasses import dataclass
 
@@ -12,10 +12,11 @@ from .odds import success_chance
 from .outcomes import damage, succeeds
 from .turns import Action, plan_actions, spend_stamina, take_actions
 
-ON_PAPER = 0  # in a menu of characters, whose numbers start at 1
+ON_PAPER = 0  # No character has this id, so a menu of characters can use it.
 
 
 def hurt(play: Play, who: Being, amount: int) -> None:
+    """Take HP. At 0 a character is seriously injured, even one who had been tended."""
     if not amount or who.dead:
         return
     play.shift(who, who.health, -amount)
@@ -25,6 +26,7 @@ def hurt(play: Play, who: Being, amount: int) -> None:
 
 
 def after_track(play: Play, who: Being) -> None:
+    """Report a serious injury or a faint after a track is set by hand."""
     if who.dying:
         play.mark(who, "dying", f"{who} is seriously injured")
     if who.passed_out:
@@ -32,6 +34,7 @@ def after_track(play: Play, who: Being) -> None:
 
 
 def plan_harm(form: GameForm) -> tuple[Being, int, int]:
+    """Return who is hit, the damage, and the Armour that counts against it."""
     who = form.actor
     amount = ask_harm(form)
     ignored = form.switch("ignore armour", "Ignore armour", hint=f"Armour {who.armour}")
@@ -42,7 +45,8 @@ def harm(play: Play, plan: tuple[Being, int, int]) -> None:
     who, blow, armour = plan
     if who.dead:
         raise Refusal(f"{who} is already dead.")
-    dealt, working = damage(blow, armour), f"{blow}, less {armour} for Armour." if armour else ""
+    dealt = damage(blow, armour)
+    working = f"{blow}, less {armour} for Armour." if armour else ""
     if dealt:
         play.tell(f"{dealt} damage to {who}", "bad", working)
     else:
@@ -57,7 +61,8 @@ class Tending:
     actions: list[Action]
 
 
-def _past_tending(who: Being) -> str:
+def _why_not_tended(who: Being) -> str:
+    """Return why a character who is down cannot be tended."""
     if who.dead:
         return f"{who} is dead."
     if who.injured:
@@ -66,26 +71,27 @@ def _past_tending(who: Being) -> str:
 
 
 def plan_tending(form: GameForm) -> Tending:
-    """The actor tends someone or, if the actor is the one dying, is tended."""
+    """Ask who tends whom. The actor may be either the healer or the one who is dying."""
     actor = form.actor
     everyone = {who.id: who for who in (actor, *form.present)}
 
-    def pick(key: str, label: str, among: list[Being]) -> Being | None:
+    def ask_who(key: str, label: str, among: list[Being]) -> Being | None:
         names = {who.id: str(who) for who in among} | {ON_PAPER: "Someone not in the app"}
         allies = (who for who in among if who.foe == actor.foe)
         usual = next((who.id for who in allies if who is actor or not who.hidden), ON_PAPER)
         return everyone.get(form.choice(key, label, names, usual, look="menu"))
 
     dying = [who for who in everyone.values() if who.dying]
-    if not any(actor.foe or not who.hidden for who in dying):
+    in_sight = dying if actor.foe else [who for who in dying if not who.hidden]
+    if not in_sight:
         if actor.down:
-            raise Refusal(_past_tending(actor))
+            raise Refusal(_why_not_tended(actor))
         form.say(
             "Nobody in sight is untended at 0 HP, so this is for someone who is not in the app."
         )
-    patient = pick("patient", "Who is tended", dying)
+    patient = ask_who("patient", "Who is tended", dying)
     able = [who for who in everyone.values() if not who.down]
-    healer = Entrant.of(pick("healer", "Who tends them", able), "Healer")
+    healer = Entrant.of(ask_who("healer", "Who tends them", able), "Healer")
     set_up_other(form, healer, "Wisdom")
     actions = plan_actions(form, healer.who)
     form.add(success_bar(success_chance(healer.score), needs_twelve(healer), "stabilise"))
@@ -122,7 +128,9 @@ def recover(play: Play, plan: tuple[Being, int, int]) -> None:
     if who.dead:
         raise Refusal(f"{who} is dead. Only a change on the sheet undoes that.")
     was_down = who.down
-    if not play.shift(who, who.health, hp) + play.shift(who, who.vigour, stamina):
+    hp_regained = play.shift(who, who.health, hp)
+    stamina_regained = play.shift(who, who.vigour, stamina)
+    if not hp_regained and not stamina_regained:
         raise Refusal(f"That gives {who} nothing back.")
     who.tidy()
     if was_down and not who.down:
@@ -136,7 +144,9 @@ def wake(play: Play, who: Being) -> None:
 
 
 def die(play: Play, who: Being) -> None:
-    if who.dead or not who.injured:
-        raise Refusal(f"{who} is already dead." if who.dead else f"{who} still has HP left.")
+    if who.dead:
+        raise Refusal(f"{who} is already dead.")
+    if not who.injured:
+        raise Refusal(f"{who} still has HP left.")
     who.fate = "dead"
     play.mark(who, "dead", f"{who} dies")

@@ -1,4 +1,4 @@
-"""Simple d6, from wetjunk.blogspot.com."""
+"""This package plays Simple d6, from wetjunk.blogspot.com."""
 
 from sixfold.engine import Game
 

@@ -1,4 +1,4 @@
-"""Heroes and foes, who follow the same rules."""
+"""This module defines heroes and foes, who follow the same rules."""
 
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
@@ -9,7 +9,7 @@ from sixfold.engine import Character, FollowUp, Gauge, Track, between
 
 from .outcomes import Armour, Strength, notation
 
-HIGHEST_SCORE = 6  # one past master, which only an edit of the sheet can reach
+HIGHEST_SCORE = 6  # This is one past master, and only an edit of the sheet can reach it.
 MOST_DICE = 6
 
 Ability = Literal["mind", "body", "spirit"]
@@ -20,7 +20,7 @@ ABILITIES: dict[Ability, str] = {"mind": "Mind", "body": "Body", "spirit": "Spir
 
 @dataclass
 class Weapon:
-    """A weapon or a spell. More than one die makes it a powerful attack."""
+    """A `Weapon` is a weapon or a spell. More than one die makes it a powerful attack."""
 
     name: str
     strength: Strength = "medium"
@@ -37,6 +37,8 @@ class Weapon:
 
 @dataclass(kw_only=True)
 class Being(Character):
+    """A `Being` is a foe, and is also what a hero has in common with one."""
+
     mind: int = 1
     body: int = 1
     spirit: int = 1
@@ -53,7 +55,7 @@ class Being(Character):
 
     @property
     def attacks(self) -> list[Weapon]:
-        """The first is the usual one."""
+        """Return the weapons and then bare hands. The first is the usual attack."""
         return [*self.weapons, Weapon("Unarmed", "weak")]
 
     @property
@@ -93,6 +95,8 @@ class Being(Character):
 
 @dataclass(kw_only=True)
 class Hero(Being):
+    """A `Hero` also marks each ability that they succeed with, for the next milestone."""
+
     marks: list[Ability] = field(default_factory=list)
 
     def restore(self) -> None:
@@ -106,7 +110,7 @@ class Hero(Being):
 
 @dataclass
 class Settings:
-    naturals: bool = False  # a 1 always succeeds, and a 6 always fails
+    naturals: bool = False  # A 1 always succeeds, and a 6 always fails.
     at_zero: Literal["dying", "dead"] = "dying"
     hp_award: Literal["add", "higher"] = "add"
 

@@ -1,4 +1,4 @@
-"""The one roll of the game: a d6 at or under an ability, after the difficulty."""
+"""The game's one roll is a d6 at or under an ability, after the difficulty is added."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,6 +11,7 @@ from .characters import ABILITIES, Ability, Being, GameForm, Hero, Play
 from .odds import success_chance
 from .outcomes import ARMOUR, DIFFICULTIES, MEDIUM, Armour, modifier, succeeds
 
+# The GM may call for a roll, or settle a check without one.
 Call = Literal["roll", "success", "failure"]
 
 CALLS: dict[Call, str] = {"roll": "Roll", "success": "Succeeds", "failure": "Fails"}
@@ -19,12 +20,14 @@ LADDER = {step: f"{name} ({signed(step)})" for step, name in DIFFICULTIES.items(
 
 @dataclass
 class Check:
-    who: Being | None  # None for someone who is not in the app
+    """A `Check` is the plan of one roll under an ability."""
+
+    who: Being | None  # This is None for someone who is not in the app.
     ability: Ability
     score: int
     difficulty: int
     armour: Armour = "none"
-    limited: bool = True
+    limited: bool = True  # The modifier stops at −3.
     call: Call = "roll"
 
     @property
@@ -43,9 +46,12 @@ class Check:
         return ", ".join(filter(None, parts))
 
     def goal(self, naturals: bool) -> str:
+        """Return what the die must show, in words."""
         faces = [face for face in range(1, 7) if succeeds(face, self.needed, naturals)]
-        if len(faces) in (0, 6):
-            return "Any roll succeeds" if faces else "No roll succeeds"
+        if not faces:
+            return "No roll succeeds"
+        if len(faces) == 6:
+            return "Any roll succeeds"
         return "Needs a 1" if faces == [1] else f"Needs {faces[-1]} or under"
 
 
@@ -54,37 +60,55 @@ def ask_difficulty(form: GameForm, key: str = "difficulty", *, keep_for: str | N
 
 
 def ask_call(form: GameForm, check: Check) -> tuple[Fraction, str]:
-    """The GM may settle a check without a roll. Gives its chance, and what it needs."""
+    """Ask whether the GM settles a check without a roll. Return its chance and what it needs."""
     naturals = form.settings.naturals
     with form.options():
         check.call = form.choice("call", "The GM's call", CALLS, "roll")
     if check.call == "roll":
         return success_chance(check.needed, naturals), check.goal(naturals)
-    return Fraction(check.call == "success"), "No roll"
+    return Fraction(1 if check.call == "success" else 0), "No roll"
 
 
 def attempt(
     play: Play, check: Check, good: str = "Success", bad: str = "Failure", *, incoming: bool = False
 ) -> bool:
-    who, naturals, rolled = check.who, play.settings.naturals, check.call == "roll"
+    """Make a check, tell its outcome as `good` or `bad`, and return whether it succeeded.
+
+    An `incoming` check is made against the actor, for whom its success is bad news.
+    """
+    who = check.who
     if who:
         play.campaign.encounter.take_turn(who)
-    if rolled:
-        roll = play.roll("check", 1, who=who)
-        roll.working = dotted(check.working, check.goal(naturals))
-        (face,) = roll.faces
-        success, why = succeeds(face, check.needed, naturals), ""
-        if success != succeeds(face, check.needed, naturals=False):
-            why = "A 1 always succeeds." if success else "A 6 always fails."
+    if check.call == "roll":
+        success, why = _roll(play, check)
     else:
         success, why = check.call == "success", "The GM's call, with no roll."
-    play.tell(good if success else bad, "best" if success != incoming else "worst", why)
+    if not success:
+        play.tell(bad, "best" if incoming else "worst", why)
+        return False
+    play.tell(good, "worst" if incoming else "best", why)
+    if check.call == "roll" and isinstance(who, Hero):
+        _mark_ability(play, who, check.ability)
+    return True
 
-    if success and rolled and isinstance(who, Hero) and check.ability not in who.marks:
-        who.marks.append(check.ability)
-        who.tidy()
-        play.log(f"{who} marks {ABILITIES[check.ability]}", who)
-    return success
+
+def _roll(play: Play, check: Check) -> tuple[bool, str]:
+    """Roll the die. Return whether it succeeds, with a note if the 1 and 6 rule decided that."""
+    naturals = play.settings.naturals
+    roll = play.roll("check", 1, who=check.who)
+    roll.working = dotted(check.working, check.goal(naturals))
+    (face,) = roll.faces
+    success = succeeds(face, check.needed, naturals)
+    if success == succeeds(face, check.needed, naturals=False):
+        return success, ""
+    return success, "A 1 always succeeds." if success else "A 6 always fails."
+
+
+def _mark_ability(play: Play, hero: Hero, ability: Ability) -> None:
+    if ability not in hero.marks:
+        hero.marks.append(ability)
+        hero.tidy()
+        play.log(f"{hero} marks {ABILITIES[ability]}", hero)
 
 
 def plan_check(form: GameForm) -> Check:

@@ -1,4 +1,4 @@
-"""Milestones, and improving hit points."""
+"""These moves raise abilities at a milestone, and improve hit points."""
 
 from sixfold.engine import success_bar
 
@@ -30,21 +30,24 @@ def plan_milestone(form: GameForm) -> Hero:
 
 
 def milestone(play: Play, hero: Hero) -> None:
+    """Roll a d6 for each marked ability, which rises by 1 if the die is over its score."""
     if not hero.marks:
         play.tell("Nothing marked")
     for ability in hero.marks:
         name, score = ABILITIES[ability], hero.score(ability)
         (face,) = play.roll(ability, 1, f"{name} {score}").faces
-        if improves(face, score) and score < MASTER:
+        if score >= MASTER:
+            play.tell(f"{name} stays at {score}", detail="Already a master.")
+        elif improves(face, score):
             hero.set_score(ability, score + 1)
             play.tell(f"{name} improves", "best")
             play.count(hero, name, score, score + 1)
             play.mark(hero, "grown")
         else:
-            play.tell(f"{name} stays at {score}", detail="Already a master." * (score >= MASTER))
+            play.tell(f"{name} stays at {score}")
     hero.marks.clear()
-    party = len(play.campaign.heroes) > 1
-    play.suggest(f"{hero}: Improve HP" if party else "Improve HP", "improve-hp", "open", actor=hero)
+    label = f"{hero}: Improve HP" if len(play.campaign.heroes) > 1 else "Improve HP"
+    play.suggest(label, "improve-hp", "open", actor=hero)
 
 
 def plan_hp_award(form: GameForm) -> Hero:
@@ -62,8 +65,12 @@ def plan_hp_award(form: GameForm) -> Hero:
 
 
 def improve_hp(play: Play, hero: Hero) -> None:
+    """Roll d6 + Body, and add it to maximum HP or keep the higher, as the settings say."""
     rolled, before = roll_hit_points(play, hero), hero.hp.most
-    hero.hp.most = before + rolled if play.settings.hp_award == "add" else max(before, rolled)
+    if play.settings.hp_award == "add":
+        hero.hp.most = before + rolled
+    else:
+        hero.hp.most = max(before, rolled)
     hero.tidy()
     if hero.hp.most == before:
         play.entry.beats[-1].keep([])

@@ -1,4 +1,4 @@
-"""The list of moves. Their rules are in checks, combat, recovery and growth."""
+"""This module lists the moves. Their rules are in checks, combat, recovery and growth."""
 
 from typing import Any
 
@@ -10,9 +10,25 @@ from .growth import improve_hp, milestone, plan_hp_award, plan_milestone
 from .recovery import aid, harm, heal, plan_aid, plan_harm, plan_healing
 
 MOVES: list[Move[Any]] = [
-    Move("check", "Check", plan_check, check, "dock", "anyone", together=True),
-    Move("attack", "Attack", plan_attack, attack, "dock", "anyone", prompt="How do you strike?"),
-    Move("defend", "Defend", plan_defence, attack, "dock", "anyone", prompt="What comes at you?"),
+    Move("check", "Check", plan_check, check, place="dock", by="anyone", together=True),
+    Move(
+        "attack",
+        "Attack",
+        plan_attack,
+        attack,
+        place="dock",
+        by="anyone",
+        prompt="How do you strike?",
+    ),
+    Move(
+        "defend",
+        "Defend",
+        plan_defence,
+        attack,
+        place="dock",
+        by="anyone",
+        prompt="What comes at you?",
+    ),
     harm_move(plan_harm, harm, hint="Damage from outside the app"),
     Move(
         "heal",

@@ -1,4 +1,4 @@
-"""Exact odds, from the same outcome functions as the moves."""
+"""This module works out exact odds, from the same outcome functions as the moves."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -48,7 +48,7 @@ def hit_point_chances(body: int) -> dict[int, Fraction]:
     return chances(lambda faces: hit_points(faces[0], body), 1)
 
 
-def _checks(naturals: bool) -> OddsTable:
+def _checks_table(naturals: bool) -> OddsTable:
     rows = [
         (str(score), [success_chance(score + modifier(step), naturals) for step in DIFFICULTIES])
         for score in SCORES
@@ -57,7 +57,7 @@ def _checks(naturals: bool) -> OddsTable:
     return OddsTable(title, ["Ability", *map(signed, DIFFICULTIES)], rows)
 
 
-def _attacks(step: int, naturals: bool) -> OddsTable:
+def _attacks_table(step: int, naturals: bool) -> OddsTable:
     rows = [
         (str(score), [success_chance(score + modifier(step, worn), naturals) for worn in ARMOUR])
         for score in RANKS
@@ -66,7 +66,9 @@ def _attacks(step: int, naturals: bool) -> OddsTable:
     return OddsTable(title, ["Ability", *map(str.title, ARMOUR)], rows)
 
 
-def _totals(title: str, heading: str, columns: Mapping[str, dict[int, Fraction]]) -> OddsTable:
+def _totals_table(
+    title: str, heading: str, columns: Mapping[str, dict[int, Fraction]]
+) -> OddsTable:
     totals = sorted({total for odds in columns.values() for total in odds})
     rows = [(str(n), [odds.get(n, Fraction()) for odds in columns.values()]) for n in totals]
     return OddsTable(title, [heading, *columns], rows)
@@ -76,50 +78,54 @@ def odds_tables(settings: Settings) -> list[OddsTable]:
     damages = {f"{kind.title()} {notation(kind)}": damage_chances(kind) for kind in DAMAGE_BONUS}
     gains = [(str(score), [improvement_chance(score)]) for score in SCORES]
     return [
-        _checks(settings.naturals),
-        _checks(not settings.naturals),
-        _attacks(MEDIUM, settings.naturals),
-        _attacks(0, settings.naturals),
-        _totals("Damage", "Damage", damages),
-        _totals("A powerful attack", "Damage", {"2d6": damage_chances("medium", 2)}),
+        _checks_table(settings.naturals),
+        _checks_table(not settings.naturals),
+        _attacks_table(MEDIUM, settings.naturals),
+        _attacks_table(0, settings.naturals),
+        _totals_table("Damage", "Damage", damages),
+        _totals_table("A powerful attack", "Damage", {"2d6": damage_chances("medium", 2)}),
         OddsTable("Rolling over an ability, before the cap of 5", ["Ability", "Chance"], gains),
-        _totals("Starting HP", "HP", {f"Body {n}": hit_point_chances(n) for n in (1, 2)}),
+        _totals_table("Starting HP", "HP", {f"Body {n}": hit_point_chances(n) for n in (1, 2)}),
     ]
 
 
-class Swing(NamedTuple):
+class UsualAttack(NamedTuple):
+    """A `UsualAttack` holds the chance to hit, and the damage, of one side's first weapon."""
+
     hit: Fraction
     strength: Strength
     dice: int
 
     def losses(self, left: int) -> dict[int, Fraction]:
-        """What it takes from someone with so many HP left."""
+        """Return the chance of each loss to a target that has `left` HP."""
         lost = defaultdict(Fraction, {0: 1 - self.hit})
         for amount, p in damage_chances(self.strength, self.dice).items():
             lost[min(amount, left)] += self.hit * p
         return lost
 
 
-def _swing(settings: Settings, attacker: Being, target: Being) -> Swing:
+def _usual_attack(settings: Settings, attacker: Being, target: Being) -> UsualAttack:
     weapon = attacker.attacks[0]
     needed = attacker.score(weapon.ability) + modifier(MEDIUM, target.armour)
-    return Swing(success_chance(needed, settings.naturals), weapon.strength, weapon.dice)
+    return UsualAttack(success_chance(needed, settings.naturals), weapon.strength, weapon.dice)
 
 
-def _exchange(swings: tuple[Swing, Swing], hero_left: int, foe_left: int) -> Losses:
-    dealt, taken = swings[0].losses(foe_left), swings[1].losses(hero_left)
-    felled = dealt.pop(foe_left, Fraction())  # a foe that falls does not strike back
+def _exchange(attacks: tuple[UsualAttack, UsualAttack], hero_left: int, foe_left: int) -> Losses:
+    """Return the chance of each (hero's loss, foe's loss) in one round."""
+    by_hero, by_foe = attacks
+    dealt, taken = by_hero.losses(foe_left), by_foe.losses(hero_left)
+    felled = dealt.pop(foe_left, Fraction())  # A foe that falls does not strike back.
     both = {(hero, foe): p * q for foe, p in dealt.items() for hero, q in taken.items()}
     return both | {(0, foe_left): felled}
 
 
 def danger(settings: Settings, hero: Hero, foe: Being) -> Danger:
-    swings = _swing(settings, hero, foe), _swing(settings, foe, hero)
+    attacks = _usual_attack(settings, hero, foe), _usual_attack(settings, foe, hero)
     ours, theirs = (f"{who.attacks[0]}, {who.attacks[0].damage}" for who in (hero, foe))
     return Danger(
-        swings[0].hit,
-        hurt_chance(_exchange(swings, hero.hp.now, foe.hp.now)),
-        win_chance(_exchange, swings, hero.hp.now, foe.hp.now),
+        attacks[0].hit,
+        hurt_chance(_exchange(attacks, hero.hp.now, foe.hp.now)),
+        win_chance(_exchange, attacks, hero.hp.now, foe.hp.now),
         f"The hero ({ours}) strikes first, then the foe ({theirs}), in turn until one is at 0 HP. "
         "Every attack is Medium (+2), less the target's armour, and nobody heals. "
         "Being hurt is losing HP in the first round, which a foe that falls cannot cause.",

@@ -1,4 +1,4 @@
-"""From dice to outcomes. The moves and the odds both come from here."""
+"""These functions turn dice into outcomes. The moves and the odds both call them."""
 
 from typing import Literal
 
@@ -26,12 +26,16 @@ DAMAGE_BONUS: dict[Strength, int] = {"weak": 0, "light": -1, "medium": 0, "heavy
 
 
 def modifier(difficulty: int, armour: Armour = "none", *, limited: bool = True) -> int:
+    """Return what difficulty and armour add to an ability. If `limited`, it stops at −3."""
     total = difficulty + ARMOUR[armour]
     return max(-MODIFIER_LIMIT, total) if limited else total
 
 
 def succeeds(face: int, needed: int, naturals: bool) -> bool:
-    """`needed` is the ability plus the modifier. `naturals` is the optional 1 and 6 rule."""
+    """Return whether a face is at or under `needed`, which is the ability plus the modifier.
+
+    `naturals` is the optional rule that a 1 always succeeds and a 6 always fails.
+    """
     if naturals and face in (1, 6):
         return face == 1
     return face <= needed
@@ -48,9 +52,11 @@ def damage(faces: tuple[int, ...], strength: Strength) -> int:
 
 
 def notation(strength: Strength, dice: int = 1) -> str:
+    """Return an attack's damage as it is written, such as "d3" or "2d6+1"."""
     bonus = DAMAGE_BONUS[strength]
     die = "d3" if strength == "weak" else "d6"
-    return f"{dice if dice > 1 else ''}{die}{signed(bonus) if bonus else ''}"
+    roll = f"{dice}{die}" if dice > 1 else die
+    return f"{roll}{signed(bonus)}" if bonus else roll
 
 
 def hit_points(face: int, body: int) -> int:

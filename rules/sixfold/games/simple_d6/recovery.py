@@ -1,4 +1,4 @@
-"""Losing hit points, reaching 0, and coming back."""
+"""These moves cover losing hit points, reaching 0 and coming back."""
 
 from dataclasses import dataclass
 
@@ -26,21 +26,27 @@ SOMEONE_ELSE = 0
 
 
 def become(play: Play, who: Being, condition: Condition) -> None:
-    if condition != who.condition:
-        state = "down" if (who.condition, condition) == ("up", "unconscious") else STATES[condition]
-        who.condition = condition
-        play.mark(who, state, f"{who} {NEWS[condition]}")
+    """Put a character in a condition, and mark the turning point if it is a new one."""
+    if condition == who.condition:
+        return
+    knocked_out = who.condition == "up" and condition == "unconscious"
+    who.condition = condition
+    play.mark(who, "down" if knocked_out else STATES[condition], f"{who} {NEWS[condition]}")
 
 
 def hurt(play: Play, who: Being, amount: int, *, lethal: bool = True) -> None:
+    """Take HP. At 0, lethal damage does what the settings say, and other damage knocks out."""
     play.shift(who, who.health, -amount)
-    if who.down and lethal and who.condition != "dead":
+    if not who.down or who.dead:
+        return
+    if lethal:
         become(play, who, play.settings.at_zero)
-    elif who.down and who.condition == "up":
+    elif who.condition == "up":
         become(play, who, "unconscious")
 
 
 def restore(play: Play, who: Being, amount: int) -> None:
+    """Give HP back. Any HP wakes a character."""
     if play.shift(who, who.health, amount):
         become(play, who, "up")
 
@@ -50,12 +56,12 @@ def after_a_change_by_hand(play: Play, who: Being) -> None:
 
 
 def refuse_if_dead(who: Being) -> None:
-    if who.condition == "dead":
+    if who.dead:
         raise Refusal(f"{who} is dead. If the table says otherwise, change it on the sheet.")
 
 
 def plan_harm(form: GameForm) -> tuple[Being, int, bool]:
-    """Armour only makes a character harder to hit, so it has no part here."""
+    """Return who is hit, the damage, and whether it is lethal. Armour does not reduce damage."""
     amount = ask_harm(form, most=999)
     return form.actor, amount, not form.switch("non-lethal", "Non-lethal")
 
@@ -88,34 +94,53 @@ class Aid:
 
 
 def plan_aid(form: GameForm) -> Aid:
-    """The actor may be the one who is dying, or the one who helps."""
-    actor = form.actor
-    nearest_first = sorted(
-        form.present,
-        key=lambda who: (who is not actor, who.hidden, who.foe != actor.foe),
-    )
-    dying = {who.id: who for who in nearest_first if who.condition == "dying"}
-    names = {number: str(who) for number, who in dying.items()}
-    # A hero goes to a hidden foe only when the GM picks it.
-    usual = next((n for n, who in dying.items() if actor.foe or not who.hidden), NOBODY)
-    if dying:
-        choices = names if usual else {NOBODY: "Nobody"} | names
-        usual = form.choice("patient", "Who is dying", choices, usual, look="menu")
-    if (patient := dying.get(usual)) is None:
-        raise Refusal("Nobody here is dying.")
-
-    able = {who.id: who for who in nearest_first if not who.down}
-    names = {number: str(who) for number, who in able.items()} | {SOMEONE_ELSE: "Someone else"}
-    allies = (who for who in able.values() if who.foe == actor.foe)
-    ally = next((who.id for who in allies if who is actor or not who.hidden), SOMEONE_ELSE)
-    helper = able.get(form.choice("helper", "Who helps", names, ally, look="menu"))
-
+    """Ask who helps whom, and how. The actor may be the one who is dying, or the one who helps."""
+    patient = _ask_patient(form)
+    helper = _ask_helper(form)
     means = form.choice("means", "With", {name: name for name in MEANS}, "First aid")
     ability = MEANS[means]
     score = helper.score(ability) if helper else form.number("score", "Ability", 1, 1, MASTER)
     check = Check(helper, ability, score, ask_difficulty(form))
     form.add(success_bar(*ask_call(form, check), "stabilise"))
     return Aid(patient, means, check)
+
+
+def _nearest_first(form: GameForm) -> list[Being]:
+    """Return the actor, then those in view, then the hidden. In each group, allies come first."""
+    actor = form.actor
+
+    def rank(who: Being) -> int:
+        if who is actor:
+            return 0
+        if who.hidden:
+            return 3 if who.foe == actor.foe else 4
+        return 1 if who.foe == actor.foe else 2
+
+    return sorted(form.present, key=rank)
+
+
+def _ask_patient(form: GameForm) -> Being:
+    dying = {who.id: who for who in _nearest_first(form) if who.condition == "dying"}
+    if dying:
+        names = {id: str(who) for id, who in dying.items()}
+        # A hero goes to a hidden foe only when the GM picks it.
+        usual = next((id for id, who in dying.items() if form.actor.foe or not who.hidden), NOBODY)
+        if usual == NOBODY:
+            names = {NOBODY: "Nobody"} | names
+        chosen = form.choice("patient", "Who is dying", names, usual, look="menu")
+        if chosen in dying:
+            return dying[chosen]
+    raise Refusal("Nobody here is dying.")
+
+
+def _ask_helper(form: GameForm) -> Being | None:
+    """Return who gives the aid, or None for someone who is not in the app."""
+    actor = form.actor
+    able = {who.id: who for who in _nearest_first(form) if not who.down}
+    names = {id: str(who) for id, who in able.items()} | {SOMEONE_ELSE: "Someone else"}
+    allies = (who for who in able.values() if who.foe == actor.foe)
+    usual = next((who.id for who in allies if who is actor or not who.hidden), SOMEONE_ELSE)
+    return able.get(form.choice("helper", "Who helps", names, usual, look="menu"))
 
 
 def aid(play: Play, plan: Aid) -> None:

@@ -1,4 +1,4 @@
-"""A hero by chance: a calling, a reason to travel, and the usual roll for HP."""
+"""This module makes a hero by chance, from a calling, a reason to travel and a roll for HP."""
 
 from sixfold.engine import HeroRoller, full_names, pick
 from sixfold.words import listed
@@ -12,7 +12,7 @@ NAMES = full_names(
     "Alba Corin Delphine Emeric Freya Gaspard Isolde Joren Linnea Matthis Renna Tobin",
     "Achard Belmont Crane Dufresne Ekdahl Garrick Holt Larkin Rooke Voss",
 )
-# The concept, the ability that starts at 2, armour, and weapons with the usual one first.
+# Each calling has a concept, the ability that starts at 2, armour, and weapons (usual first).
 CALLINGS: list[tuple[str, Ability, Armour, list[str]]] = [
     ("Sellsword", "body", "medium", ["Broad sword", "Dagger"]),
     ("Woodcutter", "body", "none", ["Great axe"]),

@@ -1,4 +1,4 @@
-"""The rules page."""
+"""This module holds the text of the rules page, and the rulings that fill its gaps."""
 
 from sixfold.engine import Grid, Topic
 from sixfold.words import signed

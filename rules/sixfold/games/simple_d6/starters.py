@@ -1,4 +1,4 @@
-"""Ready heroes and ready foes."""
+"""This module holds ready heroes and ready foes."""
 
 from sixfold.engine import Starter, Track, World
 
@@ -69,6 +69,7 @@ def starters() -> list[Starter[Hero]]:
 def _foe(
     name: str, about: str, scores: tuple[int, int, int], hp: int, armour: Armour, weapon: str
 ) -> Being:
+    """Return a foe whose `scores` are Mind, Body and Spirit."""
     foe = Being(
         name=name, about=about, hp=Track.full(hp), armour=armour, weapons=[ARMOURY.called(weapon)]
     )

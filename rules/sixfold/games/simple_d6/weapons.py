@@ -1,11 +1,11 @@
-"""The weapons and spells that the game knows by name. Any other starts as a medium weapon."""
+"""The game knows these weapons and spells by name. Any other starts as a medium weapon."""
 
 from sixfold.engine import Armoury
 
 from .characters import Weapon
 from .outcomes import Strength
 
-# The author's own, which the rules page lists.
+# These examples are the author's own, and the rules page lists them.
 EXAMPLES: dict[Strength, list[str]] = {
     "weak": ["fists", "improvised weapon"],
     "light": ["knife", "club"],

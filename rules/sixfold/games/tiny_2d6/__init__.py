@@ -1,4 +1,4 @@
-"""Tiny 2D6, by Hogash."""
+"""This package plays Tiny 2D6, by Hogash."""
 
 from sixfold.engine import Game
 
@@ -31,5 +31,5 @@ GAME: Game[Hero, Enemy, Settings] = Game(
     on_opening=oracle.twist,
     on_scene=moves.new_scene,
     on_session=moves.new_session,
-    on_track=moves.settle,
+    on_track=moves.fall_at_zero,
 )

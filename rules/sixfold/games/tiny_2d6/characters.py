@@ -1,4 +1,4 @@
-"""Heroes and enemies."""
+"""This module defines heroes and enemies, with their traits and Abilities."""
 
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
@@ -21,7 +21,10 @@ POWERS: dict[Power, str] = {
 
 @dataclass
 class Trait:
-    """On a hero, the sides are Feat, Flaw and Key feature. On an enemy, what it does to a hero."""
+    """A `Trait` can help or hinder a hero's roll, whether a hero or an enemy has it.
+
+    On a hero, the three sides are called Feat, Flaw and Key feature.
+    """
 
     name: str
     side: Side = "either"
@@ -40,6 +43,7 @@ class Ability:
 
     @classmethod
     def of(cls, power: Power, name: str = "") -> "Ability":
+        """Return an unused Ability that comes back as often as the rules say."""
         return cls(power, "session" if power == "second-wind" else "scene", name)
 
     def __str__(self) -> str:
@@ -48,6 +52,8 @@ class Ability:
 
 @dataclass(kw_only=True)
 class Being(Character):
+    """A `Being` has what heroes and enemies share: Life Energy and traits."""
+
     le: Track = field(default_factory=lambda: Track.full(STARTING_LE))
     traits: list[Trait] = field(default_factory=list)
 
@@ -62,15 +68,18 @@ class Being(Character):
 @dataclass(kw_only=True)
 class Hero(Being):
     ability: Ability | None = None
-    unconscious: bool = False  # at 0 LE without it, a Falling Check is due
-    pressing_on: bool = False  # chose to move again hindered
+    unconscious: bool = False  # At 0 LE without this, a Falling Check is due.
+    pressing_on: bool = False  # The hero chose to move again hindered.
 
     def ready(self, power: Power) -> Ability | None:
+        """Return the hero's Ability if it has this power and is unused."""
         ability = self.ability
         return ability if ability and ability.power == power and not ability.used else None
 
     def states(self) -> list[str]:
-        states = ["Unconscious" if self.unconscious else "Fallen"] if self.down else []
+        states = []
+        if self.down:
+            states.append("Unconscious" if self.unconscious else "Fallen")
         if self.pressing_on:
             states.append("Next roll hindered")
         if self.ability:
@@ -78,8 +87,10 @@ class Hero(Being):
         return states
 
     def spent(self) -> list[str]:
-        used = self.ability and self.ability.used
-        return super().spent() + ([f"{self.ability} is spent"] if used else [])
+        spent = super().spent()
+        if self.ability and self.ability.used:
+            spent.append(f"{self.ability} is spent")
+        return spent
 
     def needs(self) -> list[FollowUp]:
         if self.unconscious:
@@ -103,12 +114,13 @@ class Enemy(Being):
     def states(self) -> list[str]:
         if self.down:
             return ["Defeated"]
-        return ["One shared pool"] * self.group + [trait.name for trait in self.traits]
+        traits = [trait.name for trait in self.traits]
+        return ["One shared pool", *traits] if self.group else traits
 
 
 @dataclass
 class Settings:
-    """Every open question in this game is settled on the roll or the sheet."""
+    """This game has no settings, since the roll or the sheet settles every open question."""
 
 
 GameForm: TypeAlias = engine.GameForm[Hero, Enemy, Settings]

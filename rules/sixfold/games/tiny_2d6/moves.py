@@ -1,28 +1,31 @@
-"""Acting, fighting, falling, resting and growing."""
+"""These moves cover acting, fighting, falling, resting and growing."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from sixfold.engine import Move, Refusal, ask_harm, harm_move, success_bar, the_actor
 
-from .characters import Being, GameForm, Hero, Play, Side, Trait
+from .characters import Being, GameForm, Hero, Play, Refresh, Side, Trait
 from .checks import Check, reroll, roll_tier, roll_total, set_up
 from .odds import falling_chance
 from .oracle import twist
 from .outcomes import EDGES, IN_COMBAT, ON_AN_ACTION, Edge, Tier, gets_up
 
-NIGHT_REST, SHORT_REST, AFTER_A_FALL = 3, 1, 2
+LE_FOR_A_NIGHT = 3
+LE_FOR_A_SHORT_REST = 1
+LE_AFTER_A_FALL = 2
 
 
 def hurt(play: Play, who: Being | None, amount: int) -> None:
+    """Take LE from a character. A foe on paper is None, and its damage is only noted."""
     if who is None:
         play.log(f"{amount} damage to the foe")
     elif play.shift(who, who.life, -amount):
-        settle(play, who)
+        fall_at_zero(play, who)
 
 
-def settle(play: Play, who: Being) -> None:
-    """What follows from reaching 0 LE, whether by a blow or by hand."""
+def fall_at_zero(play: Play, who: Being) -> None:
+    """At 0 LE, defeat an enemy or make a hero fall, unless the hero spends Second Wind."""
     if not who.down:
         return
     if not isinstance(who, Hero):
@@ -45,7 +48,7 @@ def heal(play: Play, hero: Hero, amount: int) -> None:
 
 
 def offer_a_cost(play: Play, hero: Hero, tier: Tier) -> None:
-    """On the action table only the story says whether an outcome hurts."""
+    """Offer to lose 1 LE. On the action table, only the story says whether an outcome hurts."""
     step = f"cost of {tier.totals}"  # A result that an Ability changes is judged afresh.
     if tier < Tier.TOTAL_SUCCESS and not hero.down and play.offer(step, "Lose 1 LE"):
         hurt(play, hero, 1)
@@ -59,6 +62,8 @@ def check(play: Play, plan: Check) -> None:
 
 @dataclass
 class Exchange:
+    """An `Exchange` is the plan of an attack or a defence. A failure costs `at_stake` LE."""
+
     check: Check
     foe: Being | None
     combat_table: bool = False
@@ -66,56 +71,75 @@ class Exchange:
 
 
 def plan_attack(form: GameForm) -> Exchange:
-    plan = set_up(form, form.opponent)
+    planned = set_up(form, form.opponent)
     with form.options():
-        detailed = form.switch("combat table", "Use the combat table", True, keep=True)
-    return Exchange(plan, form.opponent, detailed)
+        combat_table = form.switch("combat table", "Use the combat table", True, keep=True)
+    return Exchange(planned, form.opponent, combat_table=combat_table)
 
 
 def attack(play: Play, plan: Exchange) -> None:
-    hero, foe = plan.check.hero, plan.foe
-    if foe:
-        play.entry.title = f"Attack on {foe}"
-    if not plan.combat_table:
-        tier = roll_tier(play, plan.check)
-        play.tell(tier.words, tier.tone, ON_AN_ACTION[tier])
-        if tier.succeeds:
-            hurt(play, foe, 1)
-        offer_a_cost(play, hero, tier)
-        return
+    if plan.foe:
+        play.entry.title = f"Attack on {plan.foe}"
+    if plan.combat_table:
+        _attack_on_the_combat_table(play, plan)
+    else:
+        _attack_on_the_action_table(play, plan)
 
+
+def _attack_on_the_action_table(play: Play, plan: Exchange) -> None:
+    tier = roll_tier(play, plan.check)
+    play.tell(tier.words, tier.tone, ON_AN_ACTION[tier])
+    if tier.succeeds:
+        hurt(play, plan.foe, 1)
+    offer_a_cost(play, plan.check.hero, tier)
+
+
+def _attack_on_the_combat_table(play: Play, plan: Exchange) -> None:
+    hero, foe = plan.check.hero, plan.foe
     tier = roll_tier(play, plan.check, plan.at_stake)
     play.tell(tier.words, tier.tone, IN_COMBAT[tier])
-    result, damage, foe_moves = play.entry.beats[-1], 1, tier <= Tier.MESSY
-    if tier == Tier.SETBACK:
-        options = {"consequence": "Take a small consequence", "hindered": "Move again hindered"}
-        pick = play.choose("setback", "You hit, and move again. At what price?", options)
-        hero.pressing_on = pick == "hindered"
-        after = "hindered" if hero.pressing_on else "after a small consequence"
-        result.detail = f"You hit, and move again {after}."
-    elif tier == Tier.TOTAL_SUCCESS:
-        options = {"again": "Move again at once", "more": "Deal 1 more, and the foe moves"}
-        if foe_moves := play.choose("success", "A clean hit. What next?", options) == "more":
-            damage = 2
-        after = "hard, and the foe moves" if foe_moves else "and move again"
-        result.detail = f"You hit {after} at once."
+    result = play.entry.beats[-1]
 
-    if tier.succeeds:
-        hurt(play, foe, damage)
-    else:
+    if not tier.succeeds:
         hurt(play, hero, plan.at_stake)
-    if foe and foe.down:
-        if foe_moves and tier.succeeds:
-            result.detail = "You hit hard." if damage > 1 else "You hit."
-    elif foe_moves and not hero.down:
-        play.suggest("Defend", "defend", "dock", actor=hero, target=foe)
+        _foe_moves(play, hero, foe)
+    elif tier == Tier.MESSY:
+        hurt(play, foe, 1)
+        if foe and foe.down:
+            result.detail = "You hit."
+        _foe_moves(play, hero, foe)
+    elif tier == Tier.SETBACK:
+        options = {"consequence": "Take a small consequence", "hindered": "Move again hindered"}
+        price = play.choose("setback", "You hit, and move again. At what price?", options)
+        hero.pressing_on = price == "hindered"
+        how = "hindered" if hero.pressing_on else "after a small consequence"
+        result.detail = f"You hit, and move again {how}."
+        hurt(play, foe, 1)
+    else:
+        options = {"again": "Move again at once", "more": "Deal 1 more, and the foe moves"}
+        if play.choose("success", "A clean hit. What next?", options) == "again":
+            result.detail = "You hit and move again at once."
+            hurt(play, foe, 1)
+        else:
+            result.detail = "You hit hard, and the foe moves at once."
+            hurt(play, foe, 2)
+            if foe and foe.down:
+                result.detail = "You hit hard."
+            _foe_moves(play, hero, foe)
+
+
+def _foe_moves(play: Play, hero: Hero, foe: Being | None) -> None:
+    """Offer a defence if both still stand. An enemy's move is a prompt, and not damage."""
+    if hero.down or (foe and foe.down):
+        return
+    play.suggest("Defend", "defend", "dock", actor=hero, target=foe)
 
 
 def plan_defence(form: GameForm) -> Exchange:
-    plan = set_up(form, form.opponent)
+    planned = set_up(form, form.opponent)
     with form.options():
         at_stake = form.number("at stake", "LE lost on a failure", 1, 0, 20)
-    return Exchange(plan, form.opponent, at_stake=at_stake)
+    return Exchange(planned, form.opponent, at_stake=at_stake)
 
 
 def defend(play: Play, plan: Exchange) -> None:
@@ -142,13 +166,14 @@ def plan_fall(form: GameForm) -> Check:
 
 
 def fall(play: Play, plan: Check) -> None:
+    """Make a Falling Check: 10 or more gets the hero up, and less leaves them unconscious."""
     hero = plan.hero
     roll, total = roll_total(play, "fall", plan.edge)
     if not gets_up(total):
         total = reroll(play, plan, roll, f"{hero} is about to black out.") or total
     if gets_up(total):
         play.tell("Back on your feet", "good")
-        heal(play, hero, AFTER_A_FALL)
+        heal(play, hero, LE_AFTER_A_FALL)
     else:
         play.tell("Unconscious", "worst", "You are at the mercy of whatever happens next.")
         hero.unconscious = True
@@ -168,12 +193,14 @@ def plan_harm(form: GameForm) -> tuple[Being, int]:
 
 
 def harm(play: Play, blow: tuple[Being, int]) -> None:
-    if blow[0].down:
-        raise Refusal(f"{blow[0]} is already at 0 LE.")
-    hurt(play, *blow)
+    who, amount = blow
+    if who.down:
+        raise Refusal(f"{who} is already at 0 LE.")
+    hurt(play, who, amount)
 
 
 def beaten(play: Play, foe: Being) -> None:
+    """Defeat an enemy because the story says so, whatever its LE."""
     harm(play, (foe, foe.le.now))
 
 
@@ -194,12 +221,12 @@ def _rest(play: Play, heroes: list[Hero], amount: int) -> None:
 
 
 def short_rest(play: Play, heroes: list[Hero]) -> None:
-    _rest(play, heroes, SHORT_REST)
+    _rest(play, heroes, LE_FOR_A_SHORT_REST)
     twist(play)
 
 
 def night_rest(play: Play, heroes: list[Hero]) -> None:
-    _rest(play, heroes, NIGHT_REST)
+    _rest(play, heroes, LE_FOR_A_NIGHT)
 
 
 def plan_milestone(form: GameForm) -> tuple[Hero, Trait]:
@@ -214,9 +241,8 @@ def milestone(play: Play, plan: tuple[Hero, Trait]) -> None:
     if not trait.name:
         raise Refusal("Name the new Feat or Flaw.")
     hero.traits.append(trait)
-    play.mark(
-        hero, "grown", f"{hero} gains the {'Feat' if trait.side == 'help' else 'Flaw'} {trait}"
-    )
+    kind = "Feat" if trait.side == "help" else "Flaw"
+    play.mark(hero, "grown", f"{hero} gains the {kind} {trait}")
 
 
 def new_scene(play: Play) -> None:
@@ -229,7 +255,8 @@ def new_session(play: Play) -> None:
     _refresh(play, "session")
 
 
-def _refresh(play: Play, span: str) -> None:
+def _refresh(play: Play, span: Refresh) -> None:
+    """Give back each used Ability that comes back with a new scene, or with a new session."""
     for hero in play.campaign.heroes:
         if hero.ability and hero.ability.used and hero.ability.refresh == span:
             hero.ability.used = False
@@ -237,9 +264,17 @@ def _refresh(play: Play, span: str) -> None:
 
 
 MOVES: list[Move[Any]] = [
-    Move("check", "Check", set_up, check, "dock", together=True),
-    Move("attack", "Attack", plan_attack, attack, "dock", prompt="How do you strike?"),
-    Move("defend", "Defend", plan_defence, defend, "dock", "anyone", prompt="How do you avoid it?"),
+    Move("check", "Check", set_up, check, place="dock", together=True),
+    Move("attack", "Attack", plan_attack, attack, place="dock", prompt="How do you strike?"),
+    Move(
+        "defend",
+        "Defend",
+        plan_defence,
+        defend,
+        place="dock",
+        by="anyone",
+        prompt="How do you avoid it?",
+    ),
     harm_move(plan_harm, harm, prompt="What do you do?"),
     Move(
         "short-rest",
@@ -263,7 +298,7 @@ MOVES: list[Move[Any]] = [
         verb="Add trait",
         prompt="What happened?",
     ),
-    Move("fall", "Falling Check", plan_fall, fall, "button"),
-    Move("wake", "Wake", the_actor, wake, "button"),
+    Move("fall", "Falling Check", plan_fall, fall, place="button"),
+    Move("wake", "Wake", the_actor, wake, place="button"),
     Move("beaten", "Declare beaten", the_actor, beaten, by="foe", icon="sword", verb="Defeat"),
 ]

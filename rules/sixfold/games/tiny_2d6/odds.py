@@ -1,4 +1,4 @@
-"""Exact odds, from the same outcome functions as the moves."""
+"""This module works out exact odds, from the same outcome functions as the moves."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -22,16 +22,29 @@ def _chance(edge: Edge, happens: Callable[[int], bool]) -> Fraction:
 
 
 @cache
-def tier_chances(edge: Edge, shift: bool = False) -> Tiers:
-    def reaches(tier: Tier) -> Fraction:
-        return _chance(edge, lambda n: (shifted(tier_of(n)) if shift else tier_of(n)) == tier)
+def tier_chances(edge: Edge) -> Tiers:
+    odds = dict.fromkeys(Tier, Fraction())
+    for total, p in total_chances(edge).items():
+        odds[tier_of(total)] += p
+    return odds
 
-    return {tier: reaches(tier) for tier in Tier}
+
+def shifted_chances(edge: Edge) -> Tiers:
+    """Return the chance of each tier when Tier Shift is always spent."""
+    odds = dict.fromkeys(Tier, Fraction())
+    for tier, p in tier_chances(edge).items():
+        odds[shifted(tier)] += p
+    return odds
 
 
 def reroll_chances(edge: Edge) -> Tiers:
+    """Return the chance of each tier when Reroll is spent on any failure."""
     failure = 1 - success_chance(edge)
-    return {tier: p * (tier.succeeds + failure) for tier, p in tier_chances(edge).items()}
+    odds = {}
+    for tier, p in tier_chances(edge).items():
+        on_first_roll = p if tier.succeeds else Fraction()
+        odds[tier] = on_first_roll + failure * p
+    return odds
 
 
 @cache
@@ -50,10 +63,9 @@ def oracle_chances() -> dict[str, Fraction]:
 
 def _by_tier(title: str, odds: Callable[[Edge], Tiers]) -> OddsTable:
     rows = [(f"{tier.totals} {tier.words}", [odds(edge)[tier] for edge in EDGES]) for tier in Tier]
-    successes = [sum((p for t, p in odds(e).items() if t.succeeds), Fraction()) for e in EDGES]
-    return OddsTable(
-        title, ["Outcome", *map(str.title, EDGES)], [*rows, ("Any success", successes)]
-    )
+    successes = [sum((odds(edge)[t] for t in Tier if t.succeeds), Fraction()) for edge in EDGES]
+    rows.append(("Any success", successes))
+    return OddsTable(title, ["Outcome", *map(str.title, EDGES)], rows)
 
 
 def odds_tables(settings: Settings) -> list[OddsTable]:
@@ -63,7 +75,7 @@ def odds_tables(settings: Settings) -> list[OddsTable]:
     falls = [("10+ Gets up", up), ("9 or less", [1 - p for p in up])]
     return [
         _by_tier("A check", tier_chances),
-        _by_tier("With Tier Shift spent", lambda edge: tier_chances(edge, shift=True)),
+        _by_tier("With Tier Shift spent", shifted_chances),
         _by_tier("With Reroll spent on a failure", reroll_chances),
         OddsTable("Falling Check", ["Result", *edges], falls),
         OddsTable("The total", ["Total", *edges], totals),
@@ -74,11 +86,13 @@ def odds_tables(settings: Settings) -> list[OddsTable]:
 
 
 def _exchange(edge: Edge, hero_left: int, foe_left: int) -> Losses:
+    """Return the chance of each (hero's loss, foe's loss) in one attack on the combat table."""
     hit, best = success_chance(edge), tier_chances(edge)[Tier.TOTAL_SUCCESS]
     return {(1, 0): 1 - hit, (0, 1): hit - best, (0, 2): best}
 
 
 def danger(settings: Settings, hero: Hero, foe: Enemy) -> Danger:
+    """Rate a hero against an enemy. The first attack is apart, since it may be hindered."""
     neutral: Edge = "neutral"
     first = _exchange("hindered" if hero.pressing_on else neutral, hero.le.now, foe.le.now)
     wins = (

@@ -1,19 +1,20 @@
-"""The yes-or-no oracle, and twists."""
+"""This module holds the yes-or-no oracle and its twists. Any game can use them."""
 
 from sixfold.engine import Grid, Move, Oracle, no_fields
 from sixfold.engine.play import AnyPlay
 
-from .outcomes import ANSWERS, EVENTS, SUBJECTS, TWIST_FACE, gist
+from .outcomes import ANSWERS, ENDS_THE_SCENE, EVENTS, SUBJECTS, TWIST_FACE, gist
 
-# What a spark supplies for each of the subjects.
-MEANINGS = ("person", "hero", "group", "event", "feeling", "thing")
+# Each of the subjects leaves one need for a spark to answer.
+SPARK_NEEDS = ("person", "hero", "group", "event", "feeling", "thing")
 
 
 def twist(play: AnyPlay, _: None = None) -> None:
+    """Roll a twist: one die gives its subject, and the other gives its event."""
     subject, event = play.roll("twist", 2, "Twist").faces
     play.tell(f"{SUBJECTS[subject - 1]} {EVENTS[event - 1]}")
-    play.entry.turning, play.entry.leaves = True, MEANINGS[subject - 1]
-    if event == len(EVENTS) and play.entry.kind != "scene":
+    play.entry.turning, play.entry.leaves = True, SPARK_NEEDS[subject - 1]
+    if event == ENDS_THE_SCENE and play.entry.kind != "scene":
         play.suggest("End the scene", "scene", "open")
 
 

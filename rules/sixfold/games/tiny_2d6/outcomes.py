@@ -1,4 +1,4 @@
-"""From dice to outcomes. The moves and the odds both come from here."""
+"""These functions turn dice into outcomes. The moves and the odds both call them."""
 
 from enum import IntEnum
 from typing import Literal
@@ -12,6 +12,8 @@ GETS_UP_ON = 10
 
 
 class Tier(IntEnum):
+    """A `Tier` is one of the five outcomes of a check, from worst to best."""
+
     TOTAL_FAILURE = 0
     FAILURE = 1
     MESSY = 2
@@ -59,7 +61,7 @@ IN_COMBAT = {
 
 
 def edge_of(*, helped: bool, hindered: bool) -> Edge:
-    """Nothing stacks, and any of each cancels out."""
+    """Return the edge of a roll. Nothing stacks, and any help cancels any hindrance."""
     if helped == hindered:
         return "neutral"
     return "helped" if helped else "hindered"
@@ -70,14 +72,24 @@ def dice_for(edge: Edge) -> int:
 
 
 def kept(faces: tuple[int, ...], edge: Edge) -> list[int]:
+    """Return the two faces that count: the best when helped, and otherwise the worst."""
     return sorted(faces)[-2:] if edge == "helped" else sorted(faces)[:2]
 
 
 def tier_of(total: int) -> Tier:
-    return Tier(sum(total >= lowest for lowest in (4, 7, 9, 11)))
+    if total <= 3:
+        return Tier.TOTAL_FAILURE
+    if total <= 6:
+        return Tier.FAILURE
+    if total <= 8:
+        return Tier.MESSY
+    if total <= 10:
+        return Tier.SETBACK
+    return Tier.TOTAL_SUCCESS
 
 
 def shifted(tier: Tier) -> Tier:
+    """Return the next tier up, or the same one at the top."""
     return Tier(min(tier + 1, Tier.TOTAL_SUCCESS))
 
 
@@ -95,6 +107,7 @@ ANSWERS = (
     "Never mind that. A twist!",
 )
 SUBJECTS = ("An NPC", "A PC", "A faction", "A physical event", "An emotional event", "An item")
+ENDS_THE_SCENE = 6  # This is the face of the last event.
 EVENTS = (
     "appears",
     "alters the location",
@@ -106,5 +119,7 @@ EVENTS = (
 
 
 def gist(face: int) -> str:
-    """The oracle's answer in one word."""
-    return "Twist" if face == TWIST_FACE else ANSWERS[face - 1].partition(",")[0]
+    """Return the oracle's answer in one word."""
+    if face == TWIST_FACE:
+        return "Twist"
+    return "No" if face <= 2 else "Yes"

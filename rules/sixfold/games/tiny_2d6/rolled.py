@@ -1,14 +1,15 @@
-"""A hero by chance: a calling, a past, a Flaw and an Ability."""
+"""This module makes a hero by chance, from a calling, a past, a Flaw and an Ability."""
 
 from sixfold.engine import HeroRoller, full_names, pick
+from sixfold.words import listed
 
-from .characters import Ability, Hero, Play, Power, Trait
+from .characters import Ability, Hero, Play, Power, Side, Trait
 
 NAMES = full_names(
     "Ada Bram Cleo Dov Esme Farid Greta Hollis Imre Juno Kasimir Lio",
     "Adeyemi Birch Castellan Dray Eskola Fenwick Galloway Haldane Ito Jessop",
 )
-# A Key feature, and the Feat that goes with it.
+# Each calling has a Key feature and a Feat. Each trait has a name and a gloss.
 CALLINGS = [
     (("Smuggler", "Knows a back way"), ("Innocent face", "Is never the one searched")),
     (("Surgeon", "Has seen worse"), ("Steady nerve", "Calm when others shout")),
@@ -21,7 +22,7 @@ CALLINGS = [
     (("Pilot", "Of anything that moves"), ("Quick hands", "Acts before the alarm")),
     (("Cook", "Feeds friend and foe"), ("Good listener", "Hears it all over supper")),
 ]
-# The rest of the concept, and the Feat that it taught.
+# Each past gives the rest of the concept, and the Feat that it taught.
 PASTS = [
     ("under a borrowed name", ("Fluent liar", "Has had daily practice")),
     ("with a debt falling due", ("Fast runner", "Always knows the exits")),
@@ -53,20 +54,21 @@ ABILITIES: list[tuple[Power, str]] = [
 
 
 def roll_hero(play: Play) -> Hero:
-    feature, skill = pick(play, "calling", CALLINGS)
-    past, lesson = pick(play, "past", PASTS)
-    flaw = pick(play, "flaw", FLAWS)
-    traits = [
-        Trait(skill[0], "help", skill[1]),
-        Trait(lesson[0], "help", lesson[1]),
-        Trait(flaw[0], "hinder", flaw[1]),
-        Trait(feature[0], "either", feature[1]),
-    ]
+    calling, calling_feat = pick(play, "calling", CALLINGS)
+    past, past_feat = pick(play, "past", PASTS)
+    feats = [_trait(calling_feat, "help"), _trait(past_feat, "help")]
+    flaw = _trait(pick(play, "flaw", FLAWS), "hinder")
+    feature = _trait(calling, "either")
     ability = Ability.of(*pick(play, "ability", ABILITIES))
-    play.log(f"Feats: {skill[0]} and {lesson[0]}")
-    play.log(f"Flaw: {flaw[0]}")
+    play.log(f"Feats: {listed(map(str, feats))}")
+    play.log(f"Flaw: {flaw}")
     play.log(f"Ability: {ability}")
-    return Hero(about=f"{feature[0]}, {past}", traits=traits, ability=ability)
+    return Hero(about=f"{feature}, {past}", traits=[*feats, flaw, feature], ability=ability)
+
+
+def _trait(words: tuple[str, str], side: Side) -> Trait:
+    name, gloss = words
+    return Trait(name, side, gloss)
 
 
 HERO_ROLLER = HeroRoller(NAMES, roll_hero)

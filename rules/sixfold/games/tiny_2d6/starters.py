@@ -1,4 +1,4 @@
-"""Ready heroes, ready enemies, and ideas for traits."""
+"""This module holds ready heroes, ready enemies and ideas for traits."""
 
 from sixfold.engine import Starter, Track, World
 
@@ -84,8 +84,8 @@ def starters() -> list[Starter[Hero]]:
     ]
 
 
-def _enemy(name: str, le: int, guard: str, opening: str, *, group: bool = False) -> Enemy:
-    traits = [Trait(guard, "hinder"), Trait(opening, "help")]
+def _enemy(name: str, le: int, hinders: str, helps: str, *, group: bool = False) -> Enemy:
+    traits = [Trait(hinders, "hinder"), Trait(helps, "help")]
     return Enemy(name=name, le=Track.full(le), traits=traits, group=group)
 
 
