@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from sixfold.api.names import called, unknown
+from sixfold.api.names import find_by_name, unknown
 from sixfold.api.offers import sound_offers, written_offers
 from sixfold.api.pictures import packed, unpacked
 from sixfold.device.campaigns import add_campaign, open_campaign
@@ -71,7 +71,7 @@ def _chosen(backup: Backup, wanted: str | int | None) -> CampaignCopy:
     elif isinstance(wanted, int):
         found = copies[wanted : wanted + 1] if wanted >= 0 else []
     else:
-        found = called(wanted, named)
+        found = find_by_name(wanted, named)
     if not found:
         refusal = unknown("campaign", wanted, (name for name, _ in named))
         raise Refusal(" ".join([str(refusal), *damaged]))

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from sixfold import engine
-from sixfold.api.names import called, unknown
+from sixfold.api.names import find_by_name, unknown
 from sixfold.api.sheets import sheet_of, states_of, tracks_of
 from sixfold.errors import Refusal
 from sixfold.open_campaign.open_campaign import OpenCampaign
@@ -105,7 +105,7 @@ class Cast:
             if not found:
                 here = ", ".join(f"“{who}”" for who in present)
                 raise Refusal(f"That {wanted} is not in the scene. The choices are: {here}.")
-        elif not (found := called(wanted, ((str(who), who) for who in present))):
+        elif not (found := find_by_name(wanted, ((str(who), who) for who in present))):
             raise unknown("hero or foe called", wanted, map(str, present))
         if len(found) > 1:
             raise Refusal(

@@ -28,11 +28,6 @@ class Input:
     range: tuple[int, int] | None = None
 
 
-def flat(widgets: Iterable[w.Widget]) -> Iterator[w.Widget]:
-    for widget in widgets:
-        yield from flat(widget.widgets) if isinstance(widget, w.Section) else [widget]
-
-
 def inputs_of(form: Form) -> dict[str, Input]:
     return {_plain(form, key): each for key, each in _inputs(form.widgets)}
 
@@ -47,7 +42,7 @@ def _plain(form: Form, key: str) -> str:
 
 
 def _inputs(widgets: Iterable[w.Widget]) -> Iterator[tuple[str, Input]]:
-    for widget in flat(widgets):
+    for widget in w.without_sections(widgets):
         match widget:
             case w.Number(key, label, number, low, high):
                 yield key, Input(label, "number", number, range=(low, high))
@@ -99,7 +94,7 @@ def fill_in(form: Form, fields: Callable[[], Any]) -> Any:
 
 def odds_of(form: Form, plan: Any) -> dict[str, Fraction]:
     """The actor's bar comes before those of any who roll with them."""
-    for widget in (*form.widgets, *flat(form.widgets)):
+    for widget in (*form.widgets, *w.without_sections(form.widgets)):
         if isinstance(widget, w.OddsBar):
             odds: dict[str, Fraction] = {}
             for each in widget.slices:  # Namesakes in a contest have one label.

@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any
 
 from sixfold.api.inputs import Given, values_of
-from sixfold.api.names import called, unknown
+from sixfold.api.names import find_by_name, unknown
 from sixfold.errors import Refusal
 from sixfold.moves.foe_names import free_name
 from sixfold.open_campaign.open_campaign import OpenCampaign
@@ -24,7 +24,7 @@ def add_ready(opened: OpenCampaign, side: str, name: str | Given, given: Given |
     if isinstance(name, Mapping):
         return {"name": ""} | values_of(name) | values_of(given)
     values, on_offer = values_of(given), ready(opened, side)
-    found = called(name, on_offer.items())
+    found = find_by_name(name, on_offer.items())
     if not found and given is None:
         refusal = unknown(f"ready {side}", name, on_offer)
         raise Refusal(f"{refusal} For a new {side}, pass its values too, if only {{}}.")

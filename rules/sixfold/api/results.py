@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from sixfold.api.inputs import Given, fill_in, values_of
-from sixfold.api.names import called, unknown
+from sixfold.api.names import find_by_name, unknown
 from sixfold.campaign.seats import PLAYER
 from sixfold.engine.play import Dice
 from sixfold.journal.export import spoken
@@ -68,7 +68,7 @@ def answers_to(opened: OpenCampaign) -> dict[str, Answer]:
 
 def answer_called(opened: OpenCampaign, choice: str, values: Given | None, dice: Dice) -> Answer:
     answers = answers_to(opened)
-    if not (found := called(choice, answers.items())):
+    if not (found := find_by_name(choice, answers.items())):
         raise unknown("answer", choice, answers)
     answer, form = found[0], Form(values_of(values))
     question = opened.in_progress[answer.entry].question

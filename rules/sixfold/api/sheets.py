@@ -1,21 +1,28 @@
-"""A sheet as plain values, read from the fields that the app shows for it."""
+"""This module gives a program a character's sheet as plain, read-only values by their labels."""
 
-from collections.abc import Iterable, Mapping
-from copy import deepcopy
+from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any
 
-from sixfold.api.inputs import flat
-from sixfold.device.names import unused_name
-from sixfold.engine.game_form import GameForm
+from sixfold.api.names import with_distinct_labels
+from sixfold.games.sheet_model import (
+    ChipsPart,
+    ChoicePart,
+    LinePart,
+    ListPart,
+    NumberPart,
+    SheetPart,
+    SwitchPart,
+    TextPart,
+)
+from sixfold.games.sheet_reader import read_sheet
 from sixfold.open_campaign.open_campaign import OpenCampaign
-from sixfold.ui import widgets as w
 
 
 def tracks_of(opened: OpenCampaign, who: Any) -> Mapping[str, tuple[int, int]]:
-    tracks = [(gauge.label, (gauge.track.now, gauge.track.most)) for gauge in who.gauges()]
-    tracks += ((each.label, (each.now, each.most)) for each in opened.game.house_meters(who, False))
-    return _by_label(tracks)
+    """Return where each track stands and its maximum, house tracks included."""
+    gauges = [*who.gauges(), *opened.game.house_gauges(who)]
+    return _read_only((gauge.label, (gauge.track.now, gauge.track.most)) for gauge in gauges)
 
 
 def states_of(opened: OpenCampaign, who: Any) -> tuple[str, ...]:
@@ -23,36 +30,29 @@ def states_of(opened: OpenCampaign, who: Any) -> tuple[str, ...]:
 
 
 def sheet_of(opened: OpenCampaign, who: Any) -> Mapping[str, Any]:
-    who = deepcopy(who)  # A sheet writes its fields back.
-    form = GameForm(opened.campaign, who, None, secrets=False)
-    (opened.game.foe_sheet if who.foe else opened.game.hero_sheet)(form, who)
-    return _by_label([*_fields(form.widgets, ""), ("Notes", who.notes)])
+    """Return everything on the sheet except its tracks and the GM's secrets."""
+    sheet = read_sheet(opened.game, opened.campaign, who)
+    return _read_only([*_labelled_values(sheet.parts), ("Notes", who.notes)])
 
 
-def _by_label(fields: Iterable[tuple[str, Any]]) -> Mapping[str, Any]:
-    sheet: dict[str, Any] = {}
-    for label, value in fields:
-        sheet[unused_name(label, {*map(str.casefold, sheet)})] = value
-    return MappingProxyType(sheet)
+def _read_only(pairs: Iterable[tuple[str, Any]]) -> Mapping[str, Any]:
+    return MappingProxyType(with_distinct_labels(pairs))
 
 
-def _fields(widgets: Iterable[w.Widget], title: str) -> Iterable[tuple[str, Any]]:
-    """A list goes by the title that it is under, and ends at the field that adds to it."""
-    lines = []
-    for widget in widgets:
-        match widget:
-            case w.Section():
-                yield from _fields(widget.widgets, widget.title or title)
-            case w.Item():
-                line = _by_label(_fields(flat(widget.widgets), title))
-                lines.append(line if len(line) != 1 else next(iter(line.values())))
-            case w.Adder():
-                yield title or widget.key.removesuffix(".add").capitalize(), (*lines,)
-                lines = []
-            case w.Text() | w.Number() | w.Switch():
-                yield widget.label, widget.value
-            case w.Choice():
-                for option in (each for each in widget.options if each.value == widget.value):
-                    yield widget.label, option.hint if widget.look == "mark" else option.label
-            case w.Chips():
-                yield from ((chip.label, bool(chip.value)) for chip in widget.chips)
+def _labelled_values(parts: Iterable[SheetPart]) -> Iterator[tuple[str, Any]]:
+    for part in parts:
+        match part:
+            case ListPart():
+                yield part.label, tuple(map(_line_value, part.lines))
+            case ChipsPart():
+                yield from _labelled_values(part.chips)
+            case NumberPart(role="die"):
+                yield part.label, part.words
+            case NumberPart() | TextPart() | SwitchPart() | ChoicePart():
+                yield part.label, part.value
+
+
+def _line_value(line: LinePart) -> Any:
+    """Return a line's fields by their labels, or just the value if it has only one field."""
+    fields = _read_only(_labelled_values(line.fields))
+    return next(iter(fields.values())) if len(fields) == 1 else fields

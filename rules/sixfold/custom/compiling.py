@@ -13,7 +13,7 @@ from sixfold.custom.checking import blocking_problems, oracle_works
 from sixfold.custom.danger import danger
 from sixfold.custom.moves import moves_of, table_of
 from sixfold.custom.planning import effects_of
-from sixfold.custom.sheets import hero_roller, maker, sheet
+from sixfold.custom.sheets import hero_roller, maker, sheet, sheet_rolls
 from sixfold.engine import Game, Grid, OddsTable, Oracle, Refusal, Starter, Topic, World
 from sixfold.engine.game import AnyGame, Rider
 from sixfold.engine.odds_display import LazyOddsTables
@@ -42,6 +42,8 @@ def compile(description: d.Description) -> AnyGame:
 
     odds = LazyOddsTables(partial(odds_table, game, check) for check in checks if check.dice)
 
+    moves = moves_of(game, checks)
+
     return Game(
         id=game.id,
         title=str(game),
@@ -58,7 +60,8 @@ def compile(description: d.Description) -> AnyGame:
         ready_foes=lambda: [*map(foe.ready, foes.ready)],
         hero_sheet=sheet,
         foe_sheet=sheet,
-        moves=moves_of(game, checks),
+        sheet_rolls=partial(sheet_rolls, game, moves),
+        moves=moves,
         oracle=_oracle(game),
         rules=[*_topics(game), *(_explained(game, check) for check in checks), *_tables(game)],
         rulings=(),

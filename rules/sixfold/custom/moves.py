@@ -22,11 +22,16 @@ from sixfold.words import dotted, itemised
 MOST_IN_THE_DOCK = 3
 
 
+def move_id_of(game: d.Description, check: d.Check) -> str:
+    """Return the id of a check's move. The first is the game's basic check."""
+    return "check" if check.id == game.checks[0].id else f"check-{check.id}"
+
+
 def moves_of(game: d.Description, checks: list[d.Check]) -> list[Move[Any]]:
     rolled = [check for check in checks if check.dice][:MOST_IN_THE_DOCK]
     moves: list[Move[Any]] = [
         Move(
-            "check" if check is game.checks[0] else f"check-{check.id}",
+            move_id_of(game, check),
             str(check),
             partial(plan_check, game, check),
             partial(resolve, game, check),

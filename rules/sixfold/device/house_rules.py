@@ -1,64 +1,73 @@
-"""The open campaign's house rules, as a description for the builder to edit."""
+"""This module reads and writes a campaign's house rules, as a description that can be edited."""
 
 from dataclasses import replace
-from typing import Any
+from typing import TypeVar
 
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.rules_snapshot import RulesSnapshot
-from sixfold.custom.description import Description, Part
+from sixfold.custom.characters import parts_of
+from sixfold.custom.description import Description, Part, Sheet
 from sixfold.games import game_with_rules
 from sixfold.games.custom_rules import description_of, snapshot_of
 from sixfold.games.house.borrowing import is_borrowed, with_borrowed_values, without_borrowed_values
-from sixfold.games.house.sheet import parts_of
 from sixfold.games.migrate_characters import set_house_rules
 
 __all__ = ["adopt", "is_borrowed", "missing", "own", "read", "write"]
 
-_NONE = Description(id="house", name="House rules")
+P = TypeVar("P", bound=Part)
+
+_NO_RULES = Description(id="house", name="House rules")
 
 
 def read(campaign: AnyCampaign) -> Description:
-    """With the party's own values among its stats and tracks. Copy it before changing it."""
-    rules = description_of(campaign.house) if campaign.house else _NONE
-    return with_borrowed_values(
-        game_with_rules(campaign.game, campaign.made, None), campaign, rules
-    )
-
-
-def own(house: RulesSnapshot | None) -> Description:
-    """Without the values that they borrow, which differ from party to party."""
-    return without_borrowed_values(description_of(house)) if house else _NONE
-
-
-def missing(campaign: AnyCampaign, others: RulesSnapshot | None) -> list[Part]:
-    """The parts of another table's house rules that this campaign does not have."""
-    here = {part.id for part in _parts(own(campaign.house))}
-    return [part for part in _parts(own(others)) if part.id not in here]
-
-
-def adopt(campaign: AnyCampaign, others: RulesSnapshot) -> None:
-    """Add those parts. Where both have one, this campaign's stands."""
-    ours, theirs = read(campaign), description_of(others)
-
-    def joined(one: Any, other: Any, *names: str) -> Any:
-        lists = {name: (getattr(one, name), getattr(other, name)) for name in names}
-        added = {
-            name: [*had, *(part for part in more if all(part.id != each.id for each in had))]
-            for name, (had, more) in lists.items()
-        }
-        return replace(one, **added)
-
-    sheet = joined(ours.sheet, theirs.sheet, "stats", "tracks", "counters", "lists")
-    both = replace(joined(ours, theirs, "checks", "tables"), sheet=sheet)
-    write(
-        campaign,
-        with_borrowed_values(game_with_rules(campaign.game, campaign.made, None), campaign, both),
-    )
-
-
-def _parts(rules: Description) -> list[Part]:
-    return [*parts_of(without_borrowed_values(rules).sheet), *rules.checks, *rules.tables]
+    """Return the house rules, with the party's values among them. Copy them before any change."""
+    rules = description_of(campaign.house) if campaign.house else _NO_RULES
+    return _with_party_values(campaign, rules)
 
 
 def write(campaign: AnyCampaign, rules: Description) -> None:
-    set_house_rules(campaign, snapshot_of(rules) if _parts(rules) else None)
+    """Make these the campaign's house rules. If they add nothing, it is left with none."""
+    set_house_rules(campaign, snapshot_of(rules) if _own_parts(rules) else None)
+
+
+def own(house: RulesSnapshot | None) -> Description:
+    """Return house rules without the values that they borrow, which differ from party to party."""
+    return without_borrowed_values(description_of(house)) if house else _NO_RULES
+
+
+def missing(campaign: AnyCampaign, others: RulesSnapshot | None) -> list[Part]:
+    """Return the parts of another table's house rules that this campaign does not have."""
+    return _not_among(_own_parts(own(campaign.house)), _own_parts(own(others)))
+
+
+def adopt(campaign: AnyCampaign, others: RulesSnapshot) -> None:
+    """Add another table's house rules. Where both have a part, this campaign's stands."""
+    ours, theirs = read(campaign), description_of(others)
+    sheet = Sheet(
+        stats=_joined(ours.sheet.stats, theirs.sheet.stats),
+        tracks=_joined(ours.sheet.tracks, theirs.sheet.tracks),
+        counters=_joined(ours.sheet.counters, theirs.sheet.counters),
+        lists=_joined(ours.sheet.lists, theirs.sheet.lists),
+    )
+    checks, tables = _joined(ours.checks, theirs.checks), _joined(ours.tables, theirs.tables)
+    both = replace(ours, sheet=sheet, checks=checks, tables=tables)
+    write(campaign, _with_party_values(campaign, both))
+
+
+def _with_party_values(campaign: AnyCampaign, rules: Description) -> Description:
+    game = game_with_rules(campaign.game, campaign.made, None)
+    return with_borrowed_values(game, campaign, rules)
+
+
+def _own_parts(rules: Description) -> list[Part]:
+    return [*parts_of(without_borrowed_values(rules).sheet), *rules.checks, *rules.tables]
+
+
+def _joined(ours: list[P], theirs: list[P]) -> list[P]:
+    return ours + _not_among(ours, theirs)
+
+
+def _not_among(ours: list[P], theirs: list[P]) -> list[P]:
+    """Return those of their parts whose ids none of ours has."""
+    ids = {part.id for part in ours}
+    return [part for part in theirs if part.id not in ids]

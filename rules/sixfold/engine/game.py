@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from sixfold.campaign.campaign import Campaign, F, H, S, World
-from sixfold.campaign.character import Character
+from sixfold.campaign.character import Character, Gauge
 from sixfold.engine.game_form import GameForm
 from sixfold.engine.likelihood import Gist, Likelihood, ask_likelihood, likelihood_table
 from sixfold.engine.odds_display import Danger, OddsTable
@@ -14,7 +14,7 @@ from sixfold.engine.play import AnyPlay, Play
 from sixfold.journal.entry import Kind
 from sixfold.ui.actions import Values
 from sixfold.ui.form import Form
-from sixfold.ui.widgets import Cover, Grid, Icon, Meter
+from sixfold.ui.widgets import Cover, Grid, Icon
 
 Plan = TypeVar("Plan")
 Made = TypeVar("Made")
@@ -182,8 +182,8 @@ class Game(Generic[H, F, S]):
     # Without this, a line of the card is rolled by a move that has a chip or option of its name.
     sheet_rolls: Callable[[GameForm[H, F, S], H], Iterable[SheetRoll]] | None = None
     settings_page: Callable[[Form, S], None] = _nothing
-    # A campaign's house rules add these meters and states to a character's card.
-    house_meters: Callable[[Character, bool], list[Meter]] = lambda who, editable: []
+    # A campaign's house rules add these tracks and states to a character's card.
+    house_gauges: Callable[[Character], list[Gauge]] = lambda who: []
     house_states: Callable[[Character], list[str]] = lambda who: []
 
     # The first is the basic check. "harm", if it is there, takes a blow from outside as "amount".

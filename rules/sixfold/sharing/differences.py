@@ -1,90 +1,83 @@
-"""A hero as lines of words, taken from the game's own sheet, and how two copies differ."""
+"""This module puts a hero's sheet into rows of words, and says how copies of it differ."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from copy import deepcopy
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
 from sixfold.campaign.campaign import AnyCampaign
-from sixfold.engine.game_form import GameForm
 from sixfold.games import game_of
-from sixfold.ui import widgets as w
-from sixfold.words import dotted
+from sixfold.games.sheet_model import ListPart
+from sixfold.games.sheet_reader import read_sheet
 
 NOTHING = "—"
 
 
-def sheet_lines(campaign: AnyCampaign, hero: Any) -> dict[str, list[str]]:
-    """What the sheet shows, by label. It has no secrets in it."""
-    hero = deepcopy(hero)
-    form = GameForm(replace(campaign, heroes=[hero]), hero, None, secrets=False)
-    game_of(campaign).hero_sheet(form, hero)
-    lines = defaultdict(list)
-    for label, value in (
-        ("Name", hero.name),
-        ("Concept", hero.about),
-        ("Portrait", hero.portrait and f"Picture {hero.portrait[:4]}"),
-        *_fields(form.widgets, ""),
-        ("State", ", ".join(hero.states())),
-        ("Notes", hero.notes),
-    ):
-        if value:
-            lines[label].append(value)
-    return dict(lines)
+class _Row(NamedTuple):
+    """A `_Row` has one part of a sheet in words: a value for each line, or none if it is blank."""
+
+    id: str
+    label: str
+    values: list[str]
+
+
+def sheet_rows(campaign: AnyCampaign, hero: Any) -> list[list[str]]:
+    """Return a row of a label and a value for everything on the sheet that is not secret."""
+    return [[row.label, value] for row in _rows(campaign, hero) for value in row.values]
+
+
+def side_by_side(campaign: AnyCampaign, copies: Sequence[Any]) -> list[list[str]]:
+    """Return a row for each part that differs: its label, and what each copy of the hero has."""
+    return [
+        [label, *("\n".join(values) or NOTHING for values in sides)]
+        for label, sides in _differing_parts(campaign, copies)
+    ]
 
 
 def differences(campaign: AnyCampaign, here: Any, received: Any) -> list[list[str]]:
-    """Rows of a label, what only this device has, and what only the received sheet has."""
-    old, new = sheet_lines(campaign, here), sheet_lines(campaign, received)
-    rows: list[list[str]] = []
-    for label in old | new:
-        before, after = old.get(label, []), new.get(label, [])
-        if before != after:
-            lost, gained = _without(before, after), _without(after, before)
-            sides = (lost, gained) if lost or gained else (before, after)  # only the order differs
-            rows += ([label, *pair] for pair in zip_longest(*sides, fillvalue=NOTHING))
+    """Return rows of a label, what only this device has, and what only the received sheet has."""
+    rows = []
+    for label, (before, after) in _differing_parts(campaign, [here, received]):
+        lost, gained = _without(before, after), _without(after, before)
+        if not lost and not gained:  # Only the order differs, so both lists are shown whole.
+            lost, gained = before, after
+        for old, new in zip_longest(lost, gained, fillvalue=NOTHING):
+            rows.append([label, old, new])
     return rows
 
 
+def _differing_parts(
+    campaign: AnyCampaign, copies: Sequence[Any]
+) -> Iterator[tuple[str, list[list[str]]]]:
+    """Yield the label of each part that differs, with its values in each copy. Parts go by id."""
+    sheets = [{row.id: row for row in _rows(campaign, hero) if row.values} for hero in copies]
+    labels = {id: row.label for sheet in sheets for id, row in sheet.items()}
+    for id, label in labels.items():
+        sides = [sheet[id].values if id in sheet else [] for sheet in sheets]
+        if any(values != sides[0] for values in sides):
+            yield label, sides
+
+
+def _rows(campaign: AnyCampaign, hero: Any) -> Iterator[_Row]:
+    game = game_of(campaign)
+    yield _row("name", "Name", hero.name)
+    yield _row("about", "Concept", hero.about)
+    if hero.portrait:
+        yield _row("portrait", "Portrait", f"Picture {hero.portrait[:4]}")
+    for part in read_sheet(game, campaign, hero).parts:
+        shown = part.lines if isinstance(part, ListPart) else [part]
+        yield _row(f"part {part.id}", part.label, *(each.words for each in shown))
+    yield _row("states", "State", ", ".join([*hero.states(), *game.house_states(hero)]))
+    yield _row("notes", "Notes", hero.notes)
+
+
+def _row(id: str, label: str, *values: str) -> _Row:
+    return _Row(id, label, [value for value in values if value])
+
+
 def _without(values: list[str], others: list[str]) -> list[str]:
-    left = list(values)
+    """Return the values, less one for each equal value among the others."""
+    remaining = list(values)
     for other in others:
-        if other in left:
-            left.remove(other)
-    return left
-
-
-def _fields(widgets: Iterable[w.Widget], title: str) -> Iterator[tuple[str, str]]:
-    for widget in widgets:
-        match widget:
-            case w.Section():
-                yield from _fields(widget.widgets, widget.title or title)
-            case w.Item():
-                yield title, _item(widget)
-            case w.Text():
-                yield widget.label, widget.value
-            case w.Number():
-                yield widget.label, str(widget.value)
-            case w.Switch():
-                yield widget.label, "Yes" if widget.value else "No"
-            case w.Meter():
-                yield widget.label, f"{widget.now} of {widget.most}"
-            case w.Choice():
-                # A mark is a sign, such as "+", and its hint is the word.
-                words = (o.hint if widget.look == "mark" else o.label for o in _chosen(widget))
-                yield widget.label, "".join(words)
-            case w.Chips():
-                yield widget.label, ", ".join(chip.label for chip in widget.chips if chip.value)
-
-
-def _chosen(choice: w.Choice) -> list[w.Option]:
-    return [option for option in choice.options if option.value == choice.value]
-
-
-def _item(item: w.Item) -> str:
-    """As in "Sword · Hit dice: 2": what was typed, then the rest with its labels."""
-    typed = [each.value for each in item.widgets if isinstance(each, w.Text)]
-    others = _fields((each for each in item.widgets if not isinstance(each, w.Text)), "")
-    return dotted(*typed, *(f"{label}: {value}" for label, value in others if value))
+        if other in remaining:
+            remaining.remove(other)
+    return remaining

@@ -1,5 +1,6 @@
 """The small vocabulary that the shell draws. Python supplies every word and number in it."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -430,3 +431,12 @@ Widget = (
     | Tile | Additions | Band | Spread
     | Token | Pairing | Picture | PicturePick | Room | NeededPictures | Progress
 )  # fmt: skip
+
+
+def without_sections(widgets: Iterable[Widget]) -> Iterator[Widget]:
+    """Yield the widgets in order, with each section replaced by what it holds."""
+    for widget in widgets:
+        if isinstance(widget, Section):
+            yield from without_sections(widget.widgets)
+        else:
+            yield widget

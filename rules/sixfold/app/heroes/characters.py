@@ -1,49 +1,79 @@
-"""A character at a glance, and the taps that go with one on any page."""
+"""This module shows a character at a glance, and the controls that several pages share."""
 
-from typing import Any
+from typing import Any, Literal
 
 from sixfold.app.view import View
 from sixfold.device.seating import Seating
 from sixfold.engine.game_form import meter_for
 from sixfold.moves.foe_names import free_name
 from sixfold.moves.scene_foes import clear_away
-from sixfold.ui.actions import OBVIOUS, Choose, Open, Page, Undo
+from sixfold.ui.actions import OBVIOUS, Choose, Open, Page, Print, Undo
 from sixfold.ui.widgets import Button, Card, Icon
+
+PhoneState = Literal["none", "present", "asleep"]
+
+_PHONE_ICONS: dict[PhoneState, Icon] = {"none": "", "present": "phone", "asleep": "moon"}
 
 
 def has_move(view: View, id: str) -> bool:
-    """A made game may do without foes, or without harm."""
+    """Tell whether the campaign has a move. A custom game may do without foes or harm."""
     return any(move.id == id for move in view.opened.moves)
 
 
+def hero_on_show(view: View) -> Any:
+    """Return the hero who is acting or, while a foe acts, the party's first."""
+    actor = view.game_form.actor
+    return view.campaign.heroes[0] if actor.foe else actor
+
+
 def card_for(view: View, who: Any, *, controls: bool = True) -> Card:
-    meters = [meter_for(who, gauge, editable=controls) for gauge in who.gauges()]
-    meters += view.game.house_meters(who, controls)
+    """Return a character's small card. Without `controls`, nothing on it can be tapped."""
+    gauges = [*who.gauges(), *view.game.house_gauges(who)]
+    meters = [meter_for(who, gauge, editable=controls) for gauge in gauges]
+    secrets = ["Hidden", *who.secrets()] if who.hidden else who.secrets()
     phone = _phone_of(view, who)
-    states = [
-        *["Asked to roll"] * any(call.id == who.id for call in view.campaign.calls),
-        *["Phone asleep"] * (phone == "moon"),
-        *["Has acted"] * bool(view.campaign.encounter.actions_of(who)),
-        *who.states(),
-        *view.game.house_states(who),
-    ]
-    if who.away and not (phone or view.presence.joined):
-        states.append("Handed over" if _in_transit(view, who) else "Run on another device")
-    secrets = ["Hidden"] * who.hidden + who.secrets()
+    states = _states(view, who, phone)
     card = Card(who.id, str(who), who.about, meters, states, secrets, who.down, who.foe)
     card.portrait = who.portrait
     if controls:
-        form = view.game_form
-        card.mark = "hide" if who.hidden else phone
-        card.role = "Acting" if who is form.acting else "Target" if who is form.target else ""
-        card.sheet = Open(Page("character", str(who.id)))
-        if who.vitals() and has_move(view, "harm"):
-            card.blow = Open(Page("move", "harm", who.id))
-        card.act = choose_as_actor(view, who)
+        card.mark = "hide" if who.hidden else _PHONE_ICONS[phone]
+        _add_controls(view, who, card)
     return card
 
 
+def states_of(view: View, who: Any) -> list[str]:
+    """Return what the table should see of a character at a glance, in a word or two each."""
+    return _states(view, who, _phone_of(view, who))
+
+
+def _states(view: View, who: Any, phone: PhoneState) -> list[str]:
+    states = []
+    if any(call.id == who.id for call in view.campaign.calls):
+        states.append("Asked to roll")
+    if phone == "asleep":
+        states.append("Phone asleep")
+    if view.campaign.encounter.actions_of(who):
+        states.append("Has acted")
+    states += who.states()
+    states += view.game.house_states(who)
+    if who.away and phone == "none" and not view.presence.joined:
+        states.append("Handed over" if _in_transit(view, who) else "Run on another device")
+    return states
+
+
+def _add_controls(view: View, who: Any, card: Card) -> None:
+    if who is view.game_form.acting:
+        card.role = "Acting"
+    elif who is view.game_form.target:
+        card.role = "Target"
+    card.sheet = Open(Page("character", str(who.id)))
+    if who.vitals() and has_move(view, "harm"):
+        card.blow = Open(Page("move", "harm", who.id))
+    card.act = choose_as_actor(view, who)
+
+
 def set_hidden(view: View, foe: Any, hidden: bool) -> None:
+    """Hide a foe from the players or bring it into view, and say so in a toast."""
     if foe.hidden == hidden:
         return
     foe.hidden = hidden
@@ -52,16 +82,18 @@ def set_hidden(view: View, foe: Any, hidden: bool) -> None:
         foe.name = free_name(view.campaign, foe, foe.name)
 
 
-def _phone_of(view: View, who: Any) -> Icon:
-    hosted = view.presence.hosting and not who.foe
-    place = Seating(view.opened.save).runner(who.id) if hosted else None
+def _phone_of(view: View, who: Any) -> PhoneState:
+    """Return the state of the phone that runs a hero at the table that this device hosts."""
+    if who.foe or not view.presence.hosting:
+        return "none"
+    place = Seating(view.opened.save).runner(who.id)
     if place is None:
-        return ""
-    return "phone" if place.id in view.presence.present else "moon"
+        return "none"
+    return "present" if place.id in view.presence.present else "asleep"
 
 
 def choose_as_actor(view: View, who: Any) -> Choose:
-    """Makes someone act. When that changes the side, whoever acted becomes the target."""
+    """Return the tap that makes someone act. Across sides, the last actor becomes the target."""
     acting = view.game_form.acting
     if acting is None or acting.foe == who.foe:
         return Choose(actor=who.id)
@@ -75,12 +107,21 @@ def offer_to_clear_the_defeated(view: View) -> None:
         view.toast("Cleared away.", Button("Undo", Undo()))
 
 
+def offer_to_share_and_print(view: View, hero: Any) -> None:
+    with view.form.section(look="row"):
+        view.form.link("Share", Open(Page("share-hero", actor=hero.id)), "qr")
+        view.form.link("Print", Print(), "print")
+
+
 def _in_transit(view: View, hero: Any) -> bool:
     return bool(hero.away and hero.id in view.campaign.handed_over)
 
 
 def take_back_hero(view: View, hero: Any) -> None:
-    """Until a sheet comes back, this device cannot know that a hand-over arrived."""
+    """Offer to run a hero here again, if they were handed over to another device.
+
+    This device cannot know that a hand-over arrived until the sheet comes back.
+    """
     if not _in_transit(view, hero):
         return
     form, campaign = view.form, view.campaign

@@ -31,7 +31,7 @@ from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.open_campaign.projection import public_character, public_foes
 from sixfold.saves import Save
 from sixfold.sharing.custom_games import SentGame
-from sixfold.sharing.differences import differences, sheet_lines
+from sixfold.sharing.differences import differences, sheet_rows
 from sixfold.sharing.hero_updates import updated_sheet
 from sixfold.sharing.link_contents import (
     Invitation,
@@ -170,9 +170,7 @@ def _hero(view: View, sent: SentHero, tag: str) -> None:
         set_sheet_time(save, hero.id, believable(sent.as_of, view.request.now))
 
     if known is None:
-        lines = sheet_lines(after, hero)
-        rows = [[label, value] for label, values in lines.items() for value in values]
-        form.add(Grid("", [sent.rules.title, "Sheet"], rows))
+        form.add(Grid("", [sent.rules.title, "Sheet"], sheet_rows(after, hero)))
         if view.main_button("add", "Add to the party"):
             take(add, f"{hero} has joined the party.")
         return

@@ -1,4 +1,4 @@
-"""House rules: tracks, counters, lists and checks that a campaign adds to its game.
+"""House rules add tracks, counters, lists and checks to a campaign's game.
 
-They are a description like a made game's. A hero holds their values in `Character.house`.
+They are a description, like a custom game's. A hero holds their values in `Character.house`.
 """

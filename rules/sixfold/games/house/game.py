@@ -1,144 +1,99 @@
-"""A game with house rules laid over it. Their checks are a made game's, rolled by a stand-in."""
+"""This module lays house rules over a game, and gives back another game."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from sixfold import custom
 from sixfold.campaign.rules_snapshot import RulesSnapshot
-from sixfold.custom.description import LARGEST_NUMBER, Check, Description, Stat
-from sixfold.custom.planning import plan_check
+from sixfold.custom.characters import parts_of
+from sixfold.custom.description import Description, Sheet
 from sixfold.custom.wording import formula, result_words
-from sixfold.engine.game import AnyGame, AnyGameForm, Move, Topic
+from sixfold.engine.game import AnyGame, AnyGameForm, SheetRoll, Topic
 from sixfold.engine.odds_display import LazyOddsTables, OddsTable
-from sixfold.engine.play import AnyPlay
 from sixfold.errors import Refusal
 from sixfold.games.custom_rules import GameWithCustomRules, description_of
-from sixfold.games.house import sheet
-from sixfold.games.house.borrowing import (
-    is_borrowed,
-    lent_stats,
-    lent_tracks,
-    without_borrowed_values,
-)
+from sixfold.games.house.borrowing import borrowed_ids_in, without_borrowed_values
+from sixfold.games.house.checks import HouseCheck, house_checks
+from sixfold.games.house.renamed_lines import follow_renames
+from sixfold.games.house.sheet import MARK, set_track_move, show_numbers_and_lists
+from sixfold.games.house.values import HouseValues
+from sixfold.games.sheet_reader import read_sheet
+from sixfold.games.sheet_rolls import sheet_rolls
 from sixfold.words import dotted, listed
 
-MOST_DOCKED = 4  # with the game's own. A phone has no room for more, so the rest go under More.
 
-
-def with_house_rules(base: AnyGame, pin: RulesSnapshot) -> AnyGame:
+def with_house_rules(base: AnyGame, snapshot: RulesSnapshot) -> AnyGame:
+    """Return the game with the house rules in its sheet, moves, rules page and odds."""
     if not base.has_heroes:
         raise Refusal(f"{base.title} has no sheets, so it has no house rules.")
-    rules = description_of(pin)
-    own = without_borrowed_values(rules).sheet
-
-    def hero_sheet(form: AnyGameForm, hero: Any) -> None:
-        first = len(form.widgets)
-        base.hero_sheet(form, hero)
-        sheet.draw(form, own, hero, first)
-
-    def odds(settings: Any) -> Sequence[OddsTable]:
-        shown = custom.compile(rules)
-        tables = shown.odds(shown.settings_type()) if checks else ()
-        usual = base.odds(settings)
-
-        def table_at(place: int) -> OddsTable:
-            if place < len(usual):
-                return usual[place]
-            table = tables[place - len(usual)]
-            return replace(table, title=dotted(table.title, sheet.MARK))
-
-        return LazyOddsTables(partial(table_at, n) for n in range(len(usual) + len(tables)))
-
-    checks = _checks(base, rules)
+    rules = description_of(snapshot)
+    house = HouseValues(without_borrowed_values(rules).sheet)
+    checks = house_checks(base, rules, house)
+    moves = [*base.moves, *(check.as_move() for check in checks)]
+    if house.sheet.tracks:
+        moves.append(set_track_move(house))
     changed: dict[str, Any] = {
-        "house": pin,
-        "house_meters": partial(sheet.meters, own),
-        "house_states": partial(sheet.endings, own),
-        "hero_sheet": hero_sheet,
-        "moves": [*base.moves, *checks, *([sheet.set_by_hand(own)] if own.tracks else [])],
-        "rules": [*base.rules, _topic(rules)],
-        "odds": odds,
+        "house": snapshot,
+        "house_gauges": house.gauges,
+        "house_states": house.states,
+        "hero_sheet": partial(_hero_sheet, base, house, borrowed_ids_in(rules.checks)),
+        "sheet_rolls": partial(_sheet_rolls, base, checks),
+        "moves": moves,
+        "rules": [*base.rules, _topic(rules, house.sheet)],
+        "odds": partial(_odds_tables, base, rules, checks),
     }
     return GameWithCustomRules(**vars(base) | changed)
 
 
-def _topic(rules: Description) -> Topic:
-    added = listed(map(str, sheet.parts_of(without_borrowed_values(rules).sheet)))
-    points = [f"Every hero's sheet also has {added}."] if added else []
+def _hero_sheet(
+    base: AnyGame, house: HouseValues, in_use: set[str], form: AnyGameForm, hero: Any
+) -> None:
+    """Show the game's own sheet, and the house's part. `in_use` is what the checks borrow."""
+    is_edit = bool(form.values or form.press)
+    before = read_sheet(base, form.campaign, hero) if is_edit and in_use else None
+    with form.extra_tracks(house.gauges(hero)):
+        base.hero_sheet(form, hero)
+    if before:
+        follow_renames(hero, before, read_sheet(base, form.campaign, hero), in_use)
+    show_numbers_and_lists(form, house, hero)
+
+
+def _sheet_rolls(
+    base: AnyGame, checks: list[HouseCheck], form: AnyGameForm, hero: Any
+) -> Iterator[SheetRoll]:
+    yield from sheet_rolls(base, form, hero)
+    if checks:
+        sheet = read_sheet(base, form.campaign, hero)
+        for check in checks:
+            yield from check.sheet_rolls(hero, sheet)
+
+
+def _topic(rules: Description, added: Sheet) -> Topic:
+    points = []
+    if names := listed(map(str, parts_of(added))):
+        points.append(f"Every hero's sheet also has {names}.")
     for check in rules.checks:
-        results = (f"{result}: {result_words(check, result)}." for result in check.results[::-1])
+        results = [f"{each}: {result_words(check, each)}." for each in reversed(check.results)]
         points.append(" ".join([f"{check}: {formula(check)}.", *results, check.text]).strip())
     return Topic("House rules", points)
 
 
-def _checks(base: AnyGame, rules: Description) -> list[Move[Any]]:
-    game = custom.compile(rules)
-    moves = {move.id: move for move in game.moves}
-    ids = ["check", *(f"check-{check.id}" for check in rules.checks[1:])]
-    playable = [(c, moves[id]) for c, id in zip(rules.checks, ids, strict=False) if id in moves]
-    room = MOST_DOCKED - sum(move.place == "dock" for move in base.moves)
-    return [
-        _HouseCheck(base, rules, check, game.hero_type, move).as_move(docked=n < room)
-        for n, (check, move) in enumerate(playable)
-    ]
+def _odds_tables(
+    base: AnyGame, rules: Description, checks: list[HouseCheck], settings: Any
+) -> Sequence[OddsTable]:
+    """Return the game's tables and then the house's. None is worked out until it is read."""
+    own = base.odds(settings)
+    if not checks:
+        return own
+    house_game = custom.compile(rules)
+    added = house_game.odds(house_game.settings_type())
 
+    def table_at(place: int) -> OddsTable:
+        if place < len(own):
+            return own[place]
+        table = added[place - len(own)]
+        return replace(table, title=dotted(table.title, MARK))
 
-@dataclass(frozen=True)
-class _HouseCheck:
-    base: AnyGame
-    rules: Description
-    check: Check
-    stand_in: Any
-    move: Move[Any]
-
-    def as_move(self, *, docked: bool) -> Move[Any]:
-        return replace(
-            self.move,
-            id=f"house-{self.check.id}",
-            prepare=self._prepare,
-            resolve=self._resolve,
-            place="dock" if docked else "more",
-            hint=dotted("House rule", self.move.hint),
-        )
-
-    def _prepare(self, form: AnyGameForm) -> tuple[Any, Any, Any]:
-        hero, own = form.actor, without_borrowed_values(self.rules).sheet
-        lent = lent_stats(self.base, form.campaign, hero)
-        # The hero's own as they are today. One that the check names and they lack counts as 0.
-        named = {id for input in self.check.inputs for id in input.among}
-        names = {
-            s.id: s.name for s in self.rules.sheet.stats if s.id in named and is_borrowed(s.id)
-        }
-        names |= {id: each.label for id, each in lent.items()}
-        stats = [
-            Stat(id=id, name=name, low=-LARGEST_NUMBER, high=LARGEST_NUMBER)
-            for id, name in names.items()
-        ]
-        rules = replace(self.rules, sheet=replace(self.rules.sheet, stats=stats + own.stats))
-        values = {id: each.value for id, each in lent.items()}
-        values |= {part.id: sheet.value_of(hero, part) for part in sheet.parts_of(own)}
-        for id, gauge in lent_tracks(self.base, hero).items():
-            values |= {id: max(gauge.track.now, 0), f"{id} most": gauge.track.most}
-        form.acting = self.stand_in(id=hero.id, name=hero.name, values=values)
-        try:
-            return hero, form.acting, plan_check(rules, self.check, form)
-        finally:
-            form.acting = hero
-
-    def _resolve(self, play: AnyPlay, plan: tuple[Any, Any, Any]) -> None:
-        hero, stand_in, inner = plan
-        before = dict(stand_in.values)
-        try:
-            self.move.resolve(play, inner)
-        finally:  # It may have stopped to ask for dice.
-            play.entry.title = dotted(play.entry.title, sheet.MARK)
-        for part in sheet.parts_of(without_borrowed_values(self.rules).sheet):
-            sheet.set_value(hero, part, stand_in.values[part.id])
-        tracks = lent_tracks(self.base, hero)
-        if moved := {id: by for id in tracks if (by := stand_in.values[id] - before[id])}:
-            for id, by in moved.items():
-                tracks[id].track.move_to(tracks[id].track.now + by)
-            self.base.on_track(play, hero)
-            hero.tidy()
+    return LazyOddsTables(partial(table_at, place) for place in range(len(own) + len(added)))

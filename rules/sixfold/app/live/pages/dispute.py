@@ -1,6 +1,5 @@
 """A sheet that was changed both at the table and on a phone that was cut off."""
 
-from collections import ChainMap
 from typing import Any
 
 from sixfold.app.live.offline_merge import put, sheet_of, with_fields
@@ -9,7 +8,7 @@ from sixfold.app.view import Gone, View
 from sixfold.journal.change import Change
 from sixfold.journal.entry import Beat, Entry
 from sixfold.open_campaign.campaign_merge import merge
-from sixfold.sharing.differences import differences, sheet_lines
+from sixfold.sharing.differences import differences, side_by_side
 from sixfold.ui.actions import Close
 from sixfold.ui.widgets import Grid
 from sixfold.words import dotted
@@ -49,10 +48,8 @@ def dispute(view: View) -> None:
         "This was changed both at the table and on the phone. The rest has been joined.", "body"
     )
     sides = (with_fields(hero, found.then), hero, ways["phone"])
-    sheets = [sheet_lines(campaign, side) for side in sides]
-    rows = [[label, *("\n".join(s.get(label, "—")) for s in sheets)] for label in ChainMap(*sheets)]
     columns = ["Sheet", "Before", "At the table", "On the phone"]
-    form.add(Grid("What differs", columns, [row for row in rows if len({*row[1:]}) > 1]))
+    form.add(Grid("What differs", columns, side_by_side(campaign, sides)))
     labels = {"table": "Keep the table's", "phone": "Keep the phone's"}
     if ways["both"] not in (hero, ways["phone"]):
         labels["both"] = "Count both"
