@@ -7,7 +7,8 @@ from sixfold.app.protocol import Reply, Request
 from sixfold.app.seat_snapshot import SeatSnapshot
 from sixfold.campaign.seats import Seat
 from sixfold.engine.play import Dice
-from sixfold.open_campaign.open_campaign import APP_DICE, REAL_DICE, OpenCampaign
+from sixfold.open_campaign.campaign_store import REAL_DICE
+from sixfold.open_campaign.open_campaign import APP_DICE, OpenCampaign
 from sixfold.saves import SaveStore
 
 

@@ -190,11 +190,6 @@ class Campaign(Generic[H, F, S]):
             return "thread"
         return "place" if end.place else "person"
 
-    def bury(self, hidden: Iterable[int]) -> None:
-        """Removing a secret must not reveal the entries that speak of it."""
-        kept = {*(foe.id for foe in self.foes), *(end.id for end in self.loose_ends), *self.buried}
-        self.buried += sorted({*hidden} - kept)
-
     def check_limits(self) -> None:
         if len(self.heroes) > MOST_HEROES:
             raise Refusal(f"A party holds at most {MOST_HEROES} heroes.")
@@ -239,8 +234,25 @@ class Campaign(Generic[H, F, S]):
         return sorted(everyone, key=lambda who: place.get(who.id, len(place)))
 
     def conceals(self, who: Character) -> bool:
-        """A foe that waits in another encounter is as much a secret as a hidden one."""
+        """Return whether the players cannot see a character: it is hidden, or in another scene."""
         return who.hidden or who.encounter not in (0, self.running)
+
+    def hidden_ids(self) -> frozenset[int]:
+        """Return the ids of the foes and loose ends that a public entry may not speak of.
+
+        A foe in a paused scene is not among them, since the players keep what they saw of it.
+        """
+        foes = (foe.id for foe in self.foes if foe.hidden)
+        ends = (end.id for end in self.loose_ends if end.secret)
+        hidden = frozenset((*foes, *ends, *self.buried))
+        while more := {end.id for end in self.loose_ends if end.about in hidden} - hidden:
+            hidden |= more
+        return hidden
+
+    def keep_removed_hidden(self, was_hidden: Iterable[int]) -> None:
+        """Remember the secrets that have been removed, so that their entries stay secret."""
+        held = {*(foe.id for foe in self.foes), *(end.id for end in self.loose_ends), *self.buried}
+        self.buried += sorted({*was_hidden} - held)
 
     def find(self, number: int) -> H | F:
         everyone: list[H | F] = [*self.heroes, *self.foes]

@@ -9,7 +9,6 @@ from zlib import crc32
 from sixfold import sparks
 from sixfold.campaign.campaign import RANDOM_IDS, AnyCampaign, LooseEnd, random_id
 from sixfold.campaign.character import Character
-from sixfold.campaign.hidden import hidden_ids
 from sixfold.engine.game import AnyGameForm, Move
 from sixfold.engine.picking import pick
 from sixfold.engine.play import AnyPlay
@@ -59,7 +58,7 @@ def _went_badly(entry: Entry) -> bool:
 
 def _subjects(campaign: AnyCampaign, need: str) -> list[LooseEnd]:
     """Return the loose ends that a spark may be about. None is secret, whoever draws."""
-    hidden = hidden_ids(campaign)
+    hidden = campaign.hidden_ids()
     ends = [
         end for end in (*campaign.threads, *campaign.people) if not (end.id in hidden or end.done)
     ]

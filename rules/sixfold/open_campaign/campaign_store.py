@@ -1,9 +1,9 @@
-"""Holds the whole of a campaign, secrets and all: reads it, replays its moves and commits it."""
+"""This module holds a whole campaign with its secrets, replays its moves and commits its steps."""
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from types import MappingProxyType
-from typing import Any
+from typing import Any, Literal
 
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.codec import to_json
@@ -13,20 +13,27 @@ from sixfold.engine.game import Move
 from sixfold.engine.game_form import GameForm
 from sixfold.engine.play import Dice, Play
 from sixfold.errors import Refusal
-from sixfold.journal.entry import Entry
+from sixfold.journal.entry import HEADINGS, Entry, Kind
 from sixfold.moves.fight import Fight, actor_and_target
 from sixfold.moves.run_move import MoveInProgress, play_through
 from sixfold.open_campaign.projection import in_view, public_entry
 from sixfold.open_campaign.seat_journal import SeatJournal
 from sixfold.open_campaign.state import CampaignState, GameOf, OpenMove
-from sixfold.open_campaign.undoing import BY, HIDES, SHOWN
+from sixfold.open_campaign.undoing import step_marks
 from sixfold.saves import Save
-from sixfold.ui.actions import NOBODY
+from sixfold.ui.actions import NOBODY, Act
 
-Entries = Mapping[int, Entry | None]  # by id; None deletes one
+Entries = Mapping[int, Entry | None]  # They go by id, and None deletes one.
+# A step closes the offers of all the seat's moves, of the fleeting ones only, or of none.
+Closes = Literal["all", "fleeting", "none"]
+
+REAL_DICE = Dice(None, random_faces)  # With these, a move stops to ask what each die shows.
+ENTRY_GONE = "That entry is no longer in the journal."
 
 
 class CampaignStore:
+    """Every seat's `OpenCampaign` shares one of these, and only this commits to the save."""
+
     def __init__(
         self, game_of: GameOf, save: Save, moves: Callable[[AnyCampaign], Sequence[Move[Any]]]
     ) -> None:
@@ -35,62 +42,76 @@ class CampaignStore:
 
     @property
     def state(self) -> CampaignState:
+        """Return the save's present state, which is read again whenever the save has changed."""
         if self._state is None or self._state.stored is not self._save.state:
             self._state = CampaignState(self._game_of, self._save.state)
         return self._state
 
     def forget(self) -> None:
+        """Drop what has been read, because someone may have changed it."""
         self._state = None
 
     def journal(self, seat: Seat) -> SeatJournal:
         return SeatJournal(self._save, self.state.hidden, seat)
 
     def written(self, id: int) -> Entry:
+        """Return an entry as it is stored, or refuse if it is gone."""
         if entry := self.journal(GM).as_written(id):
             return entry
-        raise Refusal("That entry is no longer in the journal.")
+        raise Refusal(ENTRY_GONE)
+
+    def new_entry(self, seat: Seat, now: int, kind: Kind, text: str = "") -> Entry:
+        """Return an entry with the next id. It is not in the journal until it is committed."""
+        id = self.journal(seat).next_id(now)
+        return Entry(id=id, kind=kind, text=text, author_seat=seat.phone)
 
     @property
     def moves(self) -> Sequence[Move[Any]]:
         return self._moves(self.state.campaign)
 
     def move(self, name: str, state: CampaignState | None = None) -> Move[Any]:
+        """Return the move with this id, or refuse if the game has none."""
         state = state or self.state
         for move in self._moves(state.campaign):
             if move.id == name:
                 return move
         raise Refusal(f"{state.game.title} has no move called “{name[:40]}”.")
 
+    def is_aside(self, move: OpenMove) -> bool:
+        """Return whether a move, such as a spark, is made on the side of the rolls."""
+        return any(each.aside for each in self.moves if each.id == move.act.move)
+
     def play(
         self, move: OpenMove, entry: Entry, dice: Dice, state: CampaignState | None = None
     ) -> tuple[MoveInProgress, AnyCampaign]:
-        """Run a move from its start. If it stops at a question, the campaign is half done."""
+        """Run a move from its start on a copy of the campaign, and return its progress and that.
+
+        If the move stops at a question, the copy is half changed.
+        """
         state = state or self.state
-        act, campaign, game = move.act, state.start_of(move), state.game
+        campaign, game = state.start_of(move), state.game
         seen = campaign if move.by_gm else in_view(campaign)
-        actor, target = actor_and_target(seen, act.actor, act.target) if act.actor else (None, None)
-        if (act.actor, act.target) != (actor and actor.id, target.id if target else NOBODY):
-            raise Refusal("Someone in that move has left the scene.")
-        form = GameForm(seen, actor, target, act.values, secrets=move.by_gm)
+        actor, target = _characters_named(seen, move.act)
+        form = GameForm(seen, actor, target, move.act.values, secrets=move.by_gm)
         form.may_end_rounds = not entry.author_seat
-        play, fight = (
-            Play(campaign, entry.blank_for_replay(), move.answers, dice),
-            Fight.of(campaign),
+        play = Play(campaign, entry.blank_for_replay(), move.answers, dice)
+        fight = Fight.of(campaign)
+        progress = play_through(
+            self.move(move.act.move, state), form, play, lambda: fight.follow_move(game, play)
         )
-        now = play_through(
-            self.move(act.move, state), form, play, lambda: fight.follow_move(game, play)
-        )
-        return now, campaign
+        return progress, campaign
 
     def replay(self, move: OpenMove, state: CampaignState | None = None) -> MoveInProgress | None:
-        """None if the rules no longer fit the move."""
+        """Return where an open move stands, or None if the rules no longer fit it."""
         state = state or self.state
         if move.id not in state.replays:
             try:
-                now, _ = self.play(move, self.written(move.id), Dice(None, random_faces), state)
-                state.replays[move.id] = now if bool(now.question) == move.waiting else None
+                progress, _ = self.play(move, self.written(move.id), REAL_DICE, state)
             except Refusal:
                 state.replays[move.id] = None
+            else:
+                still_fits = bool(progress.question) == move.waiting
+                state.replays[move.id] = progress if still_fits else None
         return state.replays[move.id]
 
     def commit(
@@ -102,57 +123,107 @@ class CampaignStore:
         entries: Entries = MappingProxyType({}),
         ended: int | None = None,
         opened: OpenMove | None = None,
-        closes: Callable[[OpenMove], bool] = lambda move: True,
+        closes: Closes = "all",
         run: str = "",
     ) -> None:
-        """One step. It closes the seat's own earlier offers, if it can be seen at all."""
-        old, public = self.state, self.journal(PLAYER)
+        """Commit one undo step, in which the move `ended` is closed and `opened` is left open."""
+        old = self.state
         if campaign:
-            campaign.bury(old.hidden)
-        new = old.next(campaign, [])
-        shown = self._name_for_players(label, new, entries) if seat.is_gm or seat.phone else label
+            campaign.keep_removed_hidden(old.hidden)
+        new = old.successor(campaign, [])
+        public_label = self._label_for_players(seat, label, new, entries)
+        is_public = bool(public_label)
 
-        new_scene = new.campaign.scene != old.campaign.scene
+        moves = [
+            move
+            for move in old.moves
+            if move.id != ended and self._stays_open(move, seat, closes, new, is_public=is_public)
+        ]
+        if opened:
+            moves.append(opened)
+        new = new.successor(None, moves)
 
-        def stays(move: OpenMove) -> bool:
-            theirs = move.answered_by != seat.phone and not move.heroes
-            theirs |= not all(map(seat.runs, move.heroes))
-            unseen = not shown and bool(public.get(move.id))
-            unmoved = unseen or not closes(move) or (theirs and not new_scene)
-            return move.id != ended and (move.waiting or unmoved)
-
-        new = new.next(None, [*filter(stays, old.moves), *filter(None, [opened])])
-        unused = count(self._save.next_entry)
-        numbered = {
-            next(unused) if (number := public.number_of(id)) is None else number: entry
-            for id, entry in entries.items()
-        }
-        marks = ({} if shown == label else {SHOWN: shown}) | (
-            {BY: seat.phone} if seat.phone else {}
-        )
-        if seat.is_gm and shown and self._hides(new, entries):
-            marks[HIDES] = "yes"
+        hides = seat.is_gm and is_public and self._hides_something(new, entries)
+        # Steps are undone together only if one seat made them, and all or none were public.
+        seat_run = f"{seat.role}{seat.phone}/{is_public}/{run}" if run else ""
         self._save.commit(
             new.stored,
-            {number: to_json(entry) for number, entry in numbered.items()},
+            self._by_number(entries),
             label=label,
-            run=run and f"{seat.role}{seat.phone}/{bool(shown)}/{run}",
-            marks=marks,
+            run=seat_run,
+            marks=step_marks(seat, label, public_label, hides=hides),
         )
         self._state = new
 
-    def _hides(self, new: CampaignState, entries: Entries) -> bool:
-        seen, public = self.state.public, self.journal(PLAYER)
-        gone = (
-            id for id, entry in entries.items() if entry and not public_entry(entry, new.hidden)
-        )
-        known = {*(foe.id for foe in seen.foes), *(end.id for end in seen.loose_ends)}
-        return not known.isdisjoint(new.hidden) or any(map(public.get, gone))
+    def _stays_open(
+        self, move: OpenMove, seat: Seat, closes: Closes, new: CampaignState, *, is_public: bool
+    ) -> bool:
+        """Return whether an earlier move keeps its question or its offers after a seat's step."""
+        if move.waiting:
+            return True
+        if closes == "none":
+            return True
+        if closes == "fleeting" and not self._is_fleeting(move):
+            return True
+        if not is_public and self.journal(PLAYER).get(move.id):
+            return True  # Offers that vanished would tell the players of a secret step.
+        if new.campaign.scene != self.state.campaign.scene:
+            return False  # A new scene closes every seat's offers.
+        return not move.is_only_for(seat)
 
-    def _name_for_players(self, label: str, new: CampaignState, entries: Entries) -> str:
-        """The name of a step can give a secret away, unless the journal shows the step."""
-        public = self.journal(PLAYER)
-        pairs = [(public.get(id), e and public_entry(e, new.hidden)) for id, e in entries.items()]
-        if any(before != after for before, after in pairs):
+    def _is_fleeting(self, move: OpenMove) -> bool:
+        """Return whether even an aside closes a move's offers.
+
+        That holds for a heading, because to roll a scene again would lose its new name or spark.
+        """
+        if self.is_aside(move):
+            return True
+        entry = self.journal(GM).as_written(move.id)
+        return entry is None or entry.kind in HEADINGS
+
+    def _by_number(self, entries: Entries) -> dict[int, Any]:
+        """Return the entries as JSON, by their places in the save. New ones go at the end."""
+        journal, unused = self.journal(GM), count(self._save.next_entry)
+        numbered = {}
+        for id, entry in entries.items():
+            number = journal.number_of(id)
+            numbered[next(unused) if number is None else number] = to_json(entry)
+        return numbered
+
+    def _label_for_players(
+        self, seat: Seat, label: str, new: CampaignState, entries: Entries
+    ) -> str:
+        """Return what the players may call a step, or "" if it changes nothing that they see.
+
+        A label can give a secret away, so they get it only if their journal shows the step.
+        """
+        if not (seat.is_gm or seat.phone):
             return label
+        journal = self.journal(PLAYER)
+        for id, entry in entries.items():
+            shown = public_entry(entry, new.hidden) if entry else None
+            if shown != journal.get(id):
+                return label
         return "" if new.public == self.state.public else "Change"
+
+    def _hides_something(self, new: CampaignState, entries: Entries) -> bool:
+        """Return whether a step makes a secret of a foe, loose end or entry that was in view."""
+        seen, journal = self.state.public, self.journal(PLAYER)
+        if any(each.id in new.hidden for each in (*seen.foes, *seen.loose_ends)):
+            return True
+        for id, entry in entries.items():
+            if entry and not public_entry(entry, new.hidden) and journal.get(id):
+                return True
+        return False
+
+
+def _characters_named(campaign: AnyCampaign, act: Act) -> tuple[Any, Any]:
+    """Return the actor and the target that an act names, or refuse if either has gone."""
+    actor, target = None, None
+    if act.actor:
+        actor, target = actor_and_target(campaign, act.actor, act.target)
+    actor_id = actor.id if actor else None
+    target_id = target.id if target else NOBODY
+    if (actor_id, target_id) != (act.actor, act.target):
+        raise Refusal("Someone in that move has left the scene.")
+    return actor, target

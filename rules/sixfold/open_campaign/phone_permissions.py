@@ -1,4 +1,7 @@
-"""The last check on a phone's deed, whatever page or move it came through: what it changed."""
+"""This module makes the last check on a phone's command, by looking at what it changed.
+
+The check therefore holds whatever page or move the command came through.
+"""
 
 from dataclasses import replace
 
@@ -7,24 +10,27 @@ from sixfold.campaign.seats import Seat
 from sixfold.errors import Refusal
 from sixfold.open_campaign.state import OpenMove
 
+_ONLY_ITS_OWN = "A phone can change only its own heroes."
+
 
 def check_edit(seat: Seat, before: AnyCampaign, after: AnyCampaign) -> None:
-    """A guest edits their own heroes, may add one, and removes none."""
+    """Refuse a phone's edit unless it only changes that phone's own heroes, or adds a hero."""
     if not seat.phone:
         return
-    heroes = {hero.id: hero for hero in after.heroes}
-    if any(hero.id not in heroes for hero in before.heroes):
+    edited = {hero.id: hero for hero in after.heroes}
+    if any(hero.id not in edited for hero in before.heroes):
         raise Refusal("Only the GM can remove a hero from the table.")
-    # Taking a hero's seat also ends their being run elsewhere.
-    others = (hero for hero in before.heroes if not seat.runs(hero.id))
-    same = all(replace(heroes[hero.id], away=hero.away) == hero for hero in others)
-    theirs = {key: getattr(before, key) for key in ("heroes", "disputes", "last_id")}
-    if not same or replace(after, **theirs) != before:
-        raise Refusal("A phone can change only its own heroes.")
+    for hero in before.heroes:
+        # `away` may change, because taking a hero's seat ends their being run elsewhere.
+        if not seat.runs(hero.id) and replace(edited[hero.id], away=hero.away) != hero:
+            raise Refusal(_ONLY_ITS_OWN)
+    rest = replace(after, heroes=before.heroes, disputes=before.disputes, last_id=before.last_id)
+    if rest != before:
+        raise Refusal(_ONLY_ITS_OWN)
 
 
 def check_move(seat: Seat, before: AnyCampaign, after: AnyCampaign, move: OpenMove) -> None:
-    """A guest's own move may help another hero, but never harm one."""
+    """Refuse a phone's own move if it lowers a track of someone else's hero. It may help one."""
     if not seat.phone or move.by_gm:
         return
     for hero in before.heroes:

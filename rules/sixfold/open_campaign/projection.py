@@ -1,6 +1,7 @@
-"""The one place that says what is secret: a campaign and its entries as the players may see them.
+"""This module takes the secrets out of a campaign and its entries, for the players to see.
 
-What comes back shares its unchanged parts with what went in.
+`Campaign.hidden_ids`, `Campaign.conceals` and `Character.SECRET_FIELDS` say who and what is hidden.
+Each result shares its unchanged parts with the argument, so change neither.
 """
 
 from collections.abc import Iterable, Set
@@ -10,47 +11,60 @@ from typing import TypeVar
 from sixfold.campaign.campaign import AnyCampaign, Encounter, LooseEnd
 from sixfold.campaign.character import Character
 from sixfold.campaign.codec import UnparsedList
-from sixfold.campaign.hidden import hidden_ids
-from sixfold.journal.entry import Entry
+from sixfold.campaign.seats import Seat
+from sixfold.journal.entry import Beat, Entry
 from sixfold.ui.actions import NOBODY
 
 C = TypeVar("C", bound=Character)
 
 
 def public_character(who: C) -> C:
+    """Return a character with its secret fields blank."""
     blank = type(who)()
     secrets = [name for name in who.SECRET_FIELDS if getattr(who, name) != getattr(blank, name)]
-    return replace(who, **{name: getattr(blank, name) for name in secrets}) if secrets else who
+    if not secrets:
+        return who
+    return replace(who, **{name: getattr(blank, name) for name in secrets})
 
 
 def public_foes(foes: Iterable[C]) -> list[C]:
-    """Of a bestiary, or of an encounter that is passed on."""
+    """Return what the players may see of a bestiary, or of an encounter that is passed on."""
     return [public_character(foe) for foe in foes if not foe.hidden]
 
 
+def public_loose_end(end: LooseEnd) -> LooseEnd:
+    """Return a loose end without the GM's notes, and with no sign that the GM prepared it."""
+    if end.gm_notes or end.prepared:
+        return replace(end, gm_notes="", prepared=False)
+    return end
+
+
 def in_view(campaign: AnyCampaign) -> AnyCampaign:
-    """What a player's move can reach. These are the real characters, for the rules to change."""
-    hidden = hidden_ids(campaign)
+    """Return the part of a campaign that a player's move can reach.
+
+    It holds the real characters, with their secret fields, so that the rules can change them.
+    """
+    hidden = campaign.hidden_ids()
     return replace(
         campaign,
         foes=[foe for foe in campaign.foes if not campaign.conceals(foe)],
         encounters=[each for each in campaign.encounters if each.id in (0, campaign.running)],
         scenes=UnparsedList(),
-        clocks=_open(campaign.clocks, hidden),
-        threads=_open(campaign.threads, hidden),
-        people=_open(campaign.people, hidden),
+        clocks=_not_hidden(campaign.clocks, hidden),
+        threads=_not_hidden(campaign.threads, hidden),
+        people=_not_hidden(campaign.people, hidden),
     )
 
 
 def public_campaign(campaign: AnyCampaign) -> AnyCampaign:
-    """The very same campaign, if it has no secret."""
+    """Return the campaign as the players may see it. With no secret, that is the same object."""
     seen = in_view(campaign)
     known = {who.id for who in (*seen.heroes, *seen.foes)}
-    seen.heroes = [*map(public_character, seen.heroes)]
-    seen.foes = [*map(public_character, seen.foes)]
-    seen.clocks, seen.threads, seen.people = (
-        [*map(_public_end, ends)] for ends in (seen.clocks, seen.threads, seen.people)
-    )
+    seen.heroes = [public_character(hero) for hero in seen.heroes]
+    seen.foes = [public_character(foe) for foe in seen.foes]
+    seen.clocks = [public_loose_end(end) for end in seen.clocks]
+    seen.threads = [public_loose_end(end) for end in seen.threads]
+    seen.people = [public_loose_end(end) for end in seen.people]
     seen.encounters = [_public_encounter(each, known) for each in seen.encounters]
     seen.calls = [call for call in seen.calls if not call.target or call.target in known]
     seen.gm_notes, seen.buried = "", []
@@ -58,51 +72,69 @@ def public_campaign(campaign: AnyCampaign) -> AnyCampaign:
     return campaign if seen == campaign else seen
 
 
+def entry_for_seat(entry: Entry, hidden: Set[int], seat: Seat) -> Entry | None:
+    """Return an entry as a seat may see it, or None if it is a secret from that seat."""
+    if seat.is_gm:
+        return with_secrets_marked(entry, hidden)
+    if seat.role == "onlooker":
+        return public_entry(entry, hidden)  # Everyone sees a shared screen, so it gets no whispers.
+    return public_entry(entry, hidden, seat.phone)
+
+
 def with_secrets_marked(entry: Entry, hidden: Set[int]) -> Entry:
-    """With `secret` set on whatever is secret now, since hiding something reaches back."""
+    """Return an entry with `secret` set on it, and on each beat, that speaks of something hidden.
+
+    This is decided as the entry is read, so hiding or revealing something reaches back.
+    """
     if entry.revealed or not hidden:
         return entry
-    if hidden.isdisjoint(entry.about) and all(hidden.isdisjoint(b.about) for b in entry.beats):
+
+    def speaks_of_hidden(part: Entry | Beat) -> bool:
+        return not hidden.isdisjoint(part.about)
+
+    if not speaks_of_hidden(entry) and not any(map(speaks_of_hidden, entry.beats)):
         return entry
-    beats = [replace(b, secret=b.secret or not hidden.isdisjoint(b.about)) for b in entry.beats]
-    return replace(entry, beats=beats, secret=entry.secret or not hidden.isdisjoint(entry.about))
+    beats = [replace(beat, secret=beat.secret or speaks_of_hidden(beat)) for beat in entry.beats]
+    return replace(entry, beats=beats, secret=entry.secret or speaks_of_hidden(entry))
 
 
-def public_entry(entry: Entry, hidden: Set[int], guest: str = "") -> Entry | None:
+def public_entry(entry: Entry, hidden: Set[int], phone: str = "") -> Entry | None:
+    """Return an entry without its secrets, or None if all of it is one.
+
+    A whisper is no secret from a `phone` that it is whispered to.
+    """
     if entry.heard_by:
-        entry = replace(entry, secret=guest not in entry.heard_by and not entry.revealed)
+        entry = replace(entry, secret=phone not in entry.heard_by and not entry.revealed)
     entry = with_secrets_marked(entry, hidden)
     if entry.secret:
         return None
     if not entry.revealed and not any(beat.secret for beat in entry.beats):
         return entry
-    beats = [
-        replace(
-            beat,
-            about=[id for id in beat.about if id not in hidden],
-            changes=[replace(each, id=0) if each.id in hidden else each for each in beat.changes],
-        )
-        for beat in entry.beats
-        if not beat.secret
-    ]
+    beats = [_without_hidden_ids(beat, hidden) for beat in entry.beats if not beat.secret]
     about = [id for id in entry.about if id not in hidden]
     return replace(entry, beats=beats, about=about, revealed=False)
 
 
+def _without_hidden_ids(beat: Beat, hidden: Set[int]) -> Beat:
+    about = [id for id in beat.about if id not in hidden]
+    changes = [replace(each, id=0) if each.id in hidden else each for each in beat.changes]
+    return replace(beat, about=about, changes=changes)
+
+
 def _openly_drawn(drawn: dict[str, dict[str, bool]]) -> dict[str, dict[str, bool]]:
-    seen = {id: sorted(m for m, secret in drawn[id].items() if not secret) for id in sorted(drawn)}
-    return {id: dict.fromkeys(marks, False) for id, marks in seen.items() if marks}
+    """Return the rows that were drawn in the open, sorted so that their order tells nothing."""
+    public = {}
+    for table in sorted(drawn):
+        if rows := sorted(row for row, in_secret in drawn[table].items() if not in_secret):
+            public[table] = dict.fromkeys(rows, False)
+    return public
 
 
 def _public_encounter(encounter: Encounter, known: set[int]) -> Encounter:
-    order = [number for number in encounter.order if number in known]
+    order = [id for id in encounter.order if id in known]
     turns = [turn for turn in encounter.turns if turn.who in known or turn.who == NOBODY]
     return replace(encounter, order=order, turns=turns)
 
 
-def _public_end(end: LooseEnd) -> LooseEnd:
-    return replace(end, gm_notes="", prepared=False) if end.gm_notes or end.prepared else end
-
-
-def _open(ends: list[LooseEnd], hidden: Set[int]) -> list[LooseEnd]:
+def _not_hidden(ends: list[LooseEnd], hidden: Set[int]) -> list[LooseEnd]:
     return [end for end in ends if not end.secret and end.id not in hidden]

@@ -1,4 +1,4 @@
-"""One stored state of a campaign, read into its types as far as it is needed."""
+"""This module reads one stored state of a campaign into its types, as far as it is needed."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -9,7 +9,6 @@ from cattrs import override
 
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.codec import from_json, to_full_json, to_json
-from sixfold.campaign.hidden import hidden_ids
 from sixfold.campaign.seats import Seat
 from sixfold.engine.game import AnyGame
 from sixfold.moves.run_move import MoveInProgress
@@ -18,35 +17,46 @@ from sixfold.open_campaign.campaign_merge import merge
 from sixfold.open_campaign.projection import public_campaign
 from sixfold.ui.actions import Act, Values
 
-# The game of a stored campaign. That can change with any step, since a campaign carries its rules.
+# This returns a stored campaign's game. A campaign carries its rules, so any step may change that.
 GameOf = Callable[[Any], AnyGame]
 
 
 @dataclass
 class OpenMove:
-    """A move that waits for an answer, or whose offers can still be taken."""
+    """An `OpenMove` waits for an answer, or has offers that can still be taken."""
 
-    id: int  # of its entry
+    id: int  # This is the id of its entry.
     act: Act
-    by_gm: bool = False  # so its fields could name what is hidden
+    by_gm: bool = False  # The GM made it, so its fields may name what is hidden.
+    # This is the `Seat.phone` that made or last answered it.
     answered_by: Annotated[str, override(rename="hand")] = ""
-    heroes: list[int] = field(default_factory=list)  # whose players its offers are made to
+    heroes: list[int] = field(default_factory=list)  # Its offers are made to their players.
     answers: dict[str, Values] = field(default_factory=dict)
     waiting: bool = False
-    settled: dict[str, Values] | None = None  # the answers before the offer that it now waits on
-    # What it changed, so that it can be taken back and played again whatever has happened since.
+    # These were the answers before it took the offer that it now waits on.
+    settled: dict[str, Values] | None = None
+    # These hold what it changed, so that it can be taken back whatever has happened since.
     before: Any = None
     after: Any = None
 
     def is_for(self, seat: Seat) -> bool:
-        return any(map(seat.runs, self.heroes)) if self.heroes else self.answered_by == seat.phone
+        """Return whether the move asks or offers something to this seat."""
+        if self.heroes:
+            return any(map(seat.runs, self.heroes))
+        return self.answered_by == seat.phone
+
+    def is_only_for(self, seat: Seat) -> bool:
+        """Return whether the move is for this seat and for no other."""
+        return self.is_for(seat) and all(map(seat.runs, self.heroes))
 
 
 class CampaignState:
+    """A `CampaignState` is a campaign and its open moves at one step. Each part is read once."""
+
     def __init__(self, game_of: GameOf, stored: Any) -> None:
         self._game_of = game_of
         self.stored = stored
-        self.replays: dict[int, MoveInProgress | None] = {}
+        self.replays: dict[int, MoveInProgress | None] = {}  # `CampaignStore.replay` fills this.
 
     @cached_property
     def game(self) -> AnyGame:
@@ -62,7 +72,7 @@ class CampaignState:
 
     @cached_property
     def hidden(self) -> frozenset[int]:
-        return hidden_ids(self.campaign)
+        return self.campaign.hidden_ids()
 
     @cached_property
     def moves(self) -> list[OpenMove]:
@@ -70,22 +80,27 @@ class CampaignState:
         return [from_json(each, OpenMove, "move") for each in stored]
 
     def read(self, stored: Any) -> AnyCampaign:
+        """Read any campaign's JSON, by the rules that it carries."""
         return upgrades.campaign_of(stored, self._game_of(stored).campaign_type)
 
     def fresh(self) -> AnyCampaign:
-        """A copy to change."""
+        """Return a copy of the campaign that may be changed."""
         return self.read(self.stored["campaign"])
 
     def start_of(self, move: OpenMove) -> AnyCampaign:
-        """A copy of the campaign as it would be had the move not been made."""
+        """Return a copy of the campaign as it would be had the move not been made."""
         if move.before is None:
             return self.fresh()
         return self.read(merge(move.after, move.before, to_full_json(self.fresh())))
 
-    def next(self, campaign: AnyCampaign | None, moves: list[OpenMove]) -> "CampaignState":
-        """With no campaign given, that stays as it is."""
-        stored = to_json(campaign, self.game.campaign_type) if campaign else self.stored["campaign"]
-        opened = {"moves": [*map(to_json, moves)]} if moves else {}
-        state = CampaignState(self._game_of, {"campaign": stored, **opened})
+    def successor(self, campaign: AnyCampaign | None, moves: list[OpenMove]) -> "CampaignState":
+        """Return the state with this campaign and these open moves. None keeps the campaign."""
+        if campaign:
+            stored = {"campaign": to_json(campaign, self.game.campaign_type)}
+        else:
+            stored = {"campaign": self.stored["campaign"]}
+        if moves:
+            stored["moves"] = [to_json(move) for move in moves]
+        state = CampaignState(self._game_of, stored)
         state.campaign, state.moves = campaign or self.campaign, moves
         return state

@@ -1,4 +1,8 @@
-"""Undo and redo from a seat. To a player, a step that changed only secrets was never made."""
+"""This module gives each seat its own undo and redo.
+
+When a player undoes, steps that changed only secrets are skipped and left in place. A player cannot
+undo past a step that hid something, and a phone can undo only its own newest step.
+"""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -11,76 +15,117 @@ from sixfold.open_campaign.campaign_merge import merge
 from sixfold.open_campaign.state import CampaignState, GameOf, OpenMove
 from sixfold.saves import Save, Step, diff, patched
 
-SHOWN = "shown"  # marks a step with its name for the players, or with nothing if they saw none
-BY = "by"  # marks it with the seat of the phone that made it
-HIDES = "hides"  # marks a GM's step that hid something, which only the GM may reveal again
+# These are the keys of a step's marks.
+SHOWN = "shown"  # It holds the step's label for the players, which is "" if they saw no step.
+BY = "by"  # It names the phone that made the step.
+HIDES = "hides"  # The step hid something, which only the GM may reveal again.
 
 
-def _by(step: Step) -> str:
-    return step.get("marks", {}).get(BY, "")
+def step_marks(seat: Seat, label: str, public_label: str, *, hides: bool) -> dict[str, str]:
+    """Return what must be stored with a step for `SeatHistory` to know who may undo it."""
+    marks = {}
+    if public_label != label:
+        marks[SHOWN] = public_label
+    if seat.phone:
+        marks[BY] = seat.phone
+    if hides:
+        marks[HIDES] = "yes"
+    return marks
+
+
+def _marks(step: Step) -> dict[str, str]:
+    return step.get("marks", {})
 
 
 class SeatHistory:
+    """A `SeatHistory` undoes and redoes a campaign's steps, as far as one seat may."""
+
     def __init__(self, game_of: GameOf, save: Save, seat: Seat) -> None:
         self._game_of, self._save, self._seat = game_of, save, seat
 
     @property
     def undo_label(self) -> str:
-        """For a guest, nothing unless the newest step that they saw is their own."""
-        newest = next(filter(self._name, reversed(self._save.undos)), None)
-        if newest is None or (HIDES in newest.get("marks", ()) and not self._seat.is_gm):
+        """Return the label of the step that this seat would undo, or "" if it may undo none."""
+        newest = next(filter(self._label_of, reversed(self._save.undos)), None)
+        if newest is None:
             return ""
-        return self._name(newest) if self._seat.phone in ("", _by(newest)) else ""
+        if HIDES in _marks(newest) and not self._seat.is_gm:
+            return ""
+        if self._seat.phone and not self._is_this_phones(newest):
+            return ""
+        return self._label_of(newest)
 
     @property
     def redo_label(self) -> str:
-        """None for a guest: any later step ends it, and that could be a secret one."""
-        redos = () if self._seat.phone else self._save.redos
-        return self._name(redos[-1]) if redos else ""
+        """Return the label of the step that this seat would redo, or "" if it may redo none.
+
+        A phone has no Redo, because any later step ends it, and that would show a secret step.
+        """
+        if self._seat.phone or not self._save.redos:
+            return ""
+        return self._label_of(self._save.redos[-1])
 
     def undo(self) -> str:
-        if not (label := self.undo_label):
+        """Undo the newest step that this seat saw, and return its label."""
+        label = self.undo_label
+        if not label:
             raise Refusal("There is nothing to undo.")
         undos = self._save.undos
-        place = max(place for place, step in enumerate(undos) if self._name(step))
-        if later := undos[place + 1 :]:
-            self._save.restack(self._lifted(undos[place], later))
+        place = max(place for place, step in enumerate(undos) if self._label_of(step))
+        if unseen := undos[place + 1 :]:
+            self._save.restack(self._moved_to_top(undos[place], unseen))
         self._save.undo()
         return label
 
     def redo(self) -> str:
-        if not (label := self.redo_label):
+        """Redo the step that was last undone, and return its label."""
+        label = self.redo_label
+        if not label:
             raise Refusal("There is nothing to redo.")
         self._save.redo()
         return label
 
-    def _name(self, step: Step) -> str:
-        seat = self._seat
-        if seat.is_gm or (seat.phone and seat.phone == _by(step)):
-            return step["label"]
-        return step.get("marks", {}).get(SHOWN, step["label"]) if seat.role == "player" else ""
+    def _is_this_phones(self, step: Step) -> bool:
+        return _marks(step).get(BY) == self._seat.phone
 
-    def _lifted(self, step: Step, later: Sequence[Step]) -> list[Step]:
-        """The same steps, as if `step` had been made after the others."""
+    def _label_of(self, step: Step) -> str:
+        """Return what this seat calls a step, or "" if it never saw the step."""
+        if self._seat.is_gm or self._is_this_phones(step):
+            return step["label"]
+        if self._seat.role == "onlooker":
+            return ""
+        return _marks(step).get(SHOWN, step["label"])
+
+    def _moved_to_top(self, step: Step, later: Sequence[Step]) -> list[Step]:
+        """Return the same undo steps, oldest first, as if `step` had been made after the others."""
+        # An undo step's patch leads backwards, so these states run from the newest to the oldest.
         patches = (each["patch"] for each in reversed([step, *later]))
-        *since, before = accumulate(patches, patched, initial=self._save.state)
-        made, unmade = self._spelled_out(since[-1]), self._spelled_out(before)
-        without = [self._stored(merge(made, unmade, self._spelled_out(s))) for s in since[:-1]]
-        states = [before, *reversed(without), self._save.state]
-        own = {number for number, _ in step["entries"]}
+        *after_later, after_step, before_step = accumulate(
+            patches, patched, initial=self._save.state
+        )
+        made, unmade = self._in_full(after_step), self._in_full(before_step)
+        without_step = [
+            self._as_stored(merge(made, unmade, self._in_full(state)))
+            for state in reversed(after_later)
+        ]
+        states = [before_step, *without_step, self._save.state]
+
         steps = [each.copy() for each in (*later, step)]
+        written_by_step = {number for number, _ in step["entries"]}
         for each in steps[:-1]:
-            each["entries"] = [pair for pair in each["entries"] if pair[0] not in own]
+            each["entries"] = [pair for pair in each["entries"] if pair[0] not in written_by_step]
         steps[-1]["next"] = self._save.next_entry
         for place, each in enumerate(steps):
             each["patch"] = diff(states[place + 1], states[place])
         return steps
 
-    def _spelled_out(self, stored: Any) -> Any:
+    def _in_full(self, stored: Any) -> Any:
+        """Return a stored state in today's format and with its defaults, ready to be merged."""
         state = CampaignState(self._game_of, stored)
-        return {"campaign": to_full_json(state.campaign), "moves": [*map(to_json, state.moves)]}
+        moves = [to_json(move) for move in state.moves]
+        return {"campaign": to_full_json(state.campaign), "moves": moves}
 
-    def _stored(self, whole: Any) -> Any:
-        state = CampaignState(self._game_of, whole)
-        moves = [from_json(each, OpenMove, "move") for each in whole["moves"]]
-        return state.next(state.campaign, moves).stored
+    def _as_stored(self, in_full: Any) -> Any:
+        state = CampaignState(self._game_of, in_full)
+        moves = [from_json(each, OpenMove, "move") for each in in_full["moves"]]
+        return state.successor(state.campaign, moves).stored

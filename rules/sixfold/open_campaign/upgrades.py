@@ -1,6 +1,6 @@
-"""Reading what earlier formats stored.
+"""This module reads the campaigns and open moves that earlier formats stored.
 
-Their undo steps lead to states of the old shape, so each state is upgraded as it is read.
+An old save's undo steps lead to states of the old shape, so each state is upgraded as it is read.
 """
 
 from collections import Counter
@@ -19,7 +19,7 @@ from sixfold.moves.foe_names import stem_of
 from sixfold.open_campaign.merging import without_shared
 from sixfold.saves import patched
 
-# The fields that an encounter had, with what a scene calls each.
+# These fields moved from an encounter to its scene, where some have a new name.
 _MOVED = {"name": "name", "gm_notes": "notes", "started": "started"}
 
 
@@ -44,7 +44,7 @@ def with_openings_marked(entries: Iterable[Entry], game: AnyGame) -> Iterator[En
 
 
 def _with_scenes(stored: Any) -> Any:
-    """An encounter had a name and notes of its own, and could stand for a scene."""
+    """Move each encounter's name and notes to its scene, and make the scene if it had none."""
     scenes = {scene["id"]: scene for scene in stored.get("scenes", ())}
     if len(scenes) < len(stored.get("scenes", ())):
         raise Refusal("Each prepared scene needs an id of its own.")
@@ -64,34 +64,35 @@ def _with_scenes(stored: Any) -> Any:
 
 
 def _with_foes_held_once(scene: Any, in_play: list[Any]) -> Any:
-    """A scene went on listing the foes that it had brought into play.
+    """Take out of an old scene the foes that it had brought into play, but still listed.
 
-    Those in play are what its editor showed. If fewer are left than it brought, the rest stay
-    in the scene as cleared away, since nothing says whether they were cleared or removed.
+    If fewer are in play than it brought, the rest stay in the scene as cleared away, since
+    nothing says whether they were cleared or removed.
     """
     brought = scene.get("brought", ())
-    met = [line for line in scene.get("foes", ()) if line["id"] in brought]
-    if not met:
+    brought_lines = [line for line in scene.get("foes", ()) if line["id"] in brought]
+    if not brought_lines:
         return scene
     lines = [line for line in scene["foes"] if line["id"] not in brought]
-    missing = sum(line.get("count", 1) for line in met) - len(in_play)
+    missing = sum(line.get("count", 1) for line in brought_lines) - len(in_play)
     unmatched = list(in_play)
     hidden_at_first: list[int] = []
-    for line in sorted(met, key=lambda line: line.get("hidden", False)):
+    for line in sorted(brought_lines, key=lambda line: line.get("hidden", False)):
         count, stem = line.get("count", 1), stem_of(line.get("name", ""))
         found = [foe for foe in unmatched if stem_of(foe.get("name", "")) == stem][:count]
         unmatched = [foe for foe in unmatched if foe not in found]
         if line.get("hidden"):
             hidden_at_first += (foe["id"] for foe in found if not foe.get("hidden"))
-        if (gone := min(count - len(found), missing)) > 0:
+        gone = min(count - len(found), missing)
+        if gone > 0:
             lines.append(line | {"count": gone, "cleared": True})
             missing -= gone
-    ends = [id for id in brought if all(id != line["id"] for line in met)]
+    ends = [id for id in brought if all(id != line["id"] for line in brought_lines)]
     return scene | {"foes": lines, "brought": ends, "hidden_at_first": hidden_at_first}
 
 
 def _with_gm_notes(stored: Any) -> Any:
-    """A loose end had one kind of notes. They are the GM's if it is secret or a scene's."""
+    """Give the GM the only notes that an old loose end had, if it is secret or a scene's."""
     prepared = {id for scene in stored["scenes"] for id in scene.get("brought", ())}
 
     def upgraded(end: Any) -> Any:
@@ -104,17 +105,18 @@ def _with_gm_notes(stored: Any) -> Any:
 
 
 def _with_ids(campaign: AnyCampaign) -> AnyCampaign:
-    """Loose ends had none. These come from their names, so they are the same at every reading."""
+    """Give old loose ends ids. These come from their names, so every reading gives the same."""
     seen: Counter[str] = Counter()
     for end in campaign.loose_ends:
         if not end.id:
-            seen[name := f"{end.name!a} {end.secret}"] += 1
+            name = f"{end.name!a} {end.secret}"
+            seen[name] += 1
             end.id = RANDOM_IDS[crc32(f"{name} {seen[name]}".encode()) % len(RANDOM_IDS)]
     return campaign
 
 
 def act_of(stored: Any) -> Any:
-    """The entry holds the secrecy now, and a tray's roll is respelt to go on as it began."""
+    """Upgrade an old move's act. Its entry now says if it is secret, and notation has changed."""
     match stored:
         case {"move": "dice", "values": {"notation": str(plain)} as values}:
             stored = stored | {"values": values | {"notation": from_plain(plain)}}
@@ -123,12 +125,16 @@ def act_of(stored: Any) -> Any:
     return {key: value for key, value in stored.items() if key != "secret"}
 
 
-def open_moves(state: Any, to_full_json: Callable[[Any], Any]) -> list[Any]:
-    """There was one at most, with a patch back to its start. Its entry's number is its id."""
-    if not (old := state.get("open")):
+def open_moves(state: Any, in_full: Callable[[Any], Any]) -> list[Any]:
+    """Return the open moves of a state of any format, as today's JSON.
+
+    An old state had one at most, under "open", with a patch that led back to its start.
+    """
+    old = state.get("open")
+    if not old:
         return list(state.get("moves", ()))
     move = {key: old[key] for key in ("answers", "waiting", "settled") if key in old}
     if back := old.get("back"):
         ends = patched(state["campaign"], back), state["campaign"]
-        move["before"], move["after"] = without_shared(*map(to_full_json, ends))
+        move["before"], move["after"] = without_shared(*map(in_full, ends))
     return [move | {"id": old["entry"], "act": act_of(old["act"]), "by_gm": True}]

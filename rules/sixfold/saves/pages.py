@@ -52,7 +52,7 @@ class Pages:
         """Return whether no loose entry lies over a page that is in use."""
         return self.loose.keys().isdisjoint(range(page * PAGE_SIZE, (page + 1) * PAGE_SIZE))
 
-    def answer(self, page: int, question: Hashable, work_out: Callable[[], T]) -> T:
+    def cached(self, page: int, question: Hashable, work_out: Callable[[], T]) -> T:
         """Return the answer to a question about a page, worked out once if the page is sealed.
 
         A sealed page never changes under its name.

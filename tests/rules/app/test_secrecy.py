@@ -1,13 +1,14 @@
 """Campaigns that differ only in their secrets are the same to a player."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
 from sixfold.campaign import campaign
 from sixfold.games import GAMES
-from sixfold.open_campaign import projection, state, undoing
+from sixfold.open_campaign import campaign_store, projection
+from sixfold.open_campaign.undoing import step_marks
+from tests.helpers.planted_leaks import leaking
 from tests.helpers.twins import Twins
 
 
@@ -25,16 +26,16 @@ def test_a_players_replies_exports_and_links_do_not_depend_on_the_secrets(game, 
 
 
 LEAKS = {
-    "hiding does not reach back": (state, "hidden_ids", lambda campaign: frozenset()),
+    "hiding does not reach back": (campaign.Campaign, "hidden_ids", lambda self: frozenset()),
     "GM notes stay on a sheet": (projection, "public_character", lambda who: who),
-    "secret clocks are listed": (projection, "_open", lambda ends, hidden: ends),
-    "scenes stay in the campaign": (
-        projection,
-        "in_view",
-        lambda whole, seen=projection.in_view: replace(seen(whole), scenes=whole.scenes),
+    "secret clocks are listed": (projection, "in_view", leaking("clocks")),
+    "scenes stay in the campaign": (projection, "in_view", leaking("scenes")),
+    "GM notes stay on a person": (projection, "public_loose_end", lambda end: end),
+    "undo names a secret step": (
+        campaign_store,
+        "step_marks",
+        lambda seat, label, public_label, hides: step_marks(seat, label, label, hides=hides),
     ),
-    "GM notes stay on a person": (projection, "_public_end", lambda end: end),
-    "undo names a secret step": (undoing, "SHOWN", "nothing"),
     "hidden foes are counted": (
         campaign.Campaign,
         "add_foe",

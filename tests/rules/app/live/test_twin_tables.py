@@ -9,6 +9,7 @@ from sixfold.games import GAMES
 from sixfold.open_campaign import projection
 from sixfold.saves import diff
 from tests.helpers.live_table import Room
+from tests.helpers.planted_leaks import leaking
 from tests.helpers.random_taps import some_command, some_page
 from tests.helpers.twin_scenes import SHOWN, UNSHOWN, a_scene_is_run, some_preparation
 
@@ -69,6 +70,6 @@ def test_what_a_phone_is_sent_does_not_depend_on_the_scenes_secrets(game, seed, 
 
 
 def test_a_planted_leak_is_found(monkeypatch):
-    monkeypatch.setattr(projection, "_open", lambda ends, hidden: ends)
+    monkeypatch.setattr(projection, "in_view", leaking("clocks", "people"))
     with pytest.raises(AssertionError, match="a secret shows"):
         TwinTables("tiny-2d6", 0, monkeypatch).play(2)

@@ -6,7 +6,7 @@ from sixfold.engine import Track
 from sixfold.games.fengrave import GAME
 from sixfold.games.fengrave.characters import Being, Piece, Skill, Weapon
 from sixfold.moves.run_move import prepare
-from sixfold.open_campaign.open_campaign import REAL_DICE
+from sixfold.open_campaign.campaign_store import REAL_DICE
 from sixfold.ui.actions import NOBODY, Act
 from sixfold.ui.widgets import Section
 from tests.rules.games.playing import Playing, warned

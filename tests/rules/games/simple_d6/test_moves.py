@@ -6,7 +6,7 @@ from sixfold.campaign.codec import from_json, to_json
 from sixfold.engine import Form, Track
 from sixfold.games.simple_d6 import GAME
 from sixfold.games.simple_d6.characters import Being, Hero, Settings, Weapon
-from sixfold.open_campaign.open_campaign import REAL_DICE
+from sixfold.open_campaign.campaign_store import REAL_DICE
 from sixfold.ui.actions import NOBODY, Act, Answer
 from sixfold.ui.widgets import Faces, OddsBar
 from tests.rules.games.playing import Playing, warnings

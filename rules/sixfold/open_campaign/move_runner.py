@@ -1,0 +1,130 @@
+"""This module runs, answers and cancels moves for a seat, and commits what comes of them."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from sixfold.campaign.campaign import AnyCampaign
+from sixfold.campaign.codec import to_full_json
+from sixfold.campaign.seats import GM, PLAYER, Seat
+from sixfold.engine.play import DECLINED, Dice
+from sixfold.errors import Refusal
+from sixfold.journal.entry import Entry
+from sixfold.moves.run_move import MoveInProgress
+from sixfold.open_campaign.campaign_store import REAL_DICE, CampaignStore
+from sixfold.open_campaign.merging import without_shared
+from sixfold.open_campaign.phone_permissions import check_move
+from sixfold.open_campaign.state import OpenMove
+from sixfold.ui.actions import Answer, Values
+
+
+class MoveRunner:
+    """Each of its methods commits one step. The caller has checked that the move is the seat's."""
+
+    def __init__(self, store: CampaignStore, seat: Seat) -> None:
+        self._store, self._seat = store, seat
+
+    def run(self, move: OpenMove, entry: Entry, dice: Dice, label: str = "") -> None:
+        """Play a move from its start with the answers so far, in place of any earlier run of it."""
+        store = self._store
+        entry = store.journal(GM).as_written(move.id) or entry  # Its text may have been corrected.
+        progress, end = store.play(move, entry, dice)
+        start = store.state.start_of(move) if move.before else store.state.campaign
+        if progress.question:
+            end = start  # Nothing of a move is applied while it waits.
+        check_move(self._seat, start, end, move)
+        store.commit(
+            self._seat,
+            label or store.move(move.act.move).name,
+            campaign=end,
+            entries={**self._renamed_heading(start, end), move.id: progress.entry},
+            ended=move.id,
+            opened=self._left_open(move, progress, start, end),
+            closes="fleeting" if store.is_aside(move) else "all",
+        )
+        store.state.replays[move.id] = progress
+
+    def answer(self, move: OpenMove, progress: MoveInProgress, answer: Answer, dice: Dice) -> None:
+        """Run an open move again with one more answer."""
+        question = progress.question
+        is_required = question and question.step == answer.step and not question.optional
+        settled = move.settled if is_required else move.answers
+        answered = replace(
+            move, answers=move.answers | {answer.step: answer.values}, settled=settled
+        )
+        what = "Dice" if "faces" in answer.values else "A choice"
+        label = f"{what} for {self._store.move(move.act.move).name}"
+        self.run(answered, progress.entry, dice, label)
+
+    def cancel(self, move: OpenMove, dice: Dice) -> None:
+        """Back out of the offer that a move waits on, or else give the whole move up.
+
+        Dice that have been seen either count or stay in the journal, so cancelling hides nothing.
+        """
+        with suppress(Refusal):
+            if declined := self._without_offer(move):
+                self.run(declined, self._store.written(move.id), dice, "Cancel")
+                return
+        self._give_up(move)
+
+    def finish_or_cancel(self, move: OpenMove) -> bool:
+        """Run a move whose question no longer arises. Return False if it had to be given up."""
+        try:
+            self.run(move, self._store.written(move.id), REAL_DICE)
+        except Refusal:
+            self._give_up(move)
+            return False
+        return True
+
+    def _left_open(
+        self, move: OpenMove, progress: MoveInProgress, start: AnyCampaign, end: AnyCampaign
+    ) -> OpenMove | None:
+        """Return what must be stored for the move to go on, or None if it is over."""
+        if not (progress.question or progress.offers or progress.follow_ups):
+            return None
+        is_public = self._store.journal(PLAYER).shown(progress.entry) is not None
+        opened = OpenMove(
+            move.id,
+            move.act,
+            by_gm=move.by_gm,
+            answered_by=self._seat.phone,
+            heroes=progress.heroes if is_public else [],
+            answers=progress.answers,
+        )
+        if progress.question:
+            opened.waiting, opened.settled = True, move.settled
+        if end != start:
+            opened.before, opened.after = without_shared(to_full_json(start), to_full_json(end))
+        return opened
+
+    def _without_offer(self, move: OpenMove) -> OpenMove | None:
+        """Return the move with the offer that it waits on declined, or None if it cannot stand."""
+        answers, backs_out = move.answers, False
+        # An offer that was taken can be dropped again until dice have been rolled for it.
+        if move.settled is not None and _steps_with_dice(answers) <= move.settled.keys():
+            answers, backs_out = move.settled, True
+        move = replace(move, answers=answers, settled=None)
+        progress, _ = self._store.play(move, self._store.written(move.id), REAL_DICE)
+        if progress.question and progress.question.optional:
+            if not _steps_with_dice(answers):
+                return None
+            return replace(move, answers=answers | {progress.question.step: DECLINED})
+        return move if backs_out else None
+
+    def _give_up(self, move: OpenMove) -> None:
+        """End a move unplayed. Its entry stays, as cancelled, if it has any beats."""
+        entry = self._store.written(move.id)
+        kept = replace(entry, status="cancelled") if entry.beats else None
+        self._store.commit(self._seat, "Cancel", entries={move.id: kept}, ended=move.id)
+
+    def _renamed_heading(self, before: AnyCampaign, after: AnyCampaign) -> dict[int, Entry]:
+        """Return the heading of the scene under way, if the move has given that its first name."""
+        if after.scene != before.scene or before.scene_title or not after.scene_title:
+            return {}
+        heading = self._store.journal(GM).last_heading()
+        if heading is None or heading.title:
+            return {}
+        return {heading.id: replace(self._store.written(heading.id), title=after.scene_title)}
+
+
+def _steps_with_dice(answers: dict[str, Values]) -> set[str]:
+    return {step for step, answer in answers.items() if "faces" in answer}
