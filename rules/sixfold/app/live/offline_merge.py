@@ -70,11 +70,30 @@ def reunite(campaign: AnyCampaign, hero: Any, then: Any, now: Any, *, ask: bool 
         if phone.get(key) != base.get(key)
     }
     disputed = [key for key, versions in changed.items() if ask or has_conflict(*versions)]
+    disputed += [key for key in _fields_of_contested_death(then, hero, now) if key not in disputed]
     agreed = {key: merge(*versions) for key, versions in changed.items() if key not in disputed}
     put(campaign, with_fields(hero, agreed))
     if disputed:
         sides = ({key: side.get(key) for key in disputed} for side in (base, phone))
         campaign.disputes.append(Dispute(random_id(), hero.id, *sides))
+
+
+def _fields_of_contested_death(base: Any, table: Any, phone: Any) -> list[str]:
+    """Return the fields that decide a death on one side, if the other side has changed any.
+
+    Merged one by one, a healing on the phone would undo a death at the table without a word.
+    """
+    if base.dead or table.dead == phone.dead:
+        return []
+    dead, living = (table, phone) if table.dead else (phone, table)
+    before, if_dead, if_living = sheet_of(base), sheet_of(dead), sheet_of(living)
+    deciding = [
+        key
+        for key, value in if_living.items()
+        if value != if_dead.get(key) and not with_fields(dead, {key: value}).dead
+    ]
+    contested = any(if_living[key] != before.get(key) for key in deciding)
+    return deciding if contested else []
 
 
 def _as_told(data: Any) -> Entry:
