@@ -101,3 +101,33 @@ def test_a_change_of_secrets_does_not_show_in_a_links_time():
     gm.now += HOUR
     gm.submit(a_page("character", "1", values={"gm notes": "The heir"}))
     assert link_of(gm) == before
+
+
+def differing(gm, player):
+    return own_rules.grids(gm.look(pasted(link_of(player))))["What differs"]
+
+
+def test_an_update_names_a_death():
+    player = Driver.playing("fengrave")
+    own_rules.fill(player, "Hit Points", 0)
+    gm = gm_of(player)
+    edit(player, 1, fate="dead")
+    assert [row[2] for row in differing(gm, player) if row[0] == "State"] == ["Dead"]
+    accept(gm, link_of(player))
+    assert gm.opened.campaign.heroes[0].dead
+
+
+def test_an_update_names_the_ending_of_a_house_track():
+    player = own_rules.housed(own_rules.playing())
+    gm = gm_of(player)
+    own_rules.fill(player, "Oil", 0)
+    assert differing(gm, player) == [["Oil", "4 of 4", "0 of 4"], ["State", "—", "In the dark"]]
+
+
+def test_an_update_compares_namesake_parts_each_with_itself():
+    game = own_rules.salt()
+    game.sheet.stats[1].name = "Grit"
+    player = own_rules.playing(game)
+    gm = gm_of(player)
+    player.submit(a_page("sheet", values={"sheet grit": 3, "sheet wits": 2}))
+    assert differing(gm, player) == [["Grit", "1", "3"], ["Grit", "3", "2"]]

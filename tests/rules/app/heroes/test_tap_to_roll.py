@@ -1,0 +1,94 @@
+"""A tap on a line of the card sets up the roll that uses that very line."""
+
+import runpy
+from dataclasses import replace
+
+import pytest
+
+from sixfold.engine import Move
+from sixfold.games import GAMES
+from tests.helpers import own_rules
+from tests.helpers.driver import Driver, a_page, parts
+from tests.rules.app.heroes.test_card import EXAMPLE, add, picked, set_up_by
+
+
+def lines_called(driver, title):
+    return [line for line in parts(driver.look("card"), "Listing") if line["title"] == title]
+
+
+def edit_last_line(driver, list_key, **fields):
+    keys = [each["key"] for each in parts(driver.look("sheet"), "Text")]
+    prefix = [key for key in keys if key.startswith(f"{list_key}.")][-1].rpartition(".")[0]
+    driver.submit(a_page("sheet", values={f"{prefix}.{k}": v for k, v in fields.items()}))
+
+
+def picked_by(driver, line):
+    return picked(driver.look(set_up_by(driver, line)))
+
+
+@pytest.mark.parametrize("game", [*GAMES, "salt"])
+def test_every_tap_gives_only_values_that_its_move_takes(game):
+    driver = own_rules.housed(Driver.playing(game) if game in GAMES else own_rules.playing())
+    for adder in parts(driver.look("sheet"), "Adder"):
+        for name in ("Longbow", "Dagger", "Dagger"):
+            driver.submit(a_page("sheet", values={adder["key"]: name}))
+    taps = [line for line in parts(driver.look("card"), "Listing") if line["action"]]
+    assert len(taps) >= 3
+    for page in (set_up_by(driver, line) for line in taps):
+        form = driver.opened.form(page["actor"], None, page["values"])
+        driver.opened.move(page["subject"]).prepare(form)
+        assert page["values"] and form.unread() == []
+
+
+def test_namesake_skills_each_roll_their_own_bonus():
+    driver = Driver.playing("fengrave")
+    for bonus in (2, 5):
+        add(driver, skills="Juggling")
+        edit_last_line(driver, "skills", bonus=bonus)
+    first, second = (picked_by(driver, line) for line in lines_called(driver, "Juggling"))
+    assert (first[0], second[0]) == ("Juggling +2", "Juggling +5")
+
+
+def test_namesake_weapons_each_roll_their_own_dice():
+    driver = Driver.playing("anyone-can-try")
+    for hits in (2, 3):
+        add(driver, weapons="Flail")
+        edit_last_line(driver, "weapons", hits=hits)
+    panels = [driver.look(set_up_by(driver, line)) for line in lines_called(driver, "Flail")]
+    assert [n["value"] for n in parts(panels, "Number") if n["label"] == "Hit dice"] == [2, 3]
+
+
+def test_a_line_that_no_move_uses_has_no_tap_whatever_it_is_called():
+    driver = Driver.playing("fengrave")
+    add(driver, skills="Shield", pieces="Shield")
+    skill, armour = lines_called(driver, "Shield")
+    assert skill["action"] and not armour["action"]
+
+
+def test_a_renamed_line_keeps_its_roll_even_under_the_name_of_a_stat():
+    driver = Driver.playing("fengrave")
+    add(driver, skills="Juggling")
+    (before,) = lines_called(driver, "Juggling")
+    edit_last_line(driver, "skills", name="Wisdom")
+    stat, skill = lines_called(driver, "Wisdom")
+    assert skill["action"] == before["action"]
+    assert stat["action"]["values"] == {"stat": "Wisdom"}
+
+
+def test_a_game_that_lists_no_rolls_has_a_line_rolled_by_an_option_of_its_name(monkeypatch):
+    nerve = runpy.run_path(str(EXAMPLE))["GAME"]
+
+    def sheet(form, who):
+        nerve.hero_sheet(form, who)
+        form.phrases("tricks", "Trick", ["Bluff", "Whistle"], add="Add a trick")
+
+    def prepare(form):
+        form.choice("with", "With", {"luck": "Luck 3", "nerve": "Nerve 2"}, "luck")
+        form.picks("trick", "Tricks", {0: "Bluff +1"})
+
+    dare = Move("dare", "Dare", prepare, lambda play, plan: None, "dock")
+    game = replace(nerve, hero_sheet=sheet, moves=[*nerve.moves, dare])
+    monkeypatch.setitem(GAMES, "nerve", game)
+    shown = parts(Driver.playing("nerve").look("card"), "Listing")
+    taps = {line["title"]: line["action"] and line["action"]["values"] for line in shown}
+    assert taps == {"Nerve": {"with": "nerve"}, "Bluff": {"trick:0": "on"}, "Whistle": None}
