@@ -1,4 +1,4 @@
-"""A limit on work that many small calls share, such as all the odds of one request.
+"""This module limits work that many small calls share, such as all the odds of one request.
 
 A step is about a microsecond of a desktop processor. Steps are counted and not timed, so that an
 input is read or refused alike on every device.
@@ -19,6 +19,8 @@ class _Account:
 
 
 class Budget:
+    """A `Budget` counts the steps spent inside a `limit`, and refuses when they run out."""
+
     def __init__(self, steps: int, refusal: Callable[[], Refusal]) -> None:
         self.steps, self._refusal = steps, refusal
         self._account: ContextVar[_Account | None] = ContextVar("account", default=None)
@@ -31,7 +33,8 @@ class Budget:
         """
         outer = self._account.get() or _Account(float("inf"), set())
         granted = min(outer.left, self.steps if steps is None else steps)
-        token = self._account.set(own := _Account(granted, outer.paid_for))
+        own = _Account(granted, outer.paid_for)
+        token = self._account.set(own)
         try:
             yield
         finally:
@@ -39,7 +42,7 @@ class Budget:
             outer.left -= granted - own.left
 
     def spend(self, steps: float, *, once_for: Hashable = None) -> None:
-        """Call this before the work. It refuses if too few steps are left, and then takes none.
+        """Take the steps for some work before it is done, or refuse if too few are left.
 
         Work whose result is cached is paid `once_for` its key. Outside any limit, all is free.
         """
@@ -63,7 +66,7 @@ READING = Budget(
         "This has more rows, markup and dice than Sixfold reads at once. Import it in parts."
     ),
 )
-"""What one import of tables or notes may take in a program. The app allows less."""
+"""This limits one import of tables or notes in a program. The app allows less."""
 
 
 def steps_to_read(size: int, most: int = READING.steps) -> int:

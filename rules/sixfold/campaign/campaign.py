@@ -1,4 +1,7 @@
-"""Everything that one table keeps between sessions, apart from its journal."""
+"""This module defines all that one table keeps between sessions, apart from its journal.
+
+Each field is stored under its name, so a new one needs a default and an old one keeps its name.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -19,20 +22,21 @@ H = TypeVar("H", bound=Character)
 F = TypeVar("F", bound=Character)
 S = TypeVar("S")
 
-VERSION = 3  # `upgrades.py` reads a campaign that has an earlier one
+VERSION = 3  # `open_campaign/upgrades.py` reads the earlier ones.
 
 MOST_HEROES = 24
 MOST_FOES = 300
 MOST_SCENES = 100
-MOST_LOOSE_ENDS = 200  # of each list
+MOST_LOOSE_ENDS = 200  # This limits each list.
 USUAL_SEGMENTS, MOST_SEGMENTS = 6, 12
-NO_SCENE_NAME = "Foes at hand"  # the name of encounter 0
+NO_SCENE_NAME = "Foes at hand"  # This names encounter 0, which belongs to no scene.
 
 # Ids are counted up only for what is made in the open, or the gaps would tell of the secrets.
 RANDOM_IDS = range(10**6, 10**9)
 
 
 def random_id() -> int:
+    """Return an id for something that is made in secret."""
     return random_faces(1, RANDOM_IDS[0], RANDOM_IDS[-1])[0]
 
 
@@ -43,6 +47,8 @@ def scene_label(name: str, aloud: str) -> str:
 
 @dataclass(kw_only=True)
 class World:
+    """A `World` says in a few words where the story takes place."""
+
     name: str = ""
     kind: str = ""
     status: str = ""
@@ -50,29 +56,31 @@ class World:
 
 @dataclass
 class Turn:
+    """A `Turn` records that a character has acted in this round."""
+
     who: int
-    deed: str
+    action: Annotated[str, override(rename="deed")]
 
 
 @dataclass(kw_only=True)
 class Encounter:
-    """How the fight stands in the prepared scene that has the same id."""
+    """An `Encounter` says how the fight stands in the prepared scene that has the same id."""
 
-    id: int = 0  # 0 is for the foes met along the way, and runs whenever no scene does
-    round: int = 0  # 0 until the table goes into rounds
+    id: int = 0  # Encounter 0 holds the foes met along the way, and runs whenever no scene does.
+    round: int = 0  # This is 0 until the table goes into rounds.
     order: list[int] = field(default_factory=list)
     turns: list[Turn] = field(default_factory=list)
-    ended: int = 0  # how many fights have ended here, which tells this one from the last
+    ended: int = 0  # This counts the fights that have ended here, to tell one from the next.
 
     def actions_of(self, who: Character) -> list[str]:
-        """What a character has done this round."""
-        return [turn.deed for turn in self.turns if turn.who == who.id]
+        """Return what a character has done this round."""
+        return [turn.action for turn in self.turns if turn.who == who.id]
 
-    def take_turn(self, who: Character, deed: str = "action") -> list[str]:
-        """Count a deed against this round, if one is on, and return what came before it."""
+    def take_turn(self, who: Character, action: str = "action") -> list[str]:
+        """Record an action in this round, if one is on, and return the character's earlier ones."""
         before = self.actions_of(who)
         if self.round:
-            self.turns.append(Turn(who.id, deed))
+            self.turns.append(Turn(who.id, action))
         return before
 
     def go_to_round(self, number: int) -> None:
@@ -81,7 +89,7 @@ class Encounter:
 
 @dataclass(kw_only=True)
 class LooseEnd:
-    """A clock, a thread, or a person or place."""
+    """A `LooseEnd` is a clock, a thread, a person or a place that the story may come back to."""
 
     id: int = 0
     name: str = ""
@@ -89,10 +97,10 @@ class LooseEnd:
     gm_notes: str = ""  # These stay the GM's when it is shown to the players.
     secret: bool = False
     prepared: bool = False  # The GM made it, so it goes with an adventure even once it is shown.
-    done: bool = False  # a thread is closed; anything else is put away
-    place: bool = False  # among the people
-    origin: int = 0  # the entry that it was kept from
-    about: int = 0  # another that its name speaks of, and with which it is hidden
+    done: bool = False  # A thread is then closed, and anything else is put away.
+    place: bool = False  # Places are listed among the people.
+    origin: int = 0  # It was kept from the entry with this id.
+    about: int = 0  # Its name speaks of this other one, so it is hidden whenever that is.
     clock: Track | None = None
     portrait: str = ""
 
@@ -102,11 +110,11 @@ class LooseEnd:
 
 @dataclass(kw_only=True)
 class OnShow:
-    """What the players are being shown. It is a copy, so later changes to a scene stay secret."""
+    """`OnShow` is what the players are shown. It is a copy, so edits to a scene stay secret."""
 
     words: str = ""
     picture: str = ""
-    revealed: list[str] = field(default_factory=list)  # the newest is last
+    revealed: list[str] = field(default_factory=list)  # The newest is last.
 
     def __bool__(self) -> bool:
         return bool(self.words or self.picture or self.revealed)
@@ -114,9 +122,9 @@ class OnShow:
 
 @dataclass
 class Call:
-    """A roll that the GM has set up and asked of a hero."""
+    """A `Call` is a roll that the GM has set up and asked of a hero."""
 
-    id: int  # the hero's
+    id: int  # This is the hero's id.
     move: str
     target: int = 0
     values: Values = field(default_factory=dict)
@@ -125,36 +133,37 @@ class Call:
 
 @dataclass
 class Dispute:
-    """Fields of a sheet that were changed both at the table and on a phone that was cut off."""
+    """A `Dispute` holds a sheet's fields that both the table and a cut-off phone changed."""
 
     id: int
     hero: int
-    then: dict[str, Any]
+    then: dict[str, Any]  # These were the fields before either change.
     phone: dict[str, Any]
 
 
 @dataclass(kw_only=True)
 class Campaign(Generic[H, F, S]):
+    """A `Campaign` is generic in its game's types of hero, foe and settings."""
+
     version: Annotated[int, override(omit_if_default=False)] = VERSION
     game: str
     settings: S
     name: str = ""
     world: World = field(default_factory=World)
     oracle: str = ""
-    setting: str = "any"  # for the sparks
-    sparked: list[int] = field(default_factory=list)  # marks of the last sparks, so none repeats
-    # Of tables without repeats, by id: the mark of each drawn row, and whether that was in secret.
+    setting: str = "any"  # Sparks draw on the words of this setting.
+    sparked: list[int] = field(default_factory=list)  # These recent sparks will not repeat.
+    # For each table without repeats, this maps the drawn rows to whether they were drawn in secret.
     drawn: dict[str, dict[str, bool]] = field(default_factory=dict)
     heroes: list[H] = field(default_factory=list)
     foes: list[F] = field(default_factory=list)
     encounters: list[Encounter] = field(default_factory=lambda: [Encounter()])
-    running: int = 0
-    scenes: UnparsedList = field(
-        default_factory=UnparsedList
-    )  # `campaign/scenes.py` reads and writes them
+    running: int = 0  # This is the id of the prepared scene that is running, and of its encounter.
+    # `campaign/scenes.py` reads and writes these.
+    scenes: UnparsedList = field(default_factory=UnparsedList)
     on_show: OnShow = field(default_factory=OnShow)
     session: int = 1
-    scene: int = 0  # 0 until the story opens
+    scene: int = 0  # This is 0 until the story opens.
     scene_title: str = ""
     clocks: list[LooseEnd] = field(default_factory=list)
     threads: list[LooseEnd] = field(default_factory=list)
@@ -163,19 +172,18 @@ class Campaign(Generic[H, F, S]):
     calls: list[Call] = field(default_factory=list)
     disputes: list[Dispute] = field(default_factory=list)
     last_id: int = 0
-    buried: list[int] = field(default_factory=list)  # the ids of what was removed while hidden
-    handed_over: list[int] = field(default_factory=list)  # heroes with no word of their arrival
-    uid: str = field(default_factory=lambda: token_hex(5))  # the same in every backup of it
-    invited_to: str = ""  # the uid of the GM's campaign, where this one began as an invitation
-    made: RulesSnapshot | None = (
-        None  # the description of its game, unless that is one of Sixfold's own
-    )
-    house: RulesSnapshot | None = None  # its house rules
+    buried: list[int] = field(default_factory=list)  # These were removed while hidden.
+    handed_over: list[int] = field(default_factory=list)  # Their arrival is unconfirmed.
+    uid: str = field(default_factory=lambda: token_hex(5))  # Every backup of it has the same.
+    invited_to: str = ""  # If it began as an invitation, this is the uid of the GM's campaign.
+    made: RulesSnapshot | None = None  # This describes its game, if that is a custom one.
+    house: RulesSnapshot | None = None  # These are its house rules.
 
     def __str__(self) -> str:
         return self.name.strip() or "Unnamed campaign"
 
     def new_id(self) -> int:
+        """Return the next id, for something that is made in the open."""
         self.last_id += 1
         return self.last_id
 
@@ -191,6 +199,7 @@ class Campaign(Generic[H, F, S]):
         return "place" if end.place else "person"
 
     def check_limits(self) -> None:
+        """Refuse a campaign that holds too many of anything."""
         if len(self.heroes) > MOST_HEROES:
             raise Refusal(f"A party holds at most {MOST_HEROES} heroes.")
         if len(self.foes) > MOST_FOES:
@@ -203,6 +212,7 @@ class Campaign(Generic[H, F, S]):
 
     @property
     def encounter(self) -> Encounter:
+        """Return the encounter that is running."""
         return self.encounter_by_id(self.running)
 
     def scene_names(self) -> dict[int, str]:
@@ -212,14 +222,14 @@ class Campaign(Generic[H, F, S]):
             for scene in self.scenes.items
         }
 
-    def encounter_by_id(self, number: int) -> Encounter:
-        """A scene is given its encounter only when it needs one."""
+    def encounter_by_id(self, id: int) -> Encounter:
+        """Return a scene's encounter, and add it if the scene has needed none so far."""
         for encounter in self.encounters:
-            if encounter.id == number:
+            if encounter.id == id:
                 return encounter
         for scene in self.scenes.items:
-            if scene["id"] == number:
-                self.encounters.append(Encounter(id=number))
+            if scene["id"] == id:
+                self.encounters.append(Encounter(id=id))
                 return self.encounters[-1]
         raise Refusal("That scene is no longer in the campaign.")
 
@@ -228,7 +238,7 @@ class Campaign(Generic[H, F, S]):
 
     @property
     def present(self) -> list[H | F]:
-        """The party and the running encounter's foes, in the order of play."""
+        """Return the party and the running encounter's foes, in the order of play."""
         everyone: list[H | F] = [*self.heroes, *self.foes_in(self.running)]
         place = {who: index for index, who in enumerate(self.encounter.order)}
         return sorted(everyone, key=lambda who: place.get(who.id, len(place)))
@@ -254,35 +264,41 @@ class Campaign(Generic[H, F, S]):
         held = {*(foe.id for foe in self.foes), *(end.id for end in self.loose_ends), *self.buried}
         self.buried += sorted({*was_hidden} - held)
 
-    def find(self, number: int) -> H | F:
+    def find(self, id: int) -> H | F:
+        """Return the hero or foe with this id, or refuse if there is none."""
         everyone: list[H | F] = [*self.heroes, *self.foes]
         for who in everyone:
-            if who.id == number:
+            if who.id == id:
                 return who
         raise Refusal("That character is no longer in the campaign.")
 
     def add_hero(self, hero: H) -> None:
-        hero.id, hero.foe, hero.hidden, hero.encounter = self.new_id(), False, False, 0
+        """Add a hero to the party, under a new id."""
+        hero.id = self.new_id()
+        hero.foe, hero.hidden, hero.encounter = False, False, 0
         hero.tidy()
         hero.mark = "" if hero.uid else f"-{random_id():x}"
         self.heroes.append(hero)
         self.check_limits()
 
     def add_foe(self, foe: F, encounter: int) -> None:
+        """Add a foe to an encounter, under a new id."""
         foe.encounter = self.encounter_by_id(encounter).id
-        foe.id, foe.foe = random_id() if self.conceals(foe) else self.new_id(), True
+        foe.id = random_id() if self.conceals(foe) else self.new_id()
+        foe.foe = True
         foe.tidy()
         self.foes.append(foe)
         self.check_limits()
 
     def remove(self, who: Character) -> None:
+        """Remove a character, and all that refers to it."""
         self.heroes = [hero for hero in self.heroes if hero is not who]
         self.foes = [foe for foe in self.foes if foe is not who]
         self.calls = [call for call in self.calls if who.id not in (call.id, call.target)]
         self.disputes = [dispute for dispute in self.disputes if dispute.hero != who.id]
-        self.handed_over = [number for number in self.handed_over if number != who.id]
+        self.handed_over = [id for id in self.handed_over if id != who.id]
         for encounter in self.encounters:
-            encounter.order = [number for number in encounter.order if number != who.id]
+            encounter.order = [id for id in encounter.order if id != who.id]
             encounter.turns = [turn for turn in encounter.turns if turn.who != who.id]
 
 

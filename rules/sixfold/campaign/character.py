@@ -1,4 +1,4 @@
-"""What every hero and foe has, whatever the game."""
+"""This module defines what every hero and foe has, whatever the game."""
 
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
@@ -7,16 +7,17 @@ from sixfold.ui.actions import Values
 from sixfold.words import counted
 
 LONGEST_TRACK = 9999
-USED = " used"  # ends the key of a track in `Character.house`
+USED = " used"  # This ends the key of a track in `Character.house`.
 
 
 def between(low: int, value: int, high: int) -> int:
+    """Return `value`, or the nearer limit if it is outside them."""
     return max(low, min(value, high))
 
 
 @dataclass
 class Track:
-    """Points between zero and a maximum."""
+    """A `Track` holds points between zero and a maximum."""
 
     now: int
     most: int
@@ -33,7 +34,7 @@ class Track:
         self.now = between(0, now, self.most)
 
     def resize(self, most: int) -> None:
-        """A full track stays full, which is what someone filling in a sheet expects."""
+        """Change the maximum. A full track stays full, as someone filling in a sheet expects."""
         was_full = self.now == self.most
         self.most = between(0, most, LONGEST_TRACK)
         self.move_to(self.most if was_full else self.now)
@@ -41,12 +42,12 @@ class Track:
 
 @dataclass(frozen=True)
 class Gauge:
-    """A track with its names: in full for the sheet, and short for "6 → 5 HP"."""
+    """A `Gauge` gives a track its names: in full for the sheet, and short for "6 → 5 HP"."""
 
     label: str
     short: str
     track: Track
-    one: str = ""  # the short name's singular, if it has one
+    one: str = ""  # This is the short name's singular, if it has one.
     part_id: str = ""  # A track that players can rename has an id that outlasts its name.
     house: bool = False  # A house rule adds it.
 
@@ -60,7 +61,7 @@ class Gauge:
 
 @dataclass(frozen=True)
 class FollowUp:
-    """A move to show as a button: run at once, opened for its fields, or set up in the dock."""
+    """A `FollowUp` is a button that runs a move, opens its fields, or sets it up in the dock."""
 
     label: str
     move: str
@@ -74,59 +75,60 @@ class FollowUp:
 class Character:
     """A game subclasses this with its own sheet, and gives every new field a default."""
 
-    # Fields that stay with the GM when a character is shared or exported.
+    # These fields stay with the GM when a character is shared or exported.
     SECRET_FIELDS: ClassVar[tuple[str, ...]] = ("gm_notes",)
 
     id: int = 0
     name: str = ""
     about: str = ""
-    portrait: str = ""  # a picture's hash
+    portrait: str = ""  # This is a picture's hash.
     notes: str = ""
     gm_notes: str = ""
     foe: bool = False
     hidden: bool = False
-    encounter: int = 0
-    uid: str = ""  # the same on every device that has this hero
-    away: bool = False  # run on another device
-    # For the campaign's house rules. Each is a list, or how far a number is from its start.
+    encounter: int = 0  # A foe belongs to the encounter with this id.
+    uid: str = ""  # This is the same on every device that has this hero.
+    away: bool = False  # The hero is being run on another device.
+    # These are the house rules' values. Each is a list, or how far a number is from its start.
     house: Values = field(default_factory=dict)
-    # Part of a uid that is yet to be given, since undo gives an id out again.
+    # This random text goes into a uid that is yet to be given, since undo gives an id out again.
     mark: str = field(default="", compare=False)
-    # For `Form.items`, by list.
+    # `Form.items` keeps the ids of each list's lines here.
     line_ids: dict[str, list[int]] = field(default_factory=dict, compare=False)
 
     def __str__(self) -> str:
         return self.name.strip() or ("The foe" if self.foe else "The hero")
 
     def gauges(self) -> list[Gauge]:
-        """The tracks. The first is the one that blows fall on, if any does."""
+        """Return the tracks. The first is the one that blows fall on, if any does."""
         return []
 
     def vitals(self) -> list[Gauge]:
-        """The tracks that put a character down when they run out."""
+        """Return the tracks that put a character down when they run out."""
         return self.gauges()[:1]
 
     @property
     def keeps_rounds_going(self) -> bool:
-        """Rounds matter to this character even when no foe is left."""
+        """Return whether rounds matter to this character even when no foe is left."""
         return False
 
     @property
     def down(self) -> bool:
-        """Out of the fight."""
-        return any(gauge.track.now == 0 for gauge in self.gauges()[:1])
+        """Return whether the character is out of the fight."""
+        gauges = self.gauges()
+        return bool(gauges) and gauges[0].track.now == 0
 
     @property
     def dead(self) -> bool:
-        """Down for good."""
+        """Return whether the character is down for good."""
         return False
 
     def states(self) -> list[str]:
-        """A word or two for each thing that the table should see at a glance."""
+        """Return a word or two for each thing that the table should see at a glance."""
         return []
 
     def spent(self) -> list[str]:
-        """Whatever is not as it would be after a long rest."""
+        """Return words for whatever is not as it would be after a long rest."""
         low = (gauge for gauge in self.gauges() if gauge.track.now < gauge.track.most)
         return [f"{gauge.track.now} of {gauge.track.most} {gauge.short}" for gauge in low]
 
@@ -136,11 +138,11 @@ class Character:
             gauge.track.move_to(gauge.track.most)
 
     def secrets(self) -> list[str]:
-        """The same, for the GM's eyes only."""
+        """Return words like those of `states`, for the GM's eyes only."""
         return []
 
     def needs(self) -> list[FollowUp]:
-        """Moves that this character's state calls for. They stay on offer while it lasts."""
+        """Return the moves that this character's state calls for, to offer while it lasts."""
         return []
 
     def tidy(self) -> None:

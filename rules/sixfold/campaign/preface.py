@@ -6,6 +6,7 @@ from sixfold.words import dotted
 
 
 def preface_of(campaign: AnyCampaign) -> Preface:
+    """Return the lines under each heading that has any. Give it only what its reader may see."""
     world = campaign.world
     clocks = ((end, end.clock) for end in campaign.clocks if end.clock)
     parts = {

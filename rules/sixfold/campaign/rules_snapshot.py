@@ -1,4 +1,4 @@
-"""A description of rules that a campaign carries. The engine keeps it, and never looks inside."""
+"""This module holds a campaign's own copy of a custom game or of house rules, unread."""
 
 import json
 from dataclasses import dataclass
@@ -8,17 +8,22 @@ from typing import Any
 
 @dataclass(frozen=True, eq=False)
 class RulesSnapshot:
-    """It is stored as the very object that it holds, so a tap neither copies nor compares that."""
+    """A `RulesSnapshot` is a description of rules and its hash, by which two are compared.
+
+    It is stored as the very object that it holds, so a tap neither copies nor compares that.
+    """
 
     stored: dict[str, Any]
 
     @classmethod
     def of(cls, description: Any) -> "RulesSnapshot":
+        """Return a snapshot of a description, which is JSON."""
         text = json.dumps(description, sort_keys=True, separators=(",", ":"))
         return cls({"hash": sha256(text.encode()).hexdigest()[:32], "description": description})
 
     @classmethod
     def read(cls, stored: Any) -> "RulesSnapshot":
+        """Return the snapshot that was stored, or raise ValueError if it has another shape."""
         match stored:
             case {"hash": str(), "description": dict()}:
                 return cls(stored)

@@ -1,4 +1,8 @@
-"""Prepared scenes. A campaign holds them unread: take one out, change it, and `keep` it."""
+"""This module defines prepared scenes, and reads and writes a campaign's.
+
+A campaign holds them as JSON. To change one, get it with `scene_by_id` and return it with
+`put_scenes`.
+"""
 
 import json
 import re
@@ -20,11 +24,13 @@ from sixfold.errors import Refusal
 from sixfold.tables import Table
 
 LONGEST_NOTES = 100_000
-MOST_ROWS = 1_000  # of a scene's table
+MOST_ROWS = 1_000  # This limits a scene's table.
 
 
 @dataclass(kw_only=True)
 class Secret:
+    """A `Secret` is something that the GM may reveal while its scene runs."""
+
     id: int = field(default=0, compare=False)
     text: str = ""
     revealed: bool = False
@@ -35,13 +41,13 @@ class Secret:
 
 @dataclass(kw_only=True)
 class Foes:
-    """Some foes of one kind that are not in play. `scene_foes.py` moves them in and out of it."""
+    """`Foes` are some of one kind that are not in play. `moves/scene_foes.py` brings them in."""
 
     id: int = field(default=0, compare=False)
     name: str = ""
     count: int = 1
     hidden: bool = False
-    sheet: dict[str, Any] = field(default_factory=dict)  # one of them, as JSON
+    sheet: dict[str, Any] = field(default_factory=dict)  # This is one of them, as JSON.
     cleared: bool = False  # They were defeated and cleared away, so they do not come again.
 
     def __str__(self) -> str:
@@ -50,12 +56,14 @@ class Foes:
 
 @dataclass(kw_only=True)
 class SceneTable:
+    """A `SceneTable` is a copy of a random table that belongs to one scene."""
+
     id: int = field(default=0, compare=False)
     table: Table
 
     @classmethod
     def of(cls, table: Table) -> "SceneTable":
-        """Its name, dice and rows, and nothing of how the library keeps it."""
+        """Copy a table's name, dice and rows, and nothing of how the library keeps it."""
         if len(table.rows) > MOST_ROWS:
             raise Refusal(f"A scene's table holds at most {MOST_ROWS:,} rows.")
         return cls(table=Table(table.name, table.dice, table.rows))
@@ -66,9 +74,11 @@ class SceneTable:
 
 @dataclass(kw_only=True)
 class Scene:
+    """A `Scene` is what the GM has prepared for one part of the story."""
+
     id: int = field(default=0, compare=False)
     name: str = ""
-    aloud: str = ""
+    aloud: str = ""  # The GM reads this to the players.
     notes: str = ""
     secrets: list[Secret] = field(default_factory=list)
     picture: str = ""
@@ -78,13 +88,13 @@ class Scene:
     clocks: list[LooseEnd] = field(default_factory=list)
     people: list[LooseEnd] = field(default_factory=list)
     tables: list[SceneTable] = field(default_factory=list)
-    # The rest comes of play.
+    # Play fills in the rest.
     started: bool = False
-    number: int = 0  # of the story's scene that it last ran as
-    brought: list[int] = field(default_factory=list)  # the ids of its clocks and people
-    hidden_at_first: list[int] = field(default_factory=list)  # foes that play brought into view
+    number: int = 0  # It last ran as the story's scene of this number.
+    brought: list[int] = field(default_factory=list)  # These clocks and people are in play.
+    hidden_at_first: list[int] = field(default_factory=list)  # Play has revealed these foes.
     left_on_show: OnShow = field(default_factory=OnShow)
-    known_as: str = ""  # its title in the story, which the players have seen
+    known_as: str = ""  # The players have seen this as its title in the story.
 
     def __str__(self) -> str:
         return scene_label(self.name, self.aloud)
@@ -104,11 +114,12 @@ class Scene:
 
 
 def scenes_of(campaign: AnyCampaign) -> list[Scene]:
-    """Every one, in order. This reads them all, so it is not for a page that each tap draws."""
+    """Return every scene, in order. This is too slow for a page that each tap draws."""
     return [from_json(stored, Scene, "scene") for stored in campaign.scenes.items]
 
 
 def scene_by_id(campaign: AnyCampaign, id: int) -> Scene:
+    """Return a copy of a scene, or refuse if there is none with this id."""
     for stored in campaign.scenes.items:
         if stored["id"] == id:
             return from_json(stored, Scene, "scene")
@@ -131,11 +142,12 @@ def put_scenes(campaign: AnyCampaign, *scenes: Scene) -> None:
 
 
 def reorder(campaign: AnyCampaign, ids: Iterable[int]) -> None:
-    _store(campaign, map(_stored(campaign).__getitem__, ids))
+    stored = _stored(campaign)
+    _store(campaign, (stored[id] for id in ids))
 
 
 def remove_scene(campaign: AnyCampaign, id: int) -> None:
-    """With its foes. The clocks and people that it has brought belong to the story by now."""
+    """Remove a scene and its foes. The clocks and people that it brought stay in the story."""
     for foe in campaign.foes_in(id):
         campaign.remove(foe)
     if campaign.running == id:
@@ -150,14 +162,18 @@ def with_story_changes(campaign: AnyCampaign, listed: LooseEnd) -> LooseEnd:
     if end is None:
         return listed
     now = LooseEnd(id=end.id, name=end.name, notes=end.gm_notes, place=end.place)
-    now.portrait, now.clock = end.portrait, end.clock and Track(0, end.clock.most)
+    now.portrait = end.portrait
+    if end.clock:
+        now.clock = Track(0, end.clock.most)
     return now
 
 
 def remember_removed_ends(before: AnyCampaign, after: AnyCampaign) -> None:
-    """When a scene's clock or person leaves the story, the scene keeps it as it last was."""
+    """Update a scene's clock or person as it leaves the story, to be as it last was there."""
     removed = {end.id for end in before.loose_ends} - {end.id for end in after.loose_ends}
-    for stored in after.scenes.items if removed else ():
+    if not removed:
+        return
+    for stored in after.scenes.items:
         if not removed.isdisjoint(stored.get("brought", ())):
             scene = scene_by_id(after, stored["id"])
             for ends in (scene.clocks, scene.people):
@@ -168,6 +184,7 @@ def remember_removed_ends(before: AnyCampaign, after: AnyCampaign) -> None:
 
 
 def as_stored(scene: Scene) -> Any:
+    """Return a scene as the JSON that a campaign holds."""
     return json.loads(json.dumps(to_json(scene)))  # A table's tuples must be lists, as if stored.
 
 
@@ -176,7 +193,7 @@ def _stored(campaign: AnyCampaign) -> dict[int, Any]:
 
 
 def _store(campaign: AnyCampaign, scenes: Iterable[Any]) -> None:
-    """Every tap reads the encounters, so one that holds nothing is dropped."""
+    """Set the scenes, and drop any encounter that holds nothing, since every tap reads those."""
     campaign.scenes = UnparsedList([*scenes])
     needed = {0, campaign.running, *(foe.encounter for foe in campaign.foes)}
     campaign.encounters = [

@@ -1,1 +1,1 @@
-"""What happened at the table, kept as facts."""
+"""This package holds what happened at the table as facts, and writes them out as text."""

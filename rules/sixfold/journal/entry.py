@@ -1,4 +1,4 @@
-"""A journal entry. It stores what was rolled and decided, so reading it never rolls again."""
+"""This module defines a journal entry. It stores what was rolled, so reading it never rolls."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -17,6 +17,8 @@ FIRST_DATED_ID = 10**12  # Lower ids are from before entries were dated.
 
 @dataclass(kw_only=True)
 class Die:
+    """A `Die` has been rolled. It shows `face`, out of the faces from `low` to `high`."""
+
     face: int
     low: int = 1
     high: int = 6
@@ -25,19 +27,19 @@ class Die:
 
 @dataclass(kw_only=True)
 class Beat:
-    """One roll within an entry, or one step without dice, and what came of it."""
+    """A `Beat` is one roll within an entry, or one step without dice, and what came of it."""
 
     label: str = ""
     dice: list[Die] = field(default_factory=list)
-    working: str = ""  # the modifiers, itemised: "+1 Climbing, −1 wound"
+    working: str = ""  # This lists the modifiers, as in "+1 Climbing, −1 wound"
     total: int | None = None
     outcome: str = ""
     tone: Tone = "plain"
     detail: str = ""
-    warning: str = ""  # why the outcome is not whole, such as a link to a table that is gone
+    warning: str = ""  # This says what the outcome lacks, such as a linked table that is gone.
     changes: list[Change] = field(default_factory=list)
     secret: bool = False
-    about: list[int] = field(default_factory=list)  # as for an entry, where only this beat is
+    about: list[int] = field(default_factory=list)  # See `Entry.about`; this hides one beat.
 
     @property
     def faces(self) -> tuple[int, ...]:
@@ -45,21 +47,21 @@ class Beat:
 
     @property
     def is_roll(self) -> bool:
-        """Whether it holds a roll. One with too many dice to keep, or none, has only its total."""
+        """Return whether it holds a roll. One with no dice, or too many, has only its total."""
         return bool(self.dice) or self.total is not None
 
     @property
     def change_lines(self) -> list[str]:
-        """The changes as they are shown, such as "Ines 6 → 5 LE"."""
+        """Return the changes as they are shown, such as "Ines 6 → 5 LE"."""
         return [str(change) for change in self.changes if not change.implied]
 
     @property
     def discarded(self) -> bool:
-        """Rolled, and then rolled again."""
+        """Return whether every die was dropped, as happens when they are rolled again."""
         return bool(self.dice) and all(die.dropped for die in self.dice)
 
     def keep(self, faces: Iterable[int]) -> None:
-        """Mark every other die as dropped."""
+        """Keep one die for each of these faces, and mark the rest as dropped."""
         wanted = list(faces)
         for die in self.dice:
             die.dropped = die.face not in wanted
@@ -69,33 +71,36 @@ class Beat:
 
 @dataclass(kw_only=True)
 class Entry:
-    id: int = 0  # when it was written, in milliseconds since 1970; each is above the last
+    """An `Entry` is one item of the journal, such as a note, a move or the heading of a scene."""
+
+    id: int = 0  # This is when it was written, in milliseconds since 1970. Each is above the last.
     kind: Kind
-    title: str = ""  # "Check · helped by Scavenger"; a table's, scene's or session's name
+    title: str = ""  # This names the move, table, scene or session.
     who: str = ""
-    text: str = ""  # the player's own words: the note, the deed or the question
-    picture: str = ""  # that the players were shown
-    number: int = 0  # of the scene or session
-    scene: int = 0  # that a session opens with
+    text: str = ""  # These are the player's own words: a note, an attempt or a question.
+    picture: str = ""  # The players were shown this.
+    number: int = 0  # This numbers a scene or a session.
+    scene: int = 0  # A session opens with the scene of this number.
     beats: list[Beat] = field(default_factory=list)
-    leaves: str = ""  # what is left open for a spark to answer; of a spark, what it answers
-    turning: bool = False  # such as a twist or a fall: story, even if nobody put it into words
+    leaves: str = ""  # This is what it leaves for a spark to answer, or what a spark answers.
+    turning: bool = False  # A twist or a fall is story, even if nobody put it into words.
     supplied: bool = False  # Its text is a ready opening, and not a player's own.
     secret: bool = False
-    # The foes and loose ends that it speaks of. While one is hidden so is this, unless revealed.
+    # It speaks of these foes and loose ends. While one is hidden so is it, unless it is revealed.
     about: list[int] = field(default_factory=list)
     revealed: bool = False
-    heard_by: list[str] = field(default_factory=list)  # seats that a secret is whispered to
+    heard_by: list[str] = field(default_factory=list)  # It is a whisper to these phones.
+    # This is the `Seat.phone` that made it.
     author_seat: Annotated[str, override(rename="hand")] = ""
     status: Literal["done", "waiting", "cancelled"] = "done"
 
     @property
     def lead(self) -> int:
-        """The place of the first beat that stands."""
+        """Return the index of the first beat that was not discarded."""
         return next((place for place, beat in enumerate(self.beats) if not beat.discarded), 0)
 
     def blank_for_replay(self) -> "Entry":
-        """Only what was the player's to say, for a move to fill in."""
+        """Return the entry with only what the player gave it, for a move to fill in again."""
         entry = Entry(id=self.id, kind=self.kind, text=self.text, author_seat=self.author_seat)
         entry.secret, entry.revealed = self.secret, self.revealed
         return entry

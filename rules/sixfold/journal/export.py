@@ -1,4 +1,7 @@
-"""The journal as text to keep, or to hear. It is given only what its reader may see."""
+"""This module gathers the ways to write the journal as text, to keep or to hear.
+
+They hide nothing, so give them only the entries that their reader may see.
+"""
 
 from sixfold.journal.lonelog import as_lonelog
 from sixfold.journal.markdown import as_markdown

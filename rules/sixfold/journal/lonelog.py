@@ -1,10 +1,11 @@
-"""The journal in Lonelog, Roberto Bisceglie's notation for solo play, in its Markdown form."""
+"""This module writes the journal in Lonelog, Roberto Bisceglie's notation for solo play."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from typing import NamedTuple
 
-from sixfold.journal.entry import Beat, Die, Entry
-from sixfold.journal.markdown import front_matter, literal
+from sixfold.journal.entry import HEADINGS, Beat, Die, Entry
+from sixfold.journal.markdown import front_matter, literal, marked
 from sixfold.journal.story import Preface
 from sixfold.journal.wording import STATUS, faces, headings, joined, one_line
 
@@ -13,55 +14,66 @@ _NO_TAGS = str.maketrans("[]", "()")
 _ONE_ACTOR = str.maketrans("()>+", "{}›＋")
 
 
+class _Piece(NamedTuple):
+    text: str
+    is_heading: bool = False
+
+
 def as_lonelog(title: str, entries: Iterable[Entry], preface: Preface | None = None) -> str:
+    """Return the journal in Lonelog's Markdown form: headings, and fenced notation between them."""
     parts = {heading: [*map(_plain, lines)] for heading, lines in (preface or {}).items()}
     blocks = [*front_matter(_plain(title), parts)]
-    pieces = (piece for entry in entries for piece in _pieces(entry) if piece[1])
-    for is_heading, group in groupby(pieces, lambda piece: piece[0]):
-        text = "\n\n".join(text for _, text in group)
+    pieces = (piece for entry in entries for piece in _pieces(entry))
+    for is_heading, group in groupby(pieces, lambda piece: piece.is_heading):
+        text = "\n\n".join(piece.text for piece in group)
         # Every line of notation starts with a symbol of ours, so no text can close the fence.
         blocks.append(text if is_heading else f"```\n{text}\n```")
     return "\n\n".join(blocks) + "\n"
 
 
-def _pieces(entry: Entry) -> Iterator[tuple[bool, str]]:
-    """The entry's heading, if it has one, and its notation; each says whether it is a heading."""
+def _pieces(entry: Entry) -> Iterator[_Piece]:
+    """Yield an entry's headings and then its notation, as far as it has them."""
     if entry.kind == "session":
-        yield True, f"## {literal(_plain(headings(entry)['session']))}"
+        yield _Piece(f"## {literal(_plain(headings(entry)['session']))}", is_heading=True)
     if entry.kind == "scene" or entry.scene:
-        name = literal(_plain(entry.title).replace("*", "∗"))
-        yield True, joined(" ", f"### S{entry.scene or entry.number}", name and f"*{name}*")
-    lines = [*_opening(entry)]
+        name = marked("*", literal(_plain(entry.title).replace("*", "∗")))
+        yield _Piece(joined(" ", f"### S{entry.scene or entry.number}", name), is_heading=True)
+    lines = [*_opening_lines(entry)]
     for beat in entry.beats:
-        lines += _beat(entry, beat)
+        lines += _beat_lines(entry, beat)
     if entry.status != "done":
         lines.append(f"(note: {STATUS[entry.status].lower()})")
-    yield False, "\n".join(lines)
+    if lines:
+        yield _Piece("\n".join(lines))
 
 
-def _opening(entry: Entry) -> Iterator[str]:
+def _opening_lines(entry: Entry) -> Iterator[str]:
+    """Yield what comes before the beats. In Lonelog, "@" is an action and "?" a question."""
     who, title, text = _plain(entry.who), _plain(entry.title), _plain(entry.text)
+    described = f"{text} ({title})" if text and title else text or title
     if entry.kind == "move":
         actor = f"@({who.translate(_ONE_ACTOR)})" if who else "@"
-        yield joined(" ", actor, f"{text} ({title})" if text and title else text or title)
+        yield joined(" ", actor, described)
     elif entry.kind in ("oracle", "spark"):
-        yield joined(" ", "?", f"{text} ({title})" if text and title else text or title)
+        yield joined(" ", "?", described)
     elif entry.kind in ("table", "dice"):
         if text:
-            yield f"{'?' if entry.kind == 'table' else '@'} {text}"
+            symbol = "?" if entry.kind == "table" else "@"
+            yield f"{symbol} {text}"
     else:
-        lead = "" if entry.kind in ("scene", "session") else joined(": ", who, title)
+        lead = "" if entry.kind in HEADINGS else joined(": ", who, title)
         yield from _consequences(lead, *entry.text.splitlines())
 
 
-def _beat(entry: Entry, beat: Beat) -> Iterator[str]:
+def _beat_lines(entry: Entry, beat: Beat) -> Iterator[str]:
     label, outcome, roll = _plain(beat.label), _plain(beat.outcome), _roll(beat)
-    result = outcome and f"-> {outcome}"
+    result = f"-> {outcome}" if outcome else ""
     if entry.kind == "table":
         yield joined(" ", "tbl:", label or _plain(entry.title), roll, result)
     elif roll:
-        name = label or (_plain(entry.title) if entry.kind == "dice" else "")
-        yield joined(" ", "d:", name, roll, result)
+        if not label and entry.kind == "dice":
+            label = _plain(entry.title)
+        yield joined(" ", "d:", label, roll, result)
     elif outcome:
         yield f"-> {joined(': ', label, outcome)}"
     else:
@@ -70,17 +82,18 @@ def _beat(entry: Entry, beat: Beat) -> Iterator[str]:
 
 
 def _roll(beat: Beat) -> str:
-    """As in "3d6=4,5 (dropped 2) [+1 Climbing] = 10"."""
+    """Return notation such as "3d6=4,5 (dropped 2) [+1 Climbing] = 10"."""
     dice = "+".join(f"{len(list(run))}{name}" for name, run in groupby(beat.dice, _die))
-    kept, dropped = (",".join(faces(beat, dropped=dropped)) for dropped in (False, True))
+    kept = ",".join(faces(beat, dropped=False))
+    dropped = ",".join(faces(beat, dropped=True))
     working = _plain(beat.working)
-    adds_nothing = beat.total is None or (str(beat.total) == kept and not working)
+    total_adds_nothing = beat.total is None or (str(beat.total) == kept and not working)
     return joined(
         " ",
         joined("=", dice, kept),
-        dropped and f"(dropped {dropped})",
-        working and f"[{working}]",
-        "" if adds_nothing else f"= {beat.total}",
+        f"(dropped {dropped})" if dropped else "",
+        f"[{working}]" if working else "",
+        "" if total_adds_nothing else f"= {beat.total}",
     )
 
 
@@ -95,5 +108,5 @@ def _consequences(*texts: str) -> Iterator[str]:
 
 
 def _plain(text: str) -> str:
-    """Lonelog has no escapes, so arrows and the brackets of tags become look-alikes."""
+    """Replace arrows and the brackets of tags with look-alikes, since Lonelog has no escapes."""
     return one_line(text).replace("->", "→").replace("=>", "⇒").translate(_NO_TAGS)

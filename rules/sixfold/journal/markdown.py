@@ -1,4 +1,4 @@
-"""The journal as Markdown."""
+"""This module writes the journal as Markdown."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -9,8 +9,9 @@ from sixfold.journal.entry import HEADINGS, Beat, Entry
 from sixfold.journal.story import Preface, as_story
 from sixfold.journal.wording import STATUS, headings, joined, one_line, roll
 
-# CommonMark's marks, and those of common extensions: tables, strikethrough, maths, highlights.
+# These are the marks of CommonMark, and of its tables, strikethrough, maths and highlights.
 _MARK = re.compile(r"[\\`*_\[\]<>&#|~$^{}]|([=%])(?=\1)|(?<==)=|(?<=%)%")
+# A backslash at the end of this match stops a line from starting a list or a heading.
 _BLOCK_START = re.compile(r"^[0-9]+(?=[.)](?: |$))|^(?=[-+=:])")
 _ADDRESS = re.compile(r"//|\w@\w|[^\W_]\.[^\W\d_]{2}|www\.", re.IGNORECASE)
 # Most lines have neither a mark nor an address, and are passed whole.
@@ -20,13 +21,17 @@ _PLAIN = re.compile(r"(?:[^\\`*_\[\]<>&#|~$^{}=%/@.]++|(?<![wW]{3})\.(?!\w))*+")
 def as_markdown(
     title: str, entries: Iterable[Entry], preface: Preface | None = None, *, rolls: bool = True
 ) -> str:
+    """Return the journal as a document. Without `rolls`, it holds only the story."""
     blocks = [*front_matter(title, preface or {})]
-    for entry in entries if rolls else filter(None, map(as_story, entries)):
+    if not rolls:
+        entries = filter(None, map(as_story, entries))
+    for entry in entries:
         blocks += _blocks(entry, rolls)
     return joined("\n\n", *blocks) + "\n"
 
 
 def front_matter(title: str, preface: Preface) -> Iterator[str]:
+    """Yield the blocks that come before the first entry."""
     yield f"# {literal(title) or 'Journal'}"
     for heading, lines in preface.items():
         yield f"**{heading}**"
@@ -35,41 +40,49 @@ def front_matter(title: str, preface: Preface) -> Iterator[str]:
 
 @lru_cache(maxsize=1024)  # Names and outcomes come again and again.
 def literal(text: str) -> str:
-    """One line of Markdown that shows as exactly this text."""
+    """Return one line of Markdown that shows as exactly this text."""
     line = one_line(text)
     if not _PLAIN.fullmatch(line):
-        line = " ".join(map(_word, line.split(" ")))
+        line = " ".join(map(_escaped_word, line.split(" ")))
     return _BLOCK_START.sub(r"\g<0>\\", line) if _BLOCK_START.match(line) else line
 
 
-def _word(word: str) -> str:
+def marked(mark: str, text: str) -> str:
+    """Return text between two marks, such as "**", or nothing if there is no text."""
+    return f"{mark}{text}{mark}" if text else ""
+
+
+def _escaped_word(word: str) -> str:
     if not _ADDRESS.search(word):
         return _MARK.sub(r"\\\g<0>", word)
     # Many viewers make a link of a bare address even when it is escaped, but never inside code.
     longest = max(map(len, re.findall("`+", word)), default=0)
-    fence, gap = "`" * (longest + 1), " " if longest else ""
+    fence = "`" * (longest + 1)
+    gap = " " if longest else ""
     return f"{fence}{gap}{word}{gap}{fence}"
 
 
 def _blocks(entry: Entry, rolls: bool) -> Iterator[str]:
     if entry.kind in HEADINGS:
         for kind, words in headings(entry).items():
-            yield f"{'##' if kind == 'session' else '###'} {literal(words)}"
+            level = "##" if kind == "session" else "###"
+            yield f"{level} {literal(words)}"
     if not rolls and entry.kind != "note":
-        yield _story(entry)
+        yield _story_line(entry)
         return
     if entry.kind not in HEADINGS and (lead := joined(" · ", entry.who, entry.title)):
         yield f"**{literal(lead)}**"
     yield from _paragraphs(entry.text)
-    lines = [*map(_beat, entry.beats), STATUS[entry.status]]
+    lines = [*map(_beat_line, entry.beats), STATUS[entry.status]]
     yield "\n".join(f"- {line}" for line in lines if line)
 
 
-def _story(entry: Entry) -> str:
-    who, title = literal(entry.who), "" if entry.kind in HEADINGS else entry.title
+def _story_line(entry: Entry) -> str:
+    """Return a line such as "**Ines**: I climb the wall — *Success*"."""
+    title = "" if entry.kind in HEADINGS else entry.title
+    said = joined(": ", marked("**", literal(entry.who)), literal(entry.text or title))
     results = (text for beat in entry.beats for text in (beat.outcome, *beat.change_lines))
-    said, came = literal(entry.text or title), joined("; ", *map(literal, results))
-    return joined(" — ", joined(": ", who and f"**{who}**", said), came and f"*{came}*")
+    return joined(" — ", said, marked("*", joined("; ", *map(literal, results))))
 
 
 def _paragraphs(text: str) -> Iterator[str]:
@@ -78,9 +91,9 @@ def _paragraphs(text: str) -> Iterator[str]:
             yield "  \n".join(lines)
 
 
-def _beat(beat: Beat) -> str:
+def _beat_line(beat: Beat) -> str:
     outcome = literal(beat.outcome)
     dice = literal(joined(": ", one_line(beat.label), roll(beat)))
-    result = joined(" → ", dice, outcome and f"**{outcome}**")
+    result = joined(" → ", dice, marked("**", outcome))
     more = (beat.warning, beat.detail, *beat.change_lines)
     return joined(" · ", result, *map(literal, more))

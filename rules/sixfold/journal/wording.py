@@ -1,11 +1,11 @@
-"""The plain words for an entry's facts, shared by every export."""
+"""This module puts an entry's facts into the plain words that every export shares."""
 
 import re
 
 from sixfold.journal.entry import HEADINGS, Beat, Entry
 
 STATUS = {"done": "", "waiting": "Waiting for an answer", "cancelled": "Cancelled"}
-# What `spoken` can say that a stored entry does not hold.
+# `spoken` can say these words although a stored entry does not hold them.
 UNSTORED_WORDS = "scene rolled dropped total and to waiting for an answer"
 
 # Control codes can steer a terminal, and half a surrogate pair cannot be written to a file.
@@ -13,21 +13,29 @@ _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]"
 
 
 def one_line(text: str) -> str:
+    """Return text as one line that is safe to print."""
     return " ".join(_UNPRINTABLE.sub("\ufffd", text).split())
 
 
 def joined(separator: str, *parts: str) -> str:
+    """Join the parts that are not empty."""
     return separator.join(part for part in parts if part)
 
 
 def headings(entry: Entry) -> dict[str, str]:
-    """By kind, as in "Scene 3: The mill". A session opens with a scene, which takes its title."""
-    numbers = {entry.kind: entry.number} if entry.kind in HEADINGS else {}
-    numbers |= {"scene": entry.scene} if entry.scene else {}
-    words = {kind: f"{kind.capitalize()} {number}" for kind, number in numbers.items()}
-    return words | {
-        kind: joined(": ", words[kind], one_line(entry.title)) for kind in [*words][-1:]
-    }
+    """Return an entry's headings by kind, as in {"scene": "Scene 3: The mill"}.
+
+    A session may open with a scene, and then the title is the scene's.
+    """
+    words: dict[str, str] = {}
+    if entry.kind in HEADINGS:
+        words[entry.kind] = f"{entry.kind.capitalize()} {entry.number}"
+    if entry.scene:
+        words["scene"] = f"Scene {entry.scene}"
+    titled = "scene" if entry.scene else entry.kind
+    if titled in words:
+        words[titled] = joined(": ", words[titled], one_line(entry.title))
+    return words
 
 
 def faces(beat: Beat, *, dropped: bool) -> list[str]:
@@ -35,7 +43,7 @@ def faces(beat: Beat, *, dropped: bool) -> list[str]:
 
 
 def roll(beat: Beat) -> str:
-    """As in "rolled 4 and 5, dropped 2, +1 Climbing, total 10"."""
+    """Return words such as "rolled 4 and 5, dropped 2, +1 Climbing, total 10"."""
     kept, dropped = faces(beat, dropped=False), faces(beat, dropped=True)
     return joined(
         ", ",
@@ -47,7 +55,7 @@ def roll(beat: Beat) -> str:
 
 
 def spoken(entry: Entry) -> str:
-    """The entry as one run of plain sentences, for a screen reader and for search."""
+    """Return an entry as one run of plain sentences, for a screen reader and for search."""
     if entry.kind in HEADINGS:
         parts = [*headings(entry).values(), entry.text]
     else:

@@ -1,4 +1,8 @@
-"""Saves that survive a crash between any two writes. They know no game and no browser."""
+"""This package keeps saves that survive a crash between any two writes.
+
+It knows no browser: it is given what the two stores hold, localStorage and the safety copy, and
+returns the writes to make in both. Start at `SaveStore`. docs/storage.md describes the keys.
+"""
 
 from sixfold.saves.history import Step
 from sixfold.saves.patches import Patch, diff, patched

@@ -1,4 +1,4 @@
-"""A loaded save: its state, its journal, and the steps that can be undone and redone."""
+"""This module holds a loaded save's state, its journal, and the steps to undo and redo."""
 
 from typing import Any, NotRequired, TypedDict
 
@@ -9,25 +9,28 @@ UNDO_DEPTH = 60
 
 
 class Step(TypedDict):
-    """A change, forwards or backwards. Taking it gives the step that leads back."""
+    """A `Step` is a change, forwards or backwards. Taking it gives the step that leads back."""
 
     label: str
     patch: Patch
-    entries: list[tuple[int, StoredEntry | None]]
-    next: int
-    marks: NotRequired[dict[str, str]]  # whatever the maker of the step wants to know of it later
+    entries: list[tuple[int, StoredEntry | None]]  # They go by number, and None deletes one.
+    next: int  # The next entry takes this number once the step is taken.
+    marks: NotRequired[dict[str, str]]  # The maker of the step may keep anything here.
 
 
-def _like(
+def _step_like(
     step: Step, patch: Patch, entries: list[tuple[int, StoredEntry | None]], next: int
 ) -> Step:
-    like = Step(label=step["label"], patch=patch, entries=entries, next=next)
+    """Return a step with these changes, and the label and marks of `step`."""
+    made = Step(label=step["label"], patch=patch, entries=entries, next=next)
     if "marks" in step:
-        like["marks"] = step["marks"]
-    return like
+        made["marks"] = step["marks"]
+    return made
 
 
 class History:
+    """A `History` starts from a checkpoint, and is brought up to date by playing the log."""
+
     def __init__(self, checkpoint: dict[str, Any], pages: Pages) -> None:
         self.state: Any = checkpoint["state"]
         self.next_entry: int = checkpoint.get("next", 0)
@@ -38,6 +41,7 @@ class History:
         pages.loose.update(checkpoint.get("loose", ()))
 
     def checkpoint(self) -> dict[str, Any]:
+        """Return the JSON from which this history can be made again."""
         return {
             "state": self.state,
             "next": self.next_entry,
@@ -59,9 +63,10 @@ class History:
             self.undos[-len(event["restacked"]) :] = event["restacked"]
             self.run = ""
         else:
-            self._advance(event, event.get("run", ""))
+            self._add_step(event, event.get("run", ""))
 
-    def _advance(self, step: Step, run: str) -> None:
+    def _add_step(self, step: Step, run: str) -> None:
+        """Take a new step. It shares an undo step with the last one if both have the same run."""
         back = self._take(step)
         if run and run == self.run:
             back = self._joined(back, self.undos.pop())
@@ -74,18 +79,21 @@ class History:
         self.redos = []
 
     def _take(self, step: Step) -> Step:
+        """Apply a step, and return the step that leads back."""
         state = patched(self.state, step["patch"])
         entries = [(number, self.pages.entry(number)) for number, _ in step["entries"]]
-        back = _like(step, diff(state, self.state), entries, self.next_entry)
+        back = _step_like(step, diff(state, self.state), entries, self.next_entry)
         self.state, self.next_entry = state, step["next"]
         self.pages.loose.update(step["entries"])
         return back
 
     def _joined(self, first: Step, then: Step) -> Step:
+        """Return one step that does what two would, if they were taken from here."""
         state = patched(patched(self.state, first["patch"]), then["patch"])
         entries = dict(first["entries"]) | dict(then["entries"])
         changed = [pair for pair in entries.items() if self.is_change(*pair)]
-        return _like(first, diff(self.state, state), changed, then["next"])
+        return _step_like(first, diff(self.state, state), changed, then["next"])
 
     def is_change(self, number: int, entry: StoredEntry | None) -> bool:
+        """Return whether the journal holds anything else under this number."""
         return not same(self.pages.entry(number), entry)

@@ -1,13 +1,13 @@
-"""What a player is told about their saves at start."""
+"""This module words what a player is told about their saves at start."""
 
 from enum import Enum
 from typing import Any
 
-NAMED = 3  # Emptied storage can bring back a hundred tables at once.
+MOST_NAMED = 3  # Emptied storage can bring back a hundred tables at once.
 
 
 class Trouble(Enum):
-    """Worst first."""
+    """A `Trouble` is what was found wrong with a save. The worst come first."""
 
     LOST = "Storage was damaged, and {} could not be opened. What is left has been kept."
     SET_BACK = "Storage was damaged, and recent changes to {} may be missing."
@@ -28,16 +28,16 @@ class Trouble(Enum):
 
 
 def notices(troubles: list[tuple[Trouble, dict[str, Any]]]) -> list[str]:
-    """One notice for each kind of trouble, naming the saves by their summaries."""
-    return [
-        kind.value.format(_listed(summaries))
-        for kind in Trouble
-        if (summaries := [summary for trouble, summary in troubles if trouble is kind])
-    ]
+    """Return one notice for each kind of trouble. It names the saves by their summaries."""
+    found = []
+    for kind in Trouble:
+        if summaries := [summary for trouble, summary in troubles if trouble is kind]:
+            found.append(kind.value.format(_listed(summaries)))
+    return found
 
 
 def _listed(summaries: list[dict[str, Any]]) -> str:
-    names = [f"“{summary['name']}”" for summary in summaries if summary.get("name")][:NAMED]
+    names = [f"“{summary['name']}”" for summary in summaries if summary.get("name")][:MOST_NAMED]
     others = len(summaries) - len(names)
     if not names:
         return "a save" if others == 1 else f"{others} saves"

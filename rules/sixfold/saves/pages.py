@@ -1,4 +1,8 @@
-"""A save's journal: sealed pages of entries, and the loose entries that are not in them yet."""
+"""This module keeps a save's journal in pages of a hundred entries.
+
+A full page is sealed: it is compressed, stored once, and read only when it is needed. Entries that
+are newer than the pages, or have been changed since, are loose and go with the checkpoint.
+"""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import lru_cache
@@ -7,26 +11,29 @@ from typing import Any, TypeAlias, TypeVar
 from sixfold.saves.parts import Parts, add_part, page_of
 from sixfold.saves.values import decode
 
-StoredEntry: TypeAlias = dict[str, Any]  # an entry as plain JSON
+StoredEntry: TypeAlias = dict[str, Any]
 
 T = TypeVar("T")
 
 PAGE_SIZE = 100
-MOST_QUESTIONS = 8  # whose answers are remembered
+MOST_QUESTIONS = 8  # `Pages.cached` keeps the answers to so many.
 
 
 @lru_cache(maxsize=4)
-def _opened(name: str, text: str) -> dict[int, StoredEntry]:
+def _decoded_page(name: str, text: str) -> dict[int, StoredEntry]:
     return dict(decode(name, text))
 
 
 class Pages:
+    """`Pages` finds entries by number, whether they are sealed or loose."""
+
     def __init__(self, parts: Parts, names: Iterable[str]) -> None:
         self._parts = parts
         self.names = {page_of(name): name for name in names}
         # These lie over the sealed pages, where None hides a deleted entry.
         self.loose: dict[int, StoredEntry | None] = {}
-        self._answers: dict[Hashable, dict[str, Any]] = {}  # by question, then by the page's name
+        # The answers go by question, and then by the page's name.
+        self._answers: dict[Hashable, dict[str, Any]] = {}
 
     def entry(self, number: int) -> StoredEntry | None:
         if number in self.loose:
@@ -44,6 +51,7 @@ class Pages:
                 yield from (pair for pair in reversed(self.page(page)) if pair[0] < before)
 
     def page(self, page: int) -> list[tuple[int, StoredEntry]]:
+        """Return the entries of one page with their numbers, oldest first."""
         numbers = range(page * PAGE_SIZE, (page + 1) * PAGE_SIZE)
         entries = self._sealed(page) | {n: self.loose[n] for n in numbers if n in self.loose}
         return [(n, entry) for n in numbers if (entry := entries.get(n)) is not None]
@@ -57,7 +65,8 @@ class Pages:
 
         A sealed page never changes under its name.
         """
-        answers = self._answers[question] = self._answers.pop(question, {})
+        answers = self._answers.pop(question, {})
+        self._answers[question] = answers  # It is now the last to be forgotten.
         if len(self._answers) > MOST_QUESTIONS:
             del self._answers[next(iter(self._answers))]
         if not self.is_sealed(page):
@@ -77,8 +86,9 @@ class Pages:
         self.loose = {number: entry for number, entry in self.loose.items() if number >= unsealed}
 
     def in_use(self) -> list[int]:
+        """Return the numbers of the pages that are sealed or have loose entries, in order."""
         return sorted({*self.names, *(number // PAGE_SIZE for number in self.loose)})
 
     def _sealed(self, page: int) -> dict[int, StoredEntry]:
         name = self.names.get(page)
-        return _opened(name, self._parts[name]) if name else {}
+        return _decoded_page(name, self._parts[name]) if name else {}

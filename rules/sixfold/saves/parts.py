@@ -1,4 +1,7 @@
-"""A save's values other than its head. Each is written once, under a name never used again."""
+"""This module names a save's parts, which are all its stored values except the head.
+
+A part is written once, under a name that is never used again: `<role>-<revision>-<random>`.
+"""
 
 import re
 import secrets
@@ -6,13 +9,14 @@ from typing import Any, TypeAlias
 
 from sixfold.saves.values import compressed, enveloped
 
-Parts: TypeAlias = dict[str, str]  # name: stored text
-Write: TypeAlias = tuple[str, str | None]  # a key and its text, or None to delete it
+Parts: TypeAlias = dict[str, str]  # It holds the stored texts by name.
+Write: TypeAlias = tuple[str, str | None]  # It sets a key to a text, or with None deletes it.
 
 PART = re.compile(r"(checkpoint|scenes|index|page([0-9]+))-([0-9]+)-[0-9a-f]+")
 
 
 def add_part(parts: Parts, role: str, revision: int, content: Any) -> str:
+    """Add a part that holds this JSON, and return its name."""
     return add_compressed_part(parts, role, revision, compressed(content))
 
 

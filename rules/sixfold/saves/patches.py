@@ -1,4 +1,4 @@
-"""The difference between two JSON values, itself a small JSON value.
+"""This module writes the difference between two JSON values as a patch, which is JSON too.
 
     None            nothing changed
     [value]         replace with `value`
@@ -14,19 +14,20 @@ Patch: TypeAlias = dict[str, Any] | list[Any] | None
 
 
 def same(one: Any, other: Any) -> bool:
-    """Equal as JSON text: True is not 1, and the order of a dict's keys counts."""
+    """Return whether two values have the same JSON text: True is not 1, and key order counts."""
     return one is other or (one == other and repr(one) == repr(other))
 
 
 def diff(old: Any, new: Any) -> Patch:
-    """The patch that turns `old` into `new`; falsy when they are the same."""
+    """Return the patch that turns `old` into `new`. It is falsy when they are the same."""
     if old is not new and isinstance(old, dict) and isinstance(new, dict):
-        return _change(old, new) or None  # Key by key, so that what the two share is never read.
+        # Going key by key means that what the two share is never read.
+        return _change(old, new) or None
     return None if same(old, new) else _change(old, new)
 
 
 def patched(value: Any, patch: Patch) -> Any:
-    """`value` with the patch applied. It is left alone, and shares whatever did not change."""
+    """Return `value` with the patch applied. It is left alone, and the result shares its parts."""
     if not patch:
         return value
     if isinstance(patch, list):
@@ -55,35 +56,37 @@ def _dict_changes(old: dict[str, Any], new: dict[str, Any]) -> Patch:
 
 def _list_changes(old: list[Any], new: list[Any]) -> Patch:
     changes: dict[str, Any] = {}
-    was = now = 0
-    while was < len(old) and now < len(new):
-        if not same(old[was], new[now]):
-            removed, added = _gap(old, was, new, now)
+    old_at = new_at = 0
+    while old_at < len(old) and new_at < len(new):
+        if not same(old[old_at], new[new_at]):
+            removed, added = _gap(old, old_at, new, new_at)
             if removed or added:
-                changes[str(was)] = [removed, new[now : now + added]]
-                was, now = was + removed, now + added
+                changes[str(old_at)] = [removed, new[new_at : new_at + added]]
+                old_at, new_at = old_at + removed, new_at + added
             else:
-                changes[str(was)] = _change(old[was], new[now])
-        was, now = was + 1, now + 1
-    if was < len(old) or now < len(new):
-        changes[str(was)] = [len(old) - was, new[now:]]
+                changes[str(old_at)] = _change(old[old_at], new[new_at])
+        old_at, new_at = old_at + 1, new_at + 1
+    if old_at < len(old) or new_at < len(new):
+        changes[str(old_at)] = [len(old) - old_at, new[new_at:]]
     return changes
 
 
-def _gap(old: list[Any], was: int, new: list[Any], now: int) -> tuple[int, int]:
-    """How many items were removed or added here, if the lists line up again just past them.
+def _gap(old: list[Any], old_at: int, new: list[Any], new_at: int) -> tuple[int, int]:
+    """Return how many items were removed or added here, if the lists line up again past them.
 
     Only the likely gaps are tried, which keeps a diff linear.
     """
-    surplus = (len(old) - was) - (len(new) - now)
-    for removed, added in (max(surplus, 0), max(-surplus, 0)), (1, 0), (0, 1):
-        there, here = was + removed, now + added
-        if there < len(old) and here < len(new) and same(old[there], new[here]):
+    surplus = (len(old) - old_at) - (len(new) - new_at)
+    whole_surplus = max(surplus, 0), max(-surplus, 0)
+    for removed, added in (whole_surplus, (1, 0), (0, 1)):
+        old_next, new_next = old_at + removed, new_at + added
+        if old_next < len(old) and new_next < len(new) and same(old[old_next], new[new_next]):
             return removed, added
     return 0, 0
 
 
 def _is_splice(change: Any) -> bool:
+    """Return whether a change adds a key to a dict, or replaces items of a list."""
     return isinstance(change, list) and len(change) == 2
 
 

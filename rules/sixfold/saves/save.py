@@ -1,4 +1,8 @@
-"""One campaign, table or library, and what must be written to keep it."""
+"""This module holds one save, such as a campaign or a table, and says what to write to keep it.
+
+A save is stored as a checkpoint and a head. The head names the checkpoint and logs the steps since,
+so most changes write only the head, and writing the head is what commits a change.
+"""
 
 import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -14,20 +18,23 @@ from sixfold.saves.patches import diff, same
 from sixfold.saves.sealed import SealedJournal
 from sixfold.saves.values import HEAD, as_json, decode, encode
 
-# Characters of log in a head. A longer log makes every write larger; a shorter one makes
-# checkpoints more frequent.
+# A head's log holds about so many characters. A longer log makes every write larger, and a shorter
+# one makes checkpoints more frequent.
 LOG_LIMIT = 3000
 # A store that is further behind than this many launches is taken for another line of play.
-LAUNCHES = 24
+MOST_LAUNCHES = 24
 
 
 def launches_of(head: dict[str, Any]) -> dict[str, int]:
-    """The revision reached by each launch that changed the save. Format 1 counts as one."""
+    """Return the revision that each launch took the save to. All of format 1 is one launch."""
     return dict(head.get("launches", {"": head["revision"]}))
 
 
 class Save:
-    """Get one from a SaveStore. Nobody may mutate a state or an entry that went in or came out."""
+    """A `Save` has a JSON state, a journal and undo. Get one from a `SaveStore`.
+
+    Never mutate a state or an entry that went in or came out, because its history shares them.
+    """
 
     def __init__(self, id: str, head: dict[str, Any], parts: Parts) -> None:
         self.id = id
@@ -35,6 +42,7 @@ class Save:
         self.revision: int = head["revision"]
         self.summary: dict[str, Any] = head["summary"]
         self._since: int = head.get("since", 0)  # Anything older is from before an import.
+        # These three are names of parts.
         self._checkpoint: str = head.get("checkpoint", "")
         self._index: str = head.get("index", "")
         self._scenes: str = head.get("scenes", "")
@@ -45,7 +53,7 @@ class Save:
         self._parts = parts
         self._written = set(parts)
         self._written_revision = self.revision
-        self._before: dict[str, Any] | None = None
+        self._rollback_point: dict[str, Any] | None = None
 
     @property
     def state(self) -> Any:
@@ -65,7 +73,7 @@ class Save:
 
     @property
     def undos(self) -> Sequence[Step]:
-        """The newest is last."""
+        """Return the steps that can be undone, with the newest last."""
         return self._history.undos
 
     @property
@@ -74,25 +82,25 @@ class Save:
 
     @property
     def pages(self) -> Pages:
-        """The journal, for a search that goes a page at a time. Change it only with `commit`."""
+        """Return the journal, for a search by pages. Change it only with `commit`."""
         return self._history.pages
 
     def entry(self, number: int) -> StoredEntry | None:
         return self._history.pages.entry(number)
 
     def newest(self, before: int | None = None) -> Iterator[tuple[int, StoredEntry]]:
-        """Entries numbered below `before`, newest first."""
+        """Return the entries numbered below `before`, newest first."""
         return self._history.pages.newest(self.next_entry if before is None else before)
 
     def oldest(self, start: int = 0) -> Iterator[tuple[int, StoredEntry]]:
-        """Entries numbered `start` or above, oldest first."""
+        """Return the entries numbered `start` or above, oldest first."""
         return self._history.pages.oldest(start)
 
     def describe(self, **changes: Any) -> None:
         """Update the summary, which undo leaves alone."""
         summary = self.summary | changes
         if as_json(summary) != as_json(self.summary):
-            self._remember()
+            self._note_rollback_point()
             self.summary = summary
             self.revision += 1
 
@@ -109,13 +117,19 @@ class Save:
         history = self._history
         patch = diff(history.state, state)
         changed = [pair for pair in entries.items() if history.is_change(*pair)]
-        if patch or changed:
-            next_entry = max([history.next_entry, *(number + 1 for number, _ in changed)])
-            step = {"label": label, "patch": patch, "entries": changed, "next": next_entry}
-            self._record(step | {key: v for key, v in (("run", run), ("marks", marks)) if v})
-            history.state = state  # What the next state shares with this one needs no comparing.
+        if not patch and not changed:
+            return
+        next_entry = max([history.next_entry, *(number + 1 for number, _ in changed)])
+        step = {"label": label, "patch": patch, "entries": changed, "next": next_entry}
+        if run:
+            step["run"] = run
+        if marks:
+            step["marks"] = marks
+        self._record(step)
+        history.state = state  # What the next state shares with this one needs no comparing.
 
     def undo(self) -> str:
+        """Undo the newest step, and return its label."""
         if not self._history.undos:
             raise Refusal("There is nothing to undo.")
         label = self.undo_label
@@ -123,6 +137,7 @@ class Save:
         return label
 
     def redo(self) -> str:
+        """Redo the step that was last undone, and return its label."""
         if not self._history.redos:
             raise Refusal("There is nothing to redo.")
         label = self.redo_label
@@ -133,18 +148,18 @@ class Save:
         """Replace as many of the newest undo steps with these, which lead to the same state."""
         self._record({"restacked": list(steps)})
 
-    # The rest is for the shelf.
+    # The rest is for `SaveStore` and for recovery.
 
-    def settle(self) -> None:
-        """From here on, `roll_back` comes back to this."""
-        self._before = None
+    def begin_transaction(self) -> None:
+        """Make the save as it is now the one that `roll_back` returns to."""
+        self._rollback_point = None
 
     def roll_back(self) -> None:
-        if self._before is not None:
-            self.__dict__ = self._before
+        if self._rollback_point is not None:
+            self.__dict__ = self._rollback_point
 
-    def begin(self, state: Any, entries: Iterable[StoredEntry | None]) -> None:
-        """Fill a new save."""
+    def fill(self, state: Any, entries: Iterable[StoredEntry | None]) -> None:
+        """Give a new save its first state and its journal."""
         self._since = self.revision = self.revision + 1
         if isinstance(entries, SealedJournal):
             for page, body in enumerate(entries.pages):
@@ -156,13 +171,13 @@ class Save:
         self._history = History(start | {"state": state}, Pages(self._parts, [*self._parts]))
         self._write_checkpoint()
 
-    def become(self, other: "Save") -> None:
+    def replace_with(self, other: "Save") -> None:
         """Take on another save's content, so that whoever holds this one sees the import."""
-        self._remember()
-        own = {"_written": self._written, "_before": self._before}
+        self._note_rollback_point()
+        own = {"_written": self._written, "_rollback_point": self._rollback_point}
         vars(self).update(vars(other) | own)
 
-    def mend(self, lost: Iterable[int], older: "Save | None") -> None:
+    def repair(self, lost: Iterable[int], older: "Save | None") -> None:
         """Fill lost pages with whatever an older version of the save has on them."""
         pages = self._history.pages
         if older and older._since == self._since:
@@ -173,21 +188,24 @@ class Save:
         self.revision += 1
         self._write_checkpoint()
 
-    def trail(self, ahead: int = 0) -> dict[str, Any]:
-        """The part of a head that says how far play has come, and by which way."""
+    def lineage(self, ahead: int = 0) -> dict[str, Any]:
+        """Return the part of a head that says how far play has come, and by which launches."""
         revision = self.revision + ahead
         launches = self._launches | {self._launch: revision}
-        return {"revision": revision, "launches": dict([*launches.items()][-LAUNCHES:])}
+        return {"revision": revision, "launches": dict([*launches.items()][-MOST_LAUNCHES:])}
 
-    def names(self) -> set[str]:
-        """The names that the stores may hold for this save, apart from its head."""
+    def written_names(self) -> set[str]:
+        """Return the names of the parts that the stores may hold for this save."""
         return set(self._written)
 
     def take_writes(self) -> list[Write]:
-        """New parts, then the head that names them, then the parts it no longer needs."""
+        """Return the writes since the last call: new parts, the head, then the deletions.
+
+        In that order, a crash between any two writes leaves a whole save.
+        """
         if self.revision == self._written_revision:
             return []
-        self._remember()
+        self._note_rollback_point()
         head = self._head() | {"checkpoint": self._checkpoint, "log": self._log}
         writes: list[Write] = [
             *((name, text) for name, text in self._parts.items() if name not in self._written),
@@ -199,6 +217,7 @@ class Save:
 
     @cached_property
     def _history(self) -> History:
+        """Load the checkpoint and play the log. A save that is only listed never does this."""
         checkpoint = decode(self._checkpoint, self._parts[self._checkpoint])
         if self._scenes:
             self._scenes_read = decode(self._scenes, self._parts[self._scenes])
@@ -210,24 +229,31 @@ class Save:
         return history
 
     def _head(self) -> dict[str, Any]:
-        return {
+        head = {
             "kind": self.kind,
-            **self.trail(),
+            **self.lineage(),
             "since": self._since,
             "summary": self.summary,
             "index": self._index,
-        } | ({"scenes": self._scenes} if self._scenes else {})
+        }
+        if self._scenes:
+            head["scenes"] = self._scenes
+        return head
 
-    def _remember(self) -> None:
-        """Call it before any change. The history is left out: it can be played again."""
-        if self._before is None:
-            self._before = vars(self) | {"_parts": dict(self._parts)}
-            self._before.pop("_history", None)
+    def _note_rollback_point(self) -> None:
+        """Keep what `roll_back` needs. Call this before any change.
+
+        The history is left out, because it can be played again from the checkpoint and the log.
+        """
+        if self._rollback_point is None:
+            self._rollback_point = vars(self) | {"_parts": dict(self._parts)}
+            self._rollback_point.pop("_history", None)
 
     def _record(self, event: Any) -> None:
-        self._remember()
+        """Apply an event and log it, and write a checkpoint if the log has grown too long."""
+        self._note_rollback_point()
         log = [*self._log, event]
-        size = len(as_json(log))  # Before any change, so that a value JSON refuses does no harm.
+        size = len(as_json(log))  # This comes first, so a value that JSON refuses does no harm.
         self._history.play(event)
         self._log = log
         self.revision += 1
@@ -250,11 +276,15 @@ class Save:
             del parts[name]
 
     def _without_scenes(self, state: Any) -> Any:
-        """They are long and seldom change, so they have a value of their own."""
+        """Return the state without its prepared scenes, and store those if they have changed.
+
+        They are long and seldom change, so they have a part of their own.
+        """
         campaign = state.get("campaign") if isinstance(state, dict) else None
-        if not (isinstance(campaign, dict) and (scenes := campaign.get("scenes"))):
+        if not isinstance(campaign, dict) or not campaign.get("scenes"):
             self._scenes = ""
             return state
+        scenes = campaign["scenes"]
         if not (self._scenes and same(scenes, self._scenes_read)):
             self._scenes = add_part(self._parts, "scenes", self.revision, scenes)
         self._scenes_read = scenes

@@ -1,4 +1,4 @@
-"""A journal that is compressed page by page as it is gathered, ready for a new save."""
+"""This module gathers a journal for a new save, compressing each page as it fills."""
 
 from collections.abc import Iterator
 
@@ -7,11 +7,11 @@ from sixfold.saves.values import compressed, decompressed
 
 
 class SealedJournal:
-    """It takes little memory, and a save made from it has no page left to compress."""
+    """A `SealedJournal` takes little memory, and leaves the new save no page to compress."""
 
     def __init__(self) -> None:
-        self.pages: list[str] = []  # the stored bodies of the full pages
-        self.loose: list[tuple[int, StoredEntry]] = []  # the entries after them, with their numbers
+        self.pages: list[str] = []  # These are the stored bodies of the full pages.
+        self.loose: list[tuple[int, StoredEntry]] = []  # These entries come after them.
 
     def append(self, entry: StoredEntry) -> None:
         self.loose.append((len(self), entry))

@@ -1,6 +1,7 @@
-"""One stored value: `<format>:<checksum>:<body>`, under the key `<save id>.<name>`.
+"""This module writes and reads one stored value, whose key is `<save id>.<name>`.
 
-Every later format must keep this envelope, or older apps could not tell newer from damaged.
+Its text is `<format>:<checksum>:<body>`. Every later format must keep this envelope, or older apps
+could not tell a newer value from a damaged one.
 """
 
 import json
@@ -10,7 +11,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Callable
 from typing import Any
 
-from sixfold.saves.old_rolls import with_rolls_kept
+from sixfold.saves.old_rolls import with_rolls_respelt
 
 FORMAT = 3
 
@@ -19,7 +20,7 @@ FORMAT = 3
 MIGRATIONS: dict[int, Callable[[str, Any], Any]] = {
     # Undo steps are patches on the old state, so `open_campaign/upgrades.py` reshapes each state
     # as it is read.
-    1: lambda name, content: with_rolls_kept(content),
+    1: lambda name, content: with_rolls_respelt(content),
     2: lambda name, content: content,
 }
 
@@ -37,7 +38,7 @@ def as_json(content: Any) -> str:
 
 
 def encode(name: str, content: Any, version: int = FORMAT) -> str:
-    """The text to store. A head is written at every tap, so it alone is not compressed."""
+    """Return the text to store. A head is written at every tap, so it alone is not compressed."""
     return enveloped(name, as_json(content) if name == HEAD else compressed(content), version)
 
 
@@ -51,16 +52,18 @@ def decompressed(body: str) -> Any:
 
 
 def enveloped(name: str, body: str, version: int = FORMAT) -> str:
+    """Return a body with its format and its checksum, which also covers the name."""
     return f"{version}:{checksum(f'{version}:{name}:{body}')}:{body}"
 
 
 def claimed_format(text: str) -> int:
-    """The format that the text says it is in, whole or not; 0 when it names none."""
+    """Return the format that a text claims, even if it is damaged, or 0 if it claims none."""
     envelope = _ENVELOPE.match(text)
     return int(envelope[1]) if envelope else 0
 
 
-def is_whole(name: str, text: str) -> bool:
+def is_intact(name: str, text: str) -> bool:
+    """Return whether a stored text matches its checksum."""
     envelope = _ENVELOPE.match(text)
     if not envelope:
         return False
@@ -68,7 +71,7 @@ def is_whole(name: str, text: str) -> bool:
 
 
 def decode(name: str, text: str) -> Any:
-    """The content of a whole value, brought up to today's format."""
+    """Return the content of an intact value, brought up to today's format."""
     version, _, body = text.split(":", 2)
     content = json.loads(body) if name == HEAD else decompressed(body)
     for older in range(int(version), FORMAT):

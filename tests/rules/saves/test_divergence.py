@@ -6,7 +6,7 @@ import random
 import pytest
 
 from sixfold.saves import SaveStore
-from sixfold.saves.save import LAUNCHES
+from sixfold.saves.save import MOST_LAUNCHES
 from tests.frozen.freeze import HERE
 from tests.helpers.driver import Driver, parts
 from tests.rules.saves.device import apply, contents, launch
@@ -81,10 +81,10 @@ def test_setting_a_line_apart_can_stop_after_any_write():
 
 def test_a_store_that_is_only_behind_is_no_other_line_however_long_it_stays_full():
     phone = Phone().write("both")
-    for number in range(3 * LAUNCHES):
+    for number in range(3 * MOST_LAUNCHES):
         phone.launch(full=True).write(number)
-    assert phone.launch().journals() == {"Ashfall": ["both", *range(3 * LAUNCHES)]}
-    assert len(phone.local["a.head"].split('"launches":')[1].split("}")[0]) < 15 * LAUNCHES
+    assert phone.launch().journals() == {"Ashfall": ["both", *range(3 * MOST_LAUNCHES)]}
+    assert len(phone.local["a.head"].split('"launches":')[1].split("}")[0]) < 15 * MOST_LAUNCHES
 
 
 @pytest.mark.parametrize("erased_in", ["local", "copy"])

@@ -45,7 +45,11 @@ def healed(local, copy):
     stored = apply(local, writes)
     assert stored == apply(copy, writes)
     again = launch(stored, stored)
-    assert (again.notices, again.take_writes(), again.kept()) == ([], [], save_store.kept())
+    assert (again.notices, again.take_writes(), again.kept()) == (
+        [],
+        [],
+        save_store.damaged_values(),
+    )
     assert contents(again.get(ID)) == contents(save_store.get(ID))
     return save_store, stored
 
@@ -64,7 +68,7 @@ def test_a_save_that_stops_after_any_write_is_the_one_before_or_the_one_after(co
                 assert (contents(save_store.get(ID)), result) == (before, stored)
             else:  # A first checkpoint is a whole save, even before its head is written.
                 assert contents(save_store.get(ID)) in (None, after)
-            assert save_store.kept() == {}
+            assert save_store.damaged_values() == {}
 
 
 @given(LIVING, LIVING, st.integers(0, 9))
@@ -103,8 +107,8 @@ def test_any_one_damaged_value_is_restored_told_and_kept(version, in_copy, damag
     sides = [stored | {key: bad}, stored]
     save_store, result = healed(*(reversed(sides) if in_copy else sides))
     assert contents(save_store.get(ID)) == expected
-    assert list(save_store.kept().values()) == [bad]
-    assert result == stored | save_store.kept()
+    assert list(save_store.damaged_values().values()) == [bad]
+    assert result == stored | save_store.damaged_values()
     (notice,) = save_store.notices
     assert "damaged" in notice
 
@@ -118,7 +122,7 @@ def test_no_mix_of_damage_stops_the_app_or_drops_a_damaged_value(one, other, dat
         sides.append({k: t + "!" * (fate == "damaged") for k, t, fate in values if fate != "gone"})
     save_store, _ = healed(*sides)
     damaged = {text for side in sides for text in side.values() if text.endswith("!")}
-    assert damaged <= set(save_store.kept().values())
+    assert damaged <= set(save_store.damaged_values().values())
     assert save_store.notices or not damaged
     if save := save_store.get(ID):
         while save.undo_label:
@@ -129,7 +133,7 @@ def test_no_mix_of_damage_stops_the_app_or_drops_a_damaged_value(one, other, dat
 def damaged_in_both(game, role):
     stored = game.stored | {game.key(role): "rubbish"}
     save_store = launch(stored, stored)
-    assert "rubbish" in save_store.kept().values()
+    assert "rubbish" in save_store.damaged_values().values()
     return save_store
 
 
@@ -196,5 +200,5 @@ def test_a_save_that_cannot_be_opened_is_kept_in_full():
     game = Game(entries=350)
     save_store = damaged_in_both(game, "checkpoint")
     assert save_store.get(game.id) is None
-    assert len(save_store.kept()) == len(game.stored)
+    assert len(save_store.damaged_values()) == len(game.stored)
     assert "“Ashfall” could not be opened" in save_store.notices[0]

@@ -69,9 +69,12 @@ def test_kept_values_stay_until_they_are_discarded():
     damaged = game.stored | {game.key("head"): "rubbish"}
     stored = apply(damaged, launch(damaged, game.stored).take_writes())
     save_store = launch(stored, stored)
-    assert (list(save_store.kept().values()), save_store.notices) == (["rubbish"], [])
-    save_store.discard_kept()
-    assert (save_store.kept(), apply(stored, save_store.take_writes())) == ({}, game.stored)
+    assert (list(save_store.damaged_values().values()), save_store.notices) == (["rubbish"], [])
+    save_store.discard_damaged_values()
+    assert (save_store.damaged_values(), apply(stored, save_store.take_writes())) == (
+        {},
+        game.stored,
+    )
 
 
 def test_erasing_a_save_erases_its_kept_values():
@@ -90,7 +93,7 @@ def test_a_save_from_a_newer_format_is_never_touched(newer_side):
     save_store = launch(
         *(newer if newer_side in (s, "both") else game.stored for s in ("local", "copy"))
     )
-    assert (save_store.newer, save_store.get(game.id), save_store.kept()) == (
+    assert (save_store.newer, save_store.get(game.id), save_store.damaged_values()) == (
         [{"name": "Later"}],
         None,
         {},

@@ -61,7 +61,7 @@ def campaigns(view: View) -> None:
     games = _show_own_games(view)
     if stories:  # With none, the shell offers this first, above the games.
         form.link("Open a link, QR code or backup", Open(Page("receive")), "paste")
-    if saves or games or view.save_store.kept():
+    if saves or games or view.save_store.damaged_values():
         form.link("Back up", Open(Page("backup")), "download", "quiet")
     if deleted := len(_deleted_saves(view)):
         form.link(f"Deleted ({deleted})", Open(Page("deleted")), "undo", "quiet")

@@ -28,7 +28,7 @@ def storage(view: View) -> None:
     for save in view.save_store.all_saves():
         holders.setdefault(_name_of(save), []).extend(_pictures_in(save))
     kept = ""
-    if view.save_store.newer or view.save_store.kept():
+    if view.save_store.newer or view.save_store.damaged_values():
         kept = "No picture can be cleared while there is a save here that Sixfold cannot read."
     view.form.add(Room({name: sorted({*held}) for name, held in holders.items() if held}, kept))
     view.form.say(

@@ -80,7 +80,7 @@ def _making(view: View, saves: list[Save], seat: Seat, *, library: bool) -> Step
 def backup_page(view: View) -> None:
     form = view.form
     view.panel.title = "Back up"
-    if view.save_store.kept():
+    if view.save_store.damaged_values():
         form.warn("Storage was damaged, and the damaged values were set aside.")
         form.link("The damaged values", Open(Page("damaged")), "download")
     scopes = {"all": "Everything", "one": "This campaign"}
@@ -121,7 +121,7 @@ def backup_page(view: View) -> None:
 
 @page("damaged", on_phone="local")
 def damaged(view: View) -> None:
-    form, kept = view.form, view.save_store.kept()
+    form, kept = view.form, view.save_store.damaged_values()
     if not kept:
         raise Gone
     view.panel.title = "Damaged values"
@@ -134,5 +134,5 @@ def damaged(view: View) -> None:
     text = json.dumps(kept, indent=2) + "\n"
     form.add(Handout(counted(len(kept), "damaged value"), text, "sixfold-damaged-values.json"))
     if form.pressed("discard", "Discard them for good", "remove", "danger"):
-        view.save_store.discard_kept()
+        view.save_store.discard_damaged_values()
         view.toast("Discarded.")
