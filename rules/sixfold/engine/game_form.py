@@ -1,4 +1,4 @@
-"""A form that knows the table: who acts, against whom, and under which settings."""
+"""A `GameForm` is a form that knows who acts, against whom, and under which settings."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -22,13 +22,16 @@ FieldRole = Literal["maximum", "tally", "die", "phrase"]
 
 
 def button_for(follow_up: FollowUp, icon: Icon = "") -> Button:
+    """Return the button that runs a follow-up, opens it, or sets it up in the dock."""
     move, actor, target = follow_up.move, follow_up.actor, follow_up.target
-    actions: dict[str, Action] = {
-        "run": Act(move, actor, target, follow_up.values),
-        "open": Open(Page("move", move, actor, target, follow_up.values)),
-        "dock": Choose(move, actor, target),
-    }
-    return Button(follow_up.label, actions[follow_up.how], icon)
+    action: Action
+    if follow_up.how == "run":
+        action = Act(move, actor, target, follow_up.values)
+    elif follow_up.how == "open":
+        action = Open(Page("move", move, actor, target, follow_up.values))
+    else:
+        action = Choose(move, actor, target)
+    return Button(follow_up.label, action, icon)
 
 
 def meter_for(who: Character, gauge: Gauge, *, editable: bool = True) -> Meter:
@@ -46,6 +49,8 @@ def meter_for(who: Character, gauge: Gauge, *, editable: bool = True) -> Meter:
 
 
 class GameForm(Form, Generic[H, F, S]):
+    """A move's `prepare` and a sheet both show their fields on a `GameForm`."""
+
     def __init__(
         self,
         campaign: Campaign[H, F, S],
@@ -59,28 +64,29 @@ class GameForm(Form, Generic[H, F, S]):
         super().__init__(values, press)
         self.campaign = campaign
         self.settings = campaign.settings
-        self.secrets = secrets  # whether to show the fields that are the GM's alone
+        self.secrets = secrets  # The fields that are the GM's alone are shown.
         self.may_end_rounds = True  # A phone at a live table leaves that to the GM.
         self.acting = actor
-        self.aimed = False  # whether the move has looked at its target
+        self.aimed = False  # This becomes true once the move has read its target.
         self._target = target
         self._extra_gauges: list[Gauge] = []
 
     @property
     def actor(self) -> H | F:
+        """Return whoever makes the move or owns the sheet, and refuse if there is nobody."""
         if self.acting is None:
             raise Refusal("Make a hero first.")
         return self.acting
 
     @property
     def target(self) -> H | F | None:
-        """None when the foe is not in the app, because the GM runs it on paper."""
+        """Return the target, or None when the GM runs the foe on paper."""
         self.aimed = True
         return None if self._target is self.acting else self._target
 
     @property
     def hero(self) -> H:
-        """The actor or, when a foe acts in a game where foes never roll, its target."""
+        """Return the hero who rolls: the actor or, when a foe acts, its target."""
         who = self.target if self.actor.foe else self.actor
         if who is None or who.foe:
             raise Refusal(f"Choose the hero that {self.actor} goes for.")
@@ -88,7 +94,7 @@ class GameForm(Form, Generic[H, F, S]):
 
     @property
     def opponent(self) -> H | F | None:
-        """Whoever `hero` is up against."""
+        """Return whoever `hero` is up against."""
         return self.actor if self.actor.foe else self.target
 
     @property
@@ -97,12 +103,12 @@ class GameForm(Form, Generic[H, F, S]):
 
     @property
     def fight(self) -> str:
-        """Names the fight under way. As a field's `keep_for`, it makes the value end with it."""
+        """Return the current fight's id. As a field's `keep_for`, it ends the value with it."""
         encounter = self.campaign.encounter
         return f"fight {encounter.id}.{encounter.ended}"
 
     def advise_on_name(self, name: str, owner: Character | None = None) -> None:
-        """Results and buttons tell characters apart by name alone."""
+        """Warn if a name is taken, since results and buttons tell characters apart by name."""
         taken = {who.name.strip().casefold() for who in self.present if who is not owner}
         if name.strip() and name.strip().casefold() in taken:
             self.warn(f"Someone else here is called {name.strip()} too.")
@@ -143,6 +149,6 @@ class GameForm(Form, Generic[H, F, S]):
             gauge.track.resize(self.number(key, label, gauge.track.most, least, LONGEST_TRACK))
 
     def button(self, label: str, move: str, icon: Icon = "", *, opens: bool = False) -> None:
-        """A button that makes a move for the actor, or opens it to ask for its fields."""
+        """Show a button that makes a move for the actor, or `opens` it to ask for its fields."""
         follow_up = FollowUp(label, move, "open" if opens else "run", self.actor.id)
         self.add(button_for(follow_up, icon))

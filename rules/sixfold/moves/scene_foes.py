@@ -27,7 +27,7 @@ def unharmed(who: Character) -> Any:
 
 
 def bring_foes(game: AnyGame, campaign: AnyCampaign, scene: Scene, lines: list[Foes]) -> None:
-    """Move some lines out of the scene and into play. The caller keeps the scene."""
+    """Move some lines out of the scene and into play. The caller must store the scene."""
     moved = {foes.id for foes in lines}
     scene.foes = [foes for foes in scene.foes if foes.id not in moved]
     # Those in view are numbered first, so that no gap tells of a hidden one.

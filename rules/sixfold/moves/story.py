@@ -90,6 +90,7 @@ def _ask_change(form: AnyGameForm, label: str, track: Track) -> int:
 
 
 def _plan_track(form: AnyGameForm) -> tuple[Character, Gauge, int]:
+    # A program that uses the library names a track by its short name, so that is its key here.
     gauges = {gauge.short: gauge for gauge in form.actor.gauges()}
     if not gauges:
         raise Refusal(f"{form.actor} has no tracks.")

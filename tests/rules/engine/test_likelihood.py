@@ -1,3 +1,5 @@
+"""These tests check the oracles' likelihoods against the real move."""
+
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -75,3 +77,10 @@ def test_real_dice_are_asked_for_one_try_at_a_time_in_any_game():
     assert (entry["title"], entry["status"]) == ("Ask · Almost sure", "done")
     assert [die["dropped"] for die in beat["dice"]] == [True, True, False]
     assert beat["outcome"].startswith("Yes")
+
+
+@pytest.mark.parametrize("game", YES)
+def test_a_gist_agrees_with_the_words_of_its_answer(game):
+    oracle = GAMES[game].oracle
+    for face, answer in enumerate(oracle.answers, 1):
+        assert oracle.gist(face) == ("Twist" if "twist" in answer else answer.partition(",")[0])

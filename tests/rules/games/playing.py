@@ -1,4 +1,4 @@
-"""Plays a game's real moves with scripted dice."""
+"""This module plays a game's real moves with scripted dice."""
 
 from sixfold.campaign.codec import to_json
 from sixfold.campaign.seats import PLAYER
@@ -81,26 +81,26 @@ class Playing:
 
     @property
     def buttons(self):
-        """The labels of the open move's choices, offers and follow-ups."""
+        """Return the labels of the open move's choices, offers and follow-ups."""
         return [each.label for each in self._choices()] + [
             each.label for each in getattr(self.opened.progress, "follow_ups", ())
         ]
 
     def act(self, move, faces=(), values=None, *, actor=None, target=None, text=""):
-        """`faces` must be used up exactly. Pass a function to supply faces as they are needed."""
+        """Make a move, which must use up `faces` exactly. A function can supply them instead."""
         self.preview(move, values, actor=actor, target=target)
         act = Act(move, actor, target, values or {}, text)
-        return self._with(faces, lambda dice: self.opened.act(act, dice))
+        return self._with_dice(faces, lambda dice: self.opened.act(act, dice))
 
     def tap(self, label, faces=()):
         """Take the choice or offer whose label starts so."""
         (answer,) = [each.action for each in self._choices() if each.label.startswith(label)]
-        return self._with(faces, lambda d: self.opened.answer(answer, d))
+        return self._with_dice(faces, lambda d: self.opened.answer(answer, d))
 
     def answer(self, values, faces=()):
         """Fill in the question that has fields."""
         answer = Answer(self.opened.waiting.id, self.question.step, values)
-        return self._with(faces, lambda d: self.opened.answer(answer, d))
+        return self._with_dice(faces, lambda d: self.opened.answer(answer, d))
 
     def preview(self, move, values=None, *, actor=None, target=None):
         form = self.opened.form(actor, target, values or {})
@@ -122,7 +122,7 @@ class Playing:
         now = self.opened.progress
         return [*(now.question.widgets if now.question else ()), *now.offers] if now else []
 
-    def _with(self, faces, do):
+    def _with_dice(self, faces, do):
         left = [] if callable(faces) else list(faces)
 
         def source(count, low, high):

@@ -89,7 +89,7 @@ def test_tending_says_when_the_patient_is_on_paper():
     ("game", "move", "faces"),
     [("2d6-everything", "move", [1, 1]), ("anyone-can-try", "cast", []), ("fengrave", "deed", [])],
 )
-def test_a_deed_outside_the_dock_warns_when_its_doer_is_down(game, move, faces):
+def test_a_move_outside_the_dock_warns_when_its_actor_is_down(game, move, faces):
     table = ready(game)
     assert "is down" not in said(table.preview(move))
     assert "is down" in said(table.act("track", faces, {"to": 0}).preview(move))
@@ -162,7 +162,7 @@ def test_every_reroll_drops_the_dice_that_do_not_stand():
         ("2d6-everything", "most HP", 4),
         ("simple-d6", "most HP", 4),
         ("fengrave", "hp", 4),
-        ("anyone-can-try", "slots", 6),  # its wounds stay, and the track counts empty slots
+        ("anyone-can-try", "slots", 6),  # Its wounds stay, and the track counts empty slots.
     ],
 )
 def test_a_new_maximum_loses_no_points_and_heals_none(game, key, left):

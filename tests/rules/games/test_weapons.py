@@ -15,7 +15,7 @@ FIGURES = {
 
 
 def after_a_roll(widgets, **picks):
-    """What the shell still holds of the picks, which are given by label."""
+    """Return the values that the shell still holds of the picks, which are given by label."""
     fields = {w.label: w for w in widgets if hasattr(w, "keep")}
     return {fields[label].key: value for label, value in picks.items() if fields[label].keep}
 

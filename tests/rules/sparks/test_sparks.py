@@ -1,3 +1,5 @@
+"""These tests check the sparks' lines and decks."""
+
 import re
 from collections import Counter
 from typing import get_args
@@ -13,7 +15,7 @@ NOT_TWISTS = [need for need in NEEDS if need not in TWISTS]
 
 
 def every_line():
-    """Each as often as it was written."""
+    """Return every line, as often as it was written."""
     for need in NEEDS:
         decks = [deck(need, setting) for setting in SETTINGS]
         shared = set.intersection(*map(set, decks))

@@ -1,4 +1,4 @@
-"""Making characters and NPCs, their sheets, and the campaign's settings."""
+"""This module makes characters and NPCs, and draws their sheets and the settings."""
 
 from collections.abc import Iterator
 
@@ -27,7 +27,7 @@ from .outcomes import SIZES, size_of
 from .starters import SKILL_IDEAS, SPELL_IDEAS
 from .weapons import ARMOURY, WEAPON_IDEAS
 
-USUAL_MOST = 3  # of hit dice, and of wounds a hit
+USUAL_MOST = 3  # The rules give at most three hit dice, and three wounds a hit.
 
 SCHEMES: dict[Scheme, str] = {
     "spell-slots": "Each spell fills a skill slot",
@@ -61,9 +61,9 @@ def describe_hero(form: GameForm) -> Hero:
         hero.spells = form.tags("spells", "Spells", SPELL_IDEAS)
     _advise_on_slots(form, hero)
     with form.section("Weapon and armour (optional)", "fold"):
-        _first_weapon(form, hero)
+        _ask_first_weapon(form, hero)
         hero.armour = form.choice("armour", "Armour", ARMOUR_NAMES, hero.armour)
-    _background(form, hero)
+    _edit_background(form, hero)
     _advise_on_blows(form, hero)
     return hero
 
@@ -77,8 +77,8 @@ def describe_npc(form: GameForm) -> Npc:
     npc.armour = form.choice("armour", "Armour", ARMOUR_NAMES, npc.armour)
     with form.section("Skills and attack (optional)", "fold"):
         npc.skills = form.tags("skills", "Skills", ["Fighting", "Shooting", "Tracking"])
-        _first_weapon(form, npc)
-        _wounds_a_hit(form, npc)
+        _ask_first_weapon(form, npc)
+        _edit_wounds_a_hit(form, npc)
     _advise_on_blows(form, npc)
     return npc
 
@@ -89,18 +89,19 @@ NEW_NPC = Maker(describe_npc, lambda play, npc: npc)
 
 def hero_sheet(form: GameForm, hero: Hero) -> None:
     with form.section():
-        _wounds(form, hero)
+        _show_wounds(form, hero)
     with form.section("Skills"):
-        _skills(form, hero)
+        _edit_skills(form, hero)
         _advise_on_slots(form, hero)
-        if (empty := SKILL_SLOTS - len(hero.skill_slots(form.settings.magic))) > 0:
+        empty = SKILL_SLOTS - len(hero.skill_slots(form.settings.magic))
+        if empty > 0:
             form.say(f"{counted(empty, 'skill slot')} still empty.")
-    _spells_and_arms(form, hero)
+    _edit_spells_and_arms(form, hero)
     with form.section():
-        _background(form, hero)
+        _edit_background(form, hero)
     with form.section("Adjust", "fold"):
-        _wound_slots(form, hero)
-        _wounds_a_hit(form, hero)
+        _edit_wound_slots(form, hero)
+        _edit_wounds_a_hit(form, hero)
     _advise_on_blows(form, hero)
 
 
@@ -118,23 +119,23 @@ def sheet_rolls(form: GameForm, hero: Hero) -> Iterator[SheetRoll]:
 
 def npc_sheet(form: GameForm, npc: Npc) -> None:
     with form.section():
-        _wounds(form, npc)
-        _wound_slots(form, npc)
+        _show_wounds(form, npc)
+        _edit_wound_slots(form, npc)
         if npc.slots.most > max(SIZES):
             form.warn("NPCs and creatures usually have from 1 to 5 wound slots.")
         modifier = form.number(
-            "modifier", "Size modifier", npc.size[1], -MOST_MODIFIER, MOST_MODIFIER
+            "modifier", "Size modifier", npc.size.amount, -MOST_MODIFIER, MOST_MODIFIER
         )
-        if modifier != npc.size[1]:
-            npc.modifier = None if modifier == size_of(npc.slots.most)[1] else modifier
-        _wounds_a_hit(form, npc)
+        if modifier != npc.size.amount:
+            npc.modifier = None if modifier == size_of(npc.slots.most).amount else modifier
+        _edit_wounds_a_hit(form, npc)
     with form.section("Skills"):
-        _skills(form, npc)
-    _spells_and_arms(form, npc)
+        _edit_skills(form, npc)
+    _edit_spells_and_arms(form, npc)
     _advise_on_blows(form, npc)
 
 
-def _wounds(form: GameForm, who: Being) -> None:
+def _show_wounds(form: GameForm, who: Being) -> None:
     form.meter(who.gauges()[0])
     if who.down:
         form.say("Out of the game. The table decides what that means.")
@@ -144,24 +145,26 @@ def _wounds(form: GameForm, who: Being) -> None:
         form.button("Clear a wound", "heal", "heal")
 
 
-def _wound_slots(form: GameForm, who: Being) -> None:
+def _edit_wound_slots(form: GameForm, who: Being) -> None:
     with form.role("maximum"):
         who.resize(form.number("slots", "Wound slots", who.slots.most, 1, MOST_SLOTS))
 
 
-def _wounds_a_hit(form: GameForm, who: Being) -> None:
+def _edit_wounds_a_hit(form: GameForm, who: Being) -> None:
     who.wounds_a_hit = form.number(
         "wounds a hit", "Wounds a hit", who.wounds_a_hit, 1, MOST_WOUNDS_A_HIT
     )
 
 
-def _background(form: GameForm, hero: Hero) -> None:
+def _edit_background(form: GameForm, hero: Hero) -> None:
     hero.background = form.text(
         "background", "Background", hero.background, placeholder="A line or two", look="long"
     )
 
 
-def _skills(form: GameForm, who: Being) -> None:
+def _edit_skills(form: GameForm, who: Being) -> None:
+    """Edit the list of skills. A weapon that is used with one follows its new name."""
+
     def row(skill: str) -> str:
         renamed = form.text("name", "Skill", skill, look="bare")
         for weapon in who.weapons:
@@ -172,10 +175,10 @@ def _skills(form: GameForm, who: Being) -> None:
     form.items("skills", who.skills, row, add="Add a skill", new=str, suggestions=SKILL_IDEAS)
 
 
-def _spells_and_arms(form: GameForm, who: Being) -> None:
+def _edit_spells_and_arms(form: GameForm, who: Being) -> None:
     def row(weapon: Weapon) -> None:
         ARMOURY.rename(weapon, form.text("name", "Weapon", weapon.name, look="bare"))
-        _weapon_in_use(form, who, weapon)
+        _edit_dice_and_skill(form, who, weapon)
 
     with form.section("Spells", "card" if who.spells else "fold"):
         form.say(SCHEME_HINTS[form.settings.magic])
@@ -194,15 +197,16 @@ def _spells_and_arms(form: GameForm, who: Being) -> None:
         who.armour = form.choice("armour", "Armour", ARMOUR_NAMES, who.armour)
 
 
-def _first_weapon(form: GameForm, who: Being) -> None:
+def _ask_first_weapon(form: GameForm, who: Being) -> None:
+    """Ask for a weapon, and add it unless every field was left as it started."""
     name = form.text("weapon", "Weapon", placeholder="Sword, rifle, claws")
     weapon = ARMOURY.called(name.strip())
-    _weapon_in_use(form, who, weapon)
+    _edit_dice_and_skill(form, who, weapon)
     if weapon != Weapon():
         who.weapons.append(weapon)
 
 
-def _weapon_in_use(form: GameForm, who: Being, weapon: Weapon) -> None:
+def _edit_dice_and_skill(form: GameForm, who: Being, weapon: Weapon) -> None:
     weapon.hits = form.number("hits", "Hit dice", weapon.hits, 1, MOST_HITS)
     if skills := who.skill_slots(form.settings.magic):
         options = {"": "No skill"} | {skill: skill for skill in skills}
@@ -223,5 +227,7 @@ def _advise_on_slots(form: GameForm, hero: Hero) -> None:
 def _advise_on_blows(form: GameForm, who: Being) -> None:
     if any(weapon.hits > USUAL_MOST for weapon in who.weapons):
         form.warn("Weapons usually have from 1 to 3 hit dice.")
-    if who.wounds_a_hit > (USUAL_MOST if who.slots.most >= max(SIZES) else 1):
+    very_large = who.slots.most >= max(SIZES)
+    most_wounds = USUAL_MOST if very_large else 1
+    if who.wounds_a_hit > most_wounds:
         form.warn("A hit is usually 1 wound, or up to 3 from a very large creature.")

@@ -1,4 +1,4 @@
-"""Making heroes and monsters, their sheets, and the settings."""
+"""This module makes heroes and monsters, and draws their sheets and the settings."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -43,12 +43,14 @@ def describe_hero(form: GameForm) -> Hero:
 
 
 def roll_hit_points(play: Play, hero: Hero) -> Beat:
+    """Roll a new hero's HP, and return the beat that shows the roll."""
     hero.hp = Track.full(roll_2d6(play, "hp", "Hit points"))
     play.tell(f"{hero.hp.most} HP")
     return play.entry.beats[-1]
 
 
 def take_first_level(play: Play, hero: Hero, first_roll: Beat) -> None:
+    """Give the level for going without magic. A beaten first roll for HP shows as dropped."""
     play.log("Level 0 → 1")
     level_up(play, hero)
     if hero.hp.most != first_roll.total:
@@ -65,17 +67,17 @@ def make_hero(play: Play, hero: Hero) -> Hero:
         take_first_level(play, hero, first_roll)
 
     hero.shticks_rolled = roll_2d6(play, "shticks", "Shticks")
-    play.tell(f"{hero.shticks_rolled} shticks", detail=_shticks_to_name(hero))
+    play.tell(f"{hero.shticks_rolled} shticks", detail=_advice_on_shticks(hero))
     hero.load = roll_2d6(play, "items", "Items")
     hero.unnamed_items = max(0, hero.load - len(hero.items))
-    play.tell(f"{hero.load} items, and a Load of {hero.load}", detail=_burden(hero))
+    play.tell(f"{hero.load} items, and a Load of {hero.load}", detail=_advice_on_items(hero))
     return hero
 
 
 @dataclass
 class MonsterPlan:
     monster: Monster
-    hp: int  # 0 leaves it to the dice
+    hp: int  # With 0, the dice decide.
 
 
 def describe_monster(form: GameForm) -> MonsterPlan:
@@ -83,7 +85,7 @@ def describe_monster(form: GameForm) -> MonsterPlan:
     form.say("HP are 2d6 times Awesome: 1 for a shambling corpse, 10 for a god.")
     with form.options():
         hp = form.number("hp", "HP (0 to roll them)", 0, 0, LONGEST_TRACK)
-        _tricks(form, monster)
+        _edit_tricks(form, monster)
     return MonsterPlan(monster, hp)
 
 
@@ -103,7 +105,7 @@ def hero_sheet(form: GameForm, hero: Hero) -> None:
         for gauge in hero.gauges():
             form.meter(gauge)
         if hero.down:
-            _dying(form, hero)
+            _edit_condition(form, hero)
         with form.section(look="stats"):
             hero.level = form.number("level", "Level", hero.level, 0, TOP_LEVEL, look="stat")
             hero.load = form.number("load", "Load", hero.load, 0, MOST_CARRIED, look="stat")
@@ -114,14 +116,14 @@ def hero_sheet(form: GameForm, hero: Hero) -> None:
             form.button("Levelling check", "level", "star", opens=True)
     with form.section("Shticks"):
         form.phrases("shticks", "Shtick", hero.shticks, add="Add a shtick", suggestions=SHTICKS)
-        if advice := _shticks_to_name(hero):
+        if advice := _advice_on_shticks(hero):
             form.say(advice, "warning" if len(hero.shticks) > hero.shticks_rolled else "hint")
     with form.section("Inventory"):
-        _inventory(form, hero)
+        _edit_inventory(form, hero)
     with form.section("Wounds"):
-        _wounds(form, hero)
+        _edit_wounds(form, hero)
     with form.section("Rounds"):
-        _rounds(form)
+        _show_round_buttons(form)
     with form.section("Adjust", "fold"):
         form.maximum(hero.life)
         if hero.hp.most > MOST_OF_2D6:
@@ -148,7 +150,7 @@ def monster_sheet(form: GameForm, monster: Monster) -> None:
         form.maximum(monster.life)
         monster.awesome = form.number("awesome", "Awesome", monster.awesome, 1, MOST_AWESOME)
     with form.section("Tricks"):
-        _tricks(form, monster)
+        _edit_tricks(form, monster)
         if not monster.down:
             form.button("Wager HP", "wager", "spark", opens=True)
             label = "HP that come back if it is not damaged"
@@ -176,30 +178,30 @@ def settings_page(form: Form, settings: Settings) -> None:
     )
 
 
-def _shticks_to_name(hero: Hero) -> str:
+def _advice_on_shticks(hero: Hero) -> str:
     left = hero.shticks_rolled - len(hero.shticks)
     if left < 0:
         return f"You have named {-left} more than you rolled."
     return f"{left} still to name." if left else ""
 
 
-def _burden(hero: Hero) -> str:
+def _advice_on_items(hero: Hero) -> str:
     if hero.encumbered:
         return f"Encumbered: with {counted(hero.carried, 'item')}, checks are a step harder."
     return f"{hero.unnamed_items} still to name." if hero.unnamed_items else ""
 
 
-def _dying(form: GameForm, hero: Hero) -> None:
+def _edit_condition(form: GameForm, hero: Hero) -> None:
     hero.condition = form.choice("condition", "At 0 HP", CONDITIONS, hero.condition)
     if hero.bleeding and form.secrets and not hero.away:
         label = "Rounds to live (secret; 0 rolls it as the round ends)"
         hero.bleed_out = form.number("bleed-out", label, hero.bleed_out, 0, MOST_OF_2D6)
 
 
-def _inventory(form: GameForm, hero: Hero) -> None:
+def _edit_inventory(form: GameForm, hero: Hero) -> None:
     form.say(f"Carrying {hero.carried}, with a Load of {hero.load}.")
-    if burden := _burden(hero):
-        form.say(burden, "warning" if hero.encumbered else "hint")
+    if advice := _advice_on_items(hero):
+        form.say(advice, "warning" if hero.encumbered else "hint")
     form.phrases("items", "Item", hero.items, add="Pick up something new")
     if hero.unnamed_items:
         named: list[str] = []
@@ -209,7 +211,7 @@ def _inventory(form: GameForm, hero: Hero) -> None:
         hero.unnamed_items -= len(named)
 
 
-def _wounds(form: GameForm, hero: Hero) -> None:
+def _edit_wounds(form: GameForm, hero: Hero) -> None:
     def row(wound: Wound) -> None:
         wound.name = form.text("name", "Wound", wound.name, look="bare")
         wound.days = form.number("days", "Days left", wound.days, 0, MOST_DAYS)
@@ -219,8 +221,8 @@ def _wounds(form: GameForm, hero: Hero) -> None:
         form.say("Each dawn takes off a day. A wound with 0 days stays until you remove it.")
 
 
-def _rounds(form: GameForm) -> None:
-    """For a player with no GM screen."""
+def _show_round_buttons(form: GameForm) -> None:
+    """Show the buttons that start and end rounds, for a player with no GM screen."""
     number = form.campaign.encounter.round
     if number:
         form.say(f"This is round {number}.")
@@ -230,7 +232,7 @@ def _rounds(form: GameForm) -> None:
             form.button("End rounds", "no-rounds", "pause")
 
 
-def _tricks(form: GameForm, monster: Monster) -> None:
+def _edit_tricks(form: GameForm, monster: Monster) -> None:
     monster.special = form.text(
         "special", "Special move", monster.special, placeholder="Spits acid"
     )

@@ -86,15 +86,15 @@ class Being(Character):
         return [weapon for weapon in self.weapons if weapon.way == way]
 
     @property
-    def health(self) -> Gauge:
+    def hp_gauge(self) -> Gauge:
         return Gauge("Hit Points", "HP", self.hp)
 
     @property
-    def vigour(self) -> Gauge:
+    def stamina_gauge(self) -> Gauge:
         return Gauge("Stamina", "Stamina", self.stamina)
 
     def gauges(self) -> list[Gauge]:
-        return [self.health, self.vigour]
+        return [self.hp_gauge, self.stamina_gauge]
 
     def vitals(self) -> list[Gauge]:
         return self.gauges()

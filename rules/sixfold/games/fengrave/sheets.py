@@ -1,4 +1,4 @@
-"""Making heroes and foes, their sheet, and the game's setting."""
+"""This module makes heroes and foes, and draws their sheet and the game's setting."""
 
 from collections.abc import Iterator
 
@@ -27,7 +27,7 @@ FATES: dict[Fate, str] = {"untended": "Untended", "stable": "Stable", "dead": "D
 RATINGS = {ROLLED: "d6"} | {n: f"Always {n}" for n in range(1, HIGHEST_DAMAGE + 1)}
 
 
-def _stats(form: GameForm, who: Being) -> None:
+def _edit_stats(form: GameForm, who: Being) -> None:
     def score(key: str, label: str, value: int) -> int:
         return form.number(key, label, value, 0, HIGHEST_SCORE, look="stat")
 
@@ -58,17 +58,17 @@ def _advise_on_armour(form: GameForm, who: Being) -> None:
         form.warn(f"Armour {who.armour} stops every attack that does not ignore armour.")
 
 
-def _first_weapons(form: GameForm) -> list[Weapon]:
+def _ask_first_weapons(form: GameForm) -> list[Weapon]:
     return [ARMOURY.called(name) for name in form.tags("weapons", "Weapons", WEAPON_IDEAS)]
 
 
 def describe_hero(form: GameForm) -> Being:
     hero = Being()
     form.say("Choose your stats freely, from 2 to 5. Armour mostly comes from what you wear.")
-    _stats(form, hero)
+    _edit_stats(form, hero)
     _advise_on_stats(form, hero)
     hero.skills = [Skill(name) for name in form.tags("skills", "Skills and experiences", SKILLS)]
-    hero.weapons = _first_weapons(form)
+    hero.weapons = _ask_first_weapons(form)
     hero.pieces = [Piece(name) for name in form.tags("pieces", "Armour, 1 a piece", PIECES)]
     _advise_on_armour(form, hero)
     return hero
@@ -76,10 +76,10 @@ def describe_hero(form: GameForm) -> Being:
 
 def describe_foe(form: GameForm) -> Being:
     foe = Being()
-    _stats(form, foe)
+    _edit_stats(form, foe)
     _advise_on_stats(form, foe)
     _advise_on_armour(form, foe)
-    foe.weapons = _first_weapons(form)
+    foe.weapons = _ask_first_weapons(form)
     return foe
 
 
@@ -91,16 +91,16 @@ def sheet(form: GameForm, who: Being) -> None:
     with form.section():
         for gauge in who.gauges():
             form.meter(gauge)
-        _condition(form, who)
-    _stats(form, who)
+        _edit_condition(form, who)
+    _edit_stats(form, who)
     if not who.foe:
         _advise_on_stats(form, who)
     with form.section("Skills and experiences"):
-        _skills(form, who)
+        _edit_skills(form, who)
     with form.section("Weapons"):
-        _weapons(form, who)
+        _edit_weapons(form, who)
     with form.section("Armour"):
-        _pieces(form, who)
+        _edit_armour(form, who)
         form.say(f"Armour {who.armour}: {who.natural_armour} natural, and 1 for each piece worn.")
         _advise_on_armour(form, who)
 
@@ -118,7 +118,7 @@ def sheet_rolls(form: GameForm, hero: Being) -> Iterator[SheetRoll]:
         yield SheetRoll("attack", values, "weapons", line)
 
 
-def _condition(form: GameForm, who: Being) -> None:
+def _edit_condition(form: GameForm, who: Being) -> None:
     if who.injured:
         who.fate = form.choice("fate", "Seriously injured", FATES, who.fate)
     with form.section(look="row"):
@@ -128,7 +128,7 @@ def _condition(form: GameForm, who: Being) -> None:
             form.button("Recover", "recover", "moon", opens=True)
 
 
-def _skills(form: GameForm, who: Being) -> None:
+def _edit_skills(form: GameForm, who: Being) -> None:
     def row(skill: Skill) -> None:
         skill.name = form.text("name", "Skill or experience", skill.name, look="bare")
         skill.bonus = form.number("bonus", "Bonus", skill.bonus, -LARGEST_BONUS, LARGEST_BONUS)
@@ -136,7 +136,7 @@ def _skills(form: GameForm, who: Being) -> None:
     form.items("skills", who.skills, row, add="Add a skill", new=Skill, suggestions=SKILLS)
 
 
-def _weapons(form: GameForm, who: Being) -> None:
+def _edit_weapons(form: GameForm, who: Being) -> None:
     def row(weapon: Weapon) -> None:
         ARMOURY.rename(weapon, form.text("name", "Weapon", weapon.name, look="bare"))
         hint = "Size, weight, properties"
@@ -156,7 +156,7 @@ def _weapons(form: GameForm, who: Being) -> None:
     )
 
 
-def _pieces(form: GameForm, who: Being) -> None:
+def _edit_armour(form: GameForm, who: Being) -> None:
     def row(piece: Piece) -> None:
         piece.name = form.text("name", "Piece of armour", piece.name, look="bare")
         piece.worn = form.switch("worn", "Worn", piece.worn)

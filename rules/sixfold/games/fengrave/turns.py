@@ -60,7 +60,7 @@ def take_actions(play: Play, actions: list[Action]) -> None:
 def spend_stamina(play: Play, actions: list[Action]) -> None:
     """Pay for extra actions. Call it after the dice, since the last point buys a whole one."""
     for who in _paying(actions):
-        play.shift(who, who.vigour, -1)
+        play.shift(who, who.stamina_gauge, -1)
         if who.passed_out:
             play.mark(who, "down", f"{who} passes out")
 

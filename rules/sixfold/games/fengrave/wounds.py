@@ -19,7 +19,7 @@ def hurt(play: Play, who: Being, amount: int) -> None:
     """Take HP. At 0 a character is seriously injured, even one who had been tended."""
     if not amount or who.dead:
         return
-    play.shift(who, who.health, -amount)
+    play.shift(who, who.hp_gauge, -amount)
     if who.injured:
         who.fate = "untended"
         play.mark(who, "dying", f"{who} is seriously injured, and will die unless tended")
@@ -128,8 +128,8 @@ def recover(play: Play, plan: tuple[Being, int, int]) -> None:
     if who.dead:
         raise Refusal(f"{who} is dead. Only a change on the sheet undoes that.")
     was_down = who.down
-    hp_regained = play.shift(who, who.health, hp)
-    stamina_regained = play.shift(who, who.vigour, stamina)
+    hp_regained = play.shift(who, who.hp_gauge, hp)
+    stamina_regained = play.shift(who, who.stamina_gauge, stamina)
     if not hp_regained and not stamina_regained:
         raise Refusal(f"That gives {who} nothing back.")
     who.tidy()

@@ -1,4 +1,4 @@
-"""Making heroes and foes, their sheets, and the campaign's settings."""
+"""This module makes heroes and foes, and draws their sheets and the settings."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -24,6 +24,7 @@ from .outcomes import MASTER
 from .rules import COVERS
 from .weapons import ARMOURY, WEAPON_IDEAS
 
+USUAL_WEAPONS: dict[Ability, str] = {"mind": "Spell", "body": "Short sword", "spirit": "Prayer"}
 AT_ZERO: dict[Condition, str] = {"unconscious": "Unconscious", "dying": "Dying", "dead": "Dead"}
 
 
@@ -32,7 +33,7 @@ def describe_hero(form: GameForm) -> Hero:
     best: Ability = form.choice("best", "Best at", ABILITIES, "body", hints=COVERS, look="cards")
     hero.set_score(best, 2)
     form.say("That starts at 2, and the other two at 1. Hit points are a d6 plus Body.")
-    _equip(form, hero, {"mind": "Spell", "body": "Short sword", "spirit": "Prayer"}[best])
+    _ask_first_gear(form, hero, USUAL_WEAPONS[best])
     return hero
 
 
@@ -50,11 +51,11 @@ class FoePlan:
 
 def describe_foe(form: GameForm) -> FoePlan:
     foe = Being(body=2)
-    _scores(form, foe)
+    _edit_scores(form, foe)
     roll_hp = form.switch("roll hp", "Roll d6 + Body for HP", True)
     if not roll_hp:
         foe.hp = Track.full(form.number("hp", "Hit points", 5, 1, 999))
-    _equip(form, foe, "Short sword")
+    _ask_first_gear(form, foe, "Short sword")
     return FoePlan(foe, roll_hp)
 
 
@@ -69,9 +70,9 @@ NEW_FOE = Maker(describe_foe, make_foe)
 
 
 def hero_sheet(form: GameForm, hero: Hero) -> None:
-    _scores(form, hero)
-    _health(form, hero)
-    _gear(form, hero)
+    _edit_scores(form, hero)
+    _edit_health(form, hero)
+    _edit_gear(form, hero)
     with form.section("Improvement"):
         form.say("An ability is marked when you succeed with it, and may rise at a milestone.")
         hero.marks = [
@@ -95,9 +96,9 @@ def sheet_rolls(form: GameForm, hero: Hero) -> Iterator[SheetRoll]:
 
 
 def foe_sheet(form: GameForm, foe: Being) -> None:
-    _scores(form, foe)
-    _health(form, foe)
-    _gear(form, foe)
+    _edit_scores(form, foe)
+    _edit_health(form, foe)
+    _edit_gear(form, foe)
     with form.section("Adjust", "fold"):
         form.maximum(foe.health)
 
@@ -120,7 +121,7 @@ def settings_page(form: Form, settings: Settings) -> None:
     )
 
 
-def _equip(form: GameForm, who: Being, usual: str) -> None:
+def _ask_first_gear(form: GameForm, who: Being, usual: str) -> None:
     ideas = {name: ARMOURY.called(name) for name in WEAPON_IDEAS}
     options = {name: f"{name}: {ABILITIES[w.ability]}, {w.damage}" for name, w in ideas.items()}
     options["none"] = "Unarmed: Body, d3"
@@ -129,7 +130,7 @@ def _equip(form: GameForm, who: Being, usual: str) -> None:
     who.armour = form.choice("armour", "Armour", ARMOURS, who.armour)
 
 
-def _scores(form: GameForm, who: Being) -> None:
+def _edit_scores(form: GameForm, who: Being) -> None:
     with form.section(look="stats"):
         for ability, name in ABILITIES.items():
             score = form.number(ability, name, who.score(ability), 1, HIGHEST_SCORE, look="stat")
@@ -138,7 +139,7 @@ def _scores(form: GameForm, who: Being) -> None:
         form.warn("The game's scale ends at 5, a master.")
 
 
-def _health(form: GameForm, who: Being) -> None:
+def _edit_health(form: GameForm, who: Being) -> None:
     with form.section():
         form.meter(who.health)
         if who.down:
@@ -148,7 +149,7 @@ def _health(form: GameForm, who: Being) -> None:
             form.button("Regain HP", "heal", "heal", opens=True)
 
 
-def _gear(form: GameForm, who: Being) -> None:
+def _edit_gear(form: GameForm, who: Being) -> None:
     def row(weapon: Weapon) -> None:
         ARMOURY.rename(weapon, form.text("name", "Weapon or spell", weapon.name, look="bare"))
         with form.role("phrase"):

@@ -1,4 +1,4 @@
-"""Making heroes and enemies, and their sheets."""
+"""This module makes heroes and enemies, and draws their sheets."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -47,10 +47,10 @@ def describe_hero(form: GameForm) -> Hero:
     for side, (label, suggestions) in CATEGORIES.items():
         names = form.tags(label.lower(), label, suggestions)
         hero.traits += [Trait(name, side) for name in names]
-    counts = [sum(trait.side == side for trait in hero.traits) for side in CATEGORIES]
-    if hero.traits and not all(1 <= count <= 2 for count in counts):
+    sides = [trait.side for trait in hero.traits]
+    if hero.traits and not all(1 <= sides.count(side) <= 2 for side in CATEGORIES):
         form.warn("The game suggests one or two each of Feats, Flaws and Key features.")
-    hints = {power: _effect(Ability.of(power)) if power else "" for power in ABILITIES}
+    hints = {power: _describe_ability(Ability.of(power)) if power else "" for power in ABILITIES}
     power = form.choice("ability", "Ability", ABILITIES, None, hints=hints, look="cards")
     if power:
         name = form.text("ability name", "Your name for it (optional)", placeholder=POWERS[power])
@@ -61,7 +61,7 @@ def describe_hero(form: GameForm) -> Hero:
 @dataclass
 class EnemyPlan:
     enemy: Enemy
-    count_heads: bool
+    count_heads: bool  # A d6 gives the size of the group, and so its LE.
 
 
 def describe_enemy(form: GameForm) -> EnemyPlan:
@@ -69,10 +69,11 @@ def describe_enemy(form: GameForm) -> EnemyPlan:
     count_heads = enemy.group and form.switch("heads", "Roll a d6 for how many, 1 LE a head")
     if not count_heads:
         enemy.le = Track.full(form.number("le", "Life Energy", 3, 1, 99))
-        _advise_on(form, enemy)
+        _advise_on_le(form, enemy)
     guards = form.tags("hinders", "Traits to guard against", ["Armoured", "Quick", "Huge"])
     openings = form.tags("helps", "Traits to exploit", ["Slow", "Cowardly", "Half blind"])
-    enemy.traits = [*(Trait(n, "hinder") for n in guards), *(Trait(n, "help") for n in openings)]
+    enemy.traits += [Trait(name, "hinder") for name in guards]
+    enemy.traits += [Trait(name, "help") for name in openings]
     return EnemyPlan(enemy, count_heads)
 
 
@@ -87,17 +88,17 @@ NEW_ENEMY = Maker(describe_enemy, make_enemy)
 
 
 def hero_sheet(form: GameForm, hero: Hero) -> None:
-    party = len(form.campaign.heroes) > 1
+    has_party = len(form.campaign.heroes) > 1
     with form.section():
         form.meter(hero.life)
         with form.section(look="row"):
-            form.button("Short rest", "short-rest", opens=party)
-            form.button("Night's rest", "night-rest", opens=party)
+            form.button("Short rest", "short-rest", opens=has_party)
+            form.button("Night's rest", "night-rest", opens=has_party)
     with form.section("Traits"):
-        _traits(form, hero, HERO_SIDES)
+        _edit_traits(form, hero, HERO_SIDES)
         form.button("Add a trait at a milestone", "milestone", "star", opens=True)
     with form.section("Ability"):
-        _ability(form, hero)
+        _edit_ability(form, hero)
     with form.section("Adjust", "fold"):
         form.maximum(hero.life)
         if hero.down:
@@ -119,23 +120,23 @@ def enemy_sheet(form: GameForm, enemy: Enemy) -> None:
         form.meter(enemy.life)
         form.maximum(enemy.life)
         enemy.group = form.switch("group", "A group with one shared pool", enemy.group)
-        _advise_on(form, enemy)
+        _advise_on_le(form, enemy)
         if not enemy.down:
             form.button("Declare beaten", "beaten", "sword")
     with form.section("Traits"):
-        _traits(form, enemy, ENEMY_SIDES)
+        _edit_traits(form, enemy, ENEMY_SIDES)
 
 
-def _effect(ability: Ability) -> str:
+def _describe_ability(ability: Ability) -> str:
     return f"{EFFECTS[ability.power]}, once a {ability.refresh}."
 
 
-def _advise_on(form: GameForm, enemy: Enemy) -> None:
+def _advise_on_le(form: GameForm, enemy: Enemy) -> None:
     if enemy.le.most > 8:
         form.warn("Enemies usually have from 1 to 8 LE.")
 
 
-def _traits(form: GameForm, who: Being, sides: dict[Side, str]) -> None:
+def _edit_traits(form: GameForm, who: Being, sides: dict[Side, str]) -> None:
     def row(trait: Trait) -> None:
         trait.side = form.choice("side", "Side", MARKS, trait.side, hints=sides, look="mark")
         trait.name = form.text("name", "Trait", trait.name, look="bare")
@@ -146,19 +147,20 @@ def _traits(form: GameForm, who: Being, sides: dict[Side, str]) -> None:
     form.items("traits", who.traits, row, add="Add a trait", new=Trait)
 
 
-def _ability(form: GameForm, hero: Hero) -> None:
-    had = hero.ability.power if hero.ability else None
+def _edit_ability(form: GameForm, hero: Hero) -> None:
+    old_power = hero.ability.power if hero.ability else None
     if ability := hero.ability:
         plain = POWERS[ability.power]
         ability.name = form.text(
             "ability name", "Ability's name", ability.name, look="title", placeholder=plain
         )
-        form.say(_effect(ability))
+        form.say(_describe_ability(ability))
         ability.used = not form.switch("ready", "Ready", not ability.used)
-    with form.section("Change the Ability" if had else "Choose an Ability", "fold"):
-        power = form.choice("ability", "Ability", ABILITIES, had, look="menu")
+    with form.section("Change the Ability" if old_power else "Choose an Ability", "fold"):
+        power = form.choice("ability", "Ability", ABILITIES, old_power, look="menu")
         if ability:
             spans: dict[Refresh, str] = {"scene": "Each scene", "session": "Each session"}
             ability.refresh = form.choice("refresh", "It comes back", spans, ability.refresh)
-    if power != had:
-        hero.ability = Ability.of(power, ability.name if ability else "") if power else None
+    if power != old_power:
+        name = ability.name if ability else ""
+        hero.ability = Ability.of(power, name) if power else None

@@ -1,4 +1,4 @@
-"""Anyone Can Try To Do Anything: its rolls, through the real moves."""
+"""These tests play the moves of Anyone Can Try To Do Anything."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Anyone Can Try To Do Anything: its odds, against known figures and the real moves."""
+"""These tests hold the odds of Anyone Can Try against known figures and the real moves."""
 
 import random
 from collections import Counter

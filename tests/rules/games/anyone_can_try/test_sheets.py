@@ -1,4 +1,4 @@
-"""Anyone Can Try To Do Anything: creation, sheets and settings."""
+"""These tests check creation, sheets and settings in Anyone Can Try To Do Anything."""
 
 import pytest
 

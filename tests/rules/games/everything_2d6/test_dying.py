@@ -1,4 +1,4 @@
-"""2d6 Everything's bleed-out clock, staunching, dawn and wounds."""
+"""These tests play bleeding out, staunching, dawn and wounds in 2d6 Everything."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""2d6 Everything's checks, combat, Freebies, rounds and levels, through the real moves."""
+"""These tests play checks, combat, Freebies, rounds and levels in 2d6 Everything."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""2d6 Everything's odds, against the enumerated tables and against its real moves."""
+"""These tests hold the odds of 2d6 Everything against known tables and the real moves."""
 
 import random
 from collections import Counter

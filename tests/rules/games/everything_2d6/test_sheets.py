@@ -1,4 +1,4 @@
-"""2d6 Everything's creation, sheets, settings and ready characters."""
+"""These tests check creation, sheets, settings and ready characters in 2d6 Everything."""
 
 from dataclasses import astuple
 

@@ -1,3 +1,5 @@
+"""These tests play attacks, turns and wounds in Fengrave."""
+
 import pytest
 
 from sixfold.engine import Form, Refusal

@@ -1,3 +1,5 @@
+"""These tests play characters, checks and contests in Fengrave."""
+
 import pytest
 
 from sixfold.campaign.codec import from_json, to_json

@@ -1,3 +1,5 @@
+"""These tests hold the odds of Fengrave against known figures and the real moves."""
+
 import random
 from collections import Counter
 from copy import deepcopy
@@ -88,14 +90,14 @@ def test_the_odds_of_dropping_in_one_hit():
 
 
 def play(campaign, move, actor, target, source, values=None):
-    """The real move without a save around it, which is quick enough to make thousands."""
+    """Play the real move with no save around it, which is quick enough to do thousands of times."""
     form = GameForm(campaign, actor, target, values)
     playing = Play(campaign, Entry(kind="move"), {}, Dice(source, source))
     return play_through(MOVES[move], form, playing, lambda: None).entry
 
 
 def every_throw(game, move, values, rolls):
-    """The chance of each first outcome, playing the move once for each set of 2d6 sums."""
+    """Return the chance of each first outcome, playing the move once for each set of 2d6 sums."""
     found = Counter()
     for sums in product(range(2, 13), repeat=rolls):
         throws, chance = [[n // 2, n - n // 2] for n in sums], Fraction(1)

@@ -1,3 +1,5 @@
+"""These tests play falling to 0 HP, and coming back, in Simple d6."""
+
 import pytest
 
 from sixfold.engine import Refusal, Track

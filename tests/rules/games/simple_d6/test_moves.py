@@ -1,4 +1,4 @@
-"""Simple d6: each rule and ruling, through the real moves."""
+"""These tests play each rule and ruling of Simple d6."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Simple d6: the odds, against known tables and against the real moves."""
+"""These tests hold the odds of Simple d6 against known tables and the real moves."""
 
 import random
 from copy import deepcopy

@@ -1,3 +1,5 @@
+"""These tests play the moves of Tiny 2D6."""
+
 import pytest
 
 from sixfold.engine import Refusal, Track

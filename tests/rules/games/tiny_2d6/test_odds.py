@@ -1,3 +1,5 @@
+"""These tests hold the odds of Tiny 2D6 against known figures and the real moves."""
+
 import random
 from collections import Counter
 from fractions import Fraction
