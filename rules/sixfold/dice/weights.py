@@ -5,7 +5,6 @@ Dice notation and custom games both take their dice from here, so their odds fol
 
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable
-from functools import lru_cache
 from math import comb
 from operator import add
 from typing import TypeAlias, TypeVar
@@ -22,7 +21,6 @@ Weights: TypeAlias = dict[int, int]
 _ONE_IN = 1_000_000
 
 
-@lru_cache(maxsize=64)
 def explosion_depth(sides: int, exploding_faces: int = 1) -> int:
     """Return how many explosions to follow, so that at most one die in a million would go on."""
     depth = 1

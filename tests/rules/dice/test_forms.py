@@ -11,7 +11,6 @@ from sixfold.cli import main
 from sixfold.dice import (
     NotationError,
     TooCostly,
-    cost,
     odds,
     parse,
     possible_totals,
@@ -20,6 +19,7 @@ from sixfold.dice import (
     scripted,
     throwing,
     totals,
+    weights,
 )
 
 
@@ -151,7 +151,7 @@ def brute_force(expression, most):
 def test_odds_agree_with_every_way_that_the_dice_can_fall(monkeypatch):
     # Short runs make the ways few enough to list. The odds of a reroll do not depend on its limit.
     monkeypatch.setattr(throwing, "MAX_REROLLS", 1)
-    for module in (throwing, cost, totals):
+    for module in (throwing, totals, weights):
         monkeypatch.setattr(module, "MAX_EXPLOSIONS", 2)
     pick, checked = random.Random(14).choice, 0
     while checked < 200:
