@@ -18,10 +18,10 @@ def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 def _run(options: argparse.Namespace) -> None:
     from sixfold import custom
     from sixfold.cli.checks import report
-    from sixfold.custom.files import laid_out, schema
+    from sixfold.custom.files import readable_json, schema
 
     if options.schema:
-        text = laid_out(schema()) + "\n"
+        text = readable_json(schema()) + "\n"
     elif options.source is None:
         raise Refusal(f"Name a game file, or one of the templates: {', '.join(custom.TEMPLATES)}.")
     else:

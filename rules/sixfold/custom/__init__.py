@@ -1,4 +1,7 @@
-"""Games that players make: a description in blocks, its odds, and the `Game` that it becomes."""
+"""A custom game is one that a player makes. It is data: a `Description`, with no code.
+
+This package reads a description, checks it, works out its odds, and compiles it into a `Game`.
+"""
 
 from sixfold.custom.chances import odds, odds_across, odds_bar, success
 from sixfold.custom.checking import Problem, problems

@@ -1,4 +1,4 @@
-"""The number of ways to each summary of a hand, and what it costs to count them."""
+"""This module counts the ways to each result of one dice pool, and estimates what that costs."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
@@ -7,146 +7,150 @@ from functools import lru_cache
 from itertools import product
 from math import comb, prod
 from operator import add
-from typing import Any, TypeVar
+from typing import Any
 
 import icepool
 
-from sixfold.custom.dice_pool import ALL, KEPT, Hand, Marks, State, Summary
+from sixfold.custom.dice_pool import ALL, KEPT, DicePool, PoolResult, PoolState, Tracked
+from sixfold.dice.weights import Weights, combine
 
-MOST_VALUES = 400  # icepool goes one call deeper for each
+MOST_VALUES = 400  # icepool goes one call deeper for each value.
 
-A = TypeVar("A")
-B = TypeVar("B")
-Ways = dict[int, int]  # to each score
-
-
-def combined(
-    join: Callable[[A, B], A],
-    some: dict[A, int],
-    more: dict[B, int],
-    into: dict[A, int] | None = None,
-) -> dict[A, int]:
-    """The ways to what `join` makes of two things that fall apart from each other."""
-    found = {} if into is None else into
-    for other, times in more.items():
-        for one, ways in some.items():
-            both = join(one, other)
-            found[both] = found.get(both, 0) + ways * times
-    return found
-
-
-def _joining(hand: Hand) -> Callable[[int, int], int] | None:
-    """How the scores of a hand's parts make its own, if each die can be read without the others."""
-    if hand.groups[0].number != len(hand.standing) or any(w.kind == "match" for w in hand.watches):
-        return None
-    if len(hand.kept) in (0, hand.size(ALL)):
-        return add
-    if len(hand.kept) > 1 or hand.passing is not None or any(w.of == KEPT for w in hand.watches):
-        return None
-    return min if hand.kept.start else max
-
-
-def _alone(hand: Hand) -> Callable[[int, int], Summary]:
-    """Reads one die, given its group and its value."""
-    one, start = replace(hand, kept=range(bool(hand.kept))), hand.start
-    counts = [[int(n == g) for n in range(len(hand.groups))] for g in range(len(hand.groups))]
-    return lambda group, value: one.step(start, value, counts[group])[2:]
+# These are the weights of a pool's scores, for each thing that its trackers can find.
+PoolWeights = dict[Tracked, Weights]
+_Join = Callable[[int, int], int]
 
 
 @lru_cache(maxsize=256)
-def _weights(hand: Hand) -> list[dict[int, int]]:
-    """The ways for a die of each group to have each value. Those that read alike are as one."""
-    apart, weights = _joining(hand) and _alone(hand), []
-    for place, group in enumerate(hand.groups):
-        sides, depth = group.high - group.low + 1, group.depth
-        alike: dict[object, int] = {}
-        ways = Counter[int]()
-        for burst in range(depth + 1):
-            for face in range(group.low, group.high + (burst == depth)):
-                value = burst * group.high + face
-                reads = apart(place, value) if apart and group.number else value
-                ways[alike.setdefault(reads, value)] += sides ** (depth - burst)
-        weights.append(dict(ways) if group.number else {group.low: 1})
-    return weights
+def pool_weights(pool: DicePool) -> PoolWeights:
+    """Return the number of ways to each result of the pool."""
+    if join := _score_joiner(pool):
+        return _weights_die_by_die(pool, join)
+    pairs = zip(_group_weights(pool), pool.groups, strict=True)
+    dice = (icepool.Die(weights).pool(group.number) for weights, group in pairs)
+    found: PoolWeights = defaultdict(dict)
+    for (score, tracked), ways in _PoolEvaluator(pool).evaluate(*dice).items():
+        found[tracked][score] = ways
+    return found
 
 
-class _Reader(icepool.MultisetEvaluator):  # type: ignore[misc]
-    def __init__(self, hand: Hand) -> None:
-        self._hand = hand
+class _PoolEvaluator(icepool.MultisetEvaluator):  # type: ignore[misc]
+    """This lets icepool run `DicePool.step` over every sorted roll."""
 
-    def initial_state(self, order: Any, *_: object) -> State:
+    def __init__(self, pool: DicePool) -> None:
+        self._dice_pool = pool
+
+    def initial_state(self, order: Any, *_: object) -> PoolState:
         if order != icepool.Order.Descending:
             raise icepool.UnsupportedOrder
-        return self._hand.start
+        return self._dice_pool.start
 
-    def next_state(self, state: State, order: object, value: int, *counts: int) -> State:
-        return self._hand.step(state, value, counts)
+    def next_state(self, state: PoolState, order: object, value: int, *counts: int) -> PoolState:
+        return self._dice_pool.step(state, value, counts)
 
-    def final_outcome(self, state: State, *_: object) -> Summary:
+    def final_outcome(self, state: PoolState, *_: object) -> PoolResult:
         return state[2:]
 
 
+def _score_joiner(pool: DicePool) -> _Join | None:
+    """Return how the scores of single dice make the pool's, or None if the dice must be sorted."""
+    has_edge = pool.groups[0].number != len(pool.standing)
+    if has_edge or any(tracker.kind == "match" for tracker in pool.trackers):
+        return None
+    if len(pool.kept) in (0, pool.size(ALL)):
+        return add
+    if len(pool.kept) > 1 or pool.passing is not None:
+        return None
+    if any(tracker.scope == KEPT for tracker in pool.trackers):
+        return None
+    return max if pool.kept.start == 0 else min
+
+
+def _single_die_reader(pool: DicePool) -> Callable[[int, int], PoolResult]:
+    """Return a function that reads one die alone, given its group and its value."""
+    alone, start = replace(pool, kept=range(1 if pool.kept else 0)), pool.start
+    groups = range(len(pool.groups))
+    counts = [[1 if other == group else 0 for other in groups] for group in groups]
+    return lambda group, value: alone.step(start, value, counts[group])[2:]
+
+
 @lru_cache(maxsize=256)
-def summaries(hand: Hand) -> dict[Marks, Ways]:
-    if join := _joining(hand):
-        return _die_by_die(hand, join)
-    pairs, found = zip(_weights(hand), hand.groups, strict=True), defaultdict[Marks, Ways](dict)
-    pools = (icepool.Die(ways).pool(group.number) for ways, group in pairs)
-    for (score, marks), ways in _Reader(hand).evaluate(*pools).items():
-        found[marks][score] = ways
+def _group_weights(pool: DicePool) -> list[Weights]:
+    """Return the weights of one die of each group. Values with the same result are merged."""
+    read = _single_die_reader(pool) if _score_joiner(pool) else None
+    found: list[Weights] = []
+    for position, group in enumerate(pool.groups):
+        if not group.number:
+            found.append({group.low: 1})
+            continue
+        lowest_alike: dict[object, int] = {}
+        merged = Counter[int]()
+        for value, ways in group.weights().items():
+            result = read(position, value) if read else value
+            merged[lowest_alike.setdefault(result, value)] += ways
+        found.append(dict(merged))
     return found
 
 
-def _die_by_die(hand: Hand, join: Callable[[int, int], int]) -> dict[Marks, Ways]:
-    """Many times quicker than a sorted pool, which matters while a chart is redrawn."""
-    read, found = _alone(hand), None
-    for place, (group, weights) in enumerate(zip(hand.groups, _weights(hand), strict=True)):
-        die: dict[Marks, Ways] = defaultdict(dict)
+def _weights_die_by_die(pool: DicePool, join: _Join) -> PoolWeights:
+    """Add the dice one at a time. It is many times quicker than going through sorted rolls."""
+    read = _single_die_reader(pool)
+    found: PoolWeights | None = None
+    for position, weights in enumerate(_group_weights(pool)):
+        die: PoolWeights = defaultdict(dict)
         for value, ways in weights.items():
-            score, marks = read(place, value)
-            die[marks][score] = ways
-        for _ in range(group.number):
-            found = die if found is None else _joined(hand, join, found, die)
-    return found or {hand.start[3]: {0: 1}}
+            score, tracked = read(position, value)
+            die[tracked][score] = ways
+        for _ in range(pool.groups[position].number):
+            found = die if found is None else _with_another_die(pool, join, found, die)
+    return found or {pool.start[3]: {0: 1}}
 
 
-def _joined(
-    hand: Hand, join: Callable[[int, int], int], some: dict[Marks, Ways], more: dict[Marks, Ways]
-) -> dict[Marks, Ways]:
-    found: dict[Marks, Ways] = defaultdict(dict)
-    for (marks, scores), (others, besides) in product(some.items(), more.items()):
-        each = zip(hand.watches, marks, others, strict=True)
-        both = [max(a, b) if w.kind == "top" else min(w.enough, a + b) for w, a, b in each]
-        combined(join, scores, besides, found[tuple(both)])
+def _with_another_die(
+    pool: DicePool, join: _Join, so_far: PoolWeights, die: PoolWeights
+) -> PoolWeights:
+    found: PoolWeights = defaultdict(dict)
+    for (tracked, scores), (die_tracked, die_scores) in product(so_far.items(), die.items()):
+        both = [
+            max(a, b) if tracker.kind == "top" else min(tracker.enough, a + b)
+            for tracker, a, b in zip(pool.trackers, tracked, die_tracked, strict=True)
+        ]
+        combine(join, scores, die_scores, into=found[tuple(both)])
     return found
 
 
-def steps_for(hand: Hand, budget: int) -> float:
-    """What `summaries` would cost, in the steps of the dice tray's estimate."""
-    steps = weighing_steps(hand)
-    return steps if steps > budget else steps + _counting_steps(hand)
+def pool_steps(pool: DicePool, budget: int) -> float:
+    """Return what `pool_weights` would cost, in the steps of `sixfold.budget`."""
+    steps = weighing_steps(pool)
+    return steps if steps > budget else steps + _counting_steps(pool)
 
 
-def weighing_steps(hand: Hand) -> int:
+def weighing_steps(pool: DicePool) -> int:
     """Return the cost of weighing the dice, which must be done before the rest can be estimated."""
-    faces = sum((g.high - g.low + 1) * (g.depth + 1) for g in hand.groups if g.number)
-    return faces * (3 + len(hand.watches))
+    values = sum(group.most_values for group in pool.groups if group.number)
+    return values * (3 + len(pool.trackers))
 
 
 @lru_cache(maxsize=256)
-def _counting_steps(hand: Hand) -> float:
-    weights, numbers = _weights(hand), [group.number for group in hand.groups]
-    values = len({value for ways in weights for value in ways})
-    worths = [hand.worth(g, v) for g, ways in zip(hand.groups, weights, strict=True) for v in ways]
-    spread, watched = len(hand.kept) * (max(worths) - min(worths)), len(hand.watches)
-    if _joining(hand):
-        sets = prod(comb(len(w) + n - 1, n) for w, n in zip(weights, numbers, strict=True))
-        kinds = prod(1 + (values if w.kind == "top" else w.enough) for w in hand.watches)
-        each = min(sets, kinds) * (1 + watched) + min(sets, kinds * (spread + 1)) / 8
-        return values * (7 + watched + max(0, sum(numbers) - 1) * each)
+def _counting_steps(pool: DicePool) -> float:
+    """Estimate the work that is left once the dice are weighed."""
+    groups = [*zip(pool.groups, _group_weights(pool), strict=True)]
+    values = len({value for _, weights in groups for value in weights})
+    scores = [pool.score_of(group, value) for group, weights in groups for value in weights]
+    spread = len(pool.kept) * (max(scores) - min(scores))
+    trackers = len(pool.trackers)
+    sizes = [(len(weights), group.number) for group, weights in groups]
+    if _score_joiner(pool):
+        rolls = prod(comb(sides + dice - 1, dice) for sides, dice in sizes)
+        kinds = prod(1 + (values if t.kind == "top" else t.enough) for t in pool.trackers)
+        for_each_die = min(rolls, kinds) * (1 + trackers) + min(rolls, kinds * (spread + 1)) / 8
+        further_dice = max(0, sum(dice for _, dice in sizes) - 1)
+        return values * (7 + trackers + further_dice * for_each_die)
     if values > MOST_VALUES:
         return float("inf")
-    marks = prod(1 + (values / 4 if w.kind == "top" else w.enough / 2) for w in hand.watches)
-    throws = prod(comb(len(w) // 2 + n // 2, n // 2) for w, n in zip(weights, numbers, strict=True))
-    pops = values * prod((n + 1) * (n + 2) / 2 for n in numbers)
-    return pops * (20 + min((spread / 4 + 1) * marks, 4 * throws) * (3 + 2 * watched))
+    # Halfway through the values, about half of the dice have been read.
+    tracked = prod(1 + (values / 4 if t.kind == "top" else t.enough / 2) for t in pool.trackers)
+    half_rolls = prod(comb(sides // 2 + dice // 2, dice // 2) for sides, dice in sizes)
+    states = min((spread / 4 + 1) * tracked, 4 * half_rolls)
+    transitions = values * prod((dice + 1) * (dice + 2) / 2 for _, dice in sizes)
+    return transitions * (20 + states * (3 + 2 * trackers))

@@ -1,26 +1,28 @@
-"""A made game, as data. Every default is left out of its file.
+"""These dataclasses describe a custom game, and are its file format too (docs/game-format.md).
 
 A part's `id` never changes, and is what heroes and other parts refer to. Its `name` is only shown.
+`sixfold game --schema` publishes the classes' names and docstrings, so they belong to the format.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from secrets import token_hex
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from sixfold.journal.entry import Tone
 from sixfold.ui.widgets import Cover
 
 VERSION = 1
-LARGEST_FILE = 200_000  # bytes of JSON
-MOST_DICE = 100  # in one roll
+LARGEST_FILE = 200_000  # This counts bytes of JSON.
+MOST_DICE = 100  # One roll has at most this many.
 MOST_SIDES = 1000
 LARGEST_NUMBER = 9999
-TOTAL = "total"  # in an effect, the input that stands for the roll's total
+TOTAL = "total"  # In an effect, this input stands for the roll's total.
 
 
 @dataclass(frozen=True)
 class Limit:
-    """On a number, or on the length of a text or a list."""
+    """A `Limit` bounds a number, or the length of a text or a list."""
 
     most: int
     least: int = 0
@@ -28,7 +30,7 @@ class Limit:
 
 
 Id = Annotated[str, Limit(40, 1, "^[a-z0-9-]+$")]
-Link = Annotated[str, Limit(40, 0, "^[a-z0-9-]*$")]  # another part's id
+Link = Annotated[str, Limit(40, 0, "^[a-z0-9-]*$")]  # A link holds another part's id.
 Name = Annotated[str, Limit(60)]
 Line = Annotated[str, Limit(200)]
 Text = Annotated[str, Limit(4000)]
@@ -41,17 +43,26 @@ Comparison = Literal["at-least", "at-most", "exactly"]
 
 
 def new_id() -> str:
-    """Random, so that a new part never inherits what heroes still hold for a removed one."""
+    """Return an id for a new part. It is random, so the part inherits no removed part's values."""
     return token_hex(3)
 
 
 @dataclass(kw_only=True)
 class Part:
+    """A `Part` is anything in a game that has an id and a name."""
+
     id: Id
     name: Name = ""
 
     def __str__(self) -> str:
         return self.name.strip() or "Unnamed"
+
+
+P = TypeVar("P", bound=Part)
+
+
+def find_part(parts: Iterable[P], id: str) -> P | None:
+    return next((part for part in parts if part.id == id), None)
 
 
 @dataclass(kw_only=True)
@@ -109,6 +120,7 @@ class Sheet:
 
     @property
     def numbers(self) -> dict[str, Stat | Track | Counter]:
+        """Return the stats, tracks and counters by their ids."""
         parts: list[Stat | Track | Counter] = [*self.stats, *self.tracks, *self.counters]
         return {part.id: part for part in parts}
 
@@ -260,6 +272,16 @@ class Check(Part):
     chips: Annotated[list[Chip], Limit(12)] = field(default_factory=list)
     rerolls: Annotated[list[Reroll], Limit(4)] = field(default_factory=list)
 
+    @property
+    def results_and_flags(self) -> list[Result]:
+        return [*self.results, *self.flags]
+
+    @property
+    def can_harm(self) -> bool:
+        """Return whether any result or flag harms the foe."""
+        effects = (effect for each in self.results_and_flags for effect in each.effects)
+        return any(effect.does == "harm" for effect in effects)
+
 
 @dataclass(kw_only=True)
 class Table(Part):
@@ -314,7 +336,7 @@ class Topic(Part):
 class Description(Part):
     """A whole game. `harm` is the heroes' track that blows fall on, if there is one."""
 
-    edited: Annotated[int, Limit(10**14)] = 0  # milliseconds since 1970, to tell newer from older
+    edited: Annotated[int, Limit(10**14)] = 0  # This is in milliseconds since 1970.
     tagline: Line = ""
     credit: Line = ""
     cover: Cover = "dice"
@@ -326,6 +348,8 @@ class Description(Part):
     oracle: Annotated[list[Answer], Limit(6, 6)] | None = None
     tables: Annotated[list[Table], Limit(30)] = field(default_factory=list)
     heroes: Annotated[list[Hero], Limit(12)] = field(default_factory=list)
-    names: Annotated[list[Name], Limit(100)] = field(default_factory=list)  # for rolled heroes
+    names: Annotated[list[Name], Limit(100)] = field(
+        default_factory=list
+    )  # Rolled heroes use them.
     concepts: Lines = field(default_factory=list)
     rules: Annotated[list[Topic], Limit(20)] = field(default_factory=list)

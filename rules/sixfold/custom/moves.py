@@ -1,22 +1,29 @@
-"""Playing a made game: rolling a check, what its result does, harm, and its tables."""
+"""A custom game has a move for each check, one for harm, and one for each table."""
 
-from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from sixfold.custom import description as d
 from sixfold.custom.chances import NO_RESULT
 from sixfold.custom.characters import CustomCharacter
-from sixfold.custom.dice_pool import Group
-from sixfold.custom.planning import Plan, can_pay, plan_check, track_or_counter
-from sixfold.custom.resolved_check import Reading, Throw, number_of, rule_of, seating
-from sixfold.custom.wording import amount_words, cost_words, dice_words, value_words
-from sixfold.engine import Beat, Move, Refusal, ask_harm, between, harm_move, no_fields
+from sixfold.custom.dice_pool import DiceGroup, DicePool
+from sixfold.custom.effects import apply_effect, can_pay, lose, pay, roll_on_table
+from sixfold.custom.planning import CheckPlan, plan_check
+from sixfold.custom.resolved_check import (
+    UNBOUNDED,
+    ResolvedCheck,
+    ResolvedRoll,
+    RollSummary,
+    amount_value,
+    dice_by_pool,
+    resolve_check,
+)
+from sixfold.custom.wording import amount_words, dice_words, value_words, with_price
+from sixfold.engine import Beat, Move, Refusal, ask_harm, harm_move, no_fields
 from sixfold.engine.game import AnyGameForm
 from sixfold.engine.play import AnyPlay
 from sixfold.journal.entry import Die
-from sixfold.tables import Table, TableError, roll_table, table_from_rows
 from sixfold.words import dotted, itemised
 
 MOST_IN_THE_DOCK = 3
@@ -28,232 +35,223 @@ def move_id_of(game: d.Description, check: d.Check) -> str:
 
 
 def moves_of(game: d.Description, checks: list[d.Check]) -> list[Move[Any]]:
-    rolled = [check for check in checks if check.dice][:MOST_IN_THE_DOCK]
-    moves: list[Move[Any]] = [
-        Move(
-            move_id_of(game, check),
-            str(check),
-            partial(plan_check, game, check),
-            partial(resolve, game, check),
-            "dock" if check in rolled else "more",
-            hint=check.text,
-            icon="dice" if check.dice else "next",
-            verb="Roll" if check.dice else "Do it",
-            together=True,
-        )
-        for check in checks
-    ]
-    sheets = [(game.sheet, game.harm), *([(game.foes.sheet, game.foes.harm)] if game.foes else [])]
-    if any(track.id == harm for sheet, harm in sheets for track in sheet.tracks):
-        harm = harm_move(_plan_harm, lambda play, blow: _hurt(play, *blow))
+    """Return the game's moves. `checks` are those of its checks that can be rolled."""
+    docked = [check for check in checks if check.dice][:MOST_IN_THE_DOCK]
+    moves = [_check_move(game, check, docked=check in docked) for check in checks]
+    if _has_a_harm_track(game):
+        harm = harm_move(_plan_harm, _take_harm)
         moves.append(replace(harm, shown_to=lambda who: bool(who.vitals())))
-    for table in game.tables:
-        roll = partial(_roll_alone, game, table)
-        words: dict[str, Any] = {"by": "table", "hint": "A table of this game", "kind": "table"}
-        moves.append(Move(f"table-{table.id}", str(table), no_fields, roll, **words))
-    return moves
+    return moves + [_table_move(game, table) for table in game.tables]
 
 
-def resolve(game: d.Description, check: d.Check, play: AnyPlay, plan: Plan) -> None:
-    rule, beats = rule_of(check, plan.values, plan.boost), play.entry.beats
-    title = f"{check} against {plan.foe}" if plan.foe else str(check)
-    play.entry.title = dotted(title, *plan.picked, ", ".join(map(str, plan.chips)))
-    owed, unused, label = [chip.cost for chip in plan.chips], [*check.rerolls], ""
-    while True:
-        first = len(beats)
-        with play.within(f"roll {len(check.rerolls) - len(unused)}"):
-            reading = _throw(play, check, rule.throw, plan)
-            place, flagged = rule.outcome(reading)
-            result = d.Result(id="none", name=NO_RESULT) if place is None else check.results[place]
-            named, beat = [result, *(check.flags[n] for n in flagged)], beats[first]
-            beat.label, beat.outcome, beat.tone = label, dotted(*map(str, named)), result.tone
-            beat.detail = " ".join(each.text for each in named if each.text)
-            for cost in owed:
-                _pay(game, play, plan.hero, cost)
-            reroll = _reroll(game, play, plan.hero, result, unused)
-        if reroll is None:
-            break
-        for each in beats[first:]:
-            each.keep([])
-        beat.outcome, beat.tone, beat.detail = "Rerolled", "plain", ""
-        unused.remove(reroll)
-        owed, label = [reroll.cost], str(reroll)
-    # Scoped by the roll, so that a table rolled for one result is not reused for its reroll.
-    for step, effect in enumerate(effect for each in named for effect in each.effects):
-        with play.within(f"effect {len(unused)} {step}"):
-            _apply(game, play, plan, effect, {d.TOTAL: reading.total} | plan.values)
-
-
-def _reroll(
-    game: d.Description,
-    play: AnyPlay,
-    hero: CustomCharacter,
-    result: d.Result,
-    unused: list[d.Reroll],
-) -> d.Reroll | None:
-    before = len(play.offers)
-    for reroll in unused:
-        if (result.id in reroll.after or not reroll.after) and can_pay(game, hero, reroll.cost):
-            price = cost_words(game, reroll.cost).removeprefix("costs ") * bool(reroll.cost)
-            if play.offer(f"again {reroll.id}", dotted(str(reroll), price), "reroll"):
-                del play.offers[before:]  # They were for a roll that no longer stands.
-                return reroll
-    return None
-
-
-def _throw(play: AnyPlay, check: d.Check, throw: Throw, plan: Plan) -> Reading:
-    """Adds a beat for each hand. The first is the player's."""
-    found, to_beat, beats, notes = [], [], list[Beat](), []
-    for hand, role, seat in zip(throw.hands, throw.roles, seating(check), strict=True):
-        pairs = [*zip(seat, hand.groups, strict=False)]
-        thrown = [_roll_group(play, dice, group) for dice, group in pairs] or [[]]
-        values = [[sum(die.face for die in each) for each in group] for group in thrown]
-        counted, beat = hand.counted(values), Beat()
-        for g, group in enumerate(thrown):
-            for n, each in enumerate(group):
-                dropped = role != "watch" and (g, n) not in counted
-                beat.dice += [replace(die, dropped=dropped) for die in each]
-            if g and group and seat[g].name.strip():
-                notes.append(f"{seat[g]}: {', '.join(map(str, values[g]))}")
-        found.append(hand.summary(values))
-        to_beat += values[0] * (role == "beat")
-        if beats:
-            beat.label = seat[0].name.strip() or dice_words(check, seat[0], plan.values)
-            beat.total = None if role in ("beat", "watch") else found[-1][0]
-        beats.append(beat)
-    reading, terms = throw.read(found, to_beat), _terms(check, plan)
-    for beat, role in zip(beats[1:], throw.roles[1:], strict=True):
-        terms.append((beat.label, (beat.total or 0) * (1 if role == "add" else -1)))
-    if throw.own(found) != replace(throw, cap=10**9).own(found):
-        notes.append(f"at most {throw.cap}")
-    if "beat" in throw.roles:
-        notes.append(f"beats {reading.total} of {len(to_beat)}")
-    beats[0].working = dotted(itemised(terms), *notes, *_targets(check, plan))
-    beats[0].total = throw.own(found) if check.dice or check.bonus else None
-    play.entry.beats += [beats[0], *(beat for beat in beats[1:] if beat.dice)]
-    return reading
-
-
-def _terms(check: d.Check, plan: Plan) -> list[tuple[str, int]]:
-    def reason(amount: d.Amount) -> str:
-        if isinstance(amount, int):
-            return "bonus"
-        return plan.names.get(amount.input) or amount_words(check, d.Ref(input=amount.input))
-
-    terms = [(reason(amount), number_of(amount, plan.values)) for amount in check.bonus]
-    return terms + [(str(chip), chip.gives.bonus) for chip in plan.chips]
-
-
-def _targets(check: d.Check, plan: Plan) -> list[str]:
-    """The inputs that the dice were held against, which the card would not show otherwise."""
-    cases = [when for each in (*check.results, *check.flags) for when in each.when]
-    amounts = [a for when in cases for a in (when.low, when.high, when.faces and when.faces.face)]
-    used = {a.input for a in (*amounts, check.count and check.count.face) if isinstance(a, d.Ref)}
-    return [
-        f"{plan.names.get(each.id, each)} {value_words(each, plan.values[each.id])}"
-        for each in check.inputs
-        if each.id in used
-    ]
-
-
-def _roll_group(play: AnyPlay, dice: d.Dice, group: Group) -> list[list[Die]]:
-    """Every throw of each die."""
-    thrown: list[list[Die]] = [[] for _ in range(group.number)]
-    live = thrown
-    for burst in range(group.depth + 1):
-        if live:
-            label = "Exploding dice" if burst else dice.name.strip()
-            rolled = play.roll_without_beat(
-                f"{dice.id} {burst}", len(live), label, low=group.low, high=group.high
-            )
-            for each, die in zip(live, rolled, strict=True):
-                each.append(die)
-            live = [each for each in live if each[-1].face == group.high]
-    return thrown
-
-
-def _pay(game: d.Description, play: AnyPlay, hero: CustomCharacter, cost: d.Cost | None) -> None:
-    if cost and (part := track_or_counter(game, cost.of)):
-        _lose(play, hero, part, cost.amount)
-
-
-def _lose(play: AnyPlay, who: CustomCharacter, part: d.Track | d.Counter, amount: int) -> None:
-    _change(
-        play, who, part, amount if isinstance(part, d.Track) and part.starts == "empty" else -amount
+def _check_move(game: d.Description, check: d.Check, *, docked: bool) -> Move[Any]:
+    return Move(
+        move_id_of(game, check),
+        str(check),
+        partial(plan_check, game, check),
+        partial(roll_check, game, check),
+        "dock" if docked else "more",
+        hint=check.text,
+        icon="dice" if check.dice else "next",
+        verb="Roll" if check.dice else "Do it",
+        together=True,
     )
 
 
-def _change(play: AnyPlay, who: CustomCharacter, part: d.Track | d.Counter, by: int) -> None:
-    if isinstance(part, d.Track):
-        if play.shift(who, who.gauge(part), by) and (ending := who.ending(part)):
-            play.mark(who, "down" if who.down else "hurt", f"{who}: {ending}")
-        return
-    before = who.number(part)
-    who.values[part.id] = after = between(0, before + by, d.LARGEST_NUMBER)
-    if after != before:
-        play.count(who, str(part), before, after)
+def _table_move(game: d.Description, table: d.Table) -> Move[Any]:
+    return Move(
+        f"table-{table.id}",
+        str(table),
+        no_fields,
+        lambda play, _: roll_on_table(game, table, play, label=""),
+        by="table",
+        hint="A table of this game",
+        kind="table",
+    )
 
 
-def _apply(
-    game: d.Description, play: AnyPlay, plan: Plan, effect: d.Effect, values: dict[str, int]
-) -> None:
-    if effect.does == "table":
-        for table in (table for table in game.tables if table.id == effect.of):
-            with suppress(TableError):  # The builder shows it, and the check still stands.
-                _roll_on(game, table, play, str(table))
-        return
-    amount, part = number_of(effect.amount, values), track_or_counter(game, effect.of)
-    blow = effect.does in ("harm", "hurt")
-    if effect.die and (blow or part):
-        beat = play.roll("amount", 1, "Harm" if blow else str(part), high=effect.die)
-        beat.working, amount = (
-            itemised([("more", amount)] if amount > 0 else [("less", amount)]),
-            amount + beat.faces[0],
-        )
-        beat.total = max(0, amount)
-    amount, who = max(0, amount), plan.foe if effect.does == "harm" else plan.hero
-    if blow and who and who.HARM:
-        _lose(play, who, who.HARM, amount)
-    elif blow and amount:
-        play.log(f"{amount} harm to {who or 'the foe'}")
-    elif part and not blow:
-        _change(play, plan.hero, part, amount if effect.does == "add" else -amount)
+def _has_a_harm_track(game: d.Description) -> bool:
+    if game.foes and d.find_part(game.foes.sheet.tracks, game.foes.harm):
+        return True
+    return d.find_part(game.sheet.tracks, game.harm) is not None
 
 
 def _plan_harm(form: AnyGameForm) -> tuple[CustomCharacter, int]:
     return form.actor, ask_harm(form, "Harm")
 
 
-def _hurt(play: AnyPlay, who: CustomCharacter, amount: int) -> None:
+def _take_harm(play: AnyPlay, plan: tuple[CustomCharacter, int]) -> None:
+    who, amount = plan
     if who.HARM is None:
         raise Refusal(f"{who} has no track for harm to fall on.")
     if who.down:
         raise Refusal(f"{who} is already down.")
-    _lose(play, who, who.HARM, amount)
+    lose(play, who, who.HARM, amount)
 
 
-def table_of(table: d.Table) -> Table:
-    return _table(str(table), table.dice, "\n".join(table.rows))
+def roll_check(game: d.Description, check: d.Check, play: AnyPlay, plan: CheckPlan) -> None:
+    """Roll a check, offer its rerolls, and apply the effects of the roll that stands."""
+    resolved = resolve_check(check, plan.values, plan.boost)
+    title = f"{check} against {plan.foe}" if plan.foe else str(check)
+    play.entry.title = dotted(title, *plan.picked, ", ".join(map(str, plan.chips)))
+    unused = [*check.rerolls]
+    costs, label = [chip.cost for chip in plan.chips], ""
+    while True:
+        first_beat = len(play.entry.beats)
+        with play.within(f"roll {len(check.rerolls) - len(unused)}"):
+            summary = _roll_pools(play, check, resolved.roll, plan)
+            result, *flags = _result_and_flags(check, resolved, summary)
+            _show_outcome(play.entry.beats[first_beat], label, result, flags)
+            for cost in costs:
+                pay(game, play, plan.hero, cost)
+            reroll = _offer_rerolls(game, play, plan.hero, result, unused)
+        if reroll is None:
+            break
+        _strike_out(play.entry.beats[first_beat:])
+        unused.remove(reroll)
+        costs, label = [reroll.cost], str(reroll)
+    values = {d.TOTAL: summary.total} | plan.values
+    effects = [effect for each in (result, *flags) for effect in each.effects]
+    for step, effect in enumerate(effects):
+        # The scope differs for each roll, so that a reroll does not reuse a table's dice.
+        with play.within(f"effect {len(unused)} {step}"):
+            apply_effect(game, play, effect, values, plan.hero, plan.foe)
 
 
-_table = lru_cache(maxsize=128)(table_from_rows)
+def _result_and_flags(
+    check: d.Check, resolved: ResolvedCheck, summary: RollSummary
+) -> list[d.Result]:
+    place, flags = resolved.outcome(summary)
+    result = d.Result(id="none", name=NO_RESULT) if place is None else check.results[place]
+    return [result, *(check.flags[n] for n in flags)]
 
 
-def _roll_on(game: d.Description, table: d.Table, play: AnyPlay, label: str) -> None:
-    def find(name: str) -> Table | None:
-        with suppress(TableError):
-            return next(
-                (table_of(t) for t in game.tables if str(t).casefold() == name.casefold()), None
-            )
-        return None
-
-    roll = roll_table(table_of(table), play.faces("table"), find=find, show_dice=False)
-    shown = roll.rolled.dice if len(roll.rolled.dice) <= d.MOST_DICE else ()
-    dice = [Die(face=die.face, low=die.low, high=die.high, dropped=die.dropped) for die in shown]
-    beat = Beat(label=label, dice=dice, total=roll.total, outcome=roll.text or "No row")
-    beat.detail, beat.warning = dotted(*roll.steps), " ".join(roll.problems)
-    play.entry.beats.append(beat)
+def _show_outcome(beat: Beat, label: str, result: d.Result, flags: list[d.Result]) -> None:
+    beat.label, beat.tone = label, result.tone
+    beat.outcome = dotted(str(result), *map(str, flags))
+    beat.detail = " ".join(each.text for each in (result, *flags) if each.text)
 
 
-def _roll_alone(game: d.Description, table: d.Table, play: AnyPlay, _: None) -> None:
-    _roll_on(game, table, play, "")
+def _strike_out(beats: list[Beat]) -> None:
+    """Show that the beats of a roll no longer stand, since it was rerolled."""
+    for beat in beats:
+        beat.keep([])
+    beats[0].outcome, beats[0].tone, beats[0].detail = "Rerolled", "plain", ""
+
+
+def _offer_rerolls(
+    game: d.Description,
+    play: AnyPlay,
+    hero: CustomCharacter,
+    result: d.Result,
+    unused: list[d.Reroll],
+) -> d.Reroll | None:
+    """Offer each reroll that fits the result and can be paid for, and return the one taken."""
+    earlier_offers = len(play.offers)
+    for reroll in unused:
+        fits = not reroll.after or result.id in reroll.after
+        if not (fits and can_pay(game, hero, reroll.cost)):
+            continue
+        if play.offer(f"again {reroll.id}", with_price(game, reroll), "reroll"):
+            del play.offers[earlier_offers:]  # They were for a roll that no longer stands.
+            return reroll
+    return None
+
+
+def _roll_pools(play: AnyPlay, check: d.Check, roll: ResolvedRoll, plan: CheckPlan) -> RollSummary:
+    """Roll every pool, add a beat for each with the player's first, and return the summary."""
+    own_dice, *other_dice = dice_by_pool(check)
+    own_beat, own_values = _roll_pool(play, roll.pools[0], own_dice)
+    results = [roll.pools[0].result(own_values)]
+    terms, notes = _bonus_terms(check, plan), _named_group_notes(own_dice, own_values)
+    other_beats: list[Beat] = []
+    to_beat: list[int] = []
+    for pool, (dice,) in zip(roll.pools[1:], other_dice, strict=True):
+        beat, values = _roll_pool(play, pool, [dice], shows_drops=dice.role != "watch")
+        score, tracked = pool.result(values)
+        results.append((score, tracked))
+        beat.label = dice.name.strip() or dice_words(check, dice, plan.values)
+        if dice.role == "beat":
+            to_beat += values[0]
+        elif dice.role != "watch":
+            beat.total = score
+            terms.append((beat.label, score if dice.role == "add" else -score))
+        if beat.dice:
+            other_beats.append(beat)
+    summary, own_total = roll.summary(results, to_beat), roll.own_total(results)
+    if own_total != replace(roll, cap=UNBOUNDED).own_total(results):
+        notes.append(f"at most {roll.cap}")
+    if "beat" in roll.roles:
+        notes.append(f"beats {summary.total} of {len(to_beat)}")
+    own_beat.working = dotted(itemised(terms), *notes, *_target_notes(check, plan))
+    own_beat.total = own_total if check.dice or check.bonus else None
+    play.entry.beats += [own_beat, *other_beats]
+    return summary
+
+
+def _roll_pool(
+    play: AnyPlay, pool: DicePool, dice: list[d.Dice], *, shows_drops: bool = True
+) -> tuple[Beat, list[list[int]]]:
+    """Roll one pool, and return a beat with its dice and the values of each group's dice."""
+    if not dice:
+        return Beat(), [[]]
+    groups = [_roll_group(play, *pair) for pair in zip(dice, pool.groups, strict=True)]
+    values = [[sum(throw.face for throw in die) for die in group] for group in groups]
+    kept, beat = pool.kept_dice(values), Beat()
+    for group_number, group in enumerate(groups):
+        for die_number, die in enumerate(group):
+            dropped = shows_drops and (group_number, die_number) not in kept
+            beat.dice += [replace(throw, dropped=dropped) for throw in die]
+    return beat, values
+
+
+def _roll_group(play: AnyPlay, dice: d.Dice, group: DiceGroup) -> list[list[Die]]:
+    """Roll one group, and return every throw of each die. A die that explodes has several."""
+    throws: list[list[Die]] = [[] for _ in range(group.number)]
+    rolling = throws
+    for explosions in range(group.depth + 1):
+        if not rolling:
+            break
+        label = "Exploding dice" if explosions else dice.name.strip()
+        rolled = play.roll_without_beat(
+            f"{dice.id} {explosions}", len(rolling), label, low=group.low, high=group.high
+        )
+        for die, throw in zip(rolling, rolled, strict=True):
+            die.append(throw)
+        rolling = [die for die in rolling if die[-1].face == group.high]
+    return throws
+
+
+def _bonus_terms(check: d.Check, plan: CheckPlan) -> list[tuple[str, int]]:
+    """Return each bonus with its reason, for the card's working."""
+
+    def reason(amount: d.Amount) -> str:
+        if isinstance(amount, int):
+            return "bonus"
+        return plan.source_names.get(amount.input) or amount_words(check, d.Ref(input=amount.input))
+
+    terms = [(reason(amount), amount_value(amount, plan.values)) for amount in check.bonus]
+    return terms + [(str(chip), chip.gives.bonus) for chip in plan.chips]
+
+
+def _named_group_notes(own_dice: list[d.Dice], values: list[list[int]]) -> list[str]:
+    """Return what each named group that joined the first one shows, as in "Wild die: 4"."""
+    return [
+        f"{dice}: {', '.join(map(str, shown))}"
+        for dice, shown in zip(own_dice[1:], values[1:], strict=True)
+        if shown and dice.name.strip()
+    ]
+
+
+def _target_notes(check: d.Check, plan: CheckPlan) -> list[str]:
+    """Return the inputs that the dice were compared with, which the card would not show."""
+    amounts: list[d.Amount | None] = [check.count.face] if check.count else []
+    for result in check.results_and_flags:
+        for when in result.when:
+            amounts += [when.low, when.high, when.faces.face if when.faces else None]
+    used = {amount.input for amount in amounts if isinstance(amount, d.Ref)}
+    return [
+        f"{plan.source_names.get(input.id, input)} {value_words(input, plan.values[input.id])}"
+        for input in check.inputs
+        if input.id in used
+    ]

@@ -1,4 +1,4 @@
-"""The number of ways to each reading of a throw, within a budget."""
+"""This module counts the ways to each summary of a check's whole roll, within a budget."""
 
 from collections import Counter, defaultdict
 from functools import lru_cache
@@ -9,95 +9,99 @@ from typing import Any
 
 import icepool
 
-from sixfold.custom.counting import combined, steps_for, summaries, weighing_steps
-from sixfold.custom.dice_pool import Hand, Marks
-from sixfold.custom.resolved_check import FAR, Reading, Rule, Throw
+from sixfold.custom.counting import pool_steps, pool_weights, weighing_steps
+from sixfold.custom.dice_pool import DicePool, Tracked
+from sixfold.custom.resolved_check import UNBOUNDED, ResolvedCheck, ResolvedRoll, RollSummary
 from sixfold.dice import TooCostly
 from sixfold.dice.chances import PREVIEW_BUDGET, REQUEST_ODDS
+from sixfold.dice.weights import combine
 
 
-def readings(throw: Throw, budget: int = PREVIEW_BUDGET) -> dict[Reading, int]:
-    if cost(throw, budget) > budget:
-        raise TooCostly
-    return _readings(throw)
-
-
-def paid_readings(rule: Rule, budget: int = PREVIEW_BUDGET) -> dict[Reading, int]:
-    """Return the readings, once the request has paid for them and for judging each by the rule.
+def weights_within_budget(
+    check: ResolvedCheck, budget: int = PREVIEW_BUDGET
+) -> dict[RollSummary, int]:
+    """Return `roll_weights`, once the request has paid for them and for judging each summary.
 
     It pays for what is cached too, so that a page does not depend on what was drawn before it.
     """
-    throw = rule.throw
-    hands = [*zip(throw.hands, throw.roles, strict=True)]
-    for hand in throw.hands:
+    roll = check.roll
+    for pool in roll.pools:
         # Estimating the rest goes over the same faces again.
-        REQUEST_ODDS.spend(min(2 * weighing_steps(hand), budget), once_for=hand)
-    counting = {pair: _hand_steps(*pair, budget) for pair in hands}
+        REQUEST_ODDS.spend(min(2 * weighing_steps(pool), budget), once_for=pool)
+    counting = {
+        (pool, role): _steps_in_role(pool, role, budget)
+        for pool, role in zip(roll.pools, roll.roles, strict=True)
+    }
     if sum(counting.values()) > budget:
         raise TooCostly
-    for pair, steps in counting.items():
-        REQUEST_ODDS.spend(steps, once_for=pair)
-    if cost(throw, budget) > budget:
+    for pool_and_role, steps in counting.items():
+        REQUEST_ODDS.spend(steps, once_for=pool_and_role)
+    if roll_steps(roll, budget) > budget:
         raise TooCostly
-    REQUEST_ODDS.spend(_joining_steps(throw), once_for=throw)
-    found = _readings(throw)
-    REQUEST_ODDS.spend(judging_steps(rule, len(found)), once_for=rule)
-    return found
-
-
-def cost(throw: Throw, budget: int) -> float:
-    """In steps. Past the budget, it is only known to be past it."""
-    steps = sum(_hand_steps(*pair, budget) for pair in zip(throw.hands, throw.roles, strict=True))
-    return steps if steps > budget else steps + _joining_steps(throw)
-
-
-def judging_steps(rule: Rule, readings: int) -> float:
-    """Return the cost of finding the result and the flags of so many readings."""
-    cases = sum(map(len, (*rule.results, *rule.flags)))
-    return cases * (10 + readings / 4)
-
-
-def _hand_steps(hand: Hand, role: str, budget: int) -> float:
-    return 60 * _sets(hand) if role == "beat" else steps_for(hand, budget)
+    REQUEST_ODDS.spend(_joining_steps(roll), once_for=roll)
+    weights = roll_weights(roll)
+    REQUEST_ODDS.spend(judging_steps(check, len(weights)), once_for=check)
+    return weights
 
 
 @lru_cache(maxsize=512)
-def _joining_steps(throw: Throw) -> int:
-    ways = [*map(_ways, throw.hands, throw.roles)]
-    scores = prod(sum(map(len, each.values())) for each in ways)
-    return prod(map(len, ways)) * (10 + len(throw.signs)) + 2 * scores
-
-
-def _sets(hand: Hand) -> int:
-    (group,) = hand.groups
-    values = (group.high - group.low + 1) * (group.depth + 1)
-    return min(FAR, comb(values + group.number - 1, group.number) * (1 + values // 100))
+def roll_weights(roll: ResolvedRoll) -> dict[RollSummary, int]:
+    """Return the number of ways to each summary. Check `roll_steps` first: this has no limit."""
+    found = Counter[RollSummary]()
+    pools = map(_weights_in_role, roll.pools, roll.roles)
+    for combination in product(*(weights.items() for weights in pools)):
+        tracked, scores = zip(*combination, strict=True)
+        totals = roll.totals(scores)
+        if "beat" in roll.roles:
+            to_beat: dict[tuple[int, ...], int] = {(): 1}
+            for role, dice in zip(roll.roles, scores, strict=True):
+                if role == "beat":
+                    to_beat = combine(add, to_beat, dice)
+            totals = combine(roll.dice_beaten, totals, to_beat)
+        passed = roll.tests_passed(tracked)
+        for total, ways in totals.items():
+            found[RollSummary(total, passed)] += ways
+    return found
 
 
 @lru_cache(maxsize=64)
-def _ways(hand: Hand, role: str) -> dict[Marks, dict[Any, int]]:
-    """By the marks, and then by the score or, for dice to beat, by all their values."""
+def _weights_in_role(pool: DicePool, role: str) -> dict[Tracked, dict[Any, int]]:
+    """Return a pool's weights. Dice that are to be beaten give all their values, not a score."""
     if role != "beat":
-        return summaries(hand)
-    (group,) = hand.groups
-    die = icepool.Die(range(group.low, group.high + 1)).explode(depth=group.depth)
-    found: dict[Marks, dict[Any, int]] = defaultdict(dict)
-    for dice, ways in die.pool(group.number).expand().items():
-        found[hand.summary([dice])[1]][tuple(dice)] = ways
+        return pool_weights(pool)
+    (group,) = pool.groups
+    found: dict[Tracked, dict[Any, int]] = defaultdict(dict)
+    for dice, ways in icepool.Die(group.weights()).pool(group.number).expand().items():
+        _, tracked = pool.result([dice])
+        found[tracked][tuple(dice)] = ways
     return found
+
+
+def roll_steps(roll: ResolvedRoll, budget: int) -> float:
+    """Return what `roll_weights` would cost. Past the budget, it is only known to be past it."""
+    pools = zip(roll.pools, roll.roles, strict=True)
+    steps = sum(_steps_in_role(pool, role, budget) for pool, role in pools)
+    return steps if steps > budget else steps + _joining_steps(roll)
+
+
+def judging_steps(check: ResolvedCheck, summaries: int) -> float:
+    """Return the cost of finding the result and the flags of so many summaries."""
+    cases = sum(map(len, (*check.results, *check.flags)))
+    return cases * (10 + summaries / 4)
+
+
+def _steps_in_role(pool: DicePool, role: str, budget: int) -> float:
+    if role != "beat":
+        return pool_steps(pool, budget)
+    (group,) = pool.groups
+    values = group.most_values
+    sorted_rolls = comb(values + group.number - 1, group.number)
+    return 60 * min(UNBOUNDED, sorted_rolls * (1 + values // 100))
 
 
 @lru_cache(maxsize=512)
-def _readings(throw: Throw) -> dict[Reading, int]:
-    found = Counter[Reading]()
-    for each in product(*(ways.items() for ways in map(_ways, throw.hands, throw.roles))):
-        marks, scores = zip(*each, strict=True)
-        totals, shown = throw.totals(scores), throw.shown(marks)
-        if "beat" in throw.roles:
-            to_beat: dict[tuple[int, ...], int] = {(): 1}
-            for role, sets in zip(throw.roles, scores, strict=True):
-                to_beat = combined(add, to_beat, sets) if role == "beat" else to_beat
-            totals = combined(throw.beaten, totals, to_beat)
-        for total, ways in totals.items():
-            found[Reading(total, shown)] += ways
-    return found
+def _joining_steps(roll: ResolvedRoll) -> int:
+    """Return the cost of going through every combination of the pools' results."""
+    pools = [*map(_weights_in_role, roll.pools, roll.roles)]
+    scores = prod(sum(map(len, weights.values())) for weights in pools)
+    return prod(map(len, pools)) * (10 + len(roll.tests)) + 2 * scores

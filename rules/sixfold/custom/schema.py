@@ -1,6 +1,7 @@
-"""The dataclasses of a description as JSON: read with their limits, written, and as a schema."""
+"""This module reads, writes and describes JSON by the annotations of a description's classes."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from inspect import cleandoc
@@ -11,7 +12,8 @@ from sixfold.custom.description import Limit, Part
 from sixfold.errors import Refusal
 from sixfold.tables.model import quoted
 
-_JSON = {
+# Each type has a name in a JSON Schema, and one in a message.
+_JSON_TYPES = {
     int: ("integer", "a whole number"),
     str: ("string", "text"),
     bool: ("boolean", "true or false"),
@@ -19,12 +21,18 @@ _JSON = {
     dict: ("object", "an object"),
     NoneType: ("null", "null"),
 }
+_LIMIT_KEYWORDS = {
+    int: ("minimum", "maximum"),
+    str: ("minLength", "maxLength"),
+    list: ("minItems", "maxItems"),
+    dict: ("minProperties", "maxProperties"),
+}
 # Control characters could drive a terminal, and half a character cannot be saved.
-_UNFIT = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_UNSAFE_CHARACTERS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Malformed(Refusal):
-    """Names the place in the file, as in `checks[0].dice[1].sides`."""
+    """A `Malformed` refuses a file, and names the place, as in `checks[0].dice[1].sides`."""
 
 
 def _refuse(place: str, why: str) -> NoReturn:
@@ -32,21 +40,25 @@ def _refuse(place: str, why: str) -> NoReturn:
 
 
 @cache
-def _opened(kind: Any) -> tuple[Any, tuple[Any, ...], Limit | None]:
-    """What sort of type it is, the types within it, and its limit."""
-    kind, limit = get_args(kind) if get_origin(kind) is Annotated else (kind, None)
+def _unpack_type(kind: Any) -> tuple[Any, tuple[Any, ...], Limit | None]:
+    """Return a type's origin, such as `list` or `Union`, the types within it, and its limit."""
+    limit = None
+    if get_origin(kind) is Annotated:
+        kind, limit = get_args(kind)
     origin = get_origin(kind) or kind
     return Union if origin is UnionType else origin, get_args(kind), limit
 
 
 def _json_type(kind: Any) -> type:
-    origin = _opened(kind)[0]
-    return dict if is_dataclass(origin) else str if origin is Literal else origin
+    origin = _unpack_type(kind)[0]
+    if is_dataclass(origin):
+        return dict
+    return str if origin is Literal else origin
 
 
 @cache
 def _fields(kind: Any) -> dict[str, tuple[Any, Any]]:
-    """The type and the default of each."""
+    """Return the type and the default of each field of a dataclass."""
     return {
         f.name: (f.type, f.default if f.default_factory is MISSING else f.default_factory())
         for f in fields(kind)
@@ -54,19 +66,22 @@ def _fields(kind: Any) -> dict[str, tuple[Any, Any]]:
 
 
 def read_value(data: Any, kind: Any, place: str = "") -> Any:
-    origin, inner, limit = _opened(kind)
+    """Return JSON data as a value of the type `kind`, or refuse it with its `place`."""
+    origin, inner, limit = _unpack_type(kind)
     if type(data) is float and data.is_integer():
         data = int(data)
     options = inner if origin is Union else (kind,)
     fitting = [option for option in options if _json_type(option) is type(data)]
     if not fitting:
-        _refuse(place, f"must be {' or '.join(_JSON[_json_type(o)][1] for o in options)}")
+        _refuse(place, f"must be {' or '.join(_JSON_TYPES[_json_type(o)][1] for o in options)}")
     if origin is Union:
         return read_value(data, fitting[0], place)
     if limit:
-        _check(data, limit, place)
-    if origin is Literal and (data := data.strip().lower()) not in inner:
-        _refuse(place, f"is {quoted(data)}, and must be one of {', '.join(inner)}")
+        _check_limit(data, limit, place)
+    if origin is Literal:
+        data = data.strip().lower()
+        if data not in inner:
+            _refuse(place, f"is {quoted(data)}, and must be one of {', '.join(inner)}")
     if origin is list:
         items = [read_value(item, inner[0], f"{place}[{n}]") for n, item in enumerate(data)]
         check_ids([item for item in items if isinstance(item, Part)], place)
@@ -75,17 +90,20 @@ def read_value(data: Any, kind: Any, place: str = "") -> Any:
         keys = [read_value(key, inner[0], f"a key of {place.lstrip('.')}") for key in data]
         return {key: read_value(data[key], inner[1], f"{place}.{key}") for key in keys}
     if is_dataclass(origin):
-        return _instance(data, origin, place)
-    return _UNFIT.sub("", data) if origin is str else data
+        return _read_dataclass(data, origin, place)
+    return _UNSAFE_CHARACTERS.sub("", data) if origin is str else data
 
 
-def check_ids(parts: list[Part], place: str) -> None:
-    ids = [part.id for part in parts]
-    if twice := next((id for n, id in enumerate(ids) if id in ids[:n]), None):
-        _refuse(place, f"has the id {quoted(twice)} twice")
+def check_ids(parts: Iterable[Part], place: str) -> None:
+    """Refuse parts of which two share an id."""
+    seen = set()
+    for part in parts:
+        if part.id in seen:
+            _refuse(place, f"has the id {quoted(part.id)} twice")
+        seen.add(part.id)
 
 
-def _instance(data: dict[str, Any], kind: Any, place: str) -> Any:
+def _read_dataclass(data: dict[str, Any], kind: Any, place: str) -> Any:
     known = _fields(kind)
     for key in data:
         if key not in known:
@@ -96,35 +114,42 @@ def _instance(data: dict[str, Any], kind: Any, place: str) -> Any:
     return kind(**{key: read_value(data[key], known[key][0], f"{place}.{key}") for key in data})
 
 
-def _check(data: Any, limit: Limit, place: str) -> None:
-    size = data if isinstance(data, int) else len(data)
-    if not limit.least <= size <= limit.most:
-        span = f"from {limit.least:,} to {limit.most:,}" if limit.least else f"up to {limit.most:,}"
-        if isinstance(data, int):
+def _check_limit(data: Any, limit: Limit, place: str) -> None:
+    if isinstance(data, int):
+        if not limit.least <= data <= limit.most:
             _refuse(place, f"must be from {limit.least:,} to {limit.most:,}")
-        span = f"exactly {limit.most}" if limit.least == limit.most else span
+    elif not limit.least <= len(data) <= limit.most:
         unit = "characters" if isinstance(data, str) else "entries"
-        _refuse(place, f"takes {span} {unit}, and has {size:,}")
-    if limit.pattern and not re.fullmatch(limit.pattern, data):
+        _refuse(place, f"takes {_length_words(limit)} {unit}, and has {len(data):,}")
+    elif limit.pattern and not re.fullmatch(limit.pattern, data):
         _refuse(place, f"is {quoted(data)}, but an id has only a to z, digits and hyphens")
 
 
-def plain(value: Any) -> Any:
-    """As JSON, without its defaults."""
+def _length_words(limit: Limit) -> str:
+    if limit.least == limit.most:
+        return f"exactly {limit.most}"
+    return f"from {limit.least:,} to {limit.most:,}" if limit.least else f"up to {limit.most:,}"
+
+
+def write_value(value: Any) -> Any:
+    """Return a value as JSON data, without the fields that have their defaults."""
     if isinstance(value, str | int | None):
         return value
     if isinstance(value, list):
-        return [*map(plain, value)]
+        return [*map(write_value, value)]
     if isinstance(value, dict):
-        return {key: plain(value[key]) for key in sorted(value)}
+        return {key: write_value(value[key]) for key in sorted(value)}
     kind: Any = type(value)
     given = ((key, getattr(value, key), default) for key, (_, default) in _fields(kind).items())
-    return {key: plain(each) for key, each, default in given if each != default}
+    return {key: write_value(each) for key, each, default in given if each != default}
 
 
 def schema_of(kind: Any, definitions: dict[str, Any]) -> dict[str, Any]:
-    """Each dataclass is added to `definitions`, and referred to."""
-    origin, inner, limit = _opened(kind)
+    """Return the JSON Schema of a type.
+
+    Each dataclass goes in `definitions`, and is referred to.
+    """
+    origin, inner, limit = _unpack_type(kind)
     if origin is Union:
         return {"anyOf": [schema_of(option, definitions) for option in inner]}
     if origin is Literal:
@@ -132,31 +157,33 @@ def schema_of(kind: Any, definitions: dict[str, Any]) -> dict[str, Any]:
     if isinstance(origin, type) and is_dataclass(origin):
         definitions[origin.__name__] = _object_schema(origin, definitions)
         return {"$ref": f"#/$defs/{origin.__name__}"}
-    schema: dict[str, Any] = {"type": _JSON[origin][0]}
+    schema: dict[str, Any] = {"type": _JSON_TYPES[origin][0]}
     if origin is list:
         schema["items"] = schema_of(inner[0], definitions)
     if origin is dict:
         keys, values = (schema_of(each, definitions) for each in inner)
         schema |= {"propertyNames": keys, "additionalProperties": values}
     if limit:
-        ending = {int: "imum", str: "Length", list: "Items", dict: "Properties"}[origin]
-        schema |= {f"min{ending}": limit.least} if limit.least or origin is int else {}
-        schema |= {f"max{ending}": limit.most} | (
-            {"pattern": limit.pattern} if limit.pattern else {}
-        )
+        least, most = _LIMIT_KEYWORDS[origin]
+        if limit.least or origin is int:
+            schema[least] = limit.least
+        schema[most] = limit.most
+        if limit.pattern:
+            schema["pattern"] = limit.pattern
     return schema
 
 
 def _object_schema(kind: Any, definitions: dict[str, Any]) -> dict[str, Any]:
     known = _fields(kind)
+    properties = {}
+    for key, (field_type, default) in known.items():
+        properties[key] = schema_of(field_type, definitions)
+        if default is not MISSING:
+            properties[key]["default"] = write_value(default)
     return {
         "description": " ".join(cleandoc(kind.__doc__).split()),
         "type": "object",
-        "properties": {
-            key: schema_of(each, definitions)
-            | ({} if default is MISSING else {"default": plain(default)})
-            for key, (each, default) in known.items()
-        },
+        "properties": properties,
         "required": [key for key, (_, default) in known.items() if default is MISSING],
         "additionalProperties": False,
     }

@@ -8,8 +8,8 @@ from itertools import groupby, zip_longest
 import pytest
 
 from sixfold import custom
-from sixfold.custom.chances import odds_by
-from sixfold.custom.resolved_check import rule_of
+from sixfold.custom.chances import resolved_odds
+from sixfold.custom.resolved_check import resolve_check
 from sixfold.dice import scripted
 from sixfold.engine import Campaign, GameForm
 from sixfold.engine.play import Dice, Play
@@ -43,7 +43,7 @@ def agree(description, book, values):
         names = entry.beats[0].outcome.split(" · ")
         assert names == book.outcome(dice), (dice, values, custom.write(description))
         chances.update(dict.fromkeys(names, chance))
-    odds = odds_by(check, rule_of(check, plan.values, plan.boost), budget=10**8)
+    odds = resolved_odds(check, resolve_check(check, plan.values, plan.boost), budget=10**8)
     assert {id or "No result": p for id, p in odds.items() if p} == chances
     for bar in (widget for widget in form.widgets if isinstance(widget, OddsBar)):
         shown = {each.label: Fraction(each.exact) for each in bar.slices}

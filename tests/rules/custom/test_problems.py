@@ -2,6 +2,7 @@ import pytest
 
 from sixfold import custom
 from sixfold.custom import description as d
+from sixfold.custom.dice_pool import DiceGroup
 from sixfold.dice import random_faces
 from tests.rules.games.playing import Playing
 
@@ -100,11 +101,15 @@ def test_a_result_that_only_a_tag_can_reach_is_not_impossible():
 
 
 def test_a_check_at_the_limits_is_declined_before_its_dice_are_weighed(monkeypatch):
-    monkeypatch.delattr("sixfold.custom.counting._weights")
+    weighed, weights = set(), DiceGroup.weights
+    monkeypatch.setattr(DiceGroup, "weights", lambda dice: weighed.add(dice.high) or weights(dice))
     game = changed(f"{RISK}.dice", [d.Dice(id="dice", sides=1000, explodes=True)])
     for place, result in enumerate(game.checks[0].results):
         result.when = [d.When(faces=d.Faces(face=6 * place + n + 1)) for n in range(6)]
-    assert custom.problems(game) == []
+    assert (custom.problems(game), weighed) == ([], set())
+    game.checks[0].dice = [d.Dice(id="dice", count=1, sides=37)]
+    custom.problems(game)
+    assert weighed == {37}, "A die within the limits is weighed."
 
 
 def test_no_result_is_called_impossible_where_the_odds_are_declined():

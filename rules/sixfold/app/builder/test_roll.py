@@ -12,8 +12,8 @@ from sixfold.custom import description as d
 from sixfold.custom.characters import CustomCharacter
 from sixfold.custom.checking import blocking_problems
 from sixfold.custom.inputs import source_parts
-from sixfold.custom.moves import resolve
-from sixfold.custom.planning import Plan, plan_check
+from sixfold.custom.moves import roll_check
+from sixfold.custom.planning import CheckPlan, plan_check
 from sixfold.engine import Campaign
 from sixfold.engine.game_form import GameForm
 from sixfold.engine.play import Dice, Play
@@ -65,14 +65,19 @@ def _someone(sheet: d.Sheet, harm: str, ready: Sequence[d.Ready], name: str) -> 
 
 
 def _card(
-    game: d.Description, check: d.Check, campaign: Any, plan: Plan, chance: Random, taken: list[str]
+    game: d.Description,
+    check: d.Check,
+    campaign: Any,
+    plan: CheckPlan,
+    chance: Random,
+    taken: list[str],
 ) -> EntryView:
     def faces(count: int, low: int, high: int) -> list[int]:
         return [chance.randint(low, high) for _ in range(count)]
 
     entry = Entry(kind="move", who=str(plan.hero))
     play = Play(campaign, entry, {step: {"pick": "yes"} for step in taken}, Dice(faces, faces))
-    resolve(game, check, play, plan)
+    roll_check(game, check, play, plan)
     offers = [
         replace(offer, action=Fill({"taken": [*taken, offer.action.step]}))
         for offer in play.offers
