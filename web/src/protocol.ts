@@ -74,6 +74,7 @@ export interface Press {
 export interface Fill {
   type: "Fill";
   values: Values;
+  id: string;
 }
 
 export interface Open {
@@ -286,6 +287,7 @@ export interface OddsBar {
 
 export interface Bar {
   label: string;
+  lowest: number;
   height: number;
   reading: string;
   marked: boolean;
@@ -547,6 +549,7 @@ export interface Panel {
   tabs: Array<Tab>;
   tab: string;
   refusal: string;
+  topic: string;
 }
 
 export interface AtTable {
@@ -564,6 +567,9 @@ export interface Frame {
   game: string;
   session: string;
   scene: string;
+  scene_number: number;
+  scene_heading: string;
+  scene_title: string;
   actor: number | null;
   hero: string;
   about: string;

@@ -10,9 +10,13 @@ from sixfold.words import dotted
 
 
 def scene_line(campaign: AnyCampaign) -> str:
+    return dotted(*_scene_heading_and_title(campaign))
+
+
+def _scene_heading_and_title(campaign: AnyCampaign) -> tuple[str, str]:
     if not campaign.scene:
-        return "Before the story"
-    return dotted(f"Scene {campaign.scene}", campaign.scene_title)
+        return "Before the story", ""
+    return f"Scene {campaign.scene}", campaign.scene_title
 
 
 def _screens(context: RequestContext, opened: OpenCampaign) -> list[Screen]:
@@ -28,12 +32,16 @@ def frame_for(context: RequestContext, table: AtTable | None) -> Frame:
     campaign, history = opened.campaign, opened.history
     actor = opened.form(context.request.actor, None, {}).acting
     meters = [meter_for(actor, gauge, editable=False) for gauge in actor.vitals()] if actor else []
+    heading, title = _scene_heading_and_title(campaign) if opened.game.has_story else ("", "")
     return Frame(
         campaign=opened.save.id,
         name=str(campaign),
         game=opened.game.title,
         session=f"Session {campaign.session}",
-        scene=scene_line(campaign) if opened.game.has_story else "",
+        scene=dotted(heading, title),
+        scene_number=campaign.scene,
+        scene_heading=heading,
+        scene_title=title,
         actor=actor.id if actor else None,
         hero=str(actor or campaign),
         about=actor.about if actor else "",

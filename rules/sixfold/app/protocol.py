@@ -94,6 +94,7 @@ class Panel:
     tabs: list[Tab] = field(default_factory=list)
     tab: str = ""
     refusal: str = ""  # It says why the values cannot be used. The widgets stop at that point.
+    topic: str = ""  # This key changes when the page has something new to read, such as a scene.
 
 
 @dataclass
@@ -116,7 +117,10 @@ class Frame:
     name: str
     game: str
     session: str
-    scene: str
+    scene: str  # This joins the scene's heading and its title.
+    scene_number: int
+    scene_heading: str  # It may be "Scene 2" or "Before the story".
+    scene_title: str
     actor: int | None
     hero: str
     about: str

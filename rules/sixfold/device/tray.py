@@ -78,7 +78,8 @@ def histogram(expression: dice.Expression, at_least: int) -> Histogram:
     bars, tallest = [], max(heights)
     for group, chance, height in zip(groups, chances, heights, strict=True):
         label = f"{group[0]} to {group[-1]}" if group[1:] else str(group[0])
-        bars.append(Bar(label, float(height / tallest), _chance(chance), group[0] >= at_least))
+        marked = group[0] >= at_least
+        bars.append(Bar(label, group[0], float(height / tallest), _chance(chance), marked))
     mean = f"Mean {float(odds.mean):,.2f}".rstrip("0").rstrip(".")
     summary = f"At least {at_least}: {_chance(odds.at_least(at_least))}"
     return Histogram(bars, mean, summary)
@@ -125,9 +126,9 @@ def tray_moves(library: Library) -> list[Move[Any]]:
             for favourite in favourites:
                 form.link(str(favourite), Fill({"notation": favourite.dice}), "star")
             for kind in KINDS:
-                form.link(kind, Fill({"notation": with_die(typed, kind)}))
+                form.link(kind, Fill({"notation": with_die(typed, kind)}, id=f"die {kind}"))
             for by in (1, -1):
-                form.link(signed(by), Fill({"notation": with_bonus(typed, by)}))
+                form.link(signed(by), Fill({"notation": with_bonus(typed, by)}, id=f"bonus {by}"))
         with form.section(look="row"):
             typed = form.text("notation", "Dice", placeholder=USUAL_ROLL, look="bare", keep=True)
             form.link("Clear the dice", Fill({"notation": ""}), "remove", "icon")

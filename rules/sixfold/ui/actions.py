@@ -87,6 +87,7 @@ class Fill:
     """Put values into the page that this button is on."""
 
     values: Values
+    id: str = ""  # The shell finds the button again by this, if its values change at each press.
 
 
 @dataclass

@@ -186,6 +186,7 @@ class OddsBar:
 @dataclass
 class Bar:
     label: str
+    lowest: int  # This is the lowest of the totals that the bar stands for.
     height: float  # of the tallest
     reading: str
     marked: bool

@@ -62,6 +62,17 @@ def test_equal_chances_give_equal_bars_marked_from_the_total_asked_for(notation,
     shown = bars(notation, at_least)
     assert {bar["height"] for bar in shown} == {1} and len(shown) <= 41
     assert next(bar["label"] for bar in shown if bar["marked"]).split()[0] == str(at_least)
+    assert next(bar["lowest"] for bar in shown if bar["marked"]) == at_least
+
+
+def test_each_button_that_adds_to_the_dice_keeps_its_own_id_as_they_change():
+    def fills(notation):
+        panel = tray(Driver.playing(), {"notation": notation})
+        return {fill["id"]: fill["values"]["notation"] for fill in parts(panel, "Fill")}
+
+    assert fills("d6").keys() == fills("3d8 + 1").keys()
+    assert (fills("d6")["die d6"], fills("2d6")["die d6"]) == ("2d6", "3d6")
+    assert (fills("d6")["bonus 1"], fills("d6")["bonus -1"]) == ("d6 + 1", "d6 − 1")
 
 
 @pytest.mark.parametrize(

@@ -28,15 +28,8 @@ const PARTS = [
   { id: "story", label: <TabLabel first="Story" rest="and dice" /> },
 ];
 
-/** Where the parts take turns, the scene's comes forward whenever there is a new one to read. */
-let lastPrepared = "";
-
-function preparedNow(): string {
-  const [head] = slots.scene.panel.value?.widgets ?? [];
-  if (head?.type !== "Section") return "";
-  const action = head.widgets.find((widget) => widget.type === "Listing")?.action;
-  return action?.type === "Open" ? `${head.title.split(" · ")[0]} ${action.page.subject}` : "";
-}
+/** This is the topic of the scene page when its part last came forward. */
+let lastSceneTopic = "";
 
 export function Gm() {
   useWakeLock();
@@ -47,10 +40,11 @@ export function Gm() {
     if ((rolled || slots.question.panel.value) && !fitsTwoGmColumns.peek()) part.value = "story";
   });
   useEffect(() => closeCard, []);
+  // Where the parts take turns, the scene's comes forward whenever there is a new one to read.
   useSignalEffect(() => {
-    const prepared = preparedNow();
-    if (!prepared || prepared === lastPrepared) return;
-    lastPrepared = prepared;
+    const topic = slots.scene.panel.value?.topic;
+    if (!topic || topic === lastSceneTopic) return;
+    lastSceneTopic = topic;
     if (!slots.question.panel.peek()) part.value = "scene";
   });
   const parts = fitsTwoGmColumns.value ? PARTS.slice(0, 2) : PARTS;

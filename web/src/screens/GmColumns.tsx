@@ -24,7 +24,7 @@ export function GmColumns() {
   const sceneColumn = useRef<HTMLElement>(null);
   useEffect(() => {
     sceneColumn.current?.scrollTo(0, 0);
-  }, [frame.value?.scene.split(" · ")[0]]);
+  }, [frame.value?.scene_number]);
   const crowded = count("Card", [...partyWidgets, ...foeWidgets]) > CROWD;
   return (
     <>

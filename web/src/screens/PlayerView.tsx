@@ -24,7 +24,6 @@ export function PlayerView() {
   const ofType = (type: Widget["type"]) => widgets.filter((widget) => widget.type === type);
   const cast = ofType("Card");
   const tokens = widgets.filter((widget) => widget.type === "Token");
-  const [number, ...title] = now?.scene.split(" · ") ?? [];
   const picture = ofType("Picture");
   const words = ofType("Section");
   return (
@@ -38,8 +37,8 @@ export function PlayerView() {
       {now && !picture.length && <CoverArt cover={now.cover} />}
       <header class="bar">
         <div class="titles">
-          <p class="heading">{number}</p>
-          <h1 dir="auto">{title.join(" · ") || now?.name || "Sixfold"}</h1>
+          <p class="heading">{now?.scene_heading}</p>
+          <h1 dir="auto">{now?.scene_title || now?.name || "Sixfold"}</h1>
         </div>
         {now?.table?.role === "screen" ? (
           <LiveTableButton />

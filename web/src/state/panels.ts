@@ -1,5 +1,5 @@
 // These functions answer questions about the widgets of a panel.
-import type { Chip, Panel, Widget } from "../protocol";
+import type { Action, Chip, Panel, Widget } from "../protocol";
 
 /** Return the widgets along with all that are nested in them. */
 export function everyWidget(widgets: Widget[]): Widget[] {
@@ -29,12 +29,20 @@ export function takesTyping(widgets: Widget[]): boolean {
   return everyWidget(widgets).some(({ type }) => ["Text", "Number", "Tags"].includes(type));
 }
 
+/** Return the actions of the buttons among these widgets. */
+export function buttonActions(widgets: Widget[]): Action[] {
+  return widgets.filter((widget) => widget.type === "Button").map(({ action }) => action);
+}
+
 /** Return a key that tells one question from the next, or "" if there is no question. */
 export function questionKey(panel?: Panel | null): string {
   if (!panel) return "";
-  const faces = everyWidget(panel.widgets).find((widget) => widget.type === "Faces");
-  const answer = faces?.answer ?? panel.main?.action;
-  return answer?.type === "Answer" ? `${answer.entry} ${answer.step}` : panel.title;
+  // A question is answered with the faces of dice, with its main button, or by picking a button.
+  const widgets = everyWidget(panel.widgets);
+  const faces = widgets.find((widget) => widget.type === "Faces");
+  const actions = [faces?.answer, panel.main?.action, ...buttonActions(widgets)];
+  const answer = actions.find((action) => action?.type === "Answer");
+  return answer ? `${answer.entry} ${answer.step}` : "unanswerable";
 }
 
 /** Pair each widget with a key that outlasts a change to its neighbours, so that focus does too. */

@@ -7,6 +7,7 @@ import { addAllTyped } from "./field-input";
 import { closeDialog, pageOf } from "./navigation/location";
 import type { NextRoll } from "./next-roll";
 import { moveKey, type PageSlot, widgetsIn } from "./page-slot";
+import { buttonActions } from "./panels";
 import { nextRollOf, slots } from "./screens";
 
 let lastFill = Promise.resolve();
@@ -15,14 +16,16 @@ let lastFill = Promise.resolve();
  * Press a button of the dice tray once every earlier press has been drawn. Each die adds to what
  * Python last drew, so the button's action is looked up afresh.
  */
-export function fillInTurn(slot: PageSlot, label: string, action: Fill): void {
-  const press = () => {
-    const widgets = widgetsIn(slot);
-    const now = widgets.find((each) => each.type === "Button" && each.label === label);
-    perform(now?.type === "Button" ? now.action : action, slot);
-  };
+export function fillInTurn(slot: PageSlot, action: Fill): void {
+  const press = () => perform(newestFill(slot, action), slot);
   if (pythonHasAnswered.peek()) lastFill = lastFill.then(whenSettled).then(press);
   else press();
+}
+
+function newestFill(slot: PageSlot, pressed: Fill): Fill {
+  if (!pressed.id) return pressed;
+  const fills = buttonActions(widgetsIn(slot)).filter((action) => action.type === "Fill");
+  return fills.find(({ id }) => id === pressed.id) ?? pressed;
 }
 
 /** Press a panel's main button, or one beside it. These take the page's values along. */

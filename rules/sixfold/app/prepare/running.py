@@ -29,9 +29,11 @@ def running(view: View) -> None:
         with form.section("Prepared scenes", "plain"):
             if not ids:
                 form.say(NO_SCENES_YET)
-            list_next_scenes(view)
+            if listed := list_next_scenes(view):
+                view.panel.topic = f"next {listed[0]}"
             form.link("Prepare", Open(Page("encounters")), "book")
         return
+    view.panel.topic = f"running {scene.id}"
     with form.section(f"Prepared scene · {ids.index(scene.id) + 1} of {len(ids)}", "plain"):
         buttons = [Button("Prepare", Open(Page("encounters")), look="quiet")]
         form.add(Listing(str(scene), "", open_scene_editor(scene.id), buttons))

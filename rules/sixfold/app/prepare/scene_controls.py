@@ -65,8 +65,8 @@ def offer_prepared_scenes(view: View) -> None:
         view.form.link("All scenes", Open(Page("encounters")), "book", "quiet")
 
 
-def list_next_scenes(view: View, most: int = MOST_OFFERED) -> None:
-    """List the scenes that are yet to start, from the running one on.
+def list_next_scenes(view: View, most: int = MOST_OFFERED) -> list[int]:
+    """List the scenes that are yet to start, from the running one on, and return their ids.
 
     It looks only at their stored JSON, because the GM's screen draws this at every tap.
     """
@@ -82,6 +82,7 @@ def list_next_scenes(view: View, most: int = MOST_OFFERED) -> None:
     for id in offered[:most]:
         button = run_button(view, id, id in started)
         view.form.add(Listing(names[id], "", open_scene_editor(id), [button]))
+    return offered[:most]
 
 
 def _run_scene(view: View, scene: Scene) -> None:

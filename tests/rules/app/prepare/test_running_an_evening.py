@@ -178,3 +178,22 @@ def test_a_secret_of_several_sentences_can_be_typed_in_one_go():
     gm, secret = prepared(), "The carter is the miller's son. " * 9 + "He knows."
     edit(gm, "The weir", {"secrets.add": secret})
     assert gm.state["scenes"][-1]["secrets"][0]["text"] == secret
+
+
+def test_the_scene_page_changes_its_topic_only_when_it_has_another_scene_to_read():
+    assert Driver.playing().ask(pages=["scene"], seat="gm")["panels"][0]["topic"] == ""
+    gm = running()
+    before = gm.look("scene")["topic"]
+    gm.act("dice", {"notation": "2d6"})
+    assert gm.look("scene")["topic"] == before != ""
+    start(gm, "The sluice bridge")
+    assert gm.look("scene")["topic"] not in ("", before)
+
+
+def test_the_frame_gives_the_number_heading_and_title_of_a_scene_apart():
+    gm = Driver(seat="gm")
+    gm.submit(OFFER, "run")
+    fields = ("scene_number", "scene_heading", "scene_title")
+    assert [gm.ask()["frame"][field] for field in fields] == [0, "Before the story", ""]
+    gm.act("scene", {"title": "Dusk · the weir"})
+    assert [gm.ask()["frame"][field] for field in fields] == [1, "Scene 1", "Dusk · the weir"]

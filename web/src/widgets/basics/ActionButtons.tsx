@@ -13,7 +13,7 @@ interface ActionProps {
 export function ActionButton({ button, slot }: ActionProps) {
   const { label, icon, look, hint, action } = button;
   if (action.type === "Fill" && slot && nextRollOf(slot)) {
-    const press = () => fillInTurn(slot, label, action);
+    const press = () => fillInTurn(slot, action);
     return <BaseButton {...{ label, icon, look, hint, press }} data-quick />;
   }
   return (

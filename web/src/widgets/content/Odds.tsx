@@ -54,7 +54,7 @@ export function HistogramChart({ widget }: { widget: Histogram }) {
             key={bar.label}
             class={`${bar.marked ? "is-marked" : ""} ${bar === chosen ? "is-chosen" : ""}`}
             style={{ "--height": `${bar.height * 100}%` }}
-            data-tick={index % barsPerTick ? undefined : bar.label.split(" ")[0]}
+            data-tick={index % barsPerTick ? undefined : bar.lowest}
             aria-hidden="true"
           />
         ))}
