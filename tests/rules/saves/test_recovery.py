@@ -39,13 +39,13 @@ DAMAGE = {
 
 
 def healed(local, copy):
-    """The shelf after a launch, which must leave both stores equal and with nothing more to do."""
+    """Launch, and check that both stores end up equal and with nothing more to do."""
     save_store = launch(local, copy)
     writes = save_store.take_writes()
     stored = apply(local, writes)
     assert stored == apply(copy, writes)
     again = launch(stored, stored)
-    assert (again.notices, again.take_writes(), again.kept()) == (
+    assert (again.notices, again.take_writes(), again.damaged_values()) == (
         [],
         [],
         save_store.damaged_values(),
