@@ -29,8 +29,8 @@ Draw = Callable[[View], None]
 _MODULES = [
     "home.campaign_list", "home.start", "play.story", "play.dock",
     "heroes.card", "heroes.sheet", "play.oracle",
-    "journal.entries", "loose_ends.overview", "prepare.adventures", "live.pages.talk",
-    "journal.reading", "home.menu", "rules.reference", "receive.page", "random_tables.just_dice",
+    "journal.entries", "loose_ends.overview", "prepare.adventures",
+    "live.pages.whispers_and_calls", "journal.reading", "home.menu", "rules.reference", "receive.page", "random_tables.just_dice",
     "live.pages.seat", "gm.screen", "play.player_view", "random_tables.one_table", "home.search",
     "random_tables.tables_page",
     "builder.pages", "random_tables.table_editor", "prepare.editor", "prepare.tables",
