@@ -1,5 +1,6 @@
 """This module gets the wheels that the browser installs: the rules and the pinned libraries."""
 
+import runpy
 import subprocess
 import sys
 import tomllib
@@ -32,11 +33,21 @@ def library_wheels() -> list[Path]:
 
 
 def rules_wheel(rules: Path, folder: Path) -> Path:
-    """Build a wheel of the package's source, without the library API and the commands."""
+    """Build a wheel of the package's source, without the library API and the commands.
+
+    It also holds the live table's version, which can be worked out only from the source.
+    """
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     wanted = ("name", "version", "requires-python", "license", "dependencies")
-    not_for_browsers = ["sixfold/api", "sixfold/cli", "sixfold/__main__.py"]
-    target = {"packages": ["sixfold"], "exclude": not_for_browsers, "ignore-vcs": True}
+    live = runpy.run_path(str(rules / "sixfold/app/live/version.py"))
+    version_file = folder / live["BUILT_VERSION_FILE"].name
+    version_file.write_text(live["VERSION"], "utf-8")
+    target = {
+        "packages": ["sixfold"],
+        "exclude": [f"sixfold/{name}" for name in live["NOT_IN_THE_BROWSER"]],
+        "force-include": {str(version_file): f"sixfold/app/live/{version_file.name}"},
+        "ignore-vcs": True,
+    }
     config = {
         "project": {key: project[key] for key in wanted},
         "tool": {"hatch": {"build": {"targets": {"wheel": target}}}},

@@ -65,13 +65,13 @@ def _hand_over_new_hero(
 ) -> None:
     """Let a player go on as the hero that they have just made. A GM makes one for someone else."""
     seating, hero = Seating(opened.save), opened.campaign.heroes[-1].id
-    seating.forget_all_but(party_before)
+    seating.forget_heroes_except(party_before)
     command = context.request.command
     # The GM may answer the last question of a hero that a phone began.
     begun = opened.journal.get(command.entry) if isinstance(command, Answer) else None
     maker = begun.author_seat if begun else context.seat.phone
-    if place := seating.place(maker):
-        seating.seat_hero(hero, place, opened.campaign)
+    if device := seating.device_by_id(maker):
+        seating.claim_hero(hero, device, opened.campaign)
     if isinstance(command, Act) and command.move == "roll-hero":
         # Its button is on the page for making a hero by hand, which is now needless.
         context.reply.then.append(Close())

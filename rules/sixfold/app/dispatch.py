@@ -9,7 +9,7 @@ from sixfold.app.drawing import draw
 from sixfold.app.failures import reason_for
 from sixfold.app.frame import frame_for
 from sixfold.app.gate import check_command
-from sixfold.app.live.session import Live
+from sixfold.app.live.session import LiveSession
 from sixfold.app.protocol import HELD_VALUE, Reply, Request
 from sixfold.app.reminders import is_a_pause, reminder
 from sixfold.app.reply_json import as_json
@@ -36,7 +36,7 @@ class App:
         self._is_reminding = False
         self._long_value = ""
         self.save_store = SaveStore({}, {})
-        self._live = Live(self.save_store, self.open)
+        self._live = LiveSession(self.save_store, self.open)
 
     def handle(self, text: str) -> str:
         """Return the reply to a request, both as JSON. A failure is a refusal, and never raises.
@@ -49,7 +49,7 @@ class App:
             request = from_json(json.loads(text), Request, "request")
             self._restore_long_value(request)
             self._load_saves(request, base)
-            self._live.hear(request, base)
+            self._live.receive(request, base)
         except Exception as error:
             base.refusal = reason_for(error)
             return as_json(_only_the_refusal(base))
@@ -66,7 +66,7 @@ class App:
         with self.save_store.transaction():
             reply = Reply(**{name: copy(part) for name, part in vars(base).items()})
             self.respond(request, reply)
-            self._live.speak(request, reply)
+            self._live.send(request, reply)
             reply.writes = self.save_store.take_writes()
             return as_json(reply)
 
@@ -77,14 +77,14 @@ class App:
         if request.command:
             check_command(context)
             _refuse_if_outdated(context)
-            if not self._live.takes(context):
+            if not self._live.forward_to_host(context):
                 carry_out(context)
             context = self._context_for(request, reply)
         if context.seat.is_gm:
             reply.secret = True
         if context.opened:
             reply.revision = context.opened.save.revision
-            reply.frame = frame_for(context, self._live.at_table(context))
+            reply.frame = frame_for(context, self._live.status(context))
         if self._is_reminding or is_a_pause(context):
             reply.reminder = reminder(self.save_store, request)
             self._is_reminding = bool(reply.reminder)

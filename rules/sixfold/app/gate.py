@@ -9,7 +9,7 @@ from sixfold.app.page_registry import PAGES
 from sixfold.app.request_context import RequestContext
 from sixfold.app.view import Gone
 from sixfold.campaign.seats import Seat
-from sixfold.device.seating import has_room
+from sixfold.device.seating import has_room_for_a_hero
 from sixfold.errors import Refusal
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.ui.actions import (
@@ -125,7 +125,7 @@ def _phone_may_make(
     seat = opened.seat
     if move_id in ("new-hero", "roll-hero"):
         is_cut_off = context.presence.joined and not context.presence.snapshot
-        return has_room(opened.campaign, seat.on_phones) and not is_cut_off
+        return has_room_for_a_hero(opened.campaign, seat.on_phones) and not is_cut_off
     move = next((each for each in opened.moves if each.id == move_id), None)
     if move is None:
         return False

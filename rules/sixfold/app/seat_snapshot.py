@@ -6,25 +6,33 @@ from typing import Any
 
 @dataclass(kw_only=True)
 class SeatSnapshot:
-    """The table as one seat may see it."""
+    """This is the table as one seat may see it. Its parts are JSON, so that they can be patched."""
 
     campaign: Any
-    entries: list[Any] = field(default_factory=list)  # the newest
-    from_start: bool = False  # there are no earlier ones
-    cut_short: bool = False  # more were wanted than one message holds
-    since: int | None = None  # the newest entry or, if that is earlier, the oldest still open
+    entries: list[Any] = field(default_factory=list)  # These are the newest, in their order.
+    from_start: bool = False  # There are no earlier entries.
+    cut_short: bool = False  # More entries were wanted than one message holds.
+    # The next snapshot must go back to this entry: the oldest that is open, or else the newest.
+    since: int | None = None
     seat: str = ""
     heroes: list[int] = field(default_factory=list)
-    screen: bool = False
-    taken: list[int] = field(default_factory=list)  # heroes on other phones
-    # An open move's answers may hold secret dice, so these are drawn by the host.
-    offers: dict[str, Any] = field(default_factory=dict)  # by entry
+    screen: bool = False  # This device is the table's screen, and shows Player view.
+    taken: list[int] = field(default_factory=list)  # These heroes are on other phones.
+    # An open move's answers may hold secret dice, so the host draws its offers and its question.
+    offers: dict[str, Any] = field(default_factory=dict)  # The keys are the ids of entries.
     question: Any = None
-    awaited: str = ""
-    undo: str = ""
+    awaited: str = ""  # It says whom the table is waiting for.
+    undo: str = ""  # It names the step that this seat can undo.
 
     def reaches(self, since: int | None) -> bool:
-        """Whether its entries go back far enough to leave no gap."""
+        """Return whether the entries go back to the one with this id, and so leave no gap."""
         if self.from_start or self.cut_short or since is None:
             return True
-        return any(entry.get("id", 0) <= since for entry in self.entries[:1])
+        return bool(self.entries) and self.entries[0].get("id", 0) <= since
+
+
+def first_covered_id(entries: list[Any], *, from_start: bool) -> int:
+    """Return the id from which a snapshot's entries replace those that a phone already has."""
+    if from_start or not entries:
+        return 0
+    return int(entries[0].get("id", 0))

@@ -1,6 +1,7 @@
-"""Who sits at a campaign's table. It is kept in the save's summary, which Undo leaves alone.
+"""The seating says which devices sit at a campaign's live table, and which heroes each runs.
 
-That is written with the campaign itself, so a deed and the record that it is done never part.
+It is kept in the save's summary, which Undo leaves alone. The summary is written along with the
+campaign, so a phone's command and the record that it has run are stored together or not at all.
 """
 
 from collections.abc import Container
@@ -18,14 +19,14 @@ MOST_HEROES_EACH = 4
 
 
 @dataclass
-class Place:
-    """One device's."""
+class SeatedDevice:
+    """This is the host's stored record of one phone, whether or not it is connected."""
 
     id: str
-    number: int  # "Phone 2"
+    number: int  # It is the 2 in "Phone 2".
     heroes: list[int] = field(default_factory=list)
-    screen: bool = False  # it shows Player view
-    done: int = 0
+    screen: bool = False  # It is the table's screen, and shows Player view.
+    done: int = 0  # This is the number of the last of its commands that the host has run.
 
     def __str__(self) -> str:
         return "The table's screen" if self.screen else f"Phone {self.number}"
@@ -35,56 +36,65 @@ class Place:
         return Seat("onlooker" if self.screen else "player", self.id, frozenset(self.heroes))
 
 
-def has_room(campaign: AnyCampaign, heroes: Container[int]) -> bool:
-    return sum(hero.id in heroes and not hero.dead for hero in campaign.heroes) < MOST_HEROES_EACH
+def has_room_for_a_hero(campaign: AnyCampaign, heroes: Container[int]) -> bool:
+    """Return whether a phone that runs these heroes may take another. The dead do not count."""
+    living = [hero for hero in campaign.heroes if hero.id in heroes and not hero.dead]
+    return len(living) < MOST_HEROES_EACH
 
 
 class Seating:
+    """A `Seating` holds the devices by their secret keys. Its methods store what they change."""
+
     def __init__(self, save: Save) -> None:
         self._save = save
-        seats = CampaignSummary.of(save).seats
-        self.places = from_json(seats, dict[str, Place], "table")  # by key
+        self.devices = from_json(CampaignSummary.of(save).seats, dict[str, SeatedDevice], "table")
 
-    def keep(self) -> None:
+    def store(self) -> None:
         with CampaignSummary.editing(self._save) as summary:
-            summary.seats = to_json(self.places, dict[str, Place])
+            summary.seats = to_json(self.devices, dict[str, SeatedDevice])
 
-    def admit(self, key: str) -> Place:
-        if key not in self.places:
-            numbers = {*range(1, MOST_DEVICES + 1)} - {p.number for p in self.places.values()}
-            if not numbers:
+    def join(self, key: str) -> SeatedDevice:
+        """Return the device that has this key, and seat it first if it is new."""
+        if key not in self.devices:
+            taken = {device.number for device in self.devices.values()}
+            free = set(range(1, MOST_DEVICES + 1)) - taken
+            if not free:
                 raise Refusal(f"This table has its {MOST_DEVICES} devices. The GM can remove one.")
-            self.places[key] = Place(f"{random_id():x}", min(numbers))
-            self.keep()
-        return self.places[key]
-
-    def place(self, id: str) -> Place | None:
-        return next((place for place in self.places.values() if place.id == id), None)
-
-    def runner(self, hero: int) -> Place | None:
-        return next((place for place in self.places.values() if hero in place.heroes), None)
-
-    def seat_hero(self, hero: int, place: Place, campaign: AnyCampaign) -> None:
-        """As a phone asks. The GM's `give` has no limit."""
-        if not has_room(campaign, {*place.heroes} - {hero}):
-            raise Refusal(f"A phone runs at most {MOST_HEROES_EACH} living heroes.")
-        self.give(hero, place)
-
-    def give(self, hero: int, to: Place | None) -> None:
-        """With no place, the host runs them."""
-        for place in self.places.values():
-            place.heroes = [other for other in place.heroes if other != hero]
-        if to:
-            to.heroes, to.screen = [*to.heroes, hero], False
-        self.keep()
-
-    def forget_all_but(self, heroes: list[int]) -> None:
-        """Call it before a hero is added: an id that was undone is given out again."""
-        for place in self.places.values():
-            place.heroes = [hero for hero in place.heroes if hero in heroes]
-        if self.places:
-            self.keep()
+            self.devices[key] = SeatedDevice(f"{random_id():x}", min(free))
+            self.store()
+        return self.devices[key]
 
     def remove(self, id: str) -> None:
-        self.places = {key: place for key, place in self.places.items() if place.id != id}
-        self.keep()
+        self.devices = {key: device for key, device in self.devices.items() if device.id != id}
+        self.store()
+
+    def device_by_id(self, id: str) -> SeatedDevice | None:
+        return next((device for device in self.devices.values() if device.id == id), None)
+
+    def device_running(self, hero: int) -> SeatedDevice | None:
+        return next((device for device in self.devices.values() if hero in device.heroes), None)
+
+    def claim_hero(self, hero: int, device: SeatedDevice, campaign: AnyCampaign) -> None:
+        """Give a hero to the phone that asks for them, unless it has too many."""
+        if not has_room_for_a_hero(campaign, set(device.heroes) - {hero}):
+            raise Refusal(f"A phone runs at most {MOST_HEROES_EACH} living heroes.")
+        self.assign_hero(hero, device)
+
+    def assign_hero(self, hero: int, to: SeatedDevice | None) -> None:
+        """Give a hero to a device or, with None, to the host. The GM does this, with no limit."""
+        for device in self.devices.values():
+            device.heroes = [other for other in device.heroes if other != hero]
+        if to:
+            to.heroes, to.screen = [*to.heroes, hero], False
+        self.store()
+
+    def make_screen(self, device: SeatedDevice) -> None:
+        device.heroes, device.screen = [], True
+        self.store()
+
+    def forget_heroes_except(self, heroes: list[int]) -> None:
+        """Drop every other id before a hero is added, since an undone hero's id is used again."""
+        for device in self.devices.values():
+            device.heroes = [hero for hero in device.heroes if hero in heroes]
+        if self.devices:
+            self.store()

@@ -86,7 +86,7 @@ def _phone_of(view: View, who: Any) -> PhoneState:
     """Return the state of the phone that runs a hero at the table that this device hosts."""
     if who.foe or not view.presence.hosting:
         return "none"
-    place = Seating(view.opened.save).runner(who.id)
+    place = Seating(view.opened.save).device_running(who.id)
     if place is None:
         return "none"
     return "present" if place.id in view.presence.present else "asleep"

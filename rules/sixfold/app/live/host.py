@@ -1,34 +1,30 @@
-"""The device that holds the campaign: it does each phone's deeds, and tells each what it sees."""
+"""The host holds the campaign. It runs each phone's commands, and sends each what it may see."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
-from sixfold.app.commands import carry_out
 from sixfold.app.failures import reason_for
-from sixfold.app.gate import check_command
 from sixfold.app.live.messages import (
-    VERSION,
-    FromHost,
-    FromPhone,
-    OtherVersion,
-    Outcome,
+    CommandResult,
+    HostMessage,
     PhoneCommand,
-    read,
-    written,
+    PhoneMessage,
+    VersionMismatch,
+    decode,
+    encode,
 )
-from sixfold.app.live.offline_merge import take_in
-from sixfold.app.live.pictures import Pictured
-from sixfold.app.live.snapshots import campaign_for_phones, sight_of
-from sixfold.app.protocol import EVERY_PEER, Line, Passage, Reply, Request, SeatRequest
-from sixfold.app.request_context import RequestContext
-from sixfold.device.seating import Place, Seating
+from sixfold.app.live.phone_commands import context_for_phone, run_phone_command
+from sixfold.app.live.pictures import SeatPictures
+from sixfold.app.live.snapshots import campaign_for_phones, take_snapshot
+from sixfold.app.protocol import EVERY_PEER, Line, Passage, Reply, Request
+from sixfold.device.seating import SeatedDevice, Seating
 from sixfold.errors import Refusal
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.saves import SaveStore, diff
-from sixfold.ui.actions import Choose, Close, Undo
 
-BURST, EACH_SECOND = 40, 10  # messages from one phone
+MESSAGES_IN_A_BURST = 40
+MESSAGES_A_SECOND = 10
 LONGEST_KEY = 64
 
 FLOODING = "That was too much at once, so some of it was not heard. It will be sent again."
@@ -37,175 +33,192 @@ ENDED = "The GM has ended the table. Your hero and the story stay here."
 
 
 @dataclass
-class _Guest:
-    """One connection. All of it may be forgotten: the phone then asks again."""
+class _RateLimit:
+    """This is a token bucket, from which each message of one phone takes a token."""
 
-    heard_at: int
-    allowance: float = BURST
+    refilled_at: int
+    tokens: float = MESSAGES_IN_A_BURST
     warned: bool = False
-    key: str = ""
-    sight: Any = None  # as last sent; None when it is to be sent whole
-    revision: int = -1  # at which that was looked at
-    number: int = 0
-    since: int | None = None
-    owed: bool = False  # an answer
 
-    def may_speak(self, now: int) -> bool:
-        earned = max(now - self.heard_at, 0) * EACH_SECOND / 1000
-        self.allowance, self.heard_at = min(self.allowance + earned, BURST), now
-        allowed = self.allowance >= 1
-        self.allowance -= allowed
-        self.warned &= self.allowance < BURST / 2
-        return allowed
+    def take_token(self, now: int) -> bool:
+        earned = max(now - self.refilled_at, 0) * MESSAGES_A_SECOND / 1000
+        self.tokens, self.refilled_at = min(self.tokens + earned, MESSAGES_IN_A_BURST), now
+        if self.tokens < 1:
+            return False
+        self.tokens -= 1
+        if self.tokens >= MESSAGES_IN_A_BURST / 2:  # The flood is over, so another gets a warning.
+            self.warned = False
+        return True
+
+
+@dataclass
+class _PhoneConnection:
+    """This is what the host knows of one connection. If it is lost, the phone asks again."""
+
+    peer: str
+    rate_limit: _RateLimit
+    key: str = ""
+    last_update: int = 0
+    last_snapshot: Any = None  # While this is None, the next snapshot is sent whole.
+    checked_revision: int = -1  # The snapshot was last taken at this revision of the save.
+    since: int | None = None
+    awaits_answer: bool = False
 
 
 class Host:
+    """A `Host` serves one campaign's table. `reopen` returns that campaign from the GM's seat."""
+
     def __init__(
-        self, save_store: SaveStore, campaign: str, reopen: Callable[[], OpenCampaign]
+        self, save_store: SaveStore, campaign_id: str, reopen: Callable[[], OpenCampaign]
     ) -> None:
-        self.campaign = campaign
+        self.campaign_id = campaign_id
         self._save_store, self._reopen = save_store, reopen
-        self._guests: dict[str, _Guest] = {}
-        self._last_peers: dict[str, str] = {}  # by key
-        self._outcomes: dict[str, Outcome] = {}  # of the last deed, by key
-        self._pictured: dict[str, Pictured] = {}  # by key, so that it outlasts a sleep
+        self._connections: dict[str, _PhoneConnection] = {}
+        # These go by a phone's key and not by its peer, so they outlast a connection.
+        self._last_peers: dict[str, str] = {}
+        self._last_results: dict[str, CommandResult] = {}
+        self._pictures: dict[str, SeatPictures] = {}
 
-    def present(self, seating: Seating) -> list[Place]:
-        keys = {guest.key for guest in self._guests.values()}
-        return [place for key, place in seating.places.items() if key in keys]
+    def connected_devices(self, seating: Seating) -> list[SeatedDevice]:
+        keys = {connection.key for connection in self._connections.values()}
+        return [device for key, device in seating.devices.items() if key in keys]
 
-    def hear(self, line: Line, request: Request, reply: Reply) -> None:
-        """Each message is a transaction of its own, so a bad one harms nobody else."""
-        known = self._guests
-        self._guests = {peer: known.get(peer) or _Guest(request.now) for peer in line.peers}
+    def receive(self, line: Line, request: Request, reply: Reply) -> None:
+        """Handle the phones' messages one at a time, so that a bad one harms nobody else."""
+        before = self._connections
+
+        def connection_of(peer: str) -> _PhoneConnection:
+            return before.get(peer) or _PhoneConnection(peer, _RateLimit(request.now))
+
+        self._connections = {peer: connection_of(peer) for peer in line.peers}
         for message in line.heard:
-            peer = message.peer
-            # A phone's last words may arrive with the news that it has gone.
-            guest = self._guests.get(peer) or known.get(peer) or _Guest(request.now)
-            if not guest.may_speak(request.now):
-                if not guest.warned:
-                    reply.said.append(written(peer, FromHost(version=VERSION, refusal=FLOODING)))
-                guest.warned = True
-                continue
-            try:
-                self._heed(peer, guest, read(message.text, FromPhone), request, reply)
-            except OtherVersion as refusal:
-                reply.notices.append(str(refusal))
-                self._part(peer, str(refusal), reply)
-            except Exception as error:
-                refused = FromHost(version=VERSION, refusal=reason_for(error))
-                reply.said.append(written(peer, refused))
+            # A phone's last message may come in the same request that finds it gone.
+            connection = self._connections.get(message.peer) or connection_of(message.peer)
+            self._receive_one(connection, message.text, request.now, reply)
 
-    def speak(self, request: Request, reply: Reply) -> None:
-        """A seat hears nothing unless what it sees has changed, so silence keeps a secret too."""
+    def send_updates(self, request: Request, reply: Reply) -> None:
+        """Update each phone whose snapshot has changed, or that waits for an answer.
+
+        Any other is sent nothing, since even an empty update would tell of a secret step.
+        """
         opened = self._reopen()
-        seating, campaign = Seating(opened.save), None
-        for peer, guest in [*self._guests.items()]:
-            place = seating.places.get(guest.key)
-            if guest.key and place is None:
-                self._part(peer, REMOVED, reply, removed=True)
-            if place is None or (guest.revision == opened.save.revision and not guest.owed):
-                continue
-            campaign = campaign or campaign_for_phones(opened)
-            sight = sight_of(self._visit(place, request), seating, place, guest.since, campaign)
-            news = FromHost(version=VERSION, number=guest.number + 1, done=place.done)
-            if guest.sight is None:
-                news.whole = sight
-            else:
-                news.patch = diff(guest.sight, sight)
-            if guest.owed:
-                news.outcome = self._outcomes.get(guest.key)
-            if guest.owed or news.patch:
-                reply.said.append(written(peer, news))
-                guest.number, guest.sight, guest.owed = news.number, sight, False
-                guest.since = sight["since"]
-                pictured = self._pictured.setdefault(guest.key, Pictured())
-                pictured.follow(sight)
-                reply.passages.append(Passage(peer, give=pictured.all, take=pictured.own))
-            guest.revision, self._last_peers[guest.key] = opened.save.revision, peer
-        # One that is removed in its sleep must not come back by itself.
-        for key in self._last_peers.keys() - seating.places.keys():
-            self._pictured.pop(key, None)
-            if (peer := self._last_peers.pop(key)) not in reply.hang_up:
-                reply.hang_up.append(peer)
+        seating = Seating(opened.save)
+        self._disconnect_removed_phones(seating, reply)
+        stale = [
+            connection
+            for connection in self._connections.values()
+            if connection.key
+            and (connection.awaits_answer or connection.checked_revision != opened.save.revision)
+        ]
+        if not stale:
+            return
+        campaign = campaign_for_phones(opened)
+        for connection in stale:
+            device = seating.devices[connection.key]
+            context = context_for_phone(self._save_store, opened, device, request.now)
+            snapshot = take_snapshot(context, seating, device, connection.since, campaign)
+            self._send_update(connection, device, snapshot, reply)
+            connection.checked_revision = opened.save.revision
+            self._last_peers[connection.key] = connection.peer
 
     def end(self, reply: Reply) -> None:
-        for peer in [*self._guests]:
-            self._part(peer, ENDED, reply)
+        """End the table. Each phone keeps its seat for next time."""
+        for peer in list(self._connections):
+            self._disconnect(peer, ENDED, reply)
         reply.hang_up.append(EVERY_PEER)
 
-    def _part(self, peer: str, words: str, reply: Reply, *, removed: bool = False) -> None:
-        reply.said.append(written(peer, FromHost(version=VERSION, farewell=words, removed=removed)))
-        reply.hang_up.append(peer)
-        self._guests.pop(peer, None)
+    def _receive_one(self, connection: _PhoneConnection, text: str, now: int, reply: Reply) -> None:
+        peer, rate_limit = connection.peer, connection.rate_limit
+        if not rate_limit.take_token(now):
+            if not rate_limit.warned:
+                reply.said.append(encode(peer, HostMessage(refusal=FLOODING)))
+            rate_limit.warned = True
+            return
+        try:
+            self._handle(connection, decode(text, PhoneMessage), now, reply)
+        except VersionMismatch as refusal:
+            self._turn_away(peer, refusal, reply)
+        except Exception as error:
+            reply.said.append(encode(peer, HostMessage(refusal=reason_for(error))))
 
-    def _heed(
-        self, peer: str, guest: _Guest, message: FromPhone, request: Request, reply: Reply
+    def _handle(
+        self, connection: _PhoneConnection, message: PhoneMessage, now: int, reply: Reply
     ) -> None:
         opened = self._reopen()
         if not message.key:
-            reply.said.append(written(peer, FromHost(version=VERSION, table=opened.campaign.uid)))
+            reply.said.append(encode(connection.peer, HostMessage(table=opened.campaign.uid)))
             return
-        if len(message.key) > LONGEST_KEY or guest.key not in ("", message.key):
+        if len(message.key) > LONGEST_KEY or connection.key not in ("", message.key):
             raise Refusal("That is not this phone's seat.")
+        seating = Seating(opened.save)
         if message.leaving:
-            seating, guest.key = Seating(opened.save), ""
-            if message.key in seating.places:
-                seating.remove(seating.places[message.key].id)
+            connection.key = ""
+            if device := seating.devices.get(message.key):
+                seating.remove(device.id)
             return
         try:
-            place = Seating(opened.save).admit(message.key)
+            device = seating.join(message.key)
         except Refusal as refusal:
-            reply.notices.append(str(refusal))
-            self._part(peer, str(refusal), reply)
+            self._turn_away(connection.peer, refusal, reply)
             return
-        if not guest.key or message.have not in (None, guest.number):
-            guest.key, guest.sight, guest.since, guest.owed = message.key, None, message.since, True
-        if deed := message.deed:
-            guest.owed = True
-            if deed.number > place.done:
-                self._outcomes[guest.key] = self._do(place, deed, request)
-                seating = Seating(self._reopen().save)
-                seating.places[guest.key].done = deed.number
-                seating.keep()
+        missed_an_update = message.last_update not in (None, connection.last_update)
+        if not connection.key or missed_an_update:
+            connection.key, connection.since = message.key, message.since
+            connection.last_snapshot, connection.awaits_answer = None, True
+        if message.command:
+            connection.awaits_answer = True
+            if message.command.number > device.done:
+                self._run_command(message.key, device, message.command, now)
 
-    def _do(self, place: Place, deed: PhoneCommand, request: Request) -> Outcome:
-        try:
-            with self._save_store.transaction():
-                context = self._visit(place, request, deed.request)
-                if deed.alone:
-                    take_in(context, deed.alone)
-                else:
-                    check_command(context)
-                    carry_out(context)
-                self._reopen().settle_waiting_moves()
-                return _outcome_of(context.reply)
-        except Exception as error:
-            self._reopen().forget()
-            return Outcome(refusal=reason_for(error))
+    def _run_command(self, key: str, device: SeatedDevice, command: PhoneCommand, now: int) -> None:
+        """Run a command and store its number with the campaign, so that it never runs again."""
+        opened = self._reopen()
+        self._last_results[key] = run_phone_command(self._save_store, opened, device, command, now)
+        seating = Seating(self._reopen().save)  # The command may have changed the seating.
+        seating.devices[key].done = command.number
+        seating.store()
 
-    def _visit(
-        self, place: Place, request: Request, asked: SeatRequest | None = None
-    ) -> RequestContext:
-        """The seat, the campaign and the time are the host's word, whatever the phone sent."""
-        asked = replace(asked or SeatRequest(), pages=[])
-        stamped = Request(**vars(asked), campaign=self.campaign, now=request.now)
-        # A hero who was undone may be redone, but meanwhile their id may be a foe's.
-        party = {hero.id for hero in self._reopen().campaign.heroes}
-        seat = replace(place.seat, on_phones=place.seat.on_phones & party)
-        return RequestContext(
-            self._save_store, self._reopen().seen_from(seat, request.now), seat, stamped, Reply()
+    def _send_update(
+        self, connection: _PhoneConnection, device: SeatedDevice, snapshot: Any, reply: Reply
+    ) -> None:
+        message = HostMessage(update=connection.last_update + 1, done=device.done)
+        if connection.last_snapshot is None:
+            message.snapshot = snapshot
+        else:
+            message.patch = diff(connection.last_snapshot, snapshot)
+        if connection.awaits_answer:
+            message.result = self._last_results.get(connection.key)
+        elif not message.patch:
+            return
+        reply.said.append(encode(connection.peer, message))
+        connection.last_update, connection.last_snapshot = message.update, snapshot
+        connection.since, connection.awaits_answer = snapshot["since"], False
+        pictures = self._pictures.setdefault(connection.key, SeatPictures())
+        pictures.update(snapshot)
+        reply.passages.append(
+            Passage(connection.peer, give=pictures.visible, take=pictures.own_portraits)
         )
 
+    def _disconnect_removed_phones(self, seating: Seating, reply: Reply) -> None:
+        for connection in list(self._connections.values()):
+            if connection.key and connection.key not in seating.devices:
+                self._disconnect(connection.peer, REMOVED, reply, seat_removed=True)
+        # A phone that is removed while it sleeps must not come back by itself.
+        for key in self._last_peers.keys() - seating.devices.keys():
+            self._pictures.pop(key, None)
+            peer = self._last_peers.pop(key)
+            if peer not in reply.hang_up:
+                reply.hang_up.append(peer)
 
-def _outcome_of(reply: Reply) -> Outcome:
-    toast = reply.toast
-    return Outcome(
-        toast=toast.text if toast else "",
-        undoable=bool(toast and toast.button and isinstance(toast.button.action, Undo)),
-        announce=reply.announce,
-        rolled=reply.rolled,
-        eventful=reply.eventful,
-        actor=next((step.actor for step in reply.then if isinstance(step, Choose)), None),
-        close=any(isinstance(step, Close) for step in reply.then),
-    )
+    def _turn_away(self, peer: str, refusal: Refusal, reply: Reply) -> None:
+        """Disconnect a phone that cannot join, and say why on both screens."""
+        reply.notices.append(str(refusal))
+        self._disconnect(peer, str(refusal), reply)
+
+    def _disconnect(
+        self, peer: str, reason: str, reply: Reply, *, seat_removed: bool = False
+    ) -> None:
+        message = HostMessage(disconnect_reason=reason, seat_removed=seat_removed)
+        reply.said.append(encode(peer, message))
+        reply.hang_up.append(peer)
+        self._connections.pop(peer, None)

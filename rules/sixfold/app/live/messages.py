@@ -1,4 +1,8 @@
-"""What a host and a phone say to each other. The line may drop, repeat or reorder any of it."""
+"""A host and its phones exchange these messages, which may be lost, repeated or reordered.
+
+A phone stores each `PhoneCommand` until the host has run it, so the names of its fields, and of
+the fields inside it, must not change.
+"""
 
 import json
 from dataclasses import dataclass, field
@@ -11,89 +15,110 @@ from sixfold.sharing.untrusted_json import load_json
 
 T = TypeVar("T")
 
-# Raise it with any change to these messages, to the campaign's format or to a game's rules: a phone
-# works out the odds that it shows.
-VERSION = 3
-LONGEST_FROM_PHONE = 1_000_000  # characters
+# Both limits count characters.
+LONGEST_FROM_PHONE = 1_000_000
 LONGEST_FROM_HOST = 8_000_000
 
-OTHER_VERSION = (
-    "The phone and the host have different versions of Sixfold. Open both with a signal, take the "
-    "update, and join again."
-)
 
-
-class OtherVersion(Refusal):
-    pass
+class VersionMismatch(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "The phone and the host have different versions of Sixfold. Open both with a signal, "
+            "take the update, and join again."
+        )
 
 
 @dataclass
-class Sheets:
-    """A hero as they were when the phone was cut off, and as they are."""
+class HeroChange:
+    """This holds a hero's JSON as it was when the phone was cut off, and as it is now."""
 
     then: Any
     now: Any
 
 
 @dataclass
-class PlayedAlone:
-    heroes: list[Sheets] = field(default_factory=list)
+class OfflinePlay:
+    """This is what a phone played while it was cut off."""
+
+    heroes: list[HeroChange] = field(default_factory=list)
     entries: list[Any] = field(default_factory=list)
 
 
 @dataclass
 class PhoneCommand:
-    """Something for the host to do, once. A phone sends the next only when this one is done."""
+    """The host runs this once: a tap's `request`, or the merging of what was played `alone`.
+
+    A phone sends the next only when this one is done.
+    """
 
     number: int
     request: SeatRequest | None = None
-    alone: PlayedAlone | None = None
+    alone: OfflinePlay | None = None
 
 
 @dataclass(kw_only=True)
-class FromPhone:
-    version: int
-    key: str = ""  # known to that phone and the host alone; without it, this asks which table it is
-    have: int | None = (
-        None  # the last news that it has; if that is not the last, it wants all again
-    )
-    since: int | None = None  # as in the last `SeatSnapshot` that it took
-    deed: PhoneCommand | None = None
-    leaving: bool = False  # for good, so its place is free
+class PhoneMessage:
+    """A phone sends this to join, to give a command, or to check that it has missed nothing."""
+
+    key: str = ""  # Only this phone and the host know it. Without it, this asks which table it is.
+    last_update: int | None = None  # Unless this is the newest, the host sends a whole snapshot.
+    since: int | None = None  # This repeats the field of the last `SeatSnapshot` that it applied.
+    command: PhoneCommand | None = None
+    leaving: bool = False  # The phone leaves for good, which frees its seat.
 
 
 @dataclass
-class Outcome:
+class CommandResult:
+    """This is the part of the host's reply to a command that the phone's shell needs."""
+
     refusal: str = ""
     toast: str = ""
     undoable: bool = False
     announce: str = ""
     rolled: int | None = None
     eventful: bool = False
-    actor: int | None = None  # to go on as
-    close: bool = False  # the page on top
+    actor: int | None = None  # The player goes on as this hero.
+    close: bool = False  # The page on top is closed.
 
 
 @dataclass(kw_only=True)
-class FromHost:
-    version: int
-    table: str = ""  # the campaign's uid
-    number: int = 0  # counts the news on this connection; 0 is no news
-    whole: Any = None  # the seat's `SeatSnapshot`,
-    patch: Any = None  # or what has changed in it since the last news
-    done: int = 0  # the last deed that has been carried out
-    outcome: Outcome | None = None
-    refusal: str = ""  # of a message that was not heard
-    farewell: str = ""
-    removed: bool = False  # with a farewell: the seat is gone too
+class HostMessage:
+    """A host sends this to name its table, to update a phone, to refuse, or to disconnect."""
+
+    table: str = ""  # This is the campaign's uid.
+    update: int = 0  # Each connection's updates are numbered from 1. Other messages have 0.
+    # An update holds the seat's whole `SeatSnapshot`, or a patch on that of the update before.
+    snapshot: Any = None
+    patch: Any = None
+    done: int = 0  # This is the number of the last command that has been run.
+    result: CommandResult | None = None
+    refusal: str = ""  # It says why a message was not handled.
+    disconnect_reason: str = ""
+    seat_removed: bool = False
 
 
-def written(peer: str, message: FromPhone | FromHost) -> Message:
-    return Message(peer, json.dumps(to_json(message), separators=(",", ":")))
+def encode(peer: str, message: PhoneMessage | HostMessage) -> Message:
+    """Return a message as text for the shell to carry, marked with this device's version."""
+    data = {"version": _own_version(), **to_json(message)}
+    return Message(peer, json.dumps(data, separators=(",", ":")))
 
 
-def read(text: str, kind: type[T]) -> T:
-    data = load_json(text, LONGEST_FROM_PHONE if kind is FromPhone else LONGEST_FROM_HOST)
-    if isinstance(data, dict) and data.get("version", VERSION) != VERSION:
-        raise OtherVersion(OTHER_VERSION)
+def decode(text: str, kind: type[T]) -> T:
+    """Read a message, or refuse it.
+
+    Every release compares "version" before it reads any other key. So that key must stay, and
+    whatever else changes, both devices can say that their versions differ.
+    """
+    data = load_json(text, LONGEST_FROM_PHONE if kind is PhoneMessage else LONGEST_FROM_HOST)
+    if not isinstance(data, dict) or "version" not in data:
+        raise Refusal("This message is not in a form that Sixfold knows.")
+    if data.pop("version") != _own_version():
+        raise VersionMismatch
     return from_json(data, kind, "message")
+
+
+def _own_version() -> str:
+    # It is imported late, so that only a device at a table pays for it.
+    from sixfold.app.live.version import VERSION
+
+    return VERSION

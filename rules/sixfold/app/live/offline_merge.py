@@ -1,10 +1,10 @@
-"""Joining what a phone played alone to what the table did meanwhile."""
+"""The host merges what a phone played while it was cut off with what the table did meanwhile."""
 
 import json
 from dataclasses import replace
 from typing import Any
 
-from sixfold.app.live.messages import PlayedAlone
+from sixfold.app.live.messages import OfflinePlay
 from sixfold.app.request_context import RequestContext
 from sixfold.campaign.campaign import AnyCampaign, Dispute, random_id
 from sixfold.campaign.codec import to_full_json
@@ -17,65 +17,101 @@ from sixfold.sharing.link_contents import uid_of
 from sixfold.ui.form import LONGEST_TEXT, Form, within
 from sixfold.words import dotted
 
-MOST_AT_ONCE = 200  # entries in one deed
-LONGEST_PIECE = 100_000  # characters of one entry or sheet
+MOST_ENTRIES_A_COMMAND = 200
+LONGEST_ENTRY_OR_SHEET = 100_000  # This counts characters of JSON.
 
-# Where a hero stands in a campaign is the host's to say.
-_PLACING = ("id", "uid", "mark", "line_ids", "away", "foe", "hidden", "encounter")
-
-
-def length_of(data: Any) -> int:
-    return len(json.dumps(data, ensure_ascii=False))
+# These say where a hero stands in the campaign, which a phone may not change.
+_HOSTS_FIELDS = ("id", "uid", "mark", "line_ids", "away", "foe", "hidden", "encounter")
 
 
-def _check_length(data: Any, what: str) -> None:
-    """Every phone is sent it, so none may fill the others' messages."""
-    if (length := length_of(data)) > LONGEST_PIECE:
-        raise Refusal(
-            f"{what} from a phone takes at most {LONGEST_PIECE:,} characters; this has {length:,}."
-        )
+def merge_offline_play(context: RequestContext, played: OfflinePlay) -> None:
+    """Append the phone's entries to the journal and merge its heroes, as one undo step."""
+    opened, seat = context.opened, context.seat
+    assert opened
+    if seat.role != "player":
+        raise Refusal("That cannot be done from this seat.")
+    if len(played.entries) > MOST_ENTRIES_A_COMMAND:
+        raise Refusal(f"A phone sends at most {MOST_ENTRIES_A_COMMAND} entries at a time.")
+    undo_group = f"apart {opened.save.revision}"
+    opened.append(
+        [_read_offline_entry(data) for data in played.entries], "Played apart", undo_group
+    )
+    # An undo step takes its label from the button that was pressed.
+    form = Form(press="apart")
+    form.labels["apart"] = "Played apart"
+    with opened.changing(form, undo_group, overriding=True):
+        campaign, hero_type = opened.campaign, opened.game.hero_type
+        for change in played.heroes:
+            then = read_character(change.then, hero_type, "hero")
+            now = read_character(change.now, hero_type, "hero")
+            hero = hero_with_uid(campaign, now.uid)
+            if hero is None:
+                raise Refusal(f"{now} is no longer at the table.")
+            # The GM may have moved them to another phone meanwhile.
+            merge_hero(campaign, hero, then, now, dispute_all=not seat.runs(hero.id))
 
 
-def sheet_of(hero: Any) -> dict[str, Any]:
-    """Each of a holder's values is a field by itself, so that one dispute spares the rest."""
-    fields = to_full_json(public_character(hero))
-    held = {f"{name}/{k}": v for name in VALUE_MAPS for k, v in fields.pop(name, {}).items()}
-    return {key: value for key, value in fields.items() if key not in _PLACING} | held
+def merge_hero(
+    campaign: AnyCampaign, hero: Any, then: Any, now: Any, *, dispute_all: bool = False
+) -> None:
+    """Apply a phone's changes, from `then` to `now`, to the table's `hero`.
+
+    A field that both sides changed keeps the table's value, and goes into a `Dispute` for someone
+    to settle. With `dispute_all`, so does every field that the phone changed.
+    """
+    table, base, phone = fields_of(hero), fields_of(then), fields_of(now)
+    _check_length([base, phone], "A sheet")
+    changed = [key for key in base | phone if phone.get(key) != base.get(key)]
+    versions = {key: (base.get(key), phone.get(key), table.get(key)) for key in changed}
+    disputed = [key for key in changed if dispute_all or has_conflict(*versions[key], key)]
+    disputed += [key for key in _fields_of_contested_death(then, hero, now) if key not in disputed]
+    agreed = {key: merge(*versions[key], key) for key in changed if key not in disputed}
+    replace_hero(campaign, with_fields(hero, agreed))
+    if disputed:
+        before = {key: base.get(key) for key in disputed}
+        on_phone = {key: phone.get(key) for key in disputed}
+        campaign.disputes.append(Dispute(random_id(), hero.id, before, on_phone))
+
+
+def fields_of(hero: Any) -> dict[str, Any]:
+    """Return the fields of a hero that a phone may change, as JSON.
+
+    Each value of a value map is a field by itself, such as "house/luck", so that a dispute over
+    one spares the rest.
+    """
+    stored = to_full_json(public_character(hero))
+    left_out = (*_HOSTS_FIELDS, *VALUE_MAPS)
+    fields = {key: value for key, value in stored.items() if key not in left_out}
+    for name in VALUE_MAPS:
+        fields |= {f"{name}/{id}": value for id, value in stored.get(name, {}).items()}
+    return fields
 
 
 def with_fields(hero: Any, fields: dict[str, Any]) -> Any:
-    """Checked, since they came from a phone."""
-    whole, sheet = to_full_json(hero), sheet_of(hero)
-    _check_length(sheet | fields, "A sheet")
+    """Return a copy of a hero with these fields set. It is checked, since a phone sent them."""
+    stored, editable = to_full_json(hero), fields_of(hero)
+    _check_length(editable | fields, "A sheet")
     for key, value in fields.items():
-        name, _, held = key.partition("/")
-        if held and name in VALUE_MAPS and name in whole:
-            whole[name] = {k: v for k, v in (whole[name] | {held: value}).items() if v is not None}
-        elif key in sheet:
-            whole[key] = value
-    return read_character(whole, type(hero), "hero")
+        name, _, id = key.partition("/")
+        if id and name in VALUE_MAPS and name in stored:
+            values = stored[name] | {id: value}
+            stored[name] = {each: held for each, held in values.items() if held is not None}
+        elif key in editable:
+            stored[key] = value
+    return read_character(stored, type(hero), "hero")
 
 
-def put(campaign: AnyCampaign, hero: Any) -> None:
+def hero_with_uid(campaign: AnyCampaign, uid: str) -> Any:
+    """Return the campaign's hero who has this uid, or None."""
+    return next((hero for hero in campaign.heroes if uid_of(campaign, hero) == uid), None)
+
+
+def replace_hero(campaign: AnyCampaign, hero: Any) -> None:
     campaign.heroes = [hero if each.id == hero.id else each for each in campaign.heroes]
 
 
-def reunite(campaign: AnyCampaign, hero: Any, then: Any, now: Any, *, ask: bool = False) -> None:
-    """What one side changed stands. What both changed is left as it is, until someone decides."""
-    table, base, phone = sheet_of(hero), sheet_of(then), sheet_of(now)
-    _check_length([base, phone], "A sheet")
-    changed = {
-        key: (base.get(key), phone.get(key), table.get(key), key)
-        for key in base | phone
-        if phone.get(key) != base.get(key)
-    }
-    disputed = [key for key, versions in changed.items() if ask or has_conflict(*versions)]
-    disputed += [key for key in _fields_of_contested_death(then, hero, now) if key not in disputed]
-    agreed = {key: merge(*versions) for key, versions in changed.items() if key not in disputed}
-    put(campaign, with_fields(hero, agreed))
-    if disputed:
-        sides = ({key: side.get(key) for key in disputed} for side in (base, phone))
-        campaign.disputes.append(Dispute(random_id(), hero.id, *sides))
+def json_length(data: Any) -> int:
+    return len(json.dumps(data, ensure_ascii=False))
 
 
 def _fields_of_contested_death(base: Any, table: Any, phone: Any) -> list[str]:
@@ -86,7 +122,7 @@ def _fields_of_contested_death(base: Any, table: Any, phone: Any) -> list[str]:
     if base.dead or table.dead == phone.dead:
         return []
     dead, living = (table, phone) if table.dead else (phone, table)
-    before, if_dead, if_living = sheet_of(base), sheet_of(dead), sheet_of(living)
+    before, if_dead, if_living = fields_of(base), fields_of(dead), fields_of(living)
     deciding = [
         key
         for key, value in if_living.items()
@@ -96,7 +132,18 @@ def _fields_of_contested_death(base: Any, table: Any, phone: Any) -> list[str]:
     return deciding if contested else []
 
 
-def _as_told(data: Any) -> Entry:
+def _check_length(data: Any, what: str) -> None:
+    """Refuse what is too long. Every phone is sent it, so none may fill the others' messages."""
+    length = json_length(data)
+    if length > LONGEST_ENTRY_OR_SHEET:
+        raise Refusal(
+            f"{what} from a phone takes at most {LONGEST_ENTRY_OR_SHEET:,} characters; "
+            f"this has {length:,}."
+        )
+
+
+def _read_offline_entry(data: Any) -> Entry:
+    """Return a phone's entry with only the parts that a player may write."""
     entry = read_entry(data)
     if entry.kind in HEADINGS:
         raise Refusal("Only the GM begins a scene.")
@@ -111,26 +158,3 @@ def _as_told(data: Any) -> Entry:
         turning=entry.turning,
         status="cancelled" if entry.status == "waiting" else entry.status,
     )
-
-
-def take_in(context: RequestContext, played: PlayedAlone) -> None:
-    opened, seat = context.opened, context.seat
-    assert opened
-    if seat.role != "player":
-        raise Refusal("That cannot be done from this seat.")
-    if len(played.entries) > MOST_AT_ONCE:
-        raise Refusal(f"A phone sends at most {MOST_AT_ONCE} entries at a time.")
-    run, form = f"apart {opened.save.revision}", Form(press="apart")
-    form.labels["apart"] = "Played apart"
-    opened.append([*map(_as_told, played.entries)], "Played apart", run)
-    with opened.changing(form, run, overriding=True):
-        campaign, kind = opened.campaign, opened.game.hero_type
-        for sheets in played.heroes:
-            then, now = (read_character(side, kind, "hero") for side in (sheets.then, sheets.now))
-            hero = next(
-                (each for each in campaign.heroes if uid_of(campaign, each) == now.uid), None
-            )
-            if hero is None:
-                raise Refusal(f"{now} is no longer at the table.")
-            # The GM may have moved them to another phone meanwhile.
-            reunite(campaign, hero, then, now, ask=not seat.runs(hero.id))

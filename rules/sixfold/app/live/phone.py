@@ -1,4 +1,4 @@
-"""A device that has joined a table: it sends its deeds to the host, and follows the host's word."""
+"""A phone at a table sends its commands to the host, and keeps a replica of what comes back."""
 
 from dataclasses import dataclass
 from secrets import token_hex
@@ -6,17 +6,15 @@ from typing import Any
 
 from sixfold.app.failures import reason_for
 from sixfold.app.live.messages import (
-    VERSION,
-    FromHost,
-    FromPhone,
-    OtherVersion,
-    Outcome,
-    PhoneCommand,
-    read,
-    written,
+    CommandResult,
+    HostMessage,
+    PhoneMessage,
+    VersionMismatch,
+    decode,
+    encode,
 )
-from sixfold.app.live.pictures import Pictured
-from sixfold.app.live.replica import Copy, Ticket
+from sixfold.app.live.pictures import SeatPictures
+from sixfold.app.live.replica import Membership, Replica
 from sixfold.app.protocol import Line, Passage, Reply, Request, SeatRequest, Toast
 from sixfold.app.seat_snapshot import SeatSnapshot
 from sixfold.campaign.codec import from_json
@@ -25,234 +23,317 @@ from sixfold.ui.actions import Choose, Close, Go, Open, Page, Undo
 from sixfold.ui.widgets import Button
 from sixfold.words import counted
 
-LATER = "The line is cut. That tap will be made as soon as it is back."
-NEW_SEAT = (
+LONGEST_TABLE_UID = 100
+NO_SUCH_UPDATE = -1  # Claiming to have this makes the host send a whole snapshot.
+
+TAP_IS_QUEUED = "The line is cut. That tap will be made as soon as it is back."
+SEAT_FORGOTTEN = (
     "This table does not remember your seat. What you had is kept as a campaign of your own, and "
     "you can bring your hero from it."
 )
 
 
 @dataclass
-class _Connection:
+class _HostConnection:
+    """This is what a phone knows of its connection. None of it is stored."""
+
     peer: str
-    ticket: Ticket | None = None  # once the host has said which table it is
-    number: int = 0
-    seen: Any = None  # the host's last word,
-    followed: SeatSnapshot | None = None  # and the last that the copy was made to match
-    sent: int = 0  # the deed that is on its way
-    lost: bool = False  # some news never came
-    greeted: bool = False  # the player has been taken to the table
+    membership: Membership | None = None  # It is known once the host has named its table.
+    last_update: int = 0
+    received: Any = None  # This is the newest snapshot, as JSON.
+    applied: SeatSnapshot | None = None  # The replica was last made to match this one.
+    sent_command: int = 0
+    missed_an_update: bool = False
+    has_shown_the_table: bool = False
 
 
 class Phone:
+    """A `Phone` has at most one connection, and a replica for each table that it has joined."""
+
     def __init__(self, save_store: SaveStore) -> None:
         self._save_store = save_store
-        self._line: _Connection | None = None
-        self._last_peers: dict[str, str] = {}  # by key
-        self._pictured: dict[str, Pictured] = {}  # by key
-        self._awaited: int | None = None  # the deed whose outcome the shell waits for
+        self._connection: _HostConnection | None = None
+        self._awaited_command: int | None = None  # The shell is waiting for this one's result.
+        # These go by a membership's key, so they outlast a connection.
+        self._last_peers: dict[str, str] = {}
+        self._pictures: dict[str, SeatPictures] = {}
 
     @property
     def is_connected(self) -> bool:
-        return self._line is not None
+        return self._connection is not None
 
-    def sight_of(self, copy: Copy) -> SeatSnapshot | None:
-        """None unless the copy is in step with its table."""
-        line = self._line
-        if line and line.ticket and line.ticket.key == copy.ticket.key and not copy.has_news:
-            return line.followed
+    def is_connected_for(self, replica: Replica | None) -> bool:
+        """Return whether the connection is to this replica's table."""
+        membership = self._connection.membership if self._connection else None
+        return bool(replica and membership and membership.key == replica.membership.key)
+
+    def snapshot_of(self, replica: Replica) -> SeatSnapshot | None:
+        """Return the snapshot that a replica matches, or None if it is cut off or catching up."""
+        if self._connection and self.is_connected_for(replica) and not replica.has_unmerged_play:
+            return self._connection.applied
         return None
 
-    def is_at(self, copy: Copy | None) -> bool:
-        ticket = self._line and self._line.ticket
-        return bool(copy and ticket and ticket.key == copy.ticket.key)
+    def receive(self, line: Line, request: Request, reply: Reply) -> None:
+        """Follow the newest connection, and handle the host's messages."""
+        peer = line.peers[-1] if line.peers else ""
+        is_new = peer != (self._connection.peer if self._connection else "")
+        if is_new:
+            # The host's last message may come in the same request that finds it gone.
+            self._receive_all(line, request.now, reply)
+            self._connection = _HostConnection(peer) if peer else None
+            self._stop_waiting(reply)
+        must_answer = self._receive_all(line, request.now, reply)
+        if self._connection and (is_new or must_answer or line.tick):
+            self._send(self._connection, reply)
 
-    def hear(self, line: Line, request: Request, reply: Reply) -> None:
-        peer, again = next(reversed(line.peers), ""), line.tick
-        for message in line.heard:  # The host's last words come with the news that it has gone.
-            if self._line and message.peer == self._line.peer != peer:
-                self._heed(self._line, message.text, request, reply)
-        if peer != (self._line.peer if self._line else ""):
-            self._line, again = _Connection(peer) if peer else None, True
-            self._give_up_waiting(reply)
-        for message in line.heard:
-            if self._line and message.peer == peer:
-                again |= self._heed(self._line, message.text, request, reply)
-        if self._line and again:
-            self._hail(self._line, reply)
+    def queue_command(self, replica: Replica, request: Request, reply: Reply) -> None:
+        """Put the request's command into the outbox, and make the shell wait for its result."""
+        for_host = SeatRequest([], request.command, request.actor, request.real_dice)
+        self._awaited_command = replica.queue(for_host)
+        reply.awaiting = True
 
-    def send(self, copy: Copy, request: Request, reply: Reply) -> None:
-        asked = SeatRequest([], request.command, request.actor, request.real_dice)
-        copy.post(deed := PhoneCommand(0, asked))
-        self._awaited, reply.awaiting = deed.number, True
-
-    def speak(self, request: Request, reply: Reply) -> None:
-        line, copy = self._line, self._copy()
-        if line and copy and line.seen is not None:
-            waits = any(move.get("waiting") for move in copy.save.state.get("moves", ()))
-            if copy.ticket.apart is not None and not waits:
-                if too_long := copy.pack_up():
-                    name = copy.set_aside(self._save_store, request.now)
-                    reply.notices.append(
-                        f"The table has what you played, but for {counted(too_long, 'result')} "
-                        f"too long to send. All of it is kept on this phone as “{name}”."
-                    )
-                line.followed = None
-            if copy.ticket.outbox and line.sent != copy.ticket.outbox[0].number:
-                self._hail(line, reply, checking=False)
-        reply.unsettled = bool(
-            line and (line.lost or not line.followed or (copy and copy.ticket.outbox))
-        )
+    def send_outbox(self, request: Request, reply: Reply) -> None:
+        """Send the oldest command, unless it is on its way. Offline play is queued first."""
+        connection, replica = self._connection, self._replica()
+        if connection is None:
+            reply.unsettled = False
+            return
+        if replica and connection.received is not None:
+            if replica.is_playing_offline and not replica.has_a_waiting_move:
+                self._end_offline_play(replica, request.now, reply)
+                connection.applied = None
+            outbox = replica.membership.outbox
+            if outbox and outbox[0].number != connection.sent_command:
+                self._send(connection, reply, check_updates=False)
+        is_behind = connection.missed_an_update or connection.applied is None
+        reply.unsettled = is_behind or bool(replica and replica.membership.outbox)
 
     def catch_up(self, request: Request, reply: Reply) -> None:
-        """Make the copy match the host's last word, unless it has news of its own."""
-        line, copy = self._line, self._copy()
-        if line and line.followed and copy is None:  # The player has deleted it.
+        """Make the replica match the newest snapshot, unless it holds play that the host lacks."""
+        connection, replica = self._connection, self._replica()
+        if connection is None:
+            return
+        if connection.applied and replica is None:  # The player has deleted it.
             self.hang_up(reply)
             return
-        if not (line and line.ticket and line.seen is not None):
+        if connection.membership is None or connection.received is None:
             return
-        if copy and copy.ticket.apart is not None:
-            self.speak(request, reply)
-            copy = self._copy()
-        if (copy and copy.has_news) or (line.followed and vars(line.followed) == line.seen):
+        if replica and replica.is_playing_offline:
+            self.send_outbox(request, reply)
+            replica = self._replica()
+        if replica and replica.has_unmerged_play:
             return
-        sight = _read_sight(line.seen)
-        if copy and not sight.reaches(copy.ticket.since):
-            line.seen, line.followed, line.lost = None, None, True
-            self._hail(line, reply)
+        if connection.applied and vars(connection.applied) == connection.received:
             return
-        copy = copy or Copy.begun(self._save_store, line.ticket, sight, request.now)
-        was_screen = copy.ticket.screen
-        copy.follow(sight, line.followed, request.now)
-        line.followed, self._last_peers[copy.ticket.key] = sight, line.peer
-        pictured = self._pictured.setdefault(copy.ticket.key, Pictured())
-        pictured.follow(vars(sight))
-        reply.passages.append(Passage(line.peer, give=pictured.own, take=pictured.all))
-        here = request.campaign == copy.save.id
-        if (
-            sight.screen != was_screen
-            or not (line.greeted or here)
-            or (sight.screen and not line.greeted)
-        ):
-            reply.then.append(Go("players" if sight.screen else "play", copy.save.id))
-        elif not line.greeted and any(page.name == "join" for page in request.pages):
-            reply.then.append(Close(every=True))
-        if not (line.greeted or sight.heroes or sight.screen):
-            reply.then.append(Open(Page("seat", "first")))
-        line.greeted = True
+        snapshot = _read_snapshot(connection.received)
+        if replica is None:
+            replica = Replica.create(self._save_store, connection.membership, snapshot, request.now)
+        elif not snapshot.reaches(replica.membership.since):
+            connection.received, connection.applied, connection.missed_an_update = None, None, True
+            self._send(connection, reply)
+            return
+        self._apply(connection, replica, snapshot, request, reply)
 
-    def leave(self, copy: Copy, reply: Reply) -> None:
-        if self._line and self.is_at(copy):
-            goodbye = FromPhone(version=VERSION, key=copy.ticket.key, leaving=True)
-            reply.said.append(written(self._line.peer, goodbye))
+    def leave(self, replica: Replica, reply: Reply) -> None:
+        """Give up the seat for good, and keep the replica as the player's own campaign."""
+        key = replica.membership.key
+        if self._connection and self.is_connected_for(replica):
+            reply.said.append(encode(self._connection.peer, PhoneMessage(key=key, leaving=True)))
             self.hang_up(reply)
-        elif peer := self._last_peers.pop(copy.ticket.key, ""):  # or it would come back by itself
-            reply.hang_up.append(peer)
-        copy.leave()
+        elif peer := self._last_peers.pop(key, ""):
+            reply.hang_up.append(peer)  # Otherwise the shell would reconnect by itself.
+        replica.detach()
 
     def hang_up(self, reply: Reply) -> None:
-        if self._line:
-            reply.hang_up.append(self._line.peer)
-        self._line = None
-        self._give_up_waiting(reply)
+        if self._connection:
+            reply.hang_up.append(self._connection.peer)
+        self._connection = None
+        self._stop_waiting(reply)
 
-    def _copy(self) -> Copy | None:
-        key = self._line and self._line.ticket and self._line.ticket.key
-        return next((copy for copy in self._copies() if copy.ticket.key == key), None)
+    def _replica(self) -> Replica | None:
+        """Return the replica of the table that the phone is connected to, if it has one yet."""
+        if self._connection is None:
+            return None
+        return next(filter(self.is_connected_for, self._replicas()), None)
 
-    def _copies(self) -> list[Copy]:
-        return [*filter(None, map(Copy.of, self._save_store.saves("campaign")))]
+    def _replicas(self) -> list[Replica]:
+        return list(filter(None, map(Replica.of, self._save_store.saves("campaign"))))
 
-    def _give_up_waiting(self, reply: Reply) -> None:
-        if self._awaited is not None:
-            self._awaited, reply.answered, reply.toast = None, True, Toast(LATER)
+    def _stop_waiting(self, reply: Reply) -> None:
+        if self._awaited_command is not None:
+            self._awaited_command = None
+            reply.answered, reply.toast = True, Toast(TAP_IS_QUEUED)
 
-    def _hail(self, line: _Connection, reply: Reply, *, checking: bool = True) -> None:
-        message, copy = FromPhone(version=VERSION), self._copy()
-        if line.ticket:
-            message.key = line.ticket.key
-            message.have = -1 if line.lost else line.number if checking else None
-        if copy:
-            message.since = copy.ticket.since
-            if copy.ticket.outbox and line.seen is not None:
-                message.deed = copy.ticket.outbox[0]
-                line.sent = message.deed.number
-        reply.said.append(written(line.peer, message))
+    def _send(
+        self, connection: _HostConnection, reply: Reply, *, check_updates: bool = True
+    ) -> None:
+        """Tell the host who this is and what it has, along with the oldest command."""
+        message, replica = PhoneMessage(), self._replica()
+        if connection.membership:
+            message.key = connection.membership.key
+            if connection.missed_an_update:
+                message.last_update = NO_SUCH_UPDATE
+            elif check_updates:
+                message.last_update = connection.last_update
+        if replica:
+            message.since = replica.membership.since
+            if replica.membership.outbox and connection.received is not None:
+                message.command = replica.membership.outbox[0]
+                connection.sent_command = message.command.number
+        reply.said.append(encode(connection.peer, message))
 
-    def _heed(self, line: _Connection, text: str, request: Request, reply: Reply) -> bool:
-        """Whether the host is to be hailed again."""
-        try:
-            with self._save_store.transaction():
-                return self._take(line, read(text, FromHost), request, reply)
-        except Exception as error:
-            reply.notices.append(f"The host could not be understood. {reason_for(error)}")
-            if isinstance(error, OtherVersion):
-                self.hang_up(reply)
-            return False
+    def _receive_all(self, line: Line, now: int, reply: Reply) -> bool:
+        """Handle the current connection's messages, and return whether one needs an answer."""
+        must_answer = False
+        for message in line.heard:
+            connection = self._connection
+            if connection is None or message.peer != connection.peer:
+                continue
+            try:
+                with self._save_store.transaction():
+                    if self._handle(connection, decode(message.text, HostMessage), now, reply):
+                        must_answer = True
+            except Exception as error:
+                reply.notices.append(f"The host could not be understood. {reason_for(error)}")
+                if isinstance(error, VersionMismatch):
+                    self.hang_up(reply)
+        return must_answer
 
-    def _take(self, line: _Connection, news: FromHost, request: Request, reply: Reply) -> bool:
-        copy = self._copy()
-        if news.farewell:
-            reply.notices.append(news.farewell)
-            if copy and news.removed:
-                copy.leave()
-            elif copy:
-                copy.ticket.ended = True
-                copy.keep()
-            self.hang_up(reply)
-        elif news.refusal:
-            reply.toast = Toast(news.refusal)
-        elif news.table and not line.ticket:
-            known = (copy.ticket for copy in self._copies() if copy.ticket.table == news.table)
-            line.ticket = next(known, Ticket(table=news.table[:100], key=token_hex(12)))
-            return True
-        elif line.ticket and news.number > line.number:
-            if news.whole is None and (line.seen is None or news.number != line.number + 1):
-                first, line.lost = not line.lost, True
-                return first
-            line.seen = patched(line.seen, news.patch) if news.whole is None else news.whole
-            line.number, line.lost = news.number, False
-            if copy and copy.ticket.seat != line.seen["seat"]:
-                copy.leave()
-                reply.notices.append(NEW_SEAT)
-                line.ticket, copy = Ticket(table=line.ticket.table, key=line.ticket.key), None
-            if copy:
-                self._settle(copy, news, request, reply)
-            else:
-                line.ticket.numbered = news.done
+    def _handle(
+        self, connection: _HostConnection, message: HostMessage, now: int, reply: Reply
+    ) -> bool:
+        """Handle one message, and return whether it needs an answer."""
+        if message.disconnect_reason:
+            self._handle_disconnect(message, reply)
+        elif message.refusal:
+            reply.toast = Toast(message.refusal)
+        elif connection.membership is None:
+            if message.table:
+                connection.membership = self._membership_of(message.table)
+                return True
+        elif message.update > connection.last_update:
+            if not _can_apply(connection, message):
+                has_asked_already, connection.missed_an_update = connection.missed_an_update, True
+                return not has_asked_already
+            self._handle_update(connection, connection.membership, message, now, reply)
         return False
 
-    def _settle(self, copy: Copy, news: FromHost, request: Request, reply: Reply) -> None:
-        ticket = copy.ticket
-        done = [deed for deed in ticket.outbox if deed.number <= news.done]
-        ticket.outbox, ticket.numbered = ticket.outbox[len(done) :], max(ticket.numbered, news.done)
-        copy.keep()
-        for deed in done:
-            outcome = news.outcome or Outcome()
-            if deed.number == self._awaited:
-                self._awaited = None
-                _report(outcome, reply)
-            elif outcome.refusal and deed.alone:
-                name = copy.set_aside(self._save_store, request.now)
+    def _handle_disconnect(self, message: HostMessage, reply: Reply) -> None:
+        reply.notices.append(message.disconnect_reason)
+        if replica := self._replica():
+            if message.seat_removed:
+                replica.detach()
+            else:
+                replica.membership.ended = True
+                replica.store_membership()
+        self.hang_up(reply)
+
+    def _membership_of(self, table: str) -> Membership:
+        """Return the stored membership of a table, or a new one."""
+        for replica in self._replicas():
+            if replica.membership.table == table:
+                return replica.membership
+        return Membership(table=table[:LONGEST_TABLE_UID], key=token_hex(12))
+
+    def _handle_update(
+        self,
+        connection: _HostConnection,
+        membership: Membership,
+        message: HostMessage,
+        now: int,
+        reply: Reply,
+    ) -> None:
+        if message.snapshot is None:
+            connection.received = patched(connection.received, message.patch)
+        else:
+            connection.received = message.snapshot
+        connection.last_update, connection.missed_an_update = message.update, False
+        replica = self._replica()
+        if replica is None:
+            membership.numbered = message.done
+        elif replica.membership.seat != connection.received["seat"]:
+            replica.detach()
+            reply.notices.append(SEAT_FORGOTTEN)
+            connection.membership = Membership(
+                table=membership.table, key=membership.key, numbered=message.done
+            )
+        else:
+            self._report_finished_commands(replica, message, now, reply)
+
+    def _report_finished_commands(
+        self, replica: Replica, message: HostMessage, now: int, reply: Reply
+    ) -> None:
+        result = message.result or CommandResult()
+        for command in replica.acknowledge(message.done):
+            if command.number == self._awaited_command:
+                self._awaited_command = None
+                _pass_to_the_shell(result, reply)
+            elif result.refusal and command.alone:
+                name = replica.copy_as_own_campaign(self._save_store, now)
                 reply.notices.append(
                     f"The table could not take what you played alone, so it is kept as “{name}”. "
-                    f"{outcome.refusal}"
+                    f"{result.refusal}"
                 )
-            elif outcome.refusal:
-                reply.notices.append(f"An earlier tap was not made. {outcome.refusal}")
+            elif result.refusal:
+                reply.notices.append(f"An earlier tap was not made. {result.refusal}")
+
+    def _end_offline_play(self, replica: Replica, now: int, reply: Reply) -> None:
+        if too_long := replica.end_offline_play():
+            name = replica.copy_as_own_campaign(self._save_store, now)
+            reply.notices.append(
+                f"The table has what you played, but for {counted(too_long, 'result')} "
+                f"too long to send. All of it is kept on this phone as “{name}”."
+            )
+
+    def _apply(
+        self,
+        connection: _HostConnection,
+        replica: Replica,
+        snapshot: SeatSnapshot,
+        request: Request,
+        reply: Reply,
+    ) -> None:
+        key, was_screen = replica.membership.key, replica.membership.screen
+        replica.apply(snapshot, connection.applied, request.now)
+        connection.applied, self._last_peers[key] = snapshot, connection.peer
+        pictures = self._pictures.setdefault(key, SeatPictures())
+        pictures.update(vars(snapshot))
+        reply.passages.append(
+            Passage(connection.peer, give=pictures.own_portraits, take=pictures.visible)
+        )
+        go_to_the_table = Go("players" if snapshot.screen else "play", replica.save.id)
+        if connection.has_shown_the_table:
+            if snapshot.screen != was_screen:
+                reply.then.append(go_to_the_table)
+            return
+        connection.has_shown_the_table = True
+        if snapshot.screen or was_screen or request.campaign != replica.save.id:
+            reply.then.append(go_to_the_table)
+        elif any(page.name == "join" for page in request.pages):
+            reply.then.append(Close(every=True))
+        if not (snapshot.heroes or snapshot.screen):
+            reply.then.append(Open(Page("seat", "first")))
 
 
-def _read_sight(seen: Any) -> SeatSnapshot:
-    """Its parts stay the same objects, which tells what has not changed."""
-    from_json(seen, SeatSnapshot, "table")
-    return SeatSnapshot(**seen)
+def _can_apply(connection: _HostConnection, message: HostMessage) -> bool:
+    """Return whether an update is whole, or a patch on the very snapshot that the phone has."""
+    if message.snapshot is not None:
+        return True
+    return connection.received is not None and message.update == connection.last_update + 1
 
 
-def _report(outcome: Outcome, reply: Reply) -> None:
-    reply.answered, reply.refusal, reply.announce = True, outcome.refusal, outcome.announce
-    reply.rolled, reply.eventful = outcome.rolled, outcome.eventful
-    if outcome.toast:
-        reply.toast = Toast(outcome.toast, Button("Undo", Undo()) if outcome.undoable else None)
-    reply.then += [Close()] * outcome.close
-    reply.then += [Choose(actor=outcome.actor)] * (outcome.actor is not None)
+def _read_snapshot(data: Any) -> SeatSnapshot:
+    """Check a snapshot's JSON. Its parts stay the same objects, which shows what is unchanged."""
+    from_json(data, SeatSnapshot, "table")
+    return SeatSnapshot(**data)
+
+
+def _pass_to_the_shell(result: CommandResult, reply: Reply) -> None:
+    reply.answered, reply.refusal, reply.announce = True, result.refusal, result.announce
+    reply.rolled, reply.eventful = result.rolled, result.eventful
+    if result.toast:
+        reply.toast = Toast(result.toast, Button("Undo", Undo()) if result.undoable else None)
+    if result.close:
+        reply.then.append(Close())
+    if result.actor is not None:
+        reply.then.append(Choose(actor=result.actor))

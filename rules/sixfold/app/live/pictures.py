@@ -1,25 +1,33 @@
-"""Which pictures may pass between a host and a phone. Their shells carry the bytes."""
+"""This module says which pictures may pass between a host and a phone. The shells carry them."""
 
 from typing import Any
 
+from sixfold.app.seat_snapshot import first_covered_id
 from sixfold.picture_ids import pictures_in
 
 
-class Pictured:
-    """The pictures in what one seat has been sent."""
+class SeatPictures:
+    """This tracks the pictures in the snapshots that one seat has been sent."""
 
     def __init__(self) -> None:
-        self.all: list[str] = []  # the most pressing first
-        self.own: list[str] = []  # of the seat's heroes
-        self._told: dict[int, str] = {}  # by entry
+        self.visible: list[str] = []  # The most urgent comes first.
+        self.own_portraits: list[str] = []
+        self._by_entry: dict[int, str] = {}
 
-    def follow(self, sight: dict[str, Any]) -> None:
-        """An entry that is too old for a sight stays on the phone. One that was undone does not."""
-        entries, campaign = sight["entries"], sight["campaign"]
-        first = entries[0].get("id", 0) if entries and not sight["from_start"] else 0
-        self._told = {id: picture for id, picture in self._told.items() if id < first}
-        self._told |= {each.get("id", 0): each["picture"] for each in entries if "picture" in each}
-        told = [*reversed(self._told.values())]
-        self.all = [*dict.fromkeys([*told[:1], *pictures_in(campaign), *told])]
-        heroes = campaign.get("heroes", ())
-        self.own = pictures_in([hero for hero in heroes if hero["id"] in sight["heroes"]])
+    def update(self, snapshot: dict[str, Any]) -> None:
+        """Take in a new snapshot, given as JSON.
+
+        An entry that is too old for a snapshot stays on the phone, and so its picture may still
+        pass. That of an entry which was undone may not.
+        """
+        entries, campaign = snapshot["entries"], snapshot["campaign"]
+        first = first_covered_id(entries, from_start=snapshot["from_start"])
+        self._by_entry = {id: picture for id, picture in self._by_entry.items() if id < first}
+        for entry in entries:
+            if "picture" in entry:
+                self._by_entry[entry.get("id", 0)] = entry["picture"]
+        newest_first = list(reversed(self._by_entry.values()))
+        by_urgency = [*newest_first[:1], *pictures_in(campaign), *newest_first]
+        self.visible = list(dict.fromkeys(by_urgency))
+        own = [hero for hero in campaign.get("heroes", ()) if hero["id"] in snapshot["heroes"]]
+        self.own_portraits = pictures_in(own)

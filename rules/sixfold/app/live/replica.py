@@ -1,15 +1,20 @@
-"""A phone's copy of the table: a campaign like any other, whose summary holds its ticket."""
+"""A phone's replica of the table is an ordinary campaign, whose summary holds a `Membership`."""
 
 import json
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sixfold.app.live.messages import PhoneCommand, PlayedAlone, Sheets
-from sixfold.app.live.offline_merge import LONGEST_PIECE, MOST_AT_ONCE, length_of
-from sixfold.app.seat_snapshot import SeatSnapshot
+from sixfold.app.live.messages import HeroChange, OfflinePlay, PhoneCommand
+from sixfold.app.live.offline_merge import (
+    LONGEST_ENTRY_OR_SHEET,
+    MOST_ENTRIES_A_COMMAND,
+    json_length,
+)
+from sixfold.app.protocol import SeatRequest
+from sixfold.app.seat_snapshot import SeatSnapshot, first_covered_id
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.codec import from_json, to_json
-from sixfold.campaign.seats import Seat
+from sixfold.campaign.seats import Role, Seat
 from sixfold.device.campaigns import add_campaign, note_play
 from sixfold.device.summaries import CampaignSummary
 from sixfold.games import game_of
@@ -17,153 +22,216 @@ from sixfold.open_campaign.seat_journal import SeatJournal
 from sixfold.saves import Save, SaveStore
 from sixfold.sharing.checks import read_campaign, read_entry
 
-LONGEST_DEED = 300_000  # characters of entries
+LONGEST_BATCH = 300_000  # This counts the characters of the entries in one command.
 
 
 @dataclass(kw_only=True)
-class Ticket:
-    table: str
-    key: str
+class Membership:
+    """This is a phone's record of its seat at one table. It is stored as a summary's `ticket`."""
+
+    table: str  # This is the uid of the host's campaign.
+    key: str  # The phone proves with this secret that the seat is its own.
+    ended: bool = False  # The GM has ended the table, so the phone will not return by itself.
+    # These four repeat the last snapshot's.
     seat: str = ""
     heroes: list[int] = field(default_factory=list)
     screen: bool = False
-    since: int | None = None  # as in the host's last word
-    ended: bool = False  # by the GM, so it will not come back by itself
-    numbered: int = 0  # deeds so far
-    outbox: list[PhoneCommand] = field(default_factory=list)
-    # While it plays alone: its heroes as they were, and the first entry that is its own.
+    since: int | None = None
+    numbered: int = 0  # This is the number of the newest command.
+    outbox: list[PhoneCommand] = field(default_factory=list)  # The host has yet to run these.
+    # While the phone plays offline, `apart` holds its heroes as they were when it began, and
+    # `first_own` says where in the journal its own entries start.
     apart: list[Any] | None = None
     first_own: int = 0
 
 
-class Copy:
-    def __init__(self, save: Save, ticket: Ticket) -> None:
-        self.save, self.ticket = save, ticket
+class Replica:
+    """A `Replica` follows the host's snapshots, and keeps what is played while it cannot."""
+
+    def __init__(self, save: Save, membership: Membership) -> None:
+        self.save, self.membership = save, membership
 
     @classmethod
-    def of(cls, save: Save | None) -> "Copy | None":
-        if save is None or (summary := CampaignSummary.of(save)).deleted or not summary.ticket:
+    def of(cls, save: Save | None) -> "Replica | None":
+        """Return the replica that a save holds, or None if it is any other save."""
+        if save is None:
             return None
-        return cls(save, from_json(summary.ticket, Ticket, "ticket"))
+        summary = CampaignSummary.of(save)
+        if summary.deleted or not summary.ticket:
+            return None
+        return cls(save, from_json(summary.ticket, Membership, "ticket"))
 
     @classmethod
-    def begun(cls, save_store: SaveStore, ticket: Ticket, sight: SeatSnapshot, now: int) -> "Copy":
-        campaign = read_campaign(sight.campaign)
-        campaign.uid = f"{campaign.uid}-{sight.seat[:8]}"
-        return cls(add_campaign(save_store, campaign, now), ticket)
+    def create(
+        cls, save_store: SaveStore, membership: Membership, snapshot: SeatSnapshot, now: int
+    ) -> "Replica":
+        campaign = read_campaign(snapshot.campaign)
+        campaign.uid = f"{campaign.uid}-{snapshot.seat[:8]}"
+        return cls(add_campaign(save_store, campaign, now), membership)
 
     @property
     def seat(self) -> Seat:
-        ticket = self.ticket
-        return Seat(
-            "onlooker" if ticket.screen else "player", ticket.seat, frozenset(ticket.heroes)
-        )
+        role: Role = "onlooker" if self.membership.screen else "player"
+        return Seat(role, self.membership.seat, frozenset(self.membership.heroes))
 
     @property
-    def has_news(self) -> bool:
-        """Play that the host has not had yet, and that its word must not overwrite."""
-        return self.ticket.apart is not None or any(deed.alone for deed in self.ticket.outbox)
+    def is_playing_offline(self) -> bool:
+        return self.membership.apart is not None
 
     @property
-    def last_of_the_hosts(self) -> int:
-        """The id of the entry before those that it has played alone."""
-        number, entry = next(self.save.newest(self.ticket.first_own), (0, {}))
+    def has_unmerged_play(self) -> bool:
+        """Tell whether it holds play that the host lacks, and that a snapshot would overwrite."""
+        return self.is_playing_offline or any(command.alone for command in self.membership.outbox)
+
+    @property
+    def has_a_waiting_move(self) -> bool:
+        return any(move.get("waiting") for move in self.save.state.get("moves", ()))
+
+    @property
+    def last_entry_from_host(self) -> int:
+        """Return the id of the entry before those that were played offline."""
+        number, entry = next(self.save.newest(self.membership.first_own), (0, {}))
         return int(entry.get("id", number))
 
-    def keep(self) -> None:
+    def store_membership(self) -> None:
         with CampaignSummary.editing(self.save) as summary:
-            summary.ticket = to_json(self.ticket)
+            summary.ticket = to_json(self.membership)
 
-    def leave(self) -> None:
-        """From here on it is the player's own campaign."""
+    def detach(self) -> None:
+        """Forget the table, which leaves a campaign of the player's own."""
         with CampaignSummary.editing(self.save) as summary:
             summary.ticket = None
 
-    def post(self, deed: PhoneCommand) -> None:
-        self.ticket.numbered = deed.number = self.ticket.numbered + 1
-        self.ticket.outbox.append(deed)
-        self.keep()
+    def queue(self, request: SeatRequest | None = None, played: OfflinePlay | None = None) -> int:
+        """Put a command into the outbox, and return its number."""
+        membership = self.membership
+        membership.numbered += 1
+        membership.outbox.append(PhoneCommand(membership.numbered, request, played))
+        self.store_membership()
+        return membership.numbered
 
-    def follow(self, sight: SeatSnapshot, before: SeatSnapshot | None, now: int) -> None:
-        """Take the host's word. `before` is the last taken, if nothing has changed since."""
-        ticket, state = self.ticket, self.save.state
-        ticket.seat, ticket.heroes, ticket.screen = sight.seat, sight.heroes, sight.screen
-        if not before or before.campaign is not sight.campaign or before.heroes != sight.heroes:
-            campaign = read_campaign(sight.campaign)
-            campaign.uid, campaign.invited_to = state["campaign"]["uid"], ticket.table
-            campaign.drawn = state["campaign"].get("drawn", {})  # from the phone's own tables
-            for hero in campaign.heroes:
-                hero.away = hero.id not in sight.heroes
+    def acknowledge(self, done: int) -> list[PhoneCommand]:
+        """Take the commands up to number `done` out of the outbox, and return them."""
+        membership = self.membership
+        finished = [command for command in membership.outbox if command.number <= done]
+        membership.outbox = membership.outbox[len(finished) :]
+        membership.numbered = max(membership.numbered, done)
+        self.store_membership()
+        return finished
+
+    def apply(self, snapshot: SeatSnapshot, previous: SeatSnapshot | None, now: int) -> None:
+        """Make the replica match a snapshot. Give `previous` only if it still matches that."""
+        membership, state = self.membership, self.save.state
+        membership.seat, membership.heroes = snapshot.seat, snapshot.heroes
+        membership.screen = snapshot.screen
+        if _campaign_differs(snapshot, previous):
+            campaign = self._local_campaign(snapshot)
             state = {"campaign": _stored(campaign)}
             note_play(self.save, campaign, now)
-        self.save.commit(state, self._entries(sight), label="At the table")
-        ticket.since, ticket.ended = sight.since, False
+        self.save.commit(state, self._journal_changes(snapshot), label="At the table")
+        membership.since, membership.ended = snapshot.since, False
         with CampaignSummary.editing(self.save) as summary:
-            summary.ticket, summary.played = to_json(ticket), now
+            summary.ticket, summary.played = to_json(membership), now
 
-    def go_apart(self, *, cut_off: bool) -> None:
-        """Cut off, it has no foes: they are the GM's to track, as when they are on paper."""
-        ticket, campaign = self.ticket, read_campaign(self.save.state["campaign"])
+    def begin_offline_play(self, *, cut_off: bool) -> None:
+        """Note where the phone's own play begins, unless it has begun.
+
+        A phone that is cut off drops its foes. They are the GM's to track, as if on paper.
+        """
+        if self.is_playing_offline:
+            return
+        campaign = self._read_campaign()
         if cut_off:
             campaign.foes, campaign.calls, campaign.disputes = [], [], []
             campaign.encounter.go_to_round(0)
-        if ticket.apart is None:
-            ticket.apart, ticket.first_own = self._own(campaign), self.save.next_entry
-            self.keep()
-            self._bar_undo(campaign)
+        self.membership.apart = self._own_heroes(campaign)
+        self.membership.first_own = self.save.next_entry
+        self.store_membership()
+        self._commit_undo_barrier(campaign)
 
-    def pack_up(self) -> int:
-        """Put what was played alone into the outbox, and return how many entries are too long."""
-        ticket, campaign = self.ticket, read_campaign(self.save.state["campaign"])
-        pairs = zip(ticket.apart or (), self._own(campaign), strict=False)
-        played = PlayedAlone([Sheets(then, now) for then, now in pairs if then != now])
-        length, too_long = 0, 0
-        for _, entry in self.save.oldest(ticket.first_own):
-            if length_of(entry) > LONGEST_PIECE:
-                too_long += 1
-                continue
-            length += (size := len(json.dumps(entry)))
-            if played.entries and (length > LONGEST_DEED or len(played.entries) == MOST_AT_ONCE):
-                self.post(PhoneCommand(0, alone=PlayedAlone([], played.entries)))
-                played.entries, length = [], size
-            played.entries.append(entry)
-        if played.heroes or played.entries:
-            self.post(PhoneCommand(0, alone=played))
-        ticket.apart = None
-        self.keep()
-        self._bar_undo(campaign)
-        return too_long
+    def end_offline_play(self) -> int:
+        """Put what was played offline into the outbox. Return how many entries are too long."""
+        membership, campaign = self.membership, self._read_campaign()
+        pairs = zip(membership.apart or (), self._own_heroes(campaign), strict=False)
+        heroes = [HeroChange(then, now) for then, now in pairs if then != now]
+        entries = [entry for _, entry in self.save.oldest(membership.first_own)]
+        sendable = [entry for entry in entries if json_length(entry) <= LONGEST_ENTRY_OR_SHEET]
+        *earlier_batches, last_batch = _in_batches(sendable)
+        for batch in earlier_batches:
+            self.queue(played=OfflinePlay([], batch))
+        if heroes or last_batch:
+            self.queue(played=OfflinePlay(heroes, last_batch))
+        membership.apart = None
+        self.store_membership()
+        self._commit_undo_barrier(campaign)
+        return len(entries) - len(sendable)
 
-    def set_aside(self, save_store: SaveStore, now: int) -> str:
-        """Keep all of it as a campaign of the player's own, and give its name."""
-        campaign = read_campaign(self.save.state["campaign"])
-        campaign = replace(
-            campaign, name=f"{campaign} (played apart)", uid=f"{campaign.uid}-{now:x}"
-        )
-        add_campaign(save_store, campaign, now, [entry for _, entry in self.save.oldest()])
-        return campaign.name
+    def copy_as_own_campaign(self, save_store: SaveStore, now: int) -> str:
+        """Keep all of it as a campaign of the player's own, and return that one's name."""
+        campaign = self._read_campaign()
+        copy = replace(campaign, name=f"{campaign} (played apart)", uid=f"{campaign.uid}-{now:x}")
+        add_campaign(save_store, copy, now, [entry for _, entry in self.save.oldest()])
+        return copy.name
 
-    def _own(self, campaign: AnyCampaign) -> list[Any]:
-        return [to_json(hero) for hero in campaign.heroes if hero.id in self.ticket.heroes]
+    def _read_campaign(self) -> AnyCampaign:
+        return read_campaign(self.save.state["campaign"])
 
-    def _bar_undo(self, campaign: AnyCampaign) -> None:
-        """A seat undoes only its own steps, and this one is nobody's."""
+    def _local_campaign(self, snapshot: SeatSnapshot) -> AnyCampaign:
+        """Return the snapshot's campaign, with the few things that are this phone's own."""
+        campaign, stored = read_campaign(snapshot.campaign), self.save.state["campaign"]
+        campaign.uid, campaign.invited_to = stored["uid"], self.membership.table
+        campaign.drawn = stored.get("drawn", {})
+        for hero in campaign.heroes:
+            hero.away = hero.id not in snapshot.heroes
+        return campaign
+
+    def _own_heroes(self, campaign: AnyCampaign) -> list[Any]:
+        return [to_json(hero) for hero in campaign.heroes if hero.id in self.membership.heroes]
+
+    def _commit_undo_barrier(self, campaign: AnyCampaign) -> None:
+        """Commit a step that Undo cannot pass: a seat undoes only its own, and this is nobody's."""
         state = {"campaign": _stored(campaign), "barred": self.save.revision}
         self.save.commit(state, label="At the table")
 
-    def _entries(self, sight: SeatSnapshot) -> dict[int, Any]:
-        """The changes that make the journal end as the host's does."""
-        first = sight.entries[0].get("id", 0) if sight.entries and not sight.from_start else 0
-        if self.ticket.since is not None:  # What it played alone is later, and the host has it now.
-            first = min(first, self.ticket.since + 1)
-        start = SeatJournal(self.save, frozenset(), self.seat).place(first)
-        held, wanted = [*self.save.oldest(start)], sight.entries
-        same = 0
-        while same < min(len(held), len(wanted)) and held[same][1] == wanted[same]:
-            same += 1
-        place = held[same - 1][0] + 1 if same else start
-        changes: dict[int, Any] = {number: None for number, _ in held[same:]}
-        return changes | dict(enumerate((to_json(read_entry(e)) for e in wanted[same:]), place))
+    def _journal_changes(self, snapshot: SeatSnapshot) -> dict[int, Any]:
+        """Return the changes that make the journal end as the host's does. None deletes."""
+        first_id = first_covered_id(snapshot.entries, from_start=snapshot.from_start)
+        if self.membership.since is not None:
+            # What was played offline comes after this, and the host has its own copy by now.
+            first_id = min(first_id, self.membership.since + 1)
+        next_number = SeatJournal(self.save, frozenset(), self.seat).place(first_id)
+        held, wanted = list(self.save.oldest(next_number)), snapshot.entries
+        matching = 0
+        for (number, held_entry), wanted_entry in zip(held, wanted, strict=False):
+            if held_entry != wanted_entry:
+                break
+            matching, next_number = matching + 1, number + 1
+        changes: dict[int, Any] = {number: None for number, _ in held[matching:]}
+        for number, entry in enumerate(wanted[matching:], next_number):
+            changes[number] = to_json(read_entry(entry))
+        return changes
+
+
+def _campaign_differs(snapshot: SeatSnapshot, previous: SeatSnapshot | None) -> bool:
+    if previous is None:
+        return True
+    # A patch leaves whatever it does not change as the very same object.
+    return snapshot.campaign is not previous.campaign or snapshot.heroes != previous.heroes
+
+
+def _in_batches(entries: list[Any]) -> list[list[Any]]:
+    """Split entries into batches that each fit one command. There is always at least one."""
+    batches: list[list[Any]] = [[]]
+    batch_length = 0
+    for entry in entries:
+        length = len(json.dumps(entry))
+        batch_length += length
+        is_full = batch_length > LONGEST_BATCH or len(batches[-1]) == MOST_ENTRIES_A_COMMAND
+        if batches[-1] and is_full:
+            batches.append([])
+            batch_length = length
+        batches[-1].append(entry)
+    return batches
 
 
 def _stored(campaign: AnyCampaign) -> Any:

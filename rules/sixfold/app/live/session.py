@@ -1,20 +1,19 @@
-"""This device's part at a live table, around each request: as its host, as a phone, or none."""
+"""Around each request, a device plays its part at a live table: as the host, a phone or neither."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from sixfold.app.commands import drop_stale_target
 from sixfold.app.failures import reason_for
-from sixfold.app.live.host import Host
 from sixfold.app.live.phone import Phone
-from sixfold.app.live.replica import Copy
+from sixfold.app.live.replica import Replica
 from sixfold.app.page_registry import PAGES
 from sixfold.app.protocol import AtTable, Line, Reply, Request, Toast
 from sixfold.app.request_context import Presence, RequestContext
 from sixfold.campaign.seats import Seat
-from sixfold.device.seating import Place, Seating
+from sixfold.device.seating import SeatedDevice, Seating
 from sixfold.device.summaries import Summary
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Entry
@@ -23,112 +22,146 @@ from sixfold.moves.fight import Fight
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.open_campaign.turns import awaited, turn_line
 from sixfold.saves import SaveStore
-from sixfold.ui.actions import Act, Page, Submit
+from sixfold.ui.actions import Act, Command, Page, Submit
 from sixfold.words import counted, dotted
 
+if TYPE_CHECKING:
+    from sixfold.app.live.host import Host
 
-class Live:
+
+@dataclass
+class _OnScreen:
+    """Comparing two of these shows what the other devices have done in between."""
+
+    fight: Fight
+    newest_entry: Entry | None
+
+
+class LiveSession:
+    """The app calls `receive` before a request's command, and `send` after it.
+
+    `reopen` returns the campaign that has a given id, from the GM's seat.
+    """
+
     def __init__(self, save_store: SaveStore, reopen: Callable[[str], OpenCampaign]) -> None:
         self._save_store, self._reopen = save_store, reopen
         self._phone = Phone(save_store)
         self._host: Host | None = None
 
-    def hear(self, request: Request, reply: Reply) -> None:
-        """Before the request's own command, and whatever becomes of that."""
+    def receive(self, request: Request, reply: Reply) -> None:
+        """Handle what other devices have sent. It stands even if the request's command fails."""
         line = request.line or Line()
-        before = self._looked(request) if line.heard else None
-        hosting = self._can_host(line.hosting)
-        if self._host and not (hosting and self._host.campaign == line.hosting):
+        before = self._on_screen(request) if line.heard else None
+        if self._host and not self._goes_on_hosting(self._host, line):
             self._host.end(reply)
-            self._host, line = None, replace(line, peers=[], heard=[])
-        if hosting and not self._host:
-            self._host = Host(self._save_store, line.hosting, lambda: self._reopen(line.hosting))
+            self._host = None
+            line = replace(line, peers=[], heard=[])  # Those were the ended table's.
+        if self._host is None and self._can_host(line.hosting):
+            self._host = self._new_host(line.hosting)
         if self._host:
-            self._host.hear(line, request, reply)
-        self._phone.hear(Line() if line.hosting else line, request, reply)
+            self._host.receive(line, request, reply)
+        self._phone.receive(Line() if line.hosting else line, request, reply)
         if self._phone.is_connected:
             self._catch_up(request, reply)
-        if before and (after := self._looked(request)):
-            drop_stale_target(request, reply, before[0], after[0])
-            if (entry := after[1]) and not reply.answered and _is_news(before[1], entry):
-                reply.announce = spoken(entry)
-                reply.rolled = entry.id if any(beat.is_roll for beat in entry.beats) else None
-                if entry.heard_by:
-                    reply.toast = Toast(reply.announce)
+        if before and (after := self._on_screen(request)):
+            drop_stale_target(request, reply, before.fight, after.fight)
+            if after.newest_entry and not reply.answered:
+                _announce_if_new(after.newest_entry, before.newest_entry, reply)
 
-    def speak(self, request: Request, reply: Reply) -> None:
-        if self._host and self._can_host(self._host.campaign):  # It may just have been deleted.
-            self._host.speak(request, reply)
-        self._phone.speak(request, reply)
+    def send(self, request: Request, reply: Reply) -> None:
+        """Add to the reply whatever the other devices are now to be sent."""
+        if self._host and self._can_host(self._host.campaign_id):  # It may just have been deleted.
+            self._host.send_updates(request, reply)
+        self._phone.send_outbox(request, reply)
 
     def seat_for(self, request: Request) -> Seat:
-        """A phone's copy is only ever seen from that phone's seat."""
-        if copy := Copy.of(self._save_store.get(request.campaign)):
-            looking = request.seat == "onlooker"
-            return replace(copy.seat, role="onlooker") if looking else copy.seat
-        present = self._present(request)
-        return Seat(request.seat, "", frozenset(h for place in present for h in place.heroes))
+        """Return the request's seat. A replica is only ever seen from its phone's own."""
+        if replica := self._replica(request):
+            if request.seat == "onlooker":
+                return replace(replica.seat, role="onlooker")
+            return replica.seat
+        devices = self._connected_devices(request)
+        on_phones = frozenset(hero for device in devices for hero in device.heroes)
+        return Seat(request.seat, "", on_phones)
 
     def presence(self, request: Request) -> Presence:
-        """Call it before the campaign is opened: a phone that is cut off changes its copy."""
-        if copy := Copy.of(self._save_store.get(request.campaign)):
-            if not self._phone.is_at(copy) and copy.ticket.apart is None:
-                copy.go_apart(cut_off=True)
-            sight = self._phone.sight_of(copy)
+        """Return how this device takes part in the request's campaign.
+
+        Call it before the campaign is opened, because a phone that is cut off changes its replica.
+        """
+        if replica := self._replica(request):
+            if not self._phone.is_connected_for(replica):
+                replica.begin_offline_play(cut_off=True)
+            snapshot = self._phone.snapshot_of(replica)
             return Presence(
                 joined=True,
-                snapshot=sight,
-                played_alone_after=0 if sight else copy.last_of_the_hosts,
-                leave=partial(self._phone.leave, copy),
+                snapshot=snapshot,
+                played_alone_after=0 if snapshot else replica.last_entry_from_host,
+                leave=partial(self._phone.leave, replica),
             )
-        if self._host and self._host.campaign == request.campaign:
-            present = frozenset(place.id for place in self._present(request))
+        if self._host and self._host.campaign_id == request.campaign:
+            present = frozenset(device.id for device in self._connected_devices(request))
             return Presence(hosting=True, present=present, leave=self._host.end)
         return Presence()
 
-    def takes(self, context: RequestContext) -> bool:
-        """Whether the command goes to the host. If not, it is carried out here."""
-        command, copy = (
-            context.request.command,
-            Copy.of(self._save_store.get(context.request.campaign)),
-        )
-        submitted = PAGES[command.page.name] if isinstance(command, Submit) else None
-        if copy is None or (submitted and not submitted.is_submitted_to_host):
+    def forward_to_host(self, context: RequestContext) -> bool:
+        """Queue the command for the host, or return False if it is to be carried out here."""
+        command, replica = context.request.command, self._replica(context.request)
+        page = PAGES[command.page.name] if isinstance(command, Submit) else None
+        if replica is None or (page and not page.is_submitted_to_host):
             return False
-        # The host does not have this phone's own tables.
-        own_table = isinstance(command, Act) and self._save_store.get(
-            str(command.values.get("table"))
-        )
-        if context.presence.snapshot and not own_table:
-            self._phone.send(copy, context.request, context.reply)
+        if context.presence.snapshot and not self._rolls_own_table(command):
+            self._phone.queue_command(replica, context.request, context.reply)
             return True
-        if submitted and submitted.on_phone == "needs_host":
+        if page and page.on_phone == "needs_host":
             raise Refusal("That needs the table, and this phone is cut off from it.")
-        copy.go_apart(cut_off=False)
+        replica.begin_offline_play(cut_off=False)
         return False
 
-    def at_table(self, context: RequestContext) -> AtTable | None:
-        opened, presence, page = context.opened, context.presence, Page("live-table")
-        if opened is None or not (presence.hosting or presence.joined):
-            return None
-        turn, mine = turn_line(opened)
-        if presence.hosting:
-            places, here = len(Seating(opened.save).places), len(presence.present)
-            words = f"{here} of {counted(places, 'phone')}" if places else "No phones yet"
-            return AtTable("host", words, here == places, page, dotted(turn, awaited(opened)))
-        sight, copy = presence.snapshot, Copy.of(opened.save)
-        role: Literal["screen", "player"] = "screen" if copy and copy.ticket.screen else "player"
-        if sight is None and self._phone.is_at(copy):
-            return AtTable(role, "Catching up", True, page)
-        if copy and copy.ticket.ended:
-            return AtTable(role, "Table ended", False, page)
-        if sight is None:
-            return AtTable(role, "Cut off", False, page, "Play on: it catches up later")
-        return AtTable(role, "At the table", True, page, dotted(turn, sight.awaited), mine)
+    def status(self, context: RequestContext) -> AtTable | None:
+        """Return what the top bar says of the table, or None if there is none."""
+        opened, presence = context.opened, context.presence
+        if opened and presence.hosting:
+            return _status_of_host(opened, len(presence.present))
+        if opened and presence.joined:
+            return self._status_of_phone(opened, presence)
+        return None
 
-    def _can_host(self, id: str) -> bool:
-        save = self._save_store.get(id)
-        return bool(save and not Summary.of(save).deleted and not Copy.of(save))
+    def _status_of_phone(self, opened: OpenCampaign, presence: Presence) -> AtTable:
+        replica, page = Replica.of(opened.save), Page("live-table")
+        is_screen = replica and replica.membership.screen
+        role: Literal["screen", "player"] = "screen" if is_screen else "player"
+        if presence.snapshot is None and self._phone.is_connected_for(replica):
+            return AtTable(role, "Catching up", True, page)
+        if replica and replica.membership.ended:
+            return AtTable(role, "Table ended", False, page)
+        if presence.snapshot is None:
+            return AtTable(role, "Cut off", False, page, "Play on: it catches up later")
+        whose_turn, is_my_turn = turn_line(opened)
+        turn = dotted(whose_turn, presence.snapshot.awaited)
+        return AtTable(role, "At the table", True, page, turn, is_my_turn)
+
+    def _replica(self, request: Request) -> Replica | None:
+        return Replica.of(self._save_store.get(request.campaign))
+
+    def _rolls_own_table(self, command: Command | None) -> bool:
+        """Return whether this rolls one of the phone's own random tables, which the host lacks."""
+        if not isinstance(command, Act):
+            return False
+        return self._save_store.get(str(command.values.get("table"))) is not None
+
+    def _can_host(self, campaign_id: str) -> bool:
+        save = self._save_store.get(campaign_id)
+        return bool(save and not Summary.of(save).deleted and not Replica.of(save))
+
+    def _goes_on_hosting(self, host: "Host", line: Line) -> bool:
+        return host.campaign_id == line.hosting and self._can_host(line.hosting)
+
+    def _new_host(self, campaign_id: str) -> "Host":
+        # It is imported late, so that a launch does not wait for it.
+        from sixfold.app.live.host import Host
+
+        return Host(self._save_store, campaign_id, partial(self._reopen, campaign_id))
 
     def _catch_up(self, request: Request, reply: Reply) -> None:
         try:
@@ -138,19 +171,33 @@ class Live:
             reply.notices.append(f"The table could not be shown here. {reason_for(error)}")
             self._phone.hang_up(reply)
 
-    def _present(self, request: Request) -> list[Place]:
+    def _connected_devices(self, request: Request) -> list[SeatedDevice]:
+        if self._host is None or self._host.campaign_id != request.campaign:
+            return []
         save = self._save_store.get(request.campaign)
-        hosting = save and self._host and self._host.campaign == save.id
-        return self._host.present(Seating(save)) if hosting and save and self._host else []
+        return self._host.connected_devices(Seating(save)) if save else []
 
-    def _looked(self, request: Request) -> tuple[Fight, Entry | None] | None:
-        """What the screen shows, to tell what others have just done."""
+    def _on_screen(self, request: Request) -> _OnScreen | None:
         try:
             opened = self._reopen(request.campaign).seen_from(self.seat_for(request))
         except Refusal:
             return None
-        return Fight.of(opened.campaign), next(opened.journal.newest(), None)
+        return _OnScreen(Fight.of(opened.campaign), next(opened.journal.newest(), None))
 
 
-def _is_news(before: Entry | None, entry: Entry) -> bool:
-    return before is None or (entry.id >= before.id and entry != before)
+def _status_of_host(opened: OpenCampaign, connected: int) -> AtTable:
+    seated = len(Seating(opened.save).devices)
+    words = f"{connected} of {counted(seated, 'phone')}" if seated else "No phones yet"
+    whose_turn, _ = turn_line(opened)
+    turn = dotted(whose_turn, awaited(opened))
+    return AtTable("host", words, connected == seated, Page("live-table"), turn)
+
+
+def _announce_if_new(entry: Entry, newest_before: Entry | None, reply: Reply) -> None:
+    """Announce the newest entry, unless it is unchanged or an undo has uncovered it."""
+    if newest_before and (entry == newest_before or entry.id < newest_before.id):
+        return
+    reply.announce = spoken(entry)
+    reply.rolled = entry.id if any(beat.is_roll for beat in entry.beats) else None
+    if entry.heard_by:  # A whisper is easy to miss.
+        reply.toast = Toast(reply.announce)

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from sixfold.app.live.host import Host
+from sixfold.app.live.phone_commands import run_phone_command
 from sixfold.campaign.seats import Seat
 from sixfold.games import GAMES
 from tests.helpers.driver import a_page, parts
@@ -20,7 +20,7 @@ SECRETS = [
 ]
 
 
-def some_deed(rng, device, actor=None):
+def some_tap(rng, device, actor=None):
     if device.look("question"):
         return some_command(rng, device, a_page("question"))
     tabs = [tab["id"] for tab in device.look(a_page("dock", actor=actor))["tabs"]]
@@ -67,7 +67,7 @@ def play(room, phones, steps):
         elif luck < 0.6:
             notes.append(f"Note {step}.")
             assert not phone.ask({"type": "Note", "text": notes[-1]})["refusal"]
-        elif command := some_deed(rng, phone):
+        elif command := some_tap(rng, phone):
             phone.ask(command)
         room.settle()
     return notes
@@ -100,14 +100,14 @@ def sheets(device):
 @pytest.mark.parametrize(
     ("seed", "game"), [*enumerate(GAMES), (6, "2d6-everything"), (10, "tiny-2d6")]
 )
-def test_all_agree_in_the_end_each_deed_is_done_once_and_no_secret_is_sent(seed, game, monkeypatch):
-    done, do = Counter(), Host._do
+def test_all_agree_in_the_end_each_command_runs_once_and_no_secret_is_sent(seed, game, monkeypatch):
+    done = Counter()
 
-    def counted(host, place, deed, request):
-        done[place.id, deed.number] += 1
-        return do(host, place, deed, request)
+    def counted(save_store, opened, device, command, now):
+        done[device.id, command.number] += 1
+        return run_phone_command(save_store, opened, device, command, now)
 
-    monkeypatch.setattr(Host, "_do", counted)
+    monkeypatch.setattr("sixfold.app.live.host.run_phone_command", counted)
     room = Room(game, seed)
     room.host.submit(a_page("bestiary", "0", values={"count": 2}), "ready 1")
     phones = [room.join(1), *(room.join(True) for _ in range(3))]
@@ -119,10 +119,10 @@ def test_all_agree_in_the_end_each_deed_is_done_once_and_no_secret_is_sent(seed,
     assert len(notes) > 15 and [note for note in notes if written[note] != 1] == []
     assert len(done) > 40 and set(done.values()) == {1}
     for phone in phones:
-        ticket = phone.save.summary["ticket"]
-        assert sum(id == ticket["seat"] for id, _ in done) == ticket["numbered"]
+        membership = phone.save.summary["ticket"]
+        assert sum(id == membership["seat"] for id, _ in done) == membership["numbered"]
         assert phone.table["words"] == "At the table"
-        assert story(phone, ticket["seat"]) == story(room.host, ticket["seat"])
+        assert story(phone, membership["seat"]) == story(room.host, membership["seat"])
         assert sheets(phone) == sheets(room.host)
         assert [n for n in phone.notices if "earlier tap" not in n] == []
     assert "played apart" in str([*room.host.save.oldest()])

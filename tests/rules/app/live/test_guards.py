@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from sixfold.app.live.messages import VERSION
+from sixfold.app.live.version import VERSION
 from tests.helpers.driver import PLAY, a_page, parts
 from tests.helpers.twins import act, submit
 
@@ -30,15 +30,15 @@ FORBIDDEN = [
 
 
 def forged(room, phone, request, number=999):
-    """What the host answers to a deed that the phone's own gate never saw."""
-    deed = {"number": number, "request": request}
+    """Return the host's refusal of a command that the phone's own gate never saw."""
+    command = {"number": number, "request": request}
     text = json.dumps(
-        {"version": VERSION, "key": phone.save.summary["ticket"]["key"], "deed": deed}
+        {"version": VERSION, "key": phone.save.summary["ticket"]["key"], "command": command}
     )
     said = room.host.ask(heard=[{"peer": phone.peers[0], "text": text}])["said"]
     room.flying.clear()
-    news = json.loads(said[0]["text"])
-    return news.get("refusal") or news["outcome"].get("refusal", "")
+    answer = json.loads(said[0]["text"])
+    return answer.get("refusal") or answer["result"].get("refusal", "")
 
 
 def test_the_host_refuses_whatever_is_not_a_phones_to_do(room):
@@ -88,13 +88,14 @@ def test_a_phone_rolls_its_own_tables_and_never_sees_the_gms(room):
     [
         ("{", "not JSON"),
         ("[]", "not in a form"),
-        (json.dumps({"version": VERSION, "deed": {"number": "x"}}), "not in a form"),
+        ("{}", "not in a form"),
+        (json.dumps({"version": VERSION, "command": {"number": "x"}}), "not in a form"),
         (json.dumps({"version": VERSION, "key": "somebody else"}), "not this phone's seat"),
         ("[" * 5000, "nested too deeply"),
         (" " * 1_000_001, "too large"),
         ('{"version": 99, "new": true}', "different versions"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_bad_message_gets_a_refusal_and_harms_nobody(room, text, why):
     reply = room.host.ask(heard=[{"peer": room.ada.peers[0], "text": text}])

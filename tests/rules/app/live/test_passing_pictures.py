@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixfold.app.live.pictures import Pictured
+from sixfold.app.live.pictures import SeatPictures
 from tests.helpers.driver import a_page
 from tests.helpers.live_table import Room
 from tests.helpers.transfers import edit
@@ -51,11 +51,11 @@ def test_a_portrait_that_was_chosen_while_cut_off_is_taken_on_return(room):
 
 def test_a_picture_that_was_shown_may_pass_when_it_is_old_but_not_when_it_is_undone():
     def after(*entries):
-        sight = {"campaign": {}, "heroes": [], "from_start": False, "entries": [*entries]}
-        pictured.follow(sight)
-        return pictured.all
+        snapshot = {"campaign": {}, "heroes": [], "from_start": False, "entries": [*entries]}
+        pictures.update(snapshot)
+        return pictures.visible
 
-    pictured = Pictured()
+    pictures = SeatPictures()
     assert after({"id": 5, "picture": FACE}, {"id": 6}) == [FACE]
     assert after({"id": 6}, {"id": 7, "picture": OTHER}) == [OTHER, FACE]
     assert after({"id": 6}) == [FACE]

@@ -135,7 +135,7 @@ def test_a_long_time_alone_comes_back_in_several_deeds(room):
 def test_play_that_the_table_cannot_take_is_kept_on_the_phone(room, monkeypatch):
     room.cut(room.ada)
     write(room.ada, "One", "Two")
-    monkeypatch.setattr("sixfold.app.live.offline_merge.MOST_AT_ONCE", 1)
+    monkeypatch.setattr("sixfold.app.live.offline_merge.MOST_ENTRIES_A_COMMAND", 1)
     room.connect(room.ada)
     assert "is kept as" in room.ada.notices[0]
     assert (

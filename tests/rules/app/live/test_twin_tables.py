@@ -19,7 +19,7 @@ class TwinTables:
         self.rng, self.dice = random.Random(seed), random.SystemRandom()  # conftest has seeded that
         monkeypatch.setattr(secrets, "token_bytes", self.dice.randbytes)
         monkeypatch.setattr("sixfold.device.campaigns.choice", lambda starters: starters[0])
-        self.rooms, self.pictures, self.deeds = [], set(), 0
+        self.rooms, self.pictures, self.commands_run = [], set(), 0
         for _ in range(2):
             self.dice.seed(seed)
             self.rooms.append(room := Room(game))
@@ -34,7 +34,9 @@ class TwinTables:
             for _ in range(2):
                 self.prepare_at_random()
                 if command := some_command(self.rng, first, some_page(self.rng, first)):
-                    self.deeds += not self.alike(lambda r, c=command: r.phone.send(c))["refusal"]
+                    reply = self.alike(lambda room, command=command: room.phone.send(command))
+                    if not reply["refusal"]:
+                        self.commands_run += 1
             while first.look("question"):
                 self.alike(lambda room: room.phone.send({"type": "Cancel"}))
         self.alike(lambda room: room.join(True))  # A latecomer is sent the whole of what it sees.
@@ -64,7 +66,7 @@ class TwinTables:
 def test_what_a_phone_is_sent_does_not_depend_on_the_scenes_secrets(game, seed, monkeypatch):
     tables = TwinTables(game, seed, monkeypatch).play(5)
     one, other = tables.rooms
-    assert one.host.state["scenes"] != other.host.state["scenes"] and tables.deeds >= 2
+    assert one.host.state["scenes"] != other.host.state["scenes"] and tables.commands_run >= 2
     assert tables.pictures and all(picture.startswith(SHOWN) for picture in tables.pictures)
     assert all(word in str(one.sent) for word in ("Told", "Known"))
 

@@ -1,1 +1,1 @@
-"""The pages of a live table. Its protocol is in `app/table`."""
+"""These pages host a live table, join one, and pass things between its devices."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sixfold.app.live.offline_merge import put, sheet_of, with_fields
+from sixfold.app.live.offline_merge import fields_of, replace_hero, with_fields
 from sixfold.app.page_registry import page
 from sixfold.app.view import Gone, View
 from sixfold.journal.change import Change
@@ -40,7 +40,7 @@ def dispute(view: View) -> None:
     if found is None or (view.seat.phone and not view.seat.runs(found.hero)):
         raise Gone
     hero = campaign.find(found.hero)
-    table = sheet_of(hero)
+    table = fields_of(hero)
     both = {k: merge(found.then.get(k), v, table.get(k), k) for k, v in found.phone.items()}
     ways = {"table": hero, "phone": with_fields(hero, found.phone), "both": with_fields(hero, both)}
     view.panel.title = f"Two sheets of {hero}"
@@ -64,6 +64,6 @@ def dispute(view: View) -> None:
     for way, label in labels.items():
         if form.pressed(way, label):
             view.opened.append([_told(view, hero, way, ways[way])], label, view.undo_group)
-            put(campaign, ways[way])
+            replace_hero(campaign, ways[way])
             campaign.disputes.remove(found)
             view.then(Close())

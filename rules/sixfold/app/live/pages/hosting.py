@@ -1,29 +1,13 @@
-"""Hosting a table and joining one, and who sits where."""
+"""These pages host a table, join one, and show who sits at it."""
 
 from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.view import Gone, View
-from sixfold.device.seating import Place, Seating
+from sixfold.device.seating import SeatedDevice, Seating
 from sixfold.ui.actions import Close, Go, Open, Page, Press
 from sixfold.ui.widgets import Button, Listing, Pairing
 from sixfold.words import dotted, listed
 
-HERE = ""  # among the places: the host itself
-
-
-def _who(view: View, place: Place) -> str:
-    return listed(str(hero) for hero in view.campaign.heroes if hero.id in place.heroes)
-
-
-def _places(view: View, seating: Seating) -> None:
-    with view.form.section("At the table", "plain"):
-        for place in [*seating.places.values()]:
-            state = "Here" if place.id in view.presence.present else "Away or asleep"
-            heroes = "" if place.screen else _who(view, place) or "No hero yet"
-            remove = Button(f"Remove {place}", Press(f"remove {place.id}"), "remove", "icon")
-            view.form.add(Listing(str(place), dotted(heroes, state), None, [remove], "phone"))
-            if view.form.was_pressed(f"remove {place.id}", "Remove"):
-                seating.remove(place.id)
-                view.toast(f"{place} is off the table. This device runs its heroes.")
+THE_HOST = ""  # This stands for the host in a choice among devices' ids.
 
 
 @page("host", on_phone="never")
@@ -33,7 +17,7 @@ def host(view: View) -> None:
         raise Gone
     view.panel.title = "Host the table"
     form.add(Pairing("host"))
-    _places(view, Seating(view.opened.save))
+    _list_devices(view, Seating(view.opened.save))
     form.say(
         "Everyone must be on one Wi-Fi network or one phone's hotspot, which needs no signal. Each "
         "phone must have opened Sixfold once with a signal."
@@ -51,33 +35,27 @@ def join(view: View) -> None:
 def live_table(view: View) -> None:
     view.panel.title = "The table"
     if view.presence.joined:
-        _on_a_phone(view)
+        _draw_for_a_phone(view)
     elif view.seat.role != "onlooker" and view.in_campaign:
-        _on_the_host(view)
+        _draw_for_the_host(view)
     else:
         raise Gone
 
 
-def _on_the_host(view: View) -> None:
+def _draw_for_the_host(view: View) -> None:
     form, seating = view.form, Seating(view.opened.save)
-    _places(view, seating)
+    _list_devices(view, seating)
     form.link("Add a phone", Open(Page("host")), "qr")
-    options = {HERE: "This device"} | {p.id: str(p) for p in seating.places.values()}
     with form.section("Who runs each hero", "plain"):
-        for hero in view.campaign.heroes if seating.places else ():
-            runner = seating.runner(hero.id)
-            usual = runner.id if runner else HERE
-            chosen = form.choice(f"runs {hero.id}", str(hero), options, usual, look="menu")
-            if chosen != usual:
-                seating.give(hero.id, seating.place(chosen))
-                hero.away = False
+        if seating.devices:
+            _assign_heroes(view, seating)
     if view.presence.hosting and form.pressed("end", "End the table", "flag", "danger"):
         view.leave_the_table()
         view.toast("The table has ended. Each phone keeps its hero, and its seat for next time.")
         view.then(Close(every=True))
 
 
-def _on_a_phone(view: View) -> None:
+def _draw_for_a_phone(view: View) -> None:
     form = view.form
     if view.presence.snapshot:
         form.say(f"This device is at the table of {view.campaign}.", "body")
@@ -95,3 +73,35 @@ def _on_a_phone(view: View) -> None:
     if form.pressed("leave", "Leave the table", "back", "danger"):
         view.leave_the_table()
         view.then(Go("play"))
+
+
+def _list_devices(view: View, seating: Seating) -> None:
+    form = view.form
+    with form.section("At the table", "plain"):
+        for device in list(seating.devices.values()):
+            key = f"remove {device.id}"
+            remove = Button(f"Remove {device}", Press(key), "remove", "icon")
+            form.add(Listing(str(device), _describe(view, device), None, [remove], "phone"))
+            if form.was_pressed(key, "Remove"):
+                seating.remove(device.id)
+                view.toast(f"{device} is off the table. This device runs its heroes.")
+
+
+def _describe(view: View, device: SeatedDevice) -> str:
+    state = "Here" if device.id in view.presence.present else "Away or asleep"
+    if device.screen:
+        return state
+    heroes = listed(str(hero) for hero in view.campaign.heroes if hero.id in device.heroes)
+    return dotted(heroes or "No hero yet", state)
+
+
+def _assign_heroes(view: View, seating: Seating) -> None:
+    options = {THE_HOST: "This device"}
+    options |= {device.id: str(device) for device in seating.devices.values()}
+    for hero in view.campaign.heroes:
+        device = seating.device_running(hero.id)
+        current = device.id if device else THE_HOST
+        chosen = view.form.choice(f"runs {hero.id}", str(hero), options, current, look="menu")
+        if chosen != current:
+            seating.assign_hero(hero.id, seating.device_by_id(chosen))
+            hero.away = False
