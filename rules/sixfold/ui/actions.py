@@ -1,4 +1,7 @@
-"""What a tap can do: a command for Python, or a step that the shell takes by itself."""
+"""This module defines what a tap can do.
+
+A `Command` is sent to Python. Any other `Action` is carried out by the shell.
+"""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -7,16 +10,16 @@ Value = bool | int | str | list[str]
 Values = dict[str, Value]
 Screen = Literal["start", "play", "oracle", "sheet", "journal", "gm", "players"]
 
-NOBODY = 0  # as a target; None leaves the choice to the app
-OBVIOUS = -1  # so does this, in a Choose, where None would keep the last choice
+NOBODY = 0  # As a target this means no one, whereas None leaves the choice to the app.
+OBVIOUS = -1  # In a `Choose`, where None keeps the last target, this leaves it to the app.
 
 
 @dataclass
 class Page:
-    """Names one panel of the app, with whatever has been entered on it so far."""
+    """A `Page` names one panel of the app, and holds whatever has been entered on it so far."""
 
     name: str
-    subject: str = ""
+    subject: str = ""  # This says what the page is about, such as the id of a hero.
     actor: int | None = None
     target: int | None = None
     values: Values = field(default_factory=dict)
@@ -37,7 +40,7 @@ class Act:
 class Answer:
     """Answer the open move's question, or take one of its offers."""
 
-    entry: int  # so that a late tap cannot land on the next move
+    entry: int  # This keeps a late tap from landing on the next move.
     step: str
     values: Values = field(default_factory=dict)
 
@@ -46,11 +49,13 @@ class Answer:
 class Cancel:
     """Give up the move that awaits an answer."""
 
-    entry: int | None = None  # without it, the one that awaits this seat
+    entry: int | None = None  # None means the move that awaits this seat.
 
 
 @dataclass
 class Note:
+    """Write a note in the journal."""
+
     text: str
 
 
@@ -64,12 +69,12 @@ class Submit:
 
 @dataclass
 class Undo:
-    pass
+    """Take back the newest step that this seat may undo."""
 
 
 @dataclass
 class Redo:
-    pass
+    """Make again the step that was last undone."""
 
 
 Command = Act | Answer | Cancel | Note | Submit | Undo | Redo
@@ -111,11 +116,13 @@ class Choose:
     move: str | None = None
     actor: int | None = None
     target: int | None = None
-    values: Values = field(default_factory=dict)  # put into the dock, over what is there
+    values: Values = field(default_factory=dict)  # These go over the dock's own.
 
 
 @dataclass
 class Go:
+    """Go to a screen, and to another campaign if one is given."""
+
     screen: Screen
     campaign: str | None = None
 

@@ -1,4 +1,4 @@
-"""A form: one call both shows a field and gives back its value.
+"""This module defines a form, in which one call both shows a field and returns its value.
 
 So a sheet, a move's inputs and a page of settings are each one function. Run with no values it
 draws the page; run with some, the same lines read them.
@@ -25,21 +25,28 @@ ON = (w.ChipState("on", "✓", "on", "best"),)
 
 
 def within(text: str, limit: int, label: str) -> str:
+    """Return the text, or refuse it if it is longer than the limit."""
     if len(text) > limit:
         raise Refusal(f"{label} takes at most {limit:,} characters; this has {len(text):,}.")
     return text
 
 
 class Form:
+    """A `Form` collects a page's widgets, and reads the values and the press that were sent.
+
+    Each field takes a `key`, which is its name among the values, and the `value` that it starts
+    with. `keep` makes a value outlast a roll, and `keep_for` keeps one for each character or fight.
+    """
+
     def __init__(self, values: Values | None = None, press: str = "") -> None:
         self.values = values or {}
         self.press = press
         self.widgets: list[w.Widget] = []
-        self.labels: dict[str, str] = {}  # of every key that the form has read
-        self.strays: list[str] = []  # keys whose value is no longer among the options
-        self.edited = False  # whether any field was given a value other than the one it starts with
-        self.plain_keys: dict[str, str] = {}  # by the key under which a value is kept
-        self.chip_prefix = ""
+        self.labels: dict[str, str] = {}  # Every key that the form has read is here.
+        self.strays: list[str] = []  # These keys have a value that is not among their options.
+        self.edited = False  # Some field was given a value other than the one it starts with.
+        self.plain_keys: dict[str, str] = {}  # This maps each `keep_for` key to its plain one.
+        self.chip_prefix = ""  # This keeps apart the chips of characters who share one check.
         self._into = self.widgets
         self._prefix = ""
 
@@ -55,6 +62,7 @@ class Form:
     def link(
         self, label: str, action: Action, icon: w.Icon = "", look: w.ButtonLook = "plain"
     ) -> None:
+        """Show a button that carries out an action."""
         self.add(w.Button(label, action, icon, look))
 
     def pressed(
@@ -65,7 +73,7 @@ class Form:
         return self.was_pressed(key, label)
 
     def was_pressed(self, key: str, label: str) -> bool:
-        """The same for a button that is drawn elsewhere, such as in a listing."""
+        """Return whether a button that is drawn elsewhere, such as in a listing, was pressed."""
         self.labels[self._prefix + key] = label
         return self.press == self._prefix + key
 
@@ -76,9 +84,8 @@ class Form:
         try:
             with self._filling(section.widgets, self._prefix):
                 yield
-        finally:  # After a refusal too, since the field that needs mending may be in here.
-            folds = (s for s in self._into if isinstance(s, w.Section) and s.look == look == "fold")
-            if earlier := next((fold for fold in folds if fold.title == title), None):
+        finally:  # It is shown after a refusal too, since the field at fault may be in it.
+            if earlier := self._earlier_fold(section):
                 earlier.widgets += section.widgets
             elif section.widgets:
                 self.add(section)
@@ -88,7 +95,7 @@ class Form:
         return self._filling(widgets, self._prefix)
 
     def options(self, *, folded: bool = True) -> AbstractContextManager[None]:
-        """The one fold that holds whatever a roll seldom needs."""
+        """Put what is added into the one fold that holds whatever a roll seldom needs."""
         return self.section("Options", "fold") if folded else nullcontext()
 
     def text(
@@ -124,7 +131,7 @@ class Form:
         key = self._prefix + key
         given = self._read(key, label, value)
         if keep_for is not None:
-            key, keep = self._own_key(key, label, keep_for), True
+            key, keep = self._key_for_owner(key, label, keep_for), True
             given = self._read(key, label, given)
         if given != value and not low <= given <= high:
             raise Refusal(f"{label} goes from {low} to {high}.")
@@ -142,7 +149,7 @@ class Form:
     def picture(
         self, key: str, label: str, value: str = "", *, look: w.PictureLook = "plain"
     ) -> str:
-        """The hash of a picture, or "" for none."""
+        """Show a field for a picture, and return its hash, or "" for none."""
         key = self._prefix + key
         given = self._read(key, label, value)
         if given not in ("", value) and not HASH.fullmatch(given):
@@ -162,19 +169,19 @@ class Form:
         keep: bool = False,
         keep_for: int | str | None = None,
     ) -> T:
-        """One of the options' keys. Each travels as its str(), so those must differ."""
+        """Show a choice, and return the chosen key. Each is sent as its str(), so those differ."""
         key = self._prefix + key
         by_name = {str(option): option for option in options}
         name = self._one_of(key, by_name, str(value))
         if keep_for is not None:
-            key, keep = self._own_key(key, label, keep_for), True
+            key, keep = self._key_for_owner(key, label, keep_for), True
             name = self._one_of(key, by_name, name)
         shown = [w.Option(str(k), text, (hints or {}).get(k, "")) for k, text in options.items()]
         self._show(key, label, w.Choice(key, label, name, shown, look, keep))
         return by_name.get(name, value)
 
     def chips(self, key: str, label: str, chips: Iterable[w.Chip]) -> dict[str, str]:
-        """The state of each chip that is on, by the chip's own key."""
+        """Show chips, and return the state of each that is on, by the chip's own key."""
         states, shown = {}, []
         for chip in chips:
             full = f"{self._prefix}{self.chip_prefix}{key}:{chip.key}"
@@ -189,14 +196,16 @@ class Form:
         return states
 
     def picks(self, key: str, label: str, options: Mapping[T, str]) -> list[T]:
-        """Any number of the options' keys, as chips that are on or off."""
+        """Show the options as chips that are on or off, and return the keys of those that are on."""
         on = self.chips(key, label, (w.Chip(str(k), text, ON) for k, text in options.items()))
         return [option for option in options if str(option) in on]
 
     def tags(self, key: str, label: str, suggestions: Sequence[str] = ()) -> list[str]:
+        """Show a field for a few short phrases, and return them."""
         key = self._prefix + key
         given = self.values.get(key, [])
-        self.edited |= bool(given)
+        if given:
+            self.edited = True
         if not isinstance(given, list) or len(given) > LONGEST_LIST:
             raise Refusal(f"{label} takes a list of at most {LONGEST_LIST} phrases.")
         tags = [within(tag.strip(), LONGEST_LINE, label) for tag in given if tag.strip()]
@@ -219,19 +228,7 @@ class Form:
         An item's str() is its name. Its fields go by its id, so that a late tap cannot land on the
         line that has taken its place.
         """
-        kept, ids = [], self._ids(key, len(items))
-        for id, item in zip([*ids], items, strict=False):
-            prefix = f"{self._prefix}{key}.{getattr(item, 'id', id)}."
-            shown = w.Item([], w.Button(f"Remove {item}", Press(prefix + "remove"), "remove"))
-            with self._filling(shown.widgets, prefix):
-                changed = row(item)
-                # Undo shows this label to everyone, and the item may be a secret.
-                if not self.was_pressed("remove", "Remove a line"):
-                    kept.append(item if changed is None else changed)
-                elif not hasattr(item, "id"):
-                    ids.remove(id)
-                    self._line_ids()[key] = ids
-            self.add(shown)
+        kept = self._edited_lines(key, items, row)
         key = f"{self._prefix}{key}.add"
         if name := within(self._read(key, add, "").strip(), limit, add):
             if len(kept) >= LONGEST_LIST:
@@ -252,18 +249,45 @@ class Form:
         self.items(key, items, row, add=add, new=str, suggestions=suggestions)
 
     def unread(self) -> list[str]:
-        """The values and the press that found no field, or no option, to take them."""
+        """Return the keys of the values and the press that no field, or no option, took."""
         given = [*self.values, self.press] if self.press else [*self.values]
         return [key for key in given if key not in self.labels or key in self.strays]
 
+    def _edited_lines(self, key: str, items: list[T], row: Callable[[T], T | None]) -> list[T]:
+        """Show a line for each item, and return the items as edited, less any that is removed."""
+        kept, ids = [], self._ids(key, len(items))
+        for id, item in zip([*ids], items, strict=False):
+            prefix = f"{self._prefix}{key}.{getattr(item, 'id', id)}."
+            shown = w.Item([], w.Button(f"Remove {item}", Press(prefix + "remove"), "remove"))
+            with self._filling(shown.widgets, prefix):
+                changed = row(item)
+                # Undo shows this label to everyone, and the item may be a secret.
+                if not self.was_pressed("remove", "Remove a line"):
+                    kept.append(item if changed is None else changed)
+                elif not hasattr(item, "id"):
+                    ids.remove(id)
+                    self._line_ids()[key] = ids
+            self.add(shown)
+        return kept
+
     def _line_ids(self) -> dict[str, list[int]]:
-        """Where the ids are kept for lines that have none of their own."""
+        """Return where to keep the ids of lines that have none. A plain form keeps none."""
         return {}
 
     def _ids(self, key: str, count: int) -> list[int]:
-        """One for each line, and then the next to give. Until one is removed, they count from 0."""
+        """Return an id for each line, and then the next to give. They count from 0 at first."""
         *given, next_id = self._line_ids().get(key) or [0]
-        return [*given[:count], *range(next_id, next_id + max(count - len(given), 0) + 1)]
+        missing = max(count - len(given), 0)
+        return [*given[:count], *range(next_id, next_id + missing + 1)]
+
+    def _earlier_fold(self, section: w.Section) -> w.Section | None:
+        """Return the fold that is already shown under the same title, if `section` is a fold."""
+        if section.look != "fold":
+            return None
+        for each in self._into:
+            if isinstance(each, w.Section) and each.look == "fold" and each.title == section.title:
+                return each
+        return None
 
     @contextmanager
     def _filling(self, into: list[w.Widget], prefix: str) -> Iterator[None]:
@@ -280,25 +304,33 @@ class Form:
             self.labels[key] = label
             self.add(widget)
 
-    def _own_key(self, key: str, label: str, owner: int | str) -> str:
+    def _key_for_owner(self, key: str, label: str, owner: int | str) -> str:
         """Return where a value is kept for one character or fight. The plain key still sets it."""
         self.labels.setdefault(key, label)
-        self.plain_keys[own := f"{key} of {owner}"] = key
+        own = f"{key} of {owner}"
+        self.plain_keys[own] = key
         return own
 
     def _read(self, key: str, label: str, default: V) -> V:
         value: Value = self.values.get(key, default)
-        self.edited |= value != default
+        if value != default:
+            self.edited = True
+        # To isinstance, True is an int, so the exact type is checked as well.
         if not isinstance(value, type(default)) or type(value) is not type(default):
             kind = {bool: "a yes or a no", int: "a whole number", str: "text"}[type(default)]
             raise Refusal(f"{label} takes {kind}.")
         return value
 
     def _one_of(self, key: str, names: Iterable[str], default: str) -> str:
-        """A draft can outlive an option, such as a weapon that was dropped."""
+        """Return the name that was given, or the default if it is not among the names.
+
+        That is no refusal, because a draft can outlive an option, such as a dropped weapon.
+        """
         name = str(self.values.get(key, default))
-        if name == default or name in names:
-            self.edited |= name != default
+        if name == default:
+            return name
+        if name in names:
+            self.edited = True
             return name
         self.strays.append(key)
         return default

@@ -1,4 +1,8 @@
-"""The small vocabulary that the shell draws. Python supplies every word and number in it."""
+"""This module lists the widgets that the shell can draw. Python supplies every word and number.
+
+A field's value is sent back under its `key`. With `keep`, that value outlasts a roll. After any
+change here, run `python -m tools.shell_types` to give the shell the same types.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -14,7 +18,7 @@ Icon = Literal[
     "sword", "undo", "up", "down", "clock", "thread", "person", "place", "phone", "whisper",
     "search",
 ]  # fmt: skip
-# A picture and an accent that the shell has drawn.
+# A cover is a game's picture and accent colour, which the shell has drawn.
 Cover = Literal["dice", "stars", "dunes", "ripples", "reeds", "tiles"]
 ButtonLook = Literal["main", "plain", "quiet", "danger", "icon"]
 # A row shares out its width; a strip scrolls sideways.
@@ -42,22 +46,28 @@ class Button:
 
 @dataclass
 class Prose:
+    """`Prose` is a paragraph to read."""
+
     text: str
     look: ProseLook = "body"
 
 
 @dataclass
 class Text:
+    """A `Text` is a field to type in."""
+
     key: str
     label: str
     value: str
     placeholder: str
     look: TextLook
-    keep: bool  # the value outlasts a roll
+    keep: bool
 
 
 @dataclass
 class Number:
+    """A `Number` is a field for a whole number from `low` to `high`."""
+
     key: str
     label: str
     value: int
@@ -69,6 +79,8 @@ class Number:
 
 @dataclass
 class Switch:
+    """A `Switch` is a field that is on or off."""
+
     key: str
     label: str
     value: bool
@@ -85,6 +97,8 @@ class Option:
 
 @dataclass
 class Choice:
+    """A `Choice` is a field that takes one of its options."""
+
     key: str
     label: str
     value: str
@@ -95,7 +109,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class ChipState:
-    """One stop on a chip's cycle. Off, whose value is "", comes after the last."""
+    """A `ChipState` is one stop on a chip's cycle. After the last comes off, whose value is ""."""
 
     value: str
     mark: str
@@ -105,10 +119,12 @@ class ChipState:
 
 @dataclass
 class Chip:
+    """A `Chip` is a small field that moves to its next state at each tap."""
+
     key: str
     label: str
     states: tuple[ChipState, ...]
-    mark: str = ""  # shown while it is off
+    mark: str = ""  # This is shown while it is off.
     value: str = ""
     keep: bool = False
 
@@ -121,7 +137,7 @@ class Chips:
 
 @dataclass
 class Tags:
-    """A few short phrases, typed or tapped from suggestions."""
+    """`Tags` is a field for a few short phrases, which are typed or tapped from suggestions."""
 
     key: str
     label: str
@@ -131,7 +147,7 @@ class Tags:
 
 @dataclass
 class Adder:
-    """Takes one more phrase for a list."""
+    """An `Adder` takes one more phrase for a list."""
 
     key: str
     label: str
@@ -140,13 +156,15 @@ class Adder:
 
 @dataclass
 class Item:
+    """An `Item` is one line of a list that can be edited."""
+
     widgets: list["Widget"]
     remove: Button
 
 
 @dataclass
 class Faces:
-    """Asks what real dice show. The answer is sent with one more value, "faces"."""
+    """`Faces` asks what real dice show. Its answer is sent with one more value, "faces"."""
 
     answer: Answer
     count: int
@@ -156,7 +174,7 @@ class Faces:
 
 @dataclass
 class Meter:
-    """A track. Its change is sent with one more value, "to" or "by"."""
+    """A `Meter` shows a track. Its change is sent with one more value, "to" or "by"."""
 
     label: str
     short: str
@@ -164,11 +182,13 @@ class Meter:
     most: int
     vital: bool
     change: Act | None = None
-    house: bool = False  # a house rule
+    house: bool = False  # A house rule adds it.
 
 
 @dataclass
 class Slice:
+    """A `Slice` is one result's part of a bar of odds."""
+
     label: str
     tone: Tone
     share: float
@@ -178,6 +198,8 @@ class Slice:
 
 @dataclass
 class OddsBar:
+    """An `OddsBar` shows the chance of each result of a roll."""
+
     slices: list[Slice]
     caption: str
     summary: str
@@ -185,15 +207,19 @@ class OddsBar:
 
 @dataclass
 class Bar:
+    """A `Bar` shows the chance of one total, or of several neighbours, in a `Histogram`."""
+
     label: str
     lowest: int  # This is the lowest of the totals that the bar stands for.
-    height: float  # of the tallest
+    height: float  # This is a share of the tallest bar's.
     reading: str
     marked: bool
 
 
 @dataclass
 class Histogram:
+    """A `Histogram` shows the chances of the totals of some dice."""
+
     bars: list[Bar]
     caption: str
     summary: str
@@ -201,7 +227,7 @@ class Histogram:
 
 @dataclass
 class Grid:
-    """A reference table. The first cell of a row heads it."""
+    """A `Grid` is a table to read. The first cell of each row is its heading."""
 
     title: str
     columns: list[str]
@@ -211,7 +237,7 @@ class Grid:
 
 @dataclass
 class Listing:
-    """One line of a list: tap it, or one of its buttons."""
+    """A `Listing` is one line of a list. It can be tapped, and can have buttons of its own."""
 
     title: str
     line: str = ""
@@ -222,7 +248,7 @@ class Listing:
 
 @dataclass
 class Card:
-    """A character at a glance."""
+    """A `Card` shows a character at a glance."""
 
     id: int
     name: str
@@ -236,14 +262,14 @@ class Card:
     sheet: Action | None = None
     blow: Action | None = None
     act: Action | None = None
-    mark: Icon = ""  # hidden, or how their phone is
+    mark: Icon = ""  # This shows that it is hidden, or how its phone is connected.
     portrait: str = ""
-    buttons: list[Button] = field(default_factory=list)  # for when it is open
+    buttons: list[Button] = field(default_factory=list)  # These show while it is open.
 
 
 @dataclass
 class Token:
-    """A clock, a thread, a person or a place, small enough for a strip."""
+    """A `Token` shows a clock, a thread, a person or a place, small enough for a strip."""
 
     id: int
     name: str
@@ -256,7 +282,7 @@ class Token:
 
 @dataclass
 class Aside:
-    """Something said in the story that is not part of it."""
+    """An `Aside` is shown among the entries but is not one, such as a hint or a recap."""
 
     look: Literal["previously", "hint"]
     title: str
@@ -267,20 +293,22 @@ class Aside:
 
 @dataclass
 class EntryView:
-    """An entry as it is shown, with what can still be done about it."""
+    """An `EntryView` is an entry as it is shown, with what can still be done about it."""
 
     id: int
     entry: Entry
     buttons: list[Button] = field(default_factory=list)
     edit: Action | None = None
-    lead: int = 0  # the beat that a result card shows large
-    # Ways for the story to go on from here. They come after the move's own buttons.
+    lead: int = 0  # A result card shows the beat at this index large.
+    # These are ways for the story to go on from here. They come after the move's own buttons.
     follow_ups: list[Button] = field(default_factory=list)
-    clocks: list[Token] = field(default_factory=list)  # a tap ticks one
+    clocks: list[Token] = field(default_factory=list)  # A tap ticks one.
 
 
 @dataclass
 class Story:
+    """A `Story` shows entries of the journal, or the words `empty` if there are none."""
+
     entries: list[EntryView]
     empty: str
     feature_last: bool = True
@@ -289,7 +317,7 @@ class Story:
 
 @dataclass
 class Picture:
-    """The shell finds its bytes by their hash, and says so if it cannot."""
+    """A `Picture` holds only a hash. The shell finds its bytes, or says that it cannot."""
 
     picture: str
     label: str
@@ -298,7 +326,7 @@ class Picture:
 
 @dataclass
 class PicturePick:
-    """Takes a picture from the camera or a file. Its value is the hash, or "" for none."""
+    """A `PicturePick` takes a picture from the camera or a file. Its value is a hash, or ""."""
 
     key: str
     label: str
@@ -307,16 +335,16 @@ class PicturePick:
 
 
 @dataclass
-class Room:
-    """What uses this device's storage. A picture that nothing holds can be cleared."""
+class StorageReport:
+    """A `StorageReport` shows what uses the device's storage, and clears unused pictures."""
 
-    holders: dict[str, list[str]]  # of pictures, by name
-    kept: str  # why none may be cleared, if that is so
+    holders: dict[str, list[str]]  # These are the pictures that each save holds, by its name.
+    refusal: str  # If no picture may be cleared, this says why.
 
 
 @dataclass
 class FilePick:
-    """Puts a chosen file into the page: its bytes as base64 under the key, and its name."""
+    """A `FilePick` gives the page a chosen file's name, and its bytes as base64 under the key."""
 
     key: str
     label: str
@@ -325,12 +353,12 @@ class FilePick:
     # Several come as lists of bytes and of paths. A folder gives only the files with `endings`.
     takes: Literal["file", "files", "folder"] = "file"
     endings: list[str] = field(default_factory=list)
-    pictures: bool = False  # the shell takes out and keeps those that a `Handout` put in
+    pictures: bool = False  # The shell takes out and keeps any that a `Handout` put in.
 
 
 @dataclass
 class Scanner:
-    """Reads a QR code with the camera, and puts its text into the page under the key."""
+    """A `Scanner` reads a QR code with the camera, and gives the page its text under the key."""
 
     key: str
     label: str
@@ -338,32 +366,32 @@ class Scanner:
 
 @dataclass
 class Pairing:
-    """The codes and the camera by which a phone joins a live table."""
+    """A `Pairing` shows the codes and the camera by which a phone joins a live table."""
 
     role: Literal["host", "join"]
 
 
 @dataclass
 class Handout:
-    """Something to take away: a file to save, share or copy, or with no file name, a link."""
+    """A `Handout` is a file to save, share or copy. With no file name, it is a link."""
 
     label: str
     text: str
     file_name: str = ""
-    pictures: list[str] = field(default_factory=list)  # for the shell to add to a JSON file
-    at_once: bool = False  # the tap that opened its page was for downloading it
+    pictures: list[str] = field(default_factory=list)  # The shell adds these to a JSON file.
+    at_once: bool = False  # The tap that opened its page was for downloading it.
 
 
 @dataclass
 class NeededPictures:
-    """The shell names those that this device lacks."""
+    """`NeededPictures` has the shell name those of the pictures that this device lacks."""
 
-    names: dict[str, str]  # by hash
+    names: dict[str, str]  # They go by hash.
 
 
 @dataclass
 class Progress:
-    """Long work that is under way. The shell does `again` at once, which takes it further."""
+    """A `Progress` shows long work. The shell does `again` at once, which takes it further."""
 
     label: str
     percent: int
@@ -372,18 +400,18 @@ class Progress:
 
 @dataclass
 class Tile:
-    """A game, under its cover's picture."""
+    """A `Tile` shows a game under the picture of its cover."""
 
     title: str
     line: str
     cover: Cover
     action: Action
-    chosen: bool | None = None  # where it is one of a choice
+    chosen: bool | None = None  # This is None unless it is one of a choice.
 
 
 @dataclass
 class Additions:
-    """One small button that unfolds into the things that can be added here."""
+    """`Additions` is one small button that unfolds into the things that can be added here."""
 
     label: str
     buttons: list[Button]
@@ -391,7 +419,7 @@ class Additions:
 
 @dataclass
 class Band:
-    """A result of a check that is being built. Its widgets say when it comes up."""
+    """A `Band` shows one result of a check in the builder. Its widgets say when it comes up."""
 
     name: str
     tone: Tone
@@ -404,6 +432,8 @@ class Band:
 
 @dataclass
 class Column:
+    """A `Column` shows the odds at one value of a `Spread`."""
+
     label: str
     slices: list[Slice]
     action: Action
@@ -411,7 +441,7 @@ class Column:
 
 @dataclass
 class Spread:
-    """The odds at each value of one number. `others` chart another number instead."""
+    """A `Spread` charts the odds at each value of one number. `others` chart another number."""
 
     label: str
     columns: list[Column]
@@ -421,6 +451,8 @@ class Spread:
 
 @dataclass
 class Section:
+    """A `Section` groups other widgets."""
+
     title: str
     widgets: list["Widget"]
     look: SectionLook
@@ -430,7 +462,7 @@ Widget = (
     Button | Prose | Text | Number | Switch | Choice | Chips | Tags | Adder | Item | Faces | Meter
     | OddsBar | Histogram | Grid | Listing | Card | Story | FilePick | Scanner | Handout | Section
     | Tile | Additions | Band | Spread
-    | Token | Pairing | Picture | PicturePick | Room | NeededPictures | Progress
+    | Token | Pairing | Picture | PicturePick | StorageReport | NeededPictures | Progress
 )  # fmt: skip
 
 

@@ -1,7 +1,7 @@
 // This widget shows what takes up the storage on this device, and clears unused pictures.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { howToMakeRoom, percent, sizesByName, useStorageUsage } from "../chrome/storage-advice";
-import type { Room } from "../protocol";
+import type { StorageReport } from "../protocol";
 import { everyDraft } from "../state/drafts/drafts";
 import { refusal, showToast } from "../state/messages";
 import { openDialog } from "../state/navigation/location";
@@ -36,7 +36,7 @@ const SizeTable = ({ title, rows }: { title: string; rows: string[][] }) => (
   <Table widget={{ type: "Grid", title, columns: [], rows, tones: [] }} />
 );
 
-export function StorageUsage({ widget }: WidgetProps<Room>) {
+export function StorageUsage({ widget }: WidgetProps<StorageReport>) {
   const usage = useStorageUsage();
   const [stored, setStored] = useState<Map<string, number>>();
   const measure = () => pictureSizes().then(setStored, () => setStored(new Map()));
@@ -68,7 +68,7 @@ function SavesUsage({ usage }: { usage: Usage }) {
 }
 
 interface PicturesProps {
-  widget: Room;
+  widget: StorageReport;
   /** This gives the size of each stored picture, by its hash. */
   stored: Map<string, number>;
   onCleared(): void;
@@ -94,7 +94,7 @@ function PicturesUsage({ widget, stored, onCleared }: PicturesProps) {
       formatBytes(total(hashes)),
     ]);
   const bothStoresWork = saving.value === "saved" && copyIsCurrent.value;
-  const whyNotClear = widget.kept || (bothStoresWork ? "" : UNSURE);
+  const whyNotClear = widget.refusal || (bothStoresWork ? "" : UNSURE);
   const clear = async () => {
     try {
       await deletePictures(unused);

@@ -1,5 +1,5 @@
 // These components load the code for pictures when one is first drawn.
-import type { NeededPictures, Picture, PicturePick, Room } from "../protocol";
+import type { NeededPictures, Picture, PicturePick, StorageReport } from "../protocol";
 
 import { lazyModule } from "./lazy";
 import "../styles/widgets/pictures.css";
@@ -30,7 +30,7 @@ export function LazyPictureField(props: WidgetProps<PicturePick>) {
   return Component ? <Component {...props} /> : placeholder("picture-field");
 }
 
-export function LazyStorageUsage(props: WidgetProps<Room>) {
+export function LazyStorageUsage(props: WidgetProps<StorageReport>) {
   const Component = pictureComponents()?.StorageUsage;
   return Component ? <Component {...props} /> : placeholder("");
 }

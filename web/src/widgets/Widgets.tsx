@@ -71,7 +71,7 @@ const COMPONENTS: Components = {
   PicturePick: LazyPictureField,
   Progress: ProgressBar,
   Prose: Paragraph,
-  Room: LazyStorageUsage,
+  StorageReport: LazyStorageUsage,
   Scanner: QrScanner,
   Section: (props) => <SectionView {...props} Children={Widgets} />,
   Spread: BuilderWidget,

@@ -9,7 +9,7 @@ from sixfold.device.summaries import Summary
 from sixfold.picture_ids import HASH
 from sixfold.saves import Save
 from sixfold.ui.form import LONGEST_LINE
-from sixfold.ui.widgets import Picture, Room
+from sixfold.ui.widgets import Picture, StorageReport
 
 
 @page("picture", on_phone="read_only", roles=EVERYONE)
@@ -30,7 +30,9 @@ def storage(view: View) -> None:
     kept = ""
     if view.save_store.newer or view.save_store.damaged_values():
         kept = "No picture can be cleared while there is a save here that Sixfold cannot read."
-    view.form.add(Room({name: sorted({*held}) for name, held in holders.items() if held}, kept))
+    view.form.add(
+        StorageReport({name: sorted({*held}) for name, held in holders.items() if held}, kept)
+    )
     view.form.say(
         "A picture that you remove is kept for as long as Undo, the journal or a campaign in "
         "Deleted could bring it back."

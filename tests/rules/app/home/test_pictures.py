@@ -16,7 +16,7 @@ def shown(driver, page):
 
 
 def room(driver):
-    return next(parts(driver.look("storage"), "Room"))
+    return next(parts(driver.look("storage"), "StorageReport"))
 
 
 def held(driver):
@@ -112,10 +112,10 @@ def test_a_deleted_campaign_holds_its_pictures_until_it_is_erased(gm):
 
 
 def test_no_picture_is_cleared_while_a_save_cannot_be_read(gm):
-    assert room(gm)["kept"] == ""
+    assert room(gm)["refusal"] == ""
     gm.store, gm.campaign = dict.fromkeys(gm.store, "damaged"), ""
     gm.reload()
-    assert "cannot read" in room(gm)["kept"]
+    assert "cannot read" in room(gm)["refusal"]
 
 
 def test_a_scenes_picture_is_in_a_players_backup_once_it_is_shown_and_is_held_by_the_journal(gm):

@@ -8,6 +8,7 @@ from base64 import b64encode
 import pytest
 
 from sixfold.device.library import Library
+from sixfold.saves.values import decode
 from tests.helpers.driver import Driver, a_page, parts
 from tests.helpers.live_table import Room
 from tests.helpers.transfers import PUBLIC, accept, add_table, choosing, handout, words
@@ -89,13 +90,18 @@ def test_a_search_finds_every_word_in_a_name_a_group_or_a_row(large, wanted):
     assert titles(large, a_page("tables", values={"search": wanted})) == ["Table 499"]
 
 
-def test_a_launch_and_a_roll_open_only_the_table_that_is_rolled(large):
+def test_a_launch_and_a_roll_open_only_the_table_that_is_rolled(large, monkeypatch):
+    read = set()
+    monkeypatch.setattr(
+        "sixfold.saves.save.decode", lambda name, text: read.add(text) or decode(name, text)
+    )
     driver = Driver(large.store)
     driver.campaign = large.campaign
     driver.do(
         {"type": "Act", "move": "table", "values": {"table": id_of(driver, "Table 7")}}, ["oracle"]
     )
-    assert sum("_history" in vars(save) for save in driver.app.save_store.saves("table")) == 1
+    opened = {key.partition(".")[0] for key, text in large.store.items() if text in read}
+    assert sum(save.id in opened for save in driver.app.save_store.saves("table")) == 1
 
 
 def test_a_group_is_deleted_and_brought_back_whole_and_travels_in_a_backup():
