@@ -1,4 +1,4 @@
-"""Playing from Python, through the same moves as the app."""
+"""This package lets a Python program play, through the same moves as the app."""
 
 from sixfold.api.adventure import Adventure
 from sixfold.api.characters import Character

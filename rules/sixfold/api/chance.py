@@ -1,4 +1,4 @@
-"""An adventure's dice: the faces that were given, and then its own."""
+"""This module supplies an adventure's dice: first the faces that were given, then its own."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -9,7 +9,9 @@ from sixfold.engine.play import Dice
 from sixfold.errors import Refusal
 
 
-class Chance:
+class DiceSource:
+    """A `DiceSource` rolls at random or, given a seed, the same faces each time."""
+
     def __init__(self, seed: int | str | None) -> None:
         if not isinstance(seed, int | str | None):
             raise Refusal("A seed is a whole number or a text.")
@@ -18,7 +20,7 @@ class Chance:
 
     @contextmanager
     def dice(self, faces: Iterable[int] = ()) -> Iterator[Dice]:
-        """If anything is raised inside, the same faces are still to come."""
+        """Yield the dice for one step. If it raises, the seeded faces are still to come."""
         if not isinstance(faces, Iterable):
             raise Refusal("Give the faces as a list, such as [3, 4].")
         given, seeded = iter(faces), self._seeded
@@ -26,10 +28,10 @@ class Chance:
         def source(count: int, low: int, high: int) -> list[int]:
             return [next(given, rolled) for rolled in self._roll(count, low, high)]
 
-        before = seeded and seeded.getstate()
+        state_before = seeded.getstate() if seeded else ()
         try:
             yield Dice(source, source)
         except BaseException:
-            if seeded and before:
-                seeded.setstate(before)
+            if seeded:
+                seeded.setstate(state_before)
             raise

@@ -1,4 +1,4 @@
-"""The game that a program names: one of Sixfold's own, a template or a file."""
+"""This module finds the game that a program names: Sixfold's own, a template or a file."""
 
 from os import PathLike
 from os.path import exists
@@ -13,6 +13,7 @@ from sixfold.games.custom_rules import custom_game, snapshot_of
 
 
 def game_from(source: str | PathLike[str]) -> AnyGame:
+    """Return the game for an id or a path, or refuse one that cannot be played as it is."""
     if source == JUST_DICE.id:
         raise Refusal("Just dice has no hero. Use `roll` and `read_tables`.")
     if isinstance(source, str) and source in GAMES:

@@ -1,4 +1,4 @@
-"""A move's form as a program reads it: the values that it takes, and its odds."""
+"""This module shows a program a move's form: the values that it takes, and its odds."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,8 +6,7 @@ from fractions import Fraction
 from typing import Any, Literal, TypeAlias
 
 from sixfold import dice
-from sixfold.api.names import unknown
-from sixfold.device.names import unused_name
+from sixfold.api.names import unknown, with_distinct_labels
 from sixfold.errors import Refusal
 from sixfold.ui import widgets as w
 from sixfold.ui.actions import Value, Values
@@ -18,7 +17,7 @@ Given: TypeAlias = Mapping[str, bool | int | str | Sequence[str]]
 
 @dataclass(frozen=True)
 class Input:
-    """A choice takes only its `choices`. For a list they are suggestions."""
+    """An `Input` describes one value of a move. For a list, `choices` are only suggestions."""
 
     label: str
     kind: Literal["number", "switch", "choice", "text", "list"]
@@ -29,15 +28,15 @@ class Input:
 
 
 def inputs_of(form: Form) -> dict[str, Input]:
-    return {_plain(form, key): each for key, each in _inputs(form.widgets)}
+    return {_plain_key(form, key): each for key, each in _inputs(form.widgets)}
 
 
 def labels_of(form: Form) -> dict[str, str]:
-    return {_plain(form, key): label for key, label in form.labels.items()}
+    return {_plain_key(form, key): label for key, label in form.labels.items()}
 
 
-def _plain(form: Form, key: str) -> str:
-    """A value that the app keeps for one character or fight goes by its plain key."""
+def _plain_key(form: Form, key: str) -> str:
+    """Return the key that a program uses for a value kept for one character or fight."""
     return form.plain_keys.get(key, key)
 
 
@@ -64,8 +63,8 @@ def _choice(label: str, default: str, options: dict[str, str]) -> Input:
     return Input(label, "choice", default, (*options,), (*options.values(),))
 
 
-def values_of(given: Given | None) -> Values:
-    """A copy, since an open move keeps it."""
+def checked_values(given: Given | None) -> Values:
+    """Return a copy of a program's values, which an open move may keep, or refuse them."""
     if not isinstance(given, Mapping | None):
         raise Refusal('Give the values by their keys, such as {"amount": 2}.')
     values: dict[str, Any] = dict(given or {})
@@ -78,28 +77,33 @@ def values_of(given: Given | None) -> Values:
 
 
 def fill_in(form: Form, fields: Callable[[], Any]) -> Any:
-    """The app lets a draft's leftovers pass, where a program is told of them."""
+    """Run the function that shows the fields, and return its plan. Refuse any unread value.
+
+    The app passes over the leftovers of a draft, but a program should be told of its mistakes.
+    """
     plan = fields()
-    for key in form.unread():
-        inputs = inputs_of(form)
-        if key in form.strays and (field := inputs.get(_plain(form, key))):
+    if unread := form.unread():
+        key, inputs = unread[0], inputs_of(form)
+        if key in form.strays and (field := inputs.get(_plain_key(form, key))):
             raise unknown(f"“{key}” called", form.values[key], field.choices, field.choice_labels)
         raise unknown("value called", key, inputs, (each.label for each in inputs.values()))
-    # Only a choice can have taken anything else, and it goes by its name.
-    form.values |= {
-        k: str(v) for k, v in form.values.items() if not isinstance(v, int | str | list)
-    }
+    for key, value in form.values.items():
+        if not isinstance(value, int | str | list):  # Only a choice takes these, by their names.
+            form.values[key] = str(value)
     return plan
 
 
 def odds_of(form: Form, plan: Any) -> dict[str, Fraction]:
-    """The actor's bar comes before those of any who roll with them."""
+    """Return the chance of each result, or nothing if the form shows no odds.
+
+    The actor's bar is outside any section, so it is found before the bars of those who roll along.
+    """
     for widget in (*form.widgets, *w.without_sections(form.widgets)):
         if isinstance(widget, w.OddsBar):
-            odds: dict[str, Fraction] = {}
-            for each in widget.slices:  # Namesakes in a contest have one label.
-                odds[unused_name(each.label, {*map(str.casefold, odds)})] = Fraction(each.exact)
-            return odds
+            # Namesakes in a contest have one label.
+            return with_distinct_labels(
+                (each.label, Fraction(each.exact)) for each in widget.slices
+            )
         if isinstance(widget, w.Histogram):  # Its bars may join several totals.
             return {str(total): p for total, p in sorted(dice.odds(plan[0]).chances.items())}
     return {}

@@ -36,6 +36,9 @@ def find_by_name(name: object, named: Iterable[tuple[str, T]]) -> list[T]:
 def with_distinct_labels(pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
     """Return the values by their labels. A label that is taken is numbered, as in "Oil (2)"."""
     values: dict[str, T] = {}
+    taken: set[str] = set()
     for label, value in pairs:
-        values[unused_name(label, {taken.casefold() for taken in values})] = value
+        distinct = unused_name(label, taken)
+        values[distinct] = value
+        taken.add(distinct.casefold())
     return values

@@ -1,4 +1,4 @@
-"""Open offers in a backup, so that a program may restart between a roll and its answer."""
+"""This module keeps open offers in a backup, so that a program may restart before it answers."""
 
 from typing import Any
 
@@ -11,21 +11,22 @@ from sixfold.open_campaign.state import OpenMove
 from sixfold.sharing.checks import check_sizes, read_campaign
 
 
-def written_offers(opened: OpenCampaign) -> list[Any]:
-    offering = {id for id, now in opened.in_progress.items() if now.offers and not now.question}
+def offers_as_json(opened: OpenCampaign) -> list[Any]:
+    """Return the finished moves whose offers can still be taken."""
+    offering = {id for id, move in opened.in_progress.items() if move.offers and not move.question}
     return [to_json(move) for move in opened.open_moves if move.id in offering]
 
 
-def sound_offers(filed: list[Any], campaign: AnyCampaign) -> list[Any]:
-    """An offer that cannot be read has passed, and the campaign opens without it."""
-    return [each for each in filed if _is_sound(each, campaign)]
+def valid_offers(stored: list[Any], campaign: AnyCampaign) -> list[Any]:
+    """Return the stored offers that can be read. The campaign opens without the others."""
+    return [each for each in stored if _is_valid(each, campaign)]
 
 
-def _is_sound(filed: Any, campaign: AnyCampaign) -> bool:
-    """Taking it goes back to before its move, so that must pass a campaign's checks too."""
+def _is_valid(stored: Any, campaign: AnyCampaign) -> bool:
+    """Check an offer and the campaign from before its move, which taking it goes back to."""
     try:
-        check_sizes(filed, "move")
-        move = from_json(filed, OpenMove, "move")
+        check_sizes(stored, "move")
+        move = from_json(stored, OpenMove, "move")
         start = merge(move.after, move.before, to_full_json(campaign))
         return not move.waiting and bool(to_full_json(read_campaign(start)) == start)
     except (Refusal, TypeError):

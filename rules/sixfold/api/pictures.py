@@ -1,4 +1,4 @@
-"""A backup's pictures, which a program carries along unread."""
+"""This module takes a backup's pictures out and puts them back, without decoding them."""
 
 import json
 import re
@@ -6,19 +6,22 @@ from contextlib import suppress
 
 from sixfold.picture_ids import HASH
 
-_MEMBER = re.compile(rf'"pictures"\s*:\s*(?=\{{\s*"{HASH.pattern}"\s*:)')
+_PICTURES_KEY = re.compile(rf'"pictures"\s*:\s*(?=\{{\s*"{HASH.pattern}"\s*:)')
 
 
-def unpacked(text: str) -> tuple[str, dict[str, object]]:
-    """They come out first, since they do not count towards a backup's size."""
-    if member := _MEMBER.search(text):
+def split_off_pictures(text: str) -> tuple[str, dict[str, object]]:
+    """Return the text without its pictures, and the pictures.
+
+    They come out before the text is read, because they do not count towards its limit of size.
+    """
+    if found := _PICTURES_KEY.search(text):
         with suppress(ValueError, RecursionError):  # Reading the whole then says what is wrong.
-            pictures, end = json.JSONDecoder().raw_decode(text, member.end())
-            return f"{text[: member.end()]}{{}}{text[end:]}", pictures
+            pictures, end = json.JSONDecoder().raw_decode(text, found.end())
+            return f"{text[: found.end()]}{{}}{text[end:]}", pictures
     return text, {}
 
 
-def packed(text: str, named: list[str], pictures: dict[str, object]) -> str:
+def add_pictures(text: str, named: list[str], pictures: dict[str, object]) -> str:
     """Return the backup's text with those of the pictures that it still names."""
     if not (kept := {hash: pictures[hash] for hash in named if hash in pictures}):
         return text

@@ -33,7 +33,7 @@ _MODULES = [
     "live.pages.whispers_and_calls",
     "journal.reading", "home.menu", "rules.reference", "receive.page", "random_tables.just_dice",
     "live.pages.seat", "gm.screen", "play.player_view", "random_tables.one_table", "home.search",
-    "random_tables.tables_page",
+    "random_tables.tables_page", "gm.rounds",
     "builder.pages", "random_tables.table_editor", "prepare.editor", "prepare.tables",
     "prepare.running", "prepare.notes", "prepare.scene_list",
     "send.backup", "send.links", "journal.export",

@@ -1,4 +1,4 @@
-"""The list of games. A new game is one folder and one name here."""
+"""This package lists the games. A new game is one folder, and one line in `_FOLDERS`."""
 
 from collections import ChainMap, UserDict
 from collections.abc import MutableMapping
@@ -32,8 +32,8 @@ _FOLDERS = {
 }
 
 
-class _Games(UserDict[str, Any]):
-    """Each is imported when it is asked for, so that a first roll waits for one game alone."""
+class _LazyGames(UserDict[str, Any]):
+    """This imports each game when it is asked for, so that a first roll waits for only one."""
 
     def __getitem__(self, id: str) -> Any:
         if isinstance(folder := self.data[id], str):
@@ -41,37 +41,38 @@ class _Games(UserDict[str, Any]):
         return self.data[id]
 
 
-GAMES: MutableMapping[str, AnyGame] = _Games(_FOLDERS)
+GAMES: MutableMapping[str, AnyGame] = _LazyGames(_FOLDERS)
 EVERY_GAME: ChainMap[str, AnyGame] = ChainMap(GAMES, {JUST_DICE.id: JUST_DICE})
 
 
 def game_called(name: str) -> AnyGame:
+    """Return one of Sixfold's own games by its id."""
     if name not in EVERY_GAME:
         raise Refusal(f"There is no game “{name[:40]}”. The games are {', '.join(GAMES)}.")
     return EVERY_GAME[name]
 
 
 def game_of(campaign: AnyCampaign) -> AnyGame:
-    """The rules that a campaign plays by, house rules included."""
+    """Return the rules that a campaign plays by, house rules included."""
     return game_with_rules(campaign.game, campaign.made, campaign.house)
 
 
 def game_of_stored(campaign: Any) -> AnyGame:
-    """The same for one that this device stored, before it is read into its game's types."""
-    made, house = (
-        RulesSnapshot(pin) if (pin := campaign.get(key)) else None for key in ("made", "house")
-    )
+    """Return the rules of a campaign that this device stored, given the campaign's JSON."""
+    made = RulesSnapshot(campaign["made"]) if campaign.get("made") else None
+    house = RulesSnapshot(campaign["house"]) if campaign.get("house") else None
     return game_with_rules(campaign["game"], made, house)
 
 
 def game_with_rules(name: str, made: RulesSnapshot | None, house: RulesSnapshot | None) -> AnyGame:
+    """Return the custom game `made`, or else the game of that id, under any house rules."""
     if house:
-        return _housed(name, made, house)
+        return _game_with_house_rules(name, made, house)
     return custom_game(made) if made else game_called(name)
 
 
 @lru_cache(maxsize=16)
-def _housed(name: str, made: RulesSnapshot | None, house: RulesSnapshot) -> AnyGame:
+def _game_with_house_rules(name: str, made: RulesSnapshot | None, house: RulesSnapshot) -> AnyGame:
     from sixfold.games.house.game import with_house_rules
 
     return with_house_rules(game_with_rules(name, made, None), house)
