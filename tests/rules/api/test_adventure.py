@@ -1,3 +1,5 @@
+"""A program plays a campaign through the same moves as the app."""
+
 import random
 from fractions import Fraction
 
@@ -32,7 +34,7 @@ def any_value(field, rng):
 
 
 def wander(adventure, rng, steps):
-    """Gives how many were accepted. A refusal must leave everything as it was."""
+    """Take random steps, and return how many were accepted. A refusal must change nothing."""
     done = 0
     for _ in range(steps):
         before, pending = adventure.backup(), adventure.pending

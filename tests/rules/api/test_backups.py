@@ -1,3 +1,5 @@
+"""A program opens the app's backups, and writes them again."""
+
 import json
 from pathlib import Path
 
@@ -84,7 +86,7 @@ def test_a_waiting_move_is_answered_after_a_restore_or_in_the_app():
 
 
 def with_an_offer():
-    """The blow has landed, and Tier Shift would play it again."""
+    """Return an adventure in which a blow has landed, and Tier Shift would play it again."""
     adventure = Adventure("tiny-2d6")
     adventure.add_foe("Gate guard")
     assert adventure.play("attack", faces=[2, 3]).changes == ("Ines Okoro 6 → 5 LE",)

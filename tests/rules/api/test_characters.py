@@ -1,3 +1,5 @@
+"""A program adds heroes and foes, and reads them as play goes on."""
+
 import pytest
 
 from sixfold import Adventure, Refusal

@@ -1,3 +1,5 @@
+"""A program plays templates and game files."""
+
 import json
 
 import pytest

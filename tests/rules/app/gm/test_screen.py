@@ -1,3 +1,5 @@
+"""The GM screen runs the party, the foes and the rounds."""
+
 import json
 
 import pytest

@@ -2,6 +2,7 @@
 
 import runpy
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -9,7 +10,27 @@ from sixfold.engine import Move
 from sixfold.games import GAMES
 from tests.helpers import own_rules
 from tests.helpers.driver import Driver, a_page, parts
-from tests.rules.app.heroes.test_card import EXAMPLE, add, picked, set_up_by
+
+EXAMPLE = Path(__file__).parents[4] / "docs" / "examples" / "nerve.py"
+
+
+def set_up_by(driver, line, over=None):
+    """Return the page that a tap on the line leads to."""
+    to = line["action"]
+    if to["type"] == "Open":
+        return to["page"]
+    return a_page("dock", to["move"], to["actor"], values=(over or {}) | to["values"])
+
+
+def picked(panel):
+    chips = [chip["label"] for chip in parts(panel, "Chip") if chip["value"]]
+    choices = parts(panel, "Choice")
+    return chips + [o["label"] for c in choices for o in c["options"] if o["value"] == c["value"]]
+
+
+def add(driver, **phrases):
+    for key, phrase in phrases.items():
+        driver.submit(a_page("sheet", values={f"{key}.add": phrase}))
 
 
 def lines_called(driver, title):
@@ -24,6 +45,39 @@ def edit_last_line(driver, list_key, **fields):
 
 def picked_by(driver, line):
     return picked(driver.look(set_up_by(driver, line)))
+
+
+@pytest.mark.parametrize(
+    ("game", "lists", "stats"),
+    [
+        ("tiny-2d6", {"traits": "check"}, []),
+        ("2d6-everything", {"shticks": "check"}, []),
+        ("anyone-can-try", {"skills": "check", "weapons": "attack", "spells": "cast"}, []),
+        ("fengrave", {"skills": "check", "weapons": "attack"}, ["Strength", "Wisdom"]),
+        ("simple-d6", {"weapons": "attack"}, ["Mind", "Body", "Spirit"]),
+    ],
+)
+def test_a_tap_sets_up_the_roll_that_uses_the_line_even_among_namesakes(game, lists, stats):
+    driver, name = Driver.playing(game), "Bow (yew)"
+    add(driver, **dict.fromkeys(lists, name))
+    shown = [*parts(driver.look("card"), "Listing")]
+    pages = [set_up_by(driver, line) for line in shown if line["title"] == name]
+    assert sorted(page["subject"] for page in pages) == sorted(lists.values())
+    for line in (line for line in shown if line["title"] in (name, *stats)):
+        chosen = picked(driver.look(set_up_by(driver, line)))
+        assert any(label.startswith(line["title"]) for label in chosen)
+
+
+def test_a_weapon_brings_its_way_of_attacking_whatever_the_dock_was_left_on():
+    driver = Driver.playing("fengrave")
+    add(driver, weapons="Longbow")
+    add(driver, weapons="Dagger")
+    left = lines_called(driver, "Longbow")[-1]["action"]["values"]
+    driver.act("new-foe")
+    page = set_up_by(driver, lines_called(driver, "Dagger")[-1], over=left)
+    chosen = picked(driver.look(page))
+    assert "Melee" in chosen
+    assert any(label.startswith("Dagger") for label in chosen)
 
 
 @pytest.mark.parametrize("game", [*GAMES, "salt"])
