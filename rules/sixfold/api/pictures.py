@@ -17,12 +17,14 @@ def split_off_pictures(text: str) -> tuple[str, dict[str, object]]:
     if found := _PICTURES_KEY.search(text):
         with suppress(ValueError, RecursionError):  # Reading the whole then says what is wrong.
             pictures, end = json.JSONDecoder().raw_decode(text, found.end())
-            return f"{text[: found.end()]}{{}}{text[end:]}", pictures
+            return text[: found.end()] + "{}" + text[end:], pictures
     return text, {}
 
 
 def add_pictures(text: str, named: list[str], pictures: dict[str, object]) -> str:
     """Return the backup's text with those of the pictures that it still names."""
-    if not (kept := {hash: pictures[hash] for hash in named if hash in pictures}):
+    kept = {hash: pictures[hash] for hash in named if hash in pictures}
+    if not kept:
         return text
-    return f'{text.rstrip().removesuffix("}").rstrip()},\n  "pictures": {json.dumps(kept)}\n}}\n'
+    left_open = text.rstrip().removesuffix("}").rstrip()
+    return f'{left_open},\n  "pictures": {json.dumps(kept)}\n}}\n'

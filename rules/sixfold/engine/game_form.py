@@ -123,7 +123,7 @@ class GameForm(Form, Generic[H, F, S]):
     def meter(self, gauge: Gauge) -> None:
         """Show one of the actor's tracks on their sheet."""
         self._show_track(gauge)
-        if self._extra_gauges and gauge.id == self.actor.gauges()[-1].id:
+        if self._extra_gauges and self._is_last_track(gauge):
             self._show_extra_tracks()
 
     @contextmanager
@@ -133,6 +133,10 @@ class GameForm(Form, Generic[H, F, S]):
         yield
         with self.section():
             self._show_extra_tracks()
+
+    def _is_last_track(self, gauge: Gauge) -> bool:
+        gauges = self.actor.gauges()
+        return bool(gauges) and gauges[-1].id == gauge.id
 
     def _show_extra_tracks(self) -> None:
         for gauge in self._extra_gauges:
