@@ -196,7 +196,7 @@ class Form:
         return states
 
     def picks(self, key: str, label: str, options: Mapping[T, str]) -> list[T]:
-        """Show the options as chips that are on or off, and return the keys of those that are on."""
+        """Show the options as chips, and return the keys of those that are on."""
         on = self.chips(key, label, (w.Chip(str(k), text, ON) for k, text in options.items()))
         return [option for option in options if str(option) in on]
 
