@@ -3,7 +3,7 @@
 from sixfold.saves import save_store
 from tests.helpers.driver import Driver
 from tests.helpers.live_table import Room
-from tests.rules.saves.device import apply
+from tests.rules.saves.two_stores import apply
 
 
 def write(driver, text):

@@ -8,7 +8,7 @@ from sixfold.app.page_registry import PAGES
 from sixfold.saves.pages import Pages
 from tests.helpers.driver import GM, PLAY, Driver, a_page, parts
 from tests.helpers.prepared_scenes import prepared
-from tests.rules.saves.device import ordinary_entry
+from tests.rules.saves.two_stores import ordinary_entry
 
 ENTRIES = 20_090  # 200 sealed pages, and one that is nearly full
 MOST_READS = 30  # of a page, whether or not it was open already

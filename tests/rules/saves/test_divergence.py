@@ -9,7 +9,7 @@ from sixfold.saves import SaveStore
 from sixfold.saves.save import MOST_LAUNCHES
 from tests.frozen.freeze import HERE
 from tests.helpers.driver import Driver, parts
-from tests.rules.saves.device import apply, contents, launch
+from tests.rules.saves.two_stores import apply, contents, launch
 
 
 class Phone:

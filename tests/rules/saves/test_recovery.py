@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.rules.saves.device import Game, apply, contents, launch
+from tests.rules.saves.two_stores import Game, apply, contents, launch
 
 
 def history():

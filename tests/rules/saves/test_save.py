@@ -7,7 +7,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from sixfold.errors import Refusal
 from sixfold.saves import SaveStore, pages
-from tests.rules.saves.device import Game, apply, contents, launch
+from tests.rules.saves.two_stores import Game, apply, contents, launch
 
 
 class AgainstWholeCopies(RuleBasedStateMachine):

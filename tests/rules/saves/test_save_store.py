@@ -2,7 +2,7 @@ import pytest
 
 from sixfold.errors import Refusal
 from sixfold.saves import FORMAT, SaveStore, values
-from tests.rules.saves.device import Game, apply, contents, launch
+from tests.rules.saves.two_stores import Game, apply, contents, launch
 
 
 def test_saves_are_listed_by_kind_under_ids_of_their_own():

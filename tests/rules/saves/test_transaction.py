@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.saves.device import Game, contents, launch
+from tests.rules.saves.two_stores import Game, contents, launch
 
 
 def erase(game):
