@@ -1,6 +1,6 @@
-"""Starting campaigns, and opening them."""
+"""This module starts the campaigns of a device, and opens them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from secrets import choice
 from typing import Any
@@ -12,7 +12,8 @@ from sixfold.campaign.seats import PLAYER
 from sixfold.device.library import Library
 from sixfold.device.scene_tables import scene_table_move
 from sixfold.device.summaries import CampaignSummary, Summary
-from sixfold.device.tray import tray_moves
+from sixfold.device.table_rolls import table_move
+from sixfold.device.tray import dice_move
 from sixfold.engine import Campaign, Oracle, Starter
 from sixfold.engine.game import AnyGame, Move
 from sixfold.engine.play import Dice
@@ -30,13 +31,15 @@ from sixfold.words import counted, dotted, listed
 
 
 def oracles() -> dict[str, Oracle]:
+    """Return the oracle of each game that has one, by the oracle's id."""
     return {game.oracle.id: game.oracle for game in GAMES.values() if game.oracle}
 
 
 def oracle_of(campaign: AnyCampaign) -> Oracle:
-    """The one chosen, or else the game's own, or else the first there is."""
-    chosen = oracles().get(campaign.oracle) if campaign.oracle else None
-    return chosen or game_of(campaign).oracle or next(g.oracle for g in GAMES.values() if g.oracle)
+    """Return the oracle that was chosen, or else the game's own, or else the first there is."""
+    if campaign.oracle and (chosen := oracles().get(campaign.oracle)):
+        return chosen
+    return game_of(campaign).oracle or next(game.oracle for game in GAMES.values() if game.oracle)
 
 
 def blank_campaign(game: AnyGame) -> AnyCampaign:
@@ -68,56 +71,64 @@ def add_campaign(
     entries: Iterable[Any] = (),
     moves: Any = None,
 ) -> Save:
+    """Store a new campaign, with any journal entries and open moves that come with it."""
     if len(save_store.saves("campaign")) >= MOST_CAMPAIGNS:
         raise Refusal(
             f"A device holds at most {MOST_CAMPAIGNS} campaigns, as a backup does. Delete one, "
             "and erase it under Deleted."
         )
     state = {"campaign": to_json(campaign, game_of(campaign).campaign_type)}
-    state |= {"moves": moves} if moves else {}
+    if moves:
+        state["moves"] = moves
     summary = CampaignSummary(made=now, played=now)
     _describe(summary, campaign)
     return save_store.create("campaign", state, summary=summary.stored(), entries=entries)
 
 
 def open_campaign(save_store: SaveStore, save: Save) -> OpenCampaign:
-    """From the GM's seat."""
-    tray = [*tray_moves(Library(save_store)), scene_table_move(Library(save_store))]
+    """Open a campaign from the GM's seat, with every move that can be made in it."""
+    library = Library(save_store)
+    dice_and_tables = [dice_move(library), table_move(library), scene_table_move(library)]
 
     @lru_cache(maxsize=1)
-    def common(
+    def common_moves(
         name: str, made: RulesSnapshot | None, house: RulesSnapshot | None
     ) -> list[Move[Any]]:
         game = game_with_rules(name, made, house)
         return [*story_moves(game), *joining_moves(game), *SPARK_MOVES]
 
     def moves(campaign: AnyCampaign) -> list[Move[Any]]:
-        shared = common(campaign.game, campaign.made, campaign.house)
-        return [*game_of(campaign).moves, *oracle_of(campaign).moves, *tray, *shared]
+        common = common_moves(campaign.game, campaign.made, campaign.house)
+        return [*game_of(campaign).moves, *oracle_of(campaign).moves, *dice_and_tables, *common]
 
     opened = OpenCampaign(game_of_stored, save, moves)
-    opened.campaign  # noqa: B018 (reading it checks it)
+    opened.campaign  # noqa: B018 (Reading it refuses a damaged campaign now.)
     return opened
 
 
 def quick_start(
     save_store: SaveStore, game: AnyGame, dice: Dice, now: int, starter: Starter[Any] | None = None
 ) -> OpenCampaign:
-    """A ready hero in an opening scene: one that this device is not playing yet, if any is left."""
-    playing = {Summary.of(save).name for save in save_store.saves("campaign")}
+    """Start a campaign with a ready hero in an opening scene, and open it as a player."""
     if not (starters := game.starters()):
         raise Refusal(f"{game.title} has no ready hero.")
-    starter = starter or choice([s for s in starters if s.world.name not in playing] or starters)
+    starter = starter or _random_starter(save_store, starters)
     campaign = blank_campaign(game)
     campaign.name, campaign.world = starter.world.name, starter.world
     campaign.setting = starter.setting
     campaign.add_hero(starter.hero)
-    opened = open_campaign(save_store, add_campaign(save_store, campaign, now)).seen_from(
-        PLAYER, now
-    )
+    save = add_campaign(save_store, campaign, now)
+    opened = open_campaign(save_store, save).seen_from(PLAYER, now)
     opened.act(Act("scene", values={"title": starter.scene}), dice)
     opened.note(starter.opening, supplied=True)
     note_play(opened.save, opened.campaign, now)
     with CampaignSummary.editing(opened.save) as summary:
         summary.teaches = True
     return opened
+
+
+def _random_starter(save_store: SaveStore, starters: Sequence[Starter[Any]]) -> Starter[Any]:
+    """Choose a starter that this device is not playing yet, as long as one is left."""
+    playing = {Summary.of(save).name for save in save_store.saves("campaign")}
+    unplayed = [starter for starter in starters if starter.world.name not in playing]
+    return choice(unplayed or starters)

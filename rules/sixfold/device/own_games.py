@@ -1,4 +1,4 @@
-"""The games made on this device or sent to it. Each is a save, so its edits can be undone."""
+"""This module keeps the custom games of a device. Each is a save, so its edits can be undone."""
 
 from dataclasses import replace
 from secrets import token_hex
@@ -27,6 +27,7 @@ def listed(save_store: SaveStore, *, deleted: bool = False) -> list[Save]:
 
 
 def stored(save_store: SaveStore, id: str) -> Save:
+    """Return a game's save by the save's id, or refuse if it is missing or deleted."""
     save = save_store.get(id)
     if save is None or save.kind != KIND or Summary.of(save).deleted:
         raise Refusal("That game is no longer on this device.")
@@ -34,7 +35,7 @@ def stored(save_store: SaveStore, id: str) -> Save:
 
 
 def version_of(save_store: SaveStore, game: str) -> Save | None:
-    """This device's own, by the game's id."""
+    """Return this device's save of the game with that id, if it has one."""
     return next((save for save in listed(save_store) if GameSummary.of(save).game == game), None)
 
 
@@ -43,65 +44,71 @@ def snapshot_in(save: Save) -> RulesSnapshot:
 
 
 def read(save: Save) -> "Description":
-    """It may have problems. It is shared, so copy it before changing it."""
+    """Return the game's description, which may have problems. Copy it before changing it."""
     return description_of(snapshot_in(save))
 
 
 def as_sent(save: Save) -> SentGame:
+    """Return the game as a link, a file or a backup carries it."""
     return SentGame(snapshot_in(save), GameSummary.of(save).edited)
 
 
 def game_named(save_store: SaveStore, subject: str) -> AnyGame:
-    """One of Sixfold's own by its id, or a made one by its save's."""
+    """Return a built-in game by its id, or a custom game by the id of its save."""
     save = save_store.get(subject)
     return custom_game(snapshot_in(save)) if save and save.kind == KIND else game_called(subject)
 
 
 def campaigns_of(save_store: SaveStore, save: Save) -> list[Save]:
-    """Those that play any version of it, the last played first. A table's copy is its host's."""
+    """Return the campaigns that play any version of the game, the last played first.
+
+    A phone's copy of a live table is left out, since its rules are the host's.
+    """
     game, campaigns = GameSummary.of(save).game, campaigns_on(save_store).items()
     return [each for each, summary in campaigns if summary.game == game and not summary.ticket]
 
 
 def create(save_store: SaveStore, description: "Description", now: int) -> Save:
-    """As a game of its own, whatever it was copied from."""
+    """Store the description as a new game with a new id, whatever it was copied from."""
     return add(save_store, replace(description, id=token_hex(5)), now)
 
 
 def add(save_store: SaveStore, description: "Description", edited: int) -> Save:
-    """As the game that it is, so that its campaigns and its later versions find it."""
+    """Store the game under the id that it has, so that its campaigns and later versions find it."""
     if len(save_store.saves(KIND)) >= MOST_GAMES:
         raise Refusal(
             f"A device holds at most {MOST_GAMES} games of your own. Delete one, and erase it "
             "under Deleted."
         )
-    pin = snapshot_of(description)
-    save = save_store.create(KIND, pin.stored, summary={})
-    _note_edit(save, edited)
+    snapshot = snapshot_of(description)
+    save = save_store.create(KIND, snapshot.stored, summary={})
+    _update_summary(save, edited)
     return save
 
 
 def commit(save: Save, description: "Description", label: str, run: str, now: int) -> None:
-    """One undo step, or part of the last if it has the same `run`. Past a limit it is refused."""
-    if (pin := snapshot_of(description)) != snapshot_in(save):
-        save.commit(pin.stored, label=label, run=run)
-        _note_edit(save, now)
+    """Store an edit as an undo step, or as part of the last one if that has the same `run`."""
+    if (snapshot := snapshot_of(description)) != snapshot_in(save):
+        save.commit(snapshot.stored, label=label, run=run)
+        _update_summary(save, now)
 
 
 def undo(save: Save, now: int) -> str:
+    """Undo the last edit, and return its label."""
     label = save.undo()
-    _note_edit(save, now)
+    _update_summary(save, now)
     return label
 
 
 def redo(save: Save, now: int) -> str:
+    """Redo the last edit that was undone, and return its label."""
     label = save.redo()
-    _note_edit(save, now)
+    _update_summary(save, now)
     return label
 
 
 def delete(save: Save) -> None:
-    """Its campaigns play on, since each carries the game."""
+    """Move the game to Deleted. Its campaigns play on, since each carries a copy of it."""
     set_deleted(save, True)
 
 
@@ -109,7 +116,7 @@ def bring_back(save: Save) -> None:
     set_deleted(save, False)
 
 
-def _note_edit(save: Save, edited: int) -> None:
+def _update_summary(save: Save, edited: int) -> None:
     game = read(save)
     with GameSummary.editing(save) as summary:
         summary.name, summary.tagline, summary.cover = str(game), game.tagline, game.cover

@@ -1,12 +1,11 @@
-"""The move that rolls one of a prepared scene's tables."""
+"""This module has the move that rolls one of a prepared scene's tables."""
 
 from typing import Any
 
 from sixfold.campaign.campaign import RANDOM_IDS
 from sixfold.campaign.scenes import scenes_of
 from sixfold.device.library import Library
-from sixfold.device.table_rolls import TablePlan
-from sixfold.device.tray import roll_on_table
+from sixfold.device.table_rolls import TablePlan, roll_on_table
 from sixfold.engine.game import AnyGameForm, Move
 from sixfold.engine.play import AnyPlay
 from sixfold.errors import Refusal
@@ -15,15 +14,20 @@ from sixfold.tables import Table
 
 
 def _choose(form: AnyGameForm) -> TablePlan:
-    scene, id = chosen_scene(form), form.number("row", "Table", 0, 0, RANDOM_IDS[-1])
+    scene = chosen_scene(form)
+    id = form.number("row", "Table", 0, 0, RANDOM_IDS[-1])
 
-    def nearer(name: str) -> Table | None:
-        tables = (t.table for each in (scene, *scenes_of(form.campaign)) for t in each.tables)
-        return next((each for each in tables if each.name.casefold() == name.casefold()), None)
+    def find_in_scenes(name: str) -> Table | None:
+        """Look in this scene first, and then in the others."""
+        for searched in (scene, *scenes_of(form.campaign)):
+            for each in searched.tables:
+                if each.table.name.casefold() == name.casefold():
+                    return each.table
+        return None
 
     for each in scene.tables:
         if each.id == id:
-            return TablePlan(str(id), each.table, 0, reshuffle=False, by_gm=True, nearer=nearer)
+            return TablePlan(str(id), each.table, by_gm=True, find_first=find_in_scenes)
     raise Refusal("That table is no longer in the scene.")
 
 

@@ -1,4 +1,4 @@
-"""When each hero's sheet last changed, which tells an older link from a newer one."""
+"""This module records when each hero's sheet changed, to tell an older link from a newer one."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from sixfold.saves import Save
 from sixfold.ui.actions import Command, Redo, Undo
 
 # An update from a link takes none of these, so a change to one makes no link out of date.
-_OF_THE_DEVICE = frozenset(("portrait", "away", "uid", "mark", "line_ids"))
+_NOT_IN_AN_UPDATE = frozenset(("portrait", "away", "uid", "mark", "line_ids"))
 
 
 def sheet_time(save: Save, hero: int) -> int:
@@ -19,16 +19,16 @@ def sheet_time(save: Save, hero: int) -> int:
 
 
 def time_for_a_link(save: Save, hero: int) -> int:
-    """A sheet that has never changed is as old as its campaign."""
+    """Return when the sheet last changed, or else when its campaign was made."""
     return sheet_time(save, hero) or CampaignSummary.of(save).made
 
 
 def set_sheet_time(save: Save, hero: int, time: int) -> None:
     with CampaignSummary.editing(save) as summary:
-        summary.sheet_times = of_the_party(save, summary.sheet_times | {str(hero): time})
+        summary.sheet_times = times_of_party(save, summary.sheet_times | {str(hero): time})
 
 
-def of_the_party(save: Save, times: dict[str, int]) -> dict[str, int]:
+def times_of_party(save: Save, times: dict[str, int]) -> dict[str, int]:
     """Return the times without those of heroes who are not in the campaign."""
     party = {*map(str, _sheets(save))}
     return {id: time for id, time in times.items() if id in party}
@@ -36,15 +36,17 @@ def of_the_party(save: Save, times: dict[str, int]) -> dict[str, int]:
 
 @contextmanager
 def timing_sheets(opened: OpenCampaign, command: Command | None) -> Iterator[None]:
-    """Note the time of each sheet that changes inside. A change of secrets alone is not noted."""
+    """Record the time of each sheet that changes inside, unless only its secrets do."""
     save = opened.save
     before = _sheets(save)
     yield
-    after, undoing = _sheets(save), isinstance(command, Undo | Redo)
-    for hero in opened.campaign.heroes if after != before else ():
-        if undoing and hero.away:  # Going back makes a copy no newer than the links that it took.
-            continue
-        ignored = _OF_THE_DEVICE.union(hero.SECRET_FIELDS)
+    after = _sheets(save)
+    if after == before:
+        return
+    for hero in opened.campaign.heroes:
+        if hero.away and isinstance(command, Undo | Redo):
+            continue  # Going back makes a copy no newer than the links that it took.
+        ignored = _NOT_IN_AN_UPDATE.union(hero.SECRET_FIELDS)
         old, new = before.get(hero.id, {}), after[hero.id]
         if any(old.get(key) != new.get(key) for key in (old | new).keys() - ignored):
             # A change is later than what it changes, even where two devices' clocks disagree.

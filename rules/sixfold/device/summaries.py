@@ -1,4 +1,7 @@
-"""What is known of a save without opening it. A summary is stored in the head, outside undo."""
+"""A summary says what is known of a save without opening it. Undo leaves it alone.
+
+Each kind of save has its type here, and only this module and `saves` treat one as a dict.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,13 +14,14 @@ from sixfold.ui.widgets import Cover
 
 @dataclass(kw_only=True)
 class Summary:
-    """What every kind of save has. Times are in milliseconds since 1970, or 0 if not known."""
+    """Every save has these fields. Times are in milliseconds since 1970, or 0 if not known."""
 
     name: str = ""
     deleted: bool = False
 
     @classmethod
     def of(cls, save: Save) -> Self:
+        """Return a copy of the save's summary, without the fields that this type lacks."""
         stored, known = save.summary, cls.__dataclass_fields__
         if stored.keys() <= known.keys():  # A tap reads a summary a dozen times.
             return cls(**stored)
@@ -40,31 +44,35 @@ class Summary:
 
 @dataclass(kw_only=True)
 class CampaignSummary(Summary):
+    """This is what the list of campaigns, the reminders and a live table know of a campaign."""
+
     game: str = ""
-    title: str = ""  # of a made game
-    line: str = ""  # the party and the session
-    party: str | None = None  # The first release kept it only as part of the line.
+    title: str = ""  # Only a custom game's title is kept.
+    line: str = ""  # It names the party and the session.
+    party: str | None = None  # An old save has it only as part of the line.
     scene: str = ""
     made: int = 0
     played: int = 0
     backed_up: int = 0
-    unsaved_steps: int = 0  # since that backup
-    unsaved_since: int = 0  # the time of the first of them
-    sheet_times: dict[str, int] = field(default_factory=dict)  # by hero; see `sheet_times.py`
-    teaches: bool = False  # it began as a quick start, which gives hints
-    put_off: str | None = None  # the hash of an edit to its game that the player has declined
-    ticket: Any = None  # in a phone's copy of a live table: `Ticket` as JSON
-    seats: dict[str, Any] = field(default_factory=dict)  # on a host: each `Place` as JSON
+    unsaved_steps: int = 0  # This many were played since that backup.
+    unsaved_since: int = 0  # The first of them was played then.
+    sheet_times: dict[str, int] = field(default_factory=dict)  # See `sheet_times.py`.
+    teaches: bool = False  # A campaign that began as a quick start gives hints.
+    put_off: str | None = None  # The player has declined the version of the game with this hash.
+    ticket: Any = None  # A phone's copy of a live table has its `Ticket` here, as JSON.
+    seats: dict[str, Any] = field(default_factory=dict)  # A host has its seating here, as JSON.
 
 
 @dataclass(kw_only=True)
 class GameSummary(Summary):
+    """This is what the list of games shows of a custom game."""
+
     game: str = ""
     tagline: str = ""
     cover: Cover = "dice"
     edited: int = 0
-    arrived: int = 0  # when it last came from a link or a file
-    received: str | None = None  # the hash of the version that came then
+    arrived: int = 0  # It last came from a link or a file then.
+    received: str | None = None  # This is the hash of the version that came.
 
 
 @dataclass(kw_only=True)
@@ -76,6 +84,8 @@ class UndoableSummary(Summary):
 
 @dataclass(kw_only=True)
 class TableSummary(UndoableSummary):
+    """This is what a list shows of a random table."""
+
     dice: str = ""
     rows: int = 0
     bytes: int = 0  # It takes about this much of a backup.
@@ -87,8 +97,8 @@ class TableSummary(UndoableSummary):
 class LibrarySummary(UndoableSummary):
     """The library's save also holds what the device as a whole remembers."""
 
-    learnt: list[str] = field(default_factory=list)  # hints that have been used or dismissed
-    backed_up: int = 0  # when everything last was
+    learnt: list[str] = field(default_factory=list)  # These hints have been used or dismissed.
+    backed_up: int = 0  # The whole device was last backed up then.
     reminder_dismissed: int = 0
 
 

@@ -1,57 +1,119 @@
-"""The moves of any campaign that roll typed dice and random tables."""
+"""The dice tray is the move of any campaign that rolls typed notation, and shows its odds."""
 
 import re
 from bisect import bisect_left
 from fractions import Fraction
 from functools import lru_cache, partial
 from math import ceil
-from typing import Any
+from typing import Any, NamedTuple
 
 from sixfold import dice
 from sixfold.device.hero_values import hero_value
 from sixfold.device.library import Library
-from sixfold.device.table_rolls import TablePlan, choose_table, reshuffle, roll_for
+from sixfold.device.roll_beats import beats_of
 from sixfold.engine.game import AnyGameForm, Move
 from sixfold.engine.play import AnyPlay
-from sixfold.journal.entry import Beat, Die
 from sixfold.ui.actions import Fill, Open, Page
 from sixfold.ui.form import LONGEST_LINE
 from sixfold.ui.widgets import Bar, Histogram
 from sixfold.words import percent, signed
 
 USUAL_ROLL = "2d6"
-KINDS = ("d6", "d3", "d66", "d4", "d8", "d10", "d12", "d20", "d%", "dF")
+DIE_BUTTONS = ("d6", "d3", "d66", "d4", "d8", "d10", "d12", "d20", "d%", "dF")
 MOST_BARS = 40
-MOST_DICE_SHOWN = 60
 
-# The roll itself, then what must stay behind anything added to it: "adv" and a comment.
-_PARTS = re.compile(
+# The first group is the roll. The second must stay at the end: "adv" or "dis", and a comment.
+_ROLL_AND_ENDING = re.compile(
     r"((?:\s*\d+\s*#)?+(?:\[[^\[\]]*+\]|@\w++|[^#])*?)"
     r"(\s*+(?:(?:dis)?advantage|adv|dis)?\s*+(?:#.*)?)",
     re.IGNORECASE | re.DOTALL,
 )
+_LAST_BONUS = re.compile(r"(?P<roll>.*[^\s*×/÷<=>#(+−-])\s*(?P<sign>[+−-])\s*(?P<size>\d{1,6})")
 
 
-def _parts(notation: str) -> tuple[str, str]:
-    found = _PARTS.fullmatch(notation.strip())
+class _DicePlan(NamedTuple):
+    expression: dice.Expression
+    who: str  # The hero is named only if the roll reads their sheet.
+
+
+def dice_move(library: Library) -> Move[Any]:
+    choose = partial(_choose_dice, library)
+    return Move("dice", "Dice", choose, _roll, "dock", "table", prompt="What for?", kind="dice")
+
+
+def _choose_dice(library: Library, form: AnyGameForm) -> _DicePlan:
+    _show_buttons(library, form)
+    with form.section(look="row"):
+        typed = form.text("notation", "Dice", placeholder=USUAL_ROLL, look="bare", keep=True)
+        form.link("Clear the dice", Fill({"notation": ""}), "remove", "icon")
+        form.link("Favourites", Open(Page("favourites", typed.strip())), "star", "icon")
+    parsed = dice.read(typed if typed.strip() else USUAL_ROLL, partial(hero_value, form))
+    if parsed.note:
+        form.say(parsed.note)
+    _show_odds(form, parsed.expression)
+    return _DicePlan(parsed.expression, str(form.acting) if parsed.from_sheet else "")
+
+
+def _roll(play: AnyPlay, plan: _DicePlan) -> None:
+    play.entry.who, play.entry.title = plan.who, str(plan.expression)
+    play.entry.beats.extend(beats_of(dice.roll(plan.expression, play.faces("dice"))))
+
+
+def _show_buttons(library: Library, form: AnyGameForm) -> None:
+    # The field refuses more than this, and the buttons' patterns are slow on a long paste.
+    typed = str(form.values.get("notation", ""))[:LONGEST_LINE]
+    with form.section(look="strip"):
+        for favourite in library.lists().favourites:
+            form.link(str(favourite), Fill({"notation": favourite.dice}), "star")
+        for die in DIE_BUTTONS:
+            form.link(die, Fill({"notation": with_die(typed, die)}, id=f"die {die}"))
+        for change in (1, -1):
+            changed = with_bonus(typed, change)
+            form.link(signed(change), Fill({"notation": changed}, id=f"bonus {change}"))
+
+
+def with_die(notation: str, die: str) -> str:
+    """Return the notation with one more of a die, such as "d6"."""
+    roll, ending = _split_ending(notation)
+    if same := re.fullmatch(rf"(.*[+#]\s*|)(\d{{0,3}}){die}", roll, re.IGNORECASE):
+        start, count = same[1], int(same[2] or 1)
+        return f"{start}{count + 1}{die}{ending}"
+    if not roll or roll.endswith("#"):
+        return f"{roll}{die}{ending}"
+    return f"{roll} + {die}{ending}"
+
+
+def with_bonus(notation: str, change: int) -> str:
+    """Return the notation with `change` added to the bonus at its end."""
+    roll, ending = _split_ending(notation)
+    roll, bonus = roll or USUAL_ROLL, change
+    if last := _LAST_BONUS.fullmatch(roll):
+        roll, size = last["roll"], int(last["size"])
+        bonus += size if last["sign"] == "+" else -size
+    if bonus == 0:
+        return roll + ending
+    sign = "+" if bonus > 0 else "−"
+    return f"{roll} {sign} {abs(bonus)}{ending}"
+
+
+def _split_ending(notation: str) -> tuple[str, str]:
+    found = _ROLL_AND_ENDING.fullmatch(notation.strip())
     assert found
     return found[1], f" {found[2].strip()}".rstrip()
 
 
-def with_die(notation: str, kind: str) -> str:
-    """The notation after a tap on a die's button."""
-    notation, closing = _parts(notation)
-    if same := re.fullmatch(rf"(.*[+#]\s*|)(\d{{0,3}}){kind}", notation, re.IGNORECASE):
-        return f"{same[1]}{int(same[2] or 1) + 1}{kind}{closing}"
-    return (f"{notation} + " if notation[-1:] not in "#" else notation) + kind + closing
-
-
-def with_bonus(notation: str, by: int) -> str:
-    notation, closing = _parts(notation)
-    notation = notation or USUAL_ROLL
-    if bonus := re.fullmatch(r"(.*[^\s*×/÷<=>#(+−-])\s*([+−-])\s*(\d{1,6})", notation):
-        notation, by = bonus[1], by + int(bonus[3]) * (1 if bonus[2] == "+" else -1)
-    return (f"{notation} {'+' if by > 0 else '−'} {abs(by)}" if by else notation) + closing
+def _show_odds(form: AnyGameForm, expression: dice.Expression) -> None:
+    try:
+        odds = _odds(expression)
+    except dice.TooCostly as costly:
+        form.say(str(costly))
+        return
+    with form.section("Options", "fold"):
+        usual = round(odds.mean)
+        at_least = form.number("at least", "At least", usual, -(10**9), 10**9, keep=True)
+        if odds.note:
+            form.say(odds.note)
+    form.add(_histogram(expression, at_least))
 
 
 @lru_cache(maxsize=8)
@@ -59,106 +121,32 @@ def _odds(expression: dice.Expression) -> dice.Odds:
     return dice.odds(expression)
 
 
-def _chance(chance: Fraction) -> str:
-    return f"{percent(chance)} ({chance})" if chance.denominator < 10**9 else percent(chance)
-
-
 @lru_cache(maxsize=8)
-def histogram(expression: dice.Expression, at_least: int) -> Histogram:
-    """A bar for each total that can come up, or for each few where a phone has no room."""
+def _histogram(expression: dice.Expression, at_least: int) -> Histogram:
+    """Return the odds as bars, of which those from `at_least` up are marked."""
     odds = _odds(expression)
-    totals = sorted(odds.chances)
-    width = ceil(len(totals) / MOST_BARS)
-    # Counted from the first marked total, so that no bar is partly marked.
-    starts = range(bisect_left(totals, at_least) % width - width, len(totals), width)
-    groups = [group for start in starts if (group := totals[max(start, 0) : start + width])]
+    groups = _totals_by_bar(sorted(odds.chances), at_least)
     chances = [sum((odds.chances[total] for total in group), Fraction()) for group in groups]
     # An end bar may hold fewer totals, which must not make them look less likely.
     heights = [chance / len(group) for chance, group in zip(chances, groups, strict=True)]
     bars, tallest = [], max(heights)
     for group, chance, height in zip(groups, chances, heights, strict=True):
-        label = f"{group[0]} to {group[-1]}" if group[1:] else str(group[0])
+        label = f"{group[0]} to {group[-1]}" if len(group) > 1 else str(group[0])
         marked = group[0] >= at_least
-        bars.append(Bar(label, group[0], float(height / tallest), _chance(chance), marked))
+        bars.append(Bar(label, group[0], float(height / tallest), _in_words(chance), marked))
     mean = f"Mean {float(odds.mean):,.2f}".rstrip("0").rstrip(".")
-    summary = f"At least {at_least}: {_chance(odds.at_least(at_least))}"
-    return Histogram(bars, mean, summary)
+    return Histogram(bars, mean, f"At least {at_least}: {_in_words(odds.at_least(at_least))}")
 
 
-def beat_of(rolled: dice.Rolled, label: str = "", most_dice: int = MOST_DICE_SHOWN) -> Beat:
-    shown = rolled.dice if len(rolled.dice) <= most_dice else ()
-    plain = len(shown) > 0 and re.fullmatch(r"\[[-0-9, ()!+]*\]", rolled.working)
-    return Beat(
-        label=label,
-        dice=[Die(face=d.face, low=d.low, high=d.high, dropped=d.dropped) for d in shown],
-        working="" if plain else rolled.working,
-        total=rolled.total,
-    )
+def _totals_by_bar(totals: list[int], at_least: int) -> list[list[int]]:
+    """Give each total a bar, or each few totals where a phone has no room for more."""
+    width = ceil(len(totals) / MOST_BARS)
+    # A bar starts at the first marked total, so that none is partly marked.
+    first_start = bisect_left(totals, at_least) % width - width
+    starts = range(first_start, len(totals), width)
+    groups = (totals[max(start, 0) : start + width] for start in starts)
+    return [group for group in groups if group]
 
 
-def _beats(rolled: dice.Rolled) -> list[Beat]:
-    if not isinstance(rolled, dice.SeparateRolls):
-        return [beat_of(rolled)]
-    most_dice = MOST_DICE_SHOWN if len(rolled.dice) <= MOST_DICE_SHOWN else 0
-    return [beat_of(one, f"Roll {place}", most_dice) for place, one in enumerate(rolled.each, 1)]
-
-
-def roll_on_table(library: Library, play: AnyPlay, plan: TablePlan) -> None:
-    play.entry.title, modifier = plan.table.name, plan.modifier
-    if plan.reshuffle:
-        reshuffle(play, plan)
-        return
-    result = roll_for(library, play, plan)
-    beat = beat_of(result.rolled)
-    if modifier:
-        beat.working = f"{beat.working or result.rolled.total} {signed(modifier)}"
-    beat.total, beat.outcome = result.total, result.text or "No row"
-    beat.detail, beat.warning = " · ".join(result.steps), " ".join(result.problems)
-    play.entry.beats.append(beat)
-
-
-def tray_moves(library: Library) -> list[Move[Any]]:
-    def choose_dice(form: AnyGameForm) -> tuple[dice.Expression, str]:
-        favourites = library.lists().favourites
-        # More is refused below, and the buttons' patterns are slow on a long paste.
-        typed = str(form.values.get("notation", ""))[:LONGEST_LINE]
-        with form.section(look="strip"):
-            for favourite in favourites:
-                form.link(str(favourite), Fill({"notation": favourite.dice}), "star")
-            for kind in KINDS:
-                form.link(kind, Fill({"notation": with_die(typed, kind)}, id=f"die {kind}"))
-            for by in (1, -1):
-                form.link(signed(by), Fill({"notation": with_bonus(typed, by)}, id=f"bonus {by}"))
-        with form.section(look="row"):
-            typed = form.text("notation", "Dice", placeholder=USUAL_ROLL, look="bare", keep=True)
-            form.link("Clear the dice", Fill({"notation": ""}), "remove", "icon")
-            form.link("Favourites", Open(Page("favourites", typed.strip())), "star", "icon")
-        reading = dice.read(typed if typed.strip() else USUAL_ROLL, partial(hero_value, form))
-        expression = reading.expression
-        if reading.note:
-            form.say(reading.note)
-        try:
-            odds = _odds(expression)
-        except dice.TooCostly as costly:
-            form.say(str(costly))
-        else:
-            with form.section("Options", "fold"):
-                usual = round(odds.mean)
-                at_least = form.number("at least", "At least", usual, -(10**9), 10**9, keep=True)
-                if odds.note:
-                    form.say(odds.note)
-            form.add(histogram(expression, at_least))
-        return expression, str(form.acting) if reading.from_sheet else ""
-
-    def roll_dice(play: AnyPlay, plan: tuple[dice.Expression, str]) -> None:
-        expression, play.entry.who = plan
-        play.entry.title = str(expression)
-        play.entry.beats.extend(_beats(dice.roll(expression, play.faces("dice"))))
-
-    choose, roll = partial(choose_table, library), partial(roll_on_table, library)
-    return [
-        Move(
-            "dice", "Dice", choose_dice, roll_dice, "dock", "table", prompt="What for?", kind="dice"
-        ),
-        Move("table", "Table", choose, roll, "button", "table", kind="table"),
-    ]
+def _in_words(chance: Fraction) -> str:
+    return f"{percent(chance)} ({chance})" if chance.denominator < 10**9 else percent(chance)

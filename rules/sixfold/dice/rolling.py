@@ -1,6 +1,6 @@
 """This module rolls an expression, and writes out the working."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from sixfold.dice.expression import (
     DIVIDE_UP,
@@ -29,12 +29,14 @@ _SHOWN_SIGNS = {"*": "×", DIVIDE_UP: "/"}
 class Rolled:
     """A `Rolled` is the result of a roll.
 
-    `working` reads like "[4, 2, (1)] + 3", where round brackets mark a dropped die.
+    `working` reads like "[4, 2, (1)] + 3", where round brackets mark a dropped die. A roll
+    `is_simple` if it is one pool whose faces, as they fell, say all that its working does.
     """
 
     total: int
     dice: tuple[RolledDie, ...]
     working: str
+    is_simple: bool = field(default=False, kw_only=True, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -61,17 +63,18 @@ def roll(expression: Expression | str, source: FaceSource = random_faces) -> Rol
         case HeroValue(name, value):
             return Rolled(value, (), f"{value} [{name}]")
         case Pool():
-            return Rolled(*throw_pool(expression, source))
+            total, dice, working, is_simple = throw_pool(expression, source)
+            return Rolled(total, dice, working, is_simple=is_simple)
         case RollGroup():
             return _roll_group(expression, source)
         case Extreme():
             return _roll_extreme(expression, source)
         case Brackets(inner, name):
             rolled = roll(inner, source)
-            return replace(rolled, working=f"{name}({rolled.working})")
+            return replace(rolled, working=f"{name}({rolled.working})", is_simple=False)
         case Labelled(inner, label):
             rolled = roll(inner, source)
-            return replace(rolled, working=f"{rolled.working} [{label}]")
+            return replace(rolled, working=f"{rolled.working} [{label}]", is_simple=False)
         case Commented(inner):
             return roll(inner, source)
         case Repeated(inner, times):

@@ -25,12 +25,14 @@ class _PoolDie:
     value: int
     faces: list[RolledDie]
     working: str
+    is_changed: bool = False  # It was rerolled, or moved to a minimum or a maximum.
 
     def mark_dropped(self) -> None:
         self.faces = [face if face.dropped else replace(face, dropped=True) for face in self.faces]
 
     def replace_with(self, new: "_PoolDie") -> None:
         self.mark_dropped()
+        self.is_changed = True
         self.value, self.working = new.value, f"{self.working}→{new.working}"
         self.faces += new.faces
 
@@ -39,8 +41,8 @@ class _PoolDie:
         self.faces += new.faces
 
 
-def throw_pool(pool: Pool, source: FaceSource) -> tuple[int, tuple[RolledDie, ...], str]:
-    """Throw the pool, and return its total, its faces and its working."""
+def throw_pool(pool: Pool, source: FaceSource) -> tuple[int, tuple[RolledDie, ...], str, bool]:
+    """Throw the pool, and return its total, its faces, its working and whether it is simple."""
     dice = _new_dice(pool.count, pool.die, source)
     for modifier in pool.before:
         _apply_modifier(modifier, dice, pool.die, source)
@@ -51,7 +53,8 @@ def throw_pool(pool: Pool, source: FaceSource) -> tuple[int, tuple[RolledDie, ..
         _apply_tally(pool.tally, kept)
     working = f"[{', '.join(one.working for one in dice)}]{pool.tally or ''}"
     faces = tuple(face for one in dice for face in one.faces)
-    return sum(one.value for one in kept), faces, working
+    is_simple = not pool.tally and not any(one.is_changed for one in dice)
+    return sum(one.value for one in kept), faces, working, is_simple
 
 
 def _new_dice(count: int, die: DieKind, source: FaceSource) -> list[_PoolDie]:
@@ -102,6 +105,7 @@ def _apply_modifier(
             arrow = "↑" if is_minimum else "↓"
             for one in hit:
                 one.value, one.working = value, f"{one.working}{arrow}{value}"
+                one.is_changed = True
         case Explode():
             throw_again(MAX_EXPLOSIONS, _PoolDie.add)
         case RerollDie(once=True):

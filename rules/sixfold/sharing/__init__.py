@@ -1,1 +1,1 @@
-"""Taking things from one device to another."""
+"""This package writes and reads the links and backups that go from one device to another."""

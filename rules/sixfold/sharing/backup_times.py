@@ -1,4 +1,7 @@
-"""When each campaign of a backup was made and last played. Versions 1 and 2 did not say."""
+"""This module works out when each campaign of a backup was made and last played.
+
+Only backups of version 3 and later say so themselves.
+"""
 
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -10,9 +13,10 @@ from sixfold.sharing.campaign_copies import CampaignCopy, Times
 def times_of(backup: Backup) -> list[Times]:
     """Return the times of each campaign: its own, or else those of its entries.
 
-    With neither, it has the backup's day and its place to go by, since the last played come first.
+    One with neither is dated just before the one above it, since a backup lists the last played
+    first.
     """
-    every = [*map(_own_or_its_entries, backup.campaigns)]
+    every = [*map(_known_times, backup.campaigns)]
     earliest = max([_noon_of(backup.made), *(times.played + 1 for times in every)])
     for times in every:
         times.played = times.played or max(earliest - 1, 0)
@@ -21,7 +25,7 @@ def times_of(backup: Backup) -> list[Times]:
     return every
 
 
-def _own_or_its_entries(copy: CampaignCopy) -> Times:
+def _known_times(copy: CampaignCopy) -> Times:
     own, entries = copy.times, copy.times_of_entries
     return replace(own, made=own.made or entries.made, played=own.played or entries.played)
 

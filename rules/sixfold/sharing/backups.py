@@ -1,4 +1,4 @@
-"""A backup: campaigns, made games and the library as one JSON file that a person can read."""
+"""A backup holds campaigns, custom games and the library in one readable JSON file."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -28,7 +28,7 @@ from sixfold.sharing.journals import (
     packing,
     writing_journal,
 )
-from sixfold.sharing.layout import Written, laid_out, one_line
+from sixfold.sharing.layout import JsonText, indented_json, one_line
 from sixfold.sharing.steps import Step, Steps, finished
 from sixfold.sharing.tables import read_table
 from sixfold.sharing.untrusted_json import load_file
@@ -40,23 +40,23 @@ T = TypeVar("T")
 
 MARK = "sixfold-backup"
 VERSION = 3
-MAX_BACKUP = 30_000_000  # bytes
+MAX_BACKUP = 30_000_000  # This is in bytes.
 MOST_CAMPAIGNS = 500
 MOST_GAMES = 200
-MOST_OF_LIBRARY = 10_000  # tables, pins, favourites and foes together
+MOST_OF_LIBRARY = 10_000  # Tables, pins, favourites and foes count together.
 
 ONE_AT_A_TIME = "Back up one campaign at a time."
 
-_COST_OF_AN_ITEM = 1_000  # beside its characters
+_COST_OF_AN_ITEM = 1_000  # The length of its text is added to this.
 
-Kind = Literal["campaign", "game", "table", "favourite roll", "foe"]
+ItemKind = Literal["campaign", "game", "table", "favourite roll", "foe"]
 
 
 @dataclass(frozen=True)
 class LeftOut:
-    """Something that a backup cannot hold, or that cannot be read from one."""
+    """A `LeftOut` names something that a backup cannot hold, or that cannot be read from one."""
 
-    kind: Kind
+    kind: ItemKind
     name: str
     reason: str
 
@@ -67,14 +67,16 @@ class LeftOut:
 
 @dataclass(kw_only=True)
 class Backup:
-    made: str = ""  # the day, as 2027-01-15
-    whole: bool = True  # False when secrets were left out
+    """A `Backup` holds what is about to be written, or what has been read and checked."""
+
+    made: str = ""  # This is the day, written as 2027-01-15.
+    whole: bool = True  # It is False when secrets were left out.
     campaigns: list[CampaignCopy] = field(default_factory=list)
     games: list[SentGame] = field(default_factory=list)
-    tables: dict[str, Table] = field(default_factory=dict)  # by id
+    tables: dict[str, Table] = field(default_factory=dict)  # Each is under its id.
     pinned: list[str] = field(default_factory=list)
-    favourites: list[tuple[str, str]] = field(default_factory=list)  # name and dice
-    bestiary: dict[str, list[Any]] = field(default_factory=dict)  # foes as JSON, by game
+    favourites: list[tuple[str, str]] = field(default_factory=list)  # Each is a name and dice.
+    bestiary: dict[str, list[Any]] = field(default_factory=dict)  # Each game has its foes as JSON.
     unusable: list[LeftOut] = field(default_factory=list)
 
     def counts(self) -> dict[str, int]:
@@ -95,14 +97,18 @@ class Backup:
 
 @dataclass
 class WrittenBackup:
+    """A `WrittenBackup` holds the file's text, the pictures that it names, and what went wrong."""
+
     text: str = ""
-    pictures: list[str] = field(default_factory=list)  # that it names
+    pictures: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    tables_left_out: list[str] = field(default_factory=list)  # by id
+    tables_left_out: list[str] = field(default_factory=list)  # These are ids.
 
 
 @dataclass(kw_only=True)
 class _File:
+    """This is the top level of a backup's JSON."""
+
     format: str
     version: int
     made: str = ""
@@ -116,18 +122,20 @@ class _File:
 
 
 def public_bestiary(bestiary: dict[str, list[Any]]) -> dict[str, list[Any]]:
+    """Return the bestiary without the GM's secrets."""
     return {
-        game: [*map(to_json, public_foes(_foe(game, foe) for foe in foes))]
+        game: [*map(to_json, public_foes(_read_foe(game, foe) for foe in foes))]
         for game, foes in bestiary.items()
     }
 
 
 def write_backup(backup: Backup) -> str:
+    """Return the text of the backup's file, all at once."""
     return finished(writing_backup(backup)).text
 
 
 def writing_backup(backup: Backup) -> Steps[WrittenBackup]:
-    """Each step's `done` is a number of journal entries."""
+    """Write the backup in steps. Each step's `done` is a number of journal entries."""
     written = WrittenBackup()
     file = _File(
         format=MARK,
@@ -143,32 +151,43 @@ def writing_backup(backup: Backup) -> Steps[WrittenBackup]:
     )
     journals = []
     for copy in backup.campaigns:
-        journals.append(journal := (yield from writing_journal(copy.journal)))
-        file.campaigns.append(_filed(copy, journal, written.warnings))
+        journal = yield from writing_journal(copy.journal)
+        journals.append(journal)
+        file.campaigns.append(_campaign_json(copy, journal, written.warnings))
         yield Step(COST_OF_A_CAMPAIGN + len(one_line(file.campaigns[-1]["campaign"])))
     for id, table in backup.tables.items():
-        file.tables[id] = Written(laid_out(table_to_json(table), depth=2))
+        file.tables[id] = JsonText(indented_json(table_to_json(table), depth=2))
         yield Step(len(file.tables[id].text))
     _check_counts(file)
+    written.text = yield from _writing_within_limit(file, journals, backup, written)
+    in_journals = (picture for journal in journals for picture in journal.pictures)
+    written.pictures = list(dict.fromkeys([*pictures_in_text(written.text), *in_journals]))
+    return written
 
+
+def _writing_within_limit(
+    file: _File, journals: list[WrittenJournal], backup: Backup, written: WrittenBackup
+) -> Steps[str]:
+    """Return the file's text. If it is too large, pack the journals, and then drop tables."""
     size = sum(journal.size for journal in journals)
     if size > MOST_UNPACKED:
         raise Refusal(f"{TOO_LONG} {ONE_AT_A_TIME}")
     yield Step(size // 8)
-    text = _text_if_it_fits(file) if size <= MAX_BACKUP else None
-    if text is None:
-        for filed, journal in zip(file.campaigns, journals, strict=True):
-            del filed["journal"]
-            filed["packed_journal"] = yield from packing(journal)
-        while (text := _text_if_it_fits(file)) is None:
-            _leave_out_the_largest_table(file, backup, written)
-            yield Step(MAX_BACKUP // 8)
-    in_journals = (picture for journal in journals for picture in journal.pictures)
-    written.text, written.pictures = text, [*dict.fromkeys([*pictures_in_text(text), *in_journals])]
-    return written
+    if size <= MAX_BACKUP and (text := _text_within_limit(file)):
+        return text
+    for campaign_json, journal in zip(file.campaigns, journals, strict=True):
+        del campaign_json["journal"]
+        campaign_json["packed_journal"] = yield from packing(journal)
+    while (text := _text_within_limit(file)) is None:
+        _leave_out_the_largest_table(file, backup, written)
+        yield Step(MAX_BACKUP // 8)
+    return text
 
 
-def _filed(copy: CampaignCopy, journal: WrittenJournal, warnings: list[str]) -> dict[str, Any]:
+def _campaign_json(
+    copy: CampaignCopy, journal: WrittenJournal, warnings: list[str]
+) -> dict[str, Any]:
+    """Return a campaign as the file holds it, and add to `warnings` if any of it will be lost."""
     cut: list[str] = []
     stored = within_limits(copy.stored, cut)
     for key in dict.fromkeys(cut):
@@ -187,13 +206,13 @@ def _filed(copy: CampaignCopy, journal: WrittenJournal, warnings: list[str]) -> 
     return {"campaign": stored, **present, "journal": journal.runs}
 
 
-def _text_if_it_fits(file: _File) -> str | None:
-    text = laid_out(vars(file)) + "\n"
+def _text_within_limit(file: _File) -> str | None:
+    text = indented_json(vars(file)) + "\n"
     return text if len(text.encode(errors="replace")) <= MAX_BACKUP else None
 
 
 def _leave_out_the_largest_table(file: _File, backup: Backup, written: WrittenBackup) -> None:
-    """A table that was stored before today's limit gives way, rather than the whole backup."""
+    """Drop one very large table, so that a table from an old save cannot stop a whole backup."""
     sizes = {id: len(table.text) for id, table in file.tables.items()}
     largest = max(sizes, key=sizes.__getitem__, default="")
     if sizes.get(largest, 0) < MAX_BACKUP // 100:
@@ -205,12 +224,12 @@ def _leave_out_the_largest_table(file: _File, backup: Backup, written: WrittenBa
 
 
 def read_backup(text: str) -> Backup:
-    """A campaign or table that fails its checks is named in `unusable`, and spares the rest."""
+    """Read a backup all at once. A part that fails its checks is only named in `unusable`."""
     return finished(reading_backup(text))
 
 
 def reading_backup(text: str) -> Steps[Backup]:
-    """Each step's `done` is a number of the text's characters."""
+    """Read a backup in steps. Each step's `done` is a number of the text's characters."""
     advice = "To import a table, go to Random tables."
     data = load_file(text, MAX_BACKUP, MARK, VERSION, "backup", advice)
     data.pop("pictures", None)  # Whoever has a place for them has taken them out by now.
@@ -219,7 +238,8 @@ def reading_backup(text: str) -> Steps[Backup]:
     yield Step(len(text) // 4)
     backup = Backup(made=file.made[:10], whole=file.whole, pinned=file.pinned)
 
-    def usable(kind: Kind, read: Callable[[Any], T], item: Any) -> Steps[list[T]]:
+    def reading_item(kind: ItemKind, read: Callable[[Any], T], item: Any) -> Steps[list[T]]:
+        """Return a list of the one item, or an empty list if it is refused."""
         size = len(one_line(item))
         yield Step(_COST_OF_AN_ITEM + 2 * size, size)
         try:
@@ -235,17 +255,19 @@ def reading_backup(text: str) -> Steps[Backup]:
         except Refusal as refusal:
             backup.unusable.append(LeftOut("campaign", _name_in(item), str(refusal)))
     for item in file.games:
-        backup.games += yield from usable("game", read_game, item)
-    plain = file.version < 2
+        backup.games += yield from reading_item("game", read_game, item)
+    old_notation = file.version < 2
     for id, item in file.tables.items():
-        for table in (yield from usable("table", partial(read_table, old_notation=plain), item)):
+        for table in (
+            yield from reading_item("table", partial(read_table, old_notation=old_notation), item)
+        ):
             backup.tables[id] = table
     for item in file.favourites:
-        read = partial(_favourite, plain=plain)
-        backup.favourites += yield from usable("favourite roll", read, item)
+        read = partial(_read_favourite, old_notation=old_notation)
+        backup.favourites += yield from reading_item("favourite roll", read, item)
     for game, foes in file.bestiary.items():
         for item in foes:
-            for foe in (yield from usable("foe", partial(_foe, game), item)):
+            for foe in (yield from reading_item("foe", partial(_read_foe, game), item)):
                 backup.bestiary.setdefault(game, []).append(to_json(foe))
     return backup
 
@@ -261,18 +283,17 @@ def _check_counts(file: _File) -> None:
             raise Refusal(f"A backup holds at most {most:,} {what}; this has {count:,}.")
 
 
-def _favourite(favourite: tuple[str, str], *, plain: bool) -> tuple[str, str]:
+def _read_favourite(favourite: tuple[str, str], *, old_notation: bool) -> tuple[str, str]:
     name, notation = favourite
     check_sizes({"name": name}, "favourite")
-    tidied = dice.tidy(from_plain(notation) if plain else notation)
+    tidied = dice.tidy(from_plain(notation) if old_notation else notation)
     # Tidying lengthens a roll, and it must still be short enough to read.
     return name, dice.tidy(tidied)
 
 
-def _foe(game: str, data: object) -> Any:
-    if game.startswith(
-        CUSTOM_ID_PREFIX
-    ):  # It belongs to every version of its game, so to no one sheet.
+def _read_foe(game: str, data: object) -> Any:
+    if game.startswith(CUSTOM_ID_PREFIX):
+        # It belongs to every version of its game, so no one version's sheet can check it.
         from sixfold.custom.characters import CustomCharacter
 
         return read_character(data, CustomCharacter, "foe")

@@ -1,4 +1,4 @@
-"""One campaign of a backup: taking it from a save, writing it, and reading it back."""
+"""This module takes one campaign of a backup from its save, and reads it back from the file."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -20,35 +20,35 @@ from sixfold.sharing.scenes import check_scenes_of
 from sixfold.sharing.steps import Step, Steps
 from sixfold.ui.actions import Act, Values
 
-COST_OF_A_CAMPAIGN = 20_000  # beside its characters
+COST_OF_A_CAMPAIGN = 20_000  # The length of its text is added to this.
 
 
 @dataclass
-class Waiting:
-    """A move that awaits an answer. Nothing of it has been applied."""
+class WaitingMove:
+    """A `WaitingMove` awaits an answer. Nothing of it has been applied."""
 
     act: Act
-    entry: int  # its entry's id; in a file, its entry's place in the journal
+    entry: int  # This is its entry's id or, in a file, its entry's place in the journal.
     answers: dict[str, Values] = field(default_factory=dict)
 
 
 @dataclass
 class Times:
-    """In milliseconds since 1970, or 0 where that is not known."""
+    """A campaign's `Times` are in milliseconds since 1970, or 0 where they are not known."""
 
     made: int = 0
     played: int = 0
-    sheets: dict[str, int] = field(default_factory=dict)  # when each last changed, by hero
+    sheets: dict[str, int] = field(default_factory=dict)  # Each hero's sheet last changed then.
 
 
 @dataclass
 class CampaignCopy:
-    """A campaign with its journal, whose entries are in their stored form."""
+    """A `CampaignCopy` holds a campaign and its journal, whose entries are in their stored form."""
 
     campaign: AnyCampaign
     journal: Iterable[StoredEntry]
-    waiting: list[Waiting] = field(default_factory=list)
-    offers: list[Any] = field(default_factory=list)  # a program's, and unchecked
+    waiting: list[WaitingMove] = field(default_factory=list)
+    offers: list[Any] = field(default_factory=list)  # Only `api` writes and checks these.
     times: Times = field(default_factory=Times)
     # The rest is what was learnt of the journal as it was read from a file.
     length: int = 0
@@ -57,11 +57,11 @@ class CampaignCopy:
 
     @classmethod
     def of(cls, save: Save, seat: Seat = GM) -> "CampaignCopy":
-        """Its journal is read from the save only as it is wanted, so use it before any change."""
+        """Copy what the seat may see. The journal is read lazily, so use it before any change."""
         game = games.game_of_stored(save.state["campaign"])
         opened = OpenCampaign(game, save, lambda campaign: ()).seen_from(seat)
         waiting = [
-            Waiting(move.act, move.id, move.answers)
+            WaitingMove(move.act, move.id, move.answers)
             for move in opened.open_moves
             if move.waiting and (seat.is_gm or opened.journal.is_all_seen(move.id))
         ]
@@ -69,13 +69,13 @@ class CampaignCopy:
 
     @property
     def stored(self) -> dict[str, Any]:
-        """The campaign, as a save holds it."""
+        """Return the campaign as a save holds it."""
         stored: dict[str, Any] = to_json(self.campaign, games.game_of(self.campaign).campaign_type)
         return stored
 
     @property
     def moves(self) -> list[Any]:
-        """The waiting moves, as a save holds them."""
+        """Return the waiting moves as a save holds them."""
         return [
             to_json(OpenMove(move.entry, move.act, True, answers=move.answers, waiting=True))
             for move in self.waiting
@@ -83,12 +83,12 @@ class CampaignCopy:
 
     @property
     def awaited_tables(self) -> set[str]:
-        """The ids of the tables that its waiting moves roll."""
+        """Return the ids of the tables that its waiting moves roll."""
         tables = (move.act.values.get("table") for move in self.waiting)
         return {table for table in tables if isinstance(table, str)}
 
     def with_tables(self, ids: Mapping[str, str]) -> "CampaignCopy":
-        """Return it for a device where its tables have other ids, given by those in the backup."""
+        """Return a copy whose tables have new ids. `ids` gives the new one for each old one."""
         drawn = {ids.get(id, id): rows for id, rows in self.campaign.drawn.items()}
         waiting = [replace(move, act=_with_table(move.act, ids)) for move in self.waiting]
         return replace(self, campaign=replace(self.campaign, drawn=drawn), waiting=waiting)
@@ -103,6 +103,8 @@ def _with_table(act: Act, ids: Mapping[str, str]) -> Act:
 
 @dataclass
 class _SavedJournal:
+    """This yields a save's entries as the seat may see them, each time that it is iterated."""
+
     opened: OpenCampaign
 
     def __iter__(self) -> Iterator[StoredEntry]:
@@ -115,7 +117,9 @@ class _SavedJournal:
 
 
 @dataclass
-class _FiledCampaign:
+class _CampaignJson:
+    """This is a campaign in a backup's JSON, before its parts are checked."""
+
     campaign: Any
     times: Times = field(default_factory=Times)
     journal: list[Any] = field(default_factory=list)
@@ -125,27 +129,30 @@ class _FiledCampaign:
 
 
 def read_with_scenes(stored: object) -> AnyCampaign:
+    """Read and check a campaign, and its prepared scenes too."""
     campaign = read_campaign(stored)
     check_scenes_of(campaign, game_named_in(stored))
     return campaign
 
 
 def reading_copy(data: object, unpacker: Unpacker) -> Steps[CampaignCopy]:
-    """Each step's `done` is a number of the file's characters."""
-    filed = from_json(data, _FiledCampaign, "campaign")
+    """Read one campaign in steps. Each step's `done` is a number of the file's characters."""
+    unchecked = from_json(data, _CampaignJson, "campaign")
     if isinstance(data, dict):
         data.pop("journal", None)  # Each entry is let go as soon as it has been read.
-    campaign = read_with_scenes(filed.campaign)
-    size = len(one_line(filed.campaign))
+    campaign = read_with_scenes(unchecked.campaign)
+    size = len(one_line(unchecked.campaign))
     yield Step(COST_OF_A_CAMPAIGN + size, size)
 
-    if isinstance(filed.waiting, dict):  # Version 1 had one at most.
-        filed.waiting = [filed.waiting | {"act": act_of(filed.waiting.get("act"))}]
-    check_sizes(filed.waiting, "move")
-    moves = {move.entry: move for move in from_json(filed.waiting or [], list[Waiting], "move")}
+    if isinstance(unchecked.waiting, dict):  # Version 1 had one at most.
+        unchecked.waiting = [unchecked.waiting | {"act": act_of(unchecked.waiting.get("act"))}]
+    check_sizes(unchecked.waiting, "move")
+    moves = {
+        move.entry: move for move in from_json(unchecked.waiting or [], list[WaitingMove], "move")
+    }
     journal = JournalReader(moves)
-    yield from journal.reading(filed.journal)
-    for run in filed.packed_journal:
+    yield from journal.reading(unchecked.journal)
+    for run in unchecked.packed_journal:
         yield from journal.reading(unpacker.entries(run), len(run))
 
     for end in campaign.loose_ends:
@@ -155,8 +162,8 @@ def reading_copy(data: object, unpacker: Unpacker) -> Steps[CampaignCopy]:
         campaign,
         journal.entries,
         [replace(moves[place], entry=id) for place, id in journal.waiting.items()],
-        filed.offers,
-        filed.times,
+        unchecked.offers,
+        unchecked.times,
         len(journal.entries),
         journal.pictures,
         Times(journal.first_time, journal.last_time),

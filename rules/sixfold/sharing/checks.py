@@ -1,9 +1,16 @@
-"""Nothing from a link or a backup is used before it has passed through here."""
+"""This module checks and tidies what comes from a link or a backup, before anything uses it."""
 
 from dataclasses import replace
 from typing import TypeVar
 
-from sixfold.campaign.campaign import MOST_FOES, MOST_HEROES, RANDOM_IDS, AnyCampaign, Encounter
+from sixfold.campaign.campaign import (
+    MOST_FOES,
+    MOST_HEROES,
+    RANDOM_IDS,
+    USUAL_SEGMENTS,
+    AnyCampaign,
+    Encounter,
+)
 from sixfold.campaign.character import Character, Track
 from sixfold.campaign.codec import UnparsedList, from_json, to_json
 from sixfold.campaign.rules_snapshot import RulesSnapshot
@@ -20,20 +27,21 @@ C = TypeVar("C", bound=Character)
 # Each is past what play can reach: a foe's name, for one, is a full line and a number.
 LONGEST_NAME = 2 * LONGEST_LINE
 LONGEST_LIST = 1_000
-LONGEST_UID = 100  # of a campaign, since those of its heroes and its copies begin with it
+LONGEST_UID = 100  # The uids of a campaign's heroes and copies begin with its own.
 LARGEST_NUMBER = 10**9
-LONGEST_RESULT = 1_000_000  # a table's row, with every table that it rolls in turn
-LARGEST_TOTAL = 2**53  # the last whole number that the shell can show exactly
+LONGEST_RESULT = 1_000_000  # A table's result includes every table that it rolls in turn.
+LARGEST_TOTAL = 2**53  # The shell can show no larger whole number exactly.
 
-_NAMES = frozenset({"name", "about", "scene_title", "uid", "invited_to"})
-_TIMES = frozenset({"origin", "as_of"})  # An entry's id, as in "origin", is a time.
+_NAME_KEYS = frozenset({"name", "about", "scene_title", "uid", "invited_to"})
+_TIME_KEYS = frozenset({"origin", "as_of"})  # An entry's id, as in "origin", is a time.
 
 
 def game_named_in(data: object) -> AnyGame:
-    """The game that a campaign or a link's payload names, or carries."""
+    """Return the game that a campaign or a link's payload names or carries."""
     if not (isinstance(data, dict) and isinstance(name := data.get("game"), str)):
         raise Refusal("This does not say which game it is for.")
-    made, house = (read_snapshot(data[key]) if data.get(key) else None for key in ("made", "house"))
+    made = read_snapshot(data["made"]) if data.get("made") else None
+    house = read_snapshot(data["house"]) if data.get("house") else None
     if not made and name not in EVERY_GAME:
         raise Refusal(f"This is for “{name[:40]}”, a game that this Sixfold does not have.")
     game = game_with_rules(name, made, house)
@@ -43,7 +51,7 @@ def game_named_in(data: object) -> AnyGame:
 
 
 def read_snapshot(data: object) -> RulesSnapshot:
-    """Its hash is worked out again, or a false one could stand in for another game here."""
+    """Read a game's rules and hash them anew, since a false hash could stand for another game."""
     return in_standard_form(RulesSnapshot.of(from_json(data, RulesSnapshot, "game").description))
 
 
@@ -51,13 +59,13 @@ def check_sizes(
     data: object, what: str, longest: int = LONGEST_TEXT, largest: int = LARGEST_NUMBER
 ) -> None:
     """Refuse JSON with more text, a longer list or a larger number than play can make."""
-    waiting = [("", data)]
-    while waiting:
-        key, value = waiting.pop()
+    unchecked = [("", data)]
+    if isinstance(data, dict):
+        unchecked = [(key, value) for key, value in data.items() if not is_snapshot(key, value)]
+    while unchecked:
+        key, value = unchecked.pop()
         if isinstance(value, dict):
-            waiting += (
-                pair for pair in value.items() if value is not data or not is_snapshot(*pair)
-            )
+            unchecked += value.items()
         elif isinstance(value, str):
             if len(value) > (limit := longest_under(key, longest)):
                 raise _too_much(what, key, f"is longer than {limit:,} characters")
@@ -67,19 +75,21 @@ def check_sizes(
         elif isinstance(value, list):
             if len(value) > LONGEST_LIST:
                 raise _too_much(what, key, f"has more than {LONGEST_LIST:,} items")
-            waiting += ((key, item) for item in value)
+            unchecked += ((key, item) for item in value)
 
 
 def longest_under(key: str, usual: int = LONGEST_TEXT) -> int:
-    return LONGEST_NAME if key in _NAMES else usual
+    """Return how many characters a text under this key may have."""
+    return LONGEST_NAME if key in _NAME_KEYS else usual
 
 
 def largest_under(key: str, usual: int = LARGEST_NUMBER) -> int:
-    return LARGEST_TOTAL if key in _TIMES else usual
+    """Return how far from zero a number under this key may be."""
+    return LARGEST_TOTAL if key in _TIME_KEYS else usual
 
 
 def is_snapshot(key: str, value: object) -> bool:
-    """A description has limits of its own."""
+    """Tell whether a field holds a game's description, which has limits of its own."""
     return key in ("made", "house") and isinstance(value, dict) and "description" in value
 
 
@@ -109,6 +119,7 @@ def read_entry(data: object) -> Entry:
 
 
 def read_campaign(data: object) -> AnyCampaign:
+    """Read, check and tidy a campaign, apart from its prepared scenes."""
     game = game_named_in(data)
     kind = game.campaign_type
     campaign = campaign_of(data, kind)
@@ -118,10 +129,8 @@ def read_campaign(data: object) -> AnyCampaign:
     _check_ids(campaign)
     _tidy(campaign)
     check_sizes(to_json(replace(campaign, buried=[], scenes=UnparsedList()), kind), "campaign")
-    campaign.uid, campaign.invited_to = (
-        campaign.uid[:LONGEST_UID],
-        campaign.invited_to[:LONGEST_UID],
-    )
+    campaign.uid = campaign.uid[:LONGEST_UID]
+    campaign.invited_to = campaign.invited_to[:LONGEST_UID]
     return campaign
 
 
@@ -131,45 +140,57 @@ def _check_ids(campaign: AnyCampaign) -> None:
     characters = [who.id for who in (*campaign.heroes, *campaign.foes)]
     encounters = [encounter.id for encounter in campaign.encounters]
     ends = [end.id for end in campaign.loose_ends]
-    if not (_distinct(characters + ends, 1) and _distinct(encounters, 0)):
+    if not (_are_valid_ids(characters + ends, least=1) and _are_valid_ids(encounters, least=0)):
         raise Refusal(
             "Each character, encounter and loose end in a campaign needs an id of its own."
         )
 
 
-def _distinct(ids: list[int], least: int) -> bool:
+def _are_valid_ids(ids: list[int], least: int) -> bool:
     return len(set(ids)) == len(ids) and min(ids, default=least) >= least
 
 
 def _tidy(campaign: AnyCampaign) -> None:
-    """Whatever points at nothing is pointed at the foes at hand, or dropped."""
-    if all(encounter.id for encounter in campaign.encounters):
+    """Mend whatever points at nothing. Encounter 0, which belongs to no scene, takes it in."""
+    if all(encounter.id != 0 for encounter in campaign.encounters):
         campaign.encounters.insert(0, Encounter())
     encounters = {encounter.id for encounter in campaign.encounters}
+    characters = {who.id for who in (*campaign.heroes, *campaign.foes)}
+    _tidy_characters(campaign, encounters)
+    for encounter in campaign.encounters:
+        encounter.round = max(encounter.round, 0)
+        encounter.order = [id for id in encounter.order if id in characters]
+        del encounter.turns[:-LONGEST_LIST]
+    for end in campaign.clocks:
+        if not (end.clock and end.clock.most):
+            end.clock = Track(0, USUAL_SEGMENTS)
+    _add_missing_scenes(campaign, encounters)
+    if campaign.running not in encounters:
+        campaign.running = 0
+    campaign.session, campaign.scene = max(campaign.session, 1), max(campaign.scene, 0)
+    _reset_last_id(campaign, characters | encounters | {end.id for end in campaign.loose_ends})
+
+
+def _tidy_characters(campaign: AnyCampaign, encounters: set[int]) -> None:
     for hero in campaign.heroes:
         hero.foe, hero.hidden, hero.encounter = False, False, 0
         hero.tidy()
     for foe in campaign.foes:
-        foe.foe, foe.encounter = True, _one_of(foe.encounter, encounters)
+        foe.foe = True
+        if foe.encounter not in encounters:
+            foe.encounter = 0
         foe.tidy()
-    characters = {who.id for who in (*campaign.heroes, *campaign.foes)}
-    for encounter in campaign.encounters:
-        encounter.round = max(encounter.round, 0)
-        encounter.order = [number for number in encounter.order if number in characters]
-        del encounter.turns[:-LONGEST_LIST]
-    for end in campaign.clocks:
-        end.clock = end.clock if end.clock and end.clock.most else Track(0, 6)
-    # A campaign that comes without its secrets has a scene's fight, but not the scene.
+
+
+def _add_missing_scenes(campaign: AnyCampaign, encounters: set[int]) -> None:
+    """Give each encounter a scene. A backup without secrets has a scene's fight, but no scene."""
     listed = [scene.get("id") for scene in campaign.scenes.items if isinstance(scene, dict)]
-    unlisted = [{"id": id, "started": True} for id in sorted(encounters) if id not in (0, *listed)]
-    campaign.scenes = UnparsedList(campaign.scenes.items + unlisted)
-    campaign.running = _one_of(campaign.running, encounters)
-    campaign.session, campaign.scene = max(campaign.session, 1), max(campaign.scene, 0)
-    if campaign.last_id > LARGEST_NUMBER // 2:  # It must have room to go on counting.
+    missing = [{"id": id, "started": True} for id in sorted(encounters) if id not in (0, *listed)]
+    campaign.scenes = UnparsedList(campaign.scenes.items + missing)
+
+
+def _reset_last_id(campaign: AnyCampaign, in_use: set[int]) -> None:
+    """Put the counter of ids past every counted id, with room to go on counting."""
+    if campaign.last_id > LARGEST_NUMBER // 2:
         campaign.last_id = 0
-    in_use = characters | encounters | {end.id for end in campaign.loose_ends}
     campaign.last_id = max(campaign.last_id, *(id for id in in_use if id < RANDOM_IDS[0]))
-
-
-def _one_of(encounter: int, known: set[int]) -> int:
-    return encounter if encounter in known else 0

@@ -1,4 +1,4 @@
-"""A made game by itself: in a link, a file or a backup it is its description, with a date."""
+"""This module writes and reads a custom game, as a link, a file or a part of a backup."""
 
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
@@ -15,10 +15,10 @@ GAME_MARK = "sixfold-game"
 
 @dataclass
 class SentGame:
-    """It may be a draft with problems."""
+    """A `SentGame` is a game's description with a date. It may be a draft with problems."""
 
     snapshot: RulesSnapshot
-    edited: int = 0  # milliseconds since 1970, if that is known
+    edited: int = 0  # This is in milliseconds since 1970, or 0 if it is not known.
 
     @property
     def description(self) -> "Description":
@@ -26,6 +26,7 @@ class SentGame:
 
 
 def read_game(data: object) -> SentGame:
+    """Read a game from the JSON of a link or a backup."""
     from sixfold.custom import from_data
 
     return _sent(from_data(data))
@@ -38,7 +39,11 @@ def read_game_file(text: str) -> SentGame:
 
 
 def write_game(sent: SentGame) -> dict[str, Any]:
-    return dict(sent.snapshot.description) | ({"edited": sent.edited} if sent.edited else {})
+    """Return the game as JSON, for a link or a backup."""
+    data = dict(sent.snapshot.description)
+    if sent.edited:
+        data["edited"] = sent.edited
+    return data
 
 
 def game_link(sent: SentGame) -> str:

@@ -1,4 +1,4 @@
-"""How two versions of a made game differ, in the table's words."""
+"""This module says how two versions of a custom game differ, in the words of its rules page."""
 
 from collections.abc import Iterator
 from dataclasses import fields
@@ -7,21 +7,21 @@ from typing import Any
 from sixfold.custom.description import Check, Description, Foes, Part, Result, Sheet
 from sixfold.custom.wording import formula, result_words
 
-Row = tuple[str, str]
+ChangeRow = tuple[str, str]
 
-# Lists of parts, each with what one of them is called.
-_PARTS = {
+# These fields are lists of parts, and each has the noun for one of its parts.
+_PART_NOUNS = {
     "stats": "stat", "tracks": "track", "counters": "counter", "lists": "list", "checks": "check",
     "inputs": "input", "results": "result", "flags": "flag", "chips": "chip", "rerolls": "reroll",
     "tables": "table", "heroes": "ready hero", "ready": "ready foe", "rules": "rule",
 }  # fmt: skip
-# Values that are short enough to show.
-_SHOWN = {
+# These fields have values that are short enough to show.
+_VALUE_LABELS = {
     "low": "Lowest", "high": "Highest", "start": "Starts at", "starts": "Starts", "size": "Size",
     "ending": "At its end", "at_once": "At once", "cover": "Cover",
 }  # fmt: skip
-_THE_ROLL = ("dice", "edge", "better", "empty", "keep", "kept", "count", "bonus", "cap")
-_OTHERS = {
+_ROLL_FIELDS = ("dice", "edge", "better", "empty", "keep", "kept", "count", "bonus", "cap")
+_OTHER_CHANGES = {
     "effects": "It does something else",
     "gives": "It gives something else",
     "cost": "Its cost changes",
@@ -36,37 +36,38 @@ _OTHERS = {
 
 
 def game_changes(old: Description, new: Description) -> list[list[str]]:
-    """Rows of a part, and what becomes of it."""
+    """Return a row for each change, which names a part and says what becomes of it."""
     return [[*row] for row in dict.fromkeys(_changes("", old, new))]
 
 
-def _changes(place: str, old: Any, new: Any) -> Iterator[Row]:
+def _changes(place: str, old: Any, new: Any) -> Iterator[ChangeRow]:
+    """Yield the changes between two versions of one part, field by field."""
     what = place or "The game"
     if isinstance(old, Check):
-        yield from _rolls(place, old, new)
+        yield from _roll_changes(place, old, new)
     for name in (field.name for field in fields(old) if field.name not in ("id", "edited")):
         was, now = getattr(old, name), getattr(new, name)
         if was == now:
             continue
         if name == "name":
             yield what, f"Renamed “{new}”"
-        elif name in _PARTS:
-            yield from _parts(place, _PARTS[name], was, now)
+        elif name in _PART_NOUNS:
+            yield from _list_changes(place, _PART_NOUNS[name], was, now)
         elif isinstance(was, Sheet):
             yield from _changes(place, was, now)
         elif isinstance(was, Foes) and now:
             yield from _changes("Foes", was, now)
         elif name == "foes":
             yield "Foes", "Added" if now else "Removed"
-        elif name in _SHOWN:
-            yield what, f"{_SHOWN[name]}: {_value(was)} → {_value(now)}"
-        elif name not in (*_THE_ROLL, "when"):
-            yield what, _OTHERS.get(name, "A detail changes")
+        elif name in _VALUE_LABELS:
+            yield what, f"{_VALUE_LABELS[name]}: {_value(was)} → {_value(now)}"
+        elif name not in (*_ROLL_FIELDS, "when"):
+            yield what, _OTHER_CHANGES.get(name, "A detail changes")
 
 
-def _rolls(place: str, old: Check, new: Check) -> Iterator[Row]:
-    """What is rolled, and when each result comes up, as the rules page words them."""
-    if any(getattr(old, name) != getattr(new, name) for name in _THE_ROLL):
+def _roll_changes(place: str, old: Check, new: Check) -> Iterator[ChangeRow]:
+    """Yield the changes to what a check rolls, and to when each of its results comes up."""
+    if any(getattr(old, name) != getattr(new, name) for name in _ROLL_FIELDS):
         yield place, _from_to(formula(old), formula(new), "The roll changes")
     before: dict[str, Result] = {each.id: each for each in (*old.results, *old.flags)}
     for now in (*new.results, *new.flags):
@@ -79,8 +80,9 @@ def _from_to(was: str, now: str, otherwise: str) -> str:
     return otherwise if was == now else f"{was} → {now}"
 
 
-def _parts(place: str, kind: str, old: list[Part], new: list[Part]) -> Iterator[Row]:
-    before, after = ({part.id: part for part in parts} for parts in (old, new))
+def _list_changes(place: str, kind: str, old: list[Part], new: list[Part]) -> Iterator[ChangeRow]:
+    """Yield the changes to a list of parts, which are matched by their ids."""
+    before, after = {part.id: part for part in old}, {part.id: part for part in new}
     for id, part in (after | before).items():
         what = f"{place}: {part}" if place else str(part)
         if id not in before:

@@ -1,4 +1,4 @@
-"""A hero's sheet as it becomes when a link brings another copy of it."""
+"""This module updates a hero's sheet from a link that brings another copy of it."""
 
 from copy import deepcopy
 from typing import Any
@@ -14,21 +14,21 @@ def updated_sheet(known: Any, received: Any, sent: SentHero) -> Any:
     """Return the received sheet, with all of the known one that its link could not carry.
 
     That is the portrait, the GM's secrets, and the values of parts that the sender has never had.
-    `received` is the hero of `sent`, fitted to the receiver's version of the game.
+    `received` is the hero of `sent`, migrated to the receiver's version of the game.
     """
     hero, public = deepcopy(received), public_character(known)
     hero.portrait = known.portrait or received.portrait
     for name in known.SECRET_FIELDS:
         if getattr(known, name) != getattr(public, name):
             setattr(hero, name, getattr(known, name))
-    hero.house |= _never_had(known.house, sent.hero.house, sent.house)
+    hero.house |= _unknown_to_sender(known.house, sent.hero.house, sent.house)
     if sent.made:
-        hero.values |= _never_had(known.values, sent.hero.values, sent.made)
+        hero.values |= _unknown_to_sender(known.values, sent.hero.values, sent.made)
     hero.tidy()
     return hero
 
 
-def _never_had(known: Values, sent: Values, rules: RulesSnapshot | None) -> Values:
+def _unknown_to_sender(known: Values, sent: Values, rules: RulesSnapshot | None) -> Values:
     """Return the known values of parts that neither the sender's rules nor their hero has."""
     parts = {*map(_part_of, sent)}
     if rules:
@@ -38,5 +38,5 @@ def _never_had(known: Values, sent: Values, rules: RulesSnapshot | None) -> Valu
 
 
 def _part_of(key: str) -> str:
-    """A value's key is the id of its part, with a word such as "used" after some."""
+    """Return the id of a value's part. The value's key may have a word such as "used" after it."""
     return key.partition(" ")[0]

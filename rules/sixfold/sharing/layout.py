@@ -1,4 +1,4 @@
-"""JSON laid out for a person to read: indented, with each entry, row and character on one line."""
+"""This module indents JSON for a person to read, with each entry, row and character on a line."""
 
 import json
 from dataclasses import dataclass
@@ -7,32 +7,33 @@ one_line = json.JSONEncoder(ensure_ascii=False).encode
 
 
 @dataclass(frozen=True)
-class Written:
-    """JSON that has been laid out already."""
+class JsonText:
+    """A `JsonText` holds JSON that has been written already, and is put in as it stands."""
 
     text: str
 
 
-def laid_out(value: object, depth: int = 0, key: str = "") -> str:
+def indented_json(value: object, depth: int = 0, key: str = "") -> str:
+    """Return the value as indented JSON. Only under "campaigns" do a list's items span lines."""
     if isinstance(value, dict) and value:
-        lines = [f"{one_line(k)}: {laid_out(item, depth + 1, k)}" for k, item in value.items()]
+        lines = [f"{one_line(k)}: {indented_json(item, depth + 1, k)}" for k, item in value.items()]
         return _enclosed("{", lines, "}", depth)
     if isinstance(value, list) and value:
         if key == "campaigns":
-            return _enclosed("[", [laid_out(item, depth + 1) for item in value], "]", depth)
+            return _enclosed("[", [indented_json(item, depth + 1) for item in value], "]", depth)
         return _enclosed("[", [*map(_as_line, value)], "]", depth)
     return _as_line(value)
 
 
-def joined(lines: list[str], depth: int) -> str:
-    """Return neighbouring items of a list or an object that are at this depth."""
+def join_lines(lines: list[str], depth: int) -> str:
+    """Join neighbouring items of a list or an object, each on its own line at this depth."""
     return f",\n{'  ' * depth}".join(lines)
 
 
 def _as_line(value: object) -> str:
-    return value.text if isinstance(value, Written) else one_line(value)
+    return value.text if isinstance(value, JsonText) else one_line(value)
 
 
 def _enclosed(opening: str, lines: list[str], closing: str, depth: int) -> str:
     indent = "  " * depth
-    return f"{opening}\n{indent}  {joined(lines, depth + 1)}\n{indent}{closing}"
+    return f"{opening}\n{indent}  {join_lines(lines, depth + 1)}\n{indent}{closing}"

@@ -1,4 +1,4 @@
-"""What a link can carry: a hero, a table, an encounter, an invitation or a made game."""
+"""This module writes and reads the links for a hero, a table, an encounter or an invitation."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -20,12 +20,12 @@ from sixfold.sharing.within_limits import within_limits
 from sixfold.tables import Table
 from sixfold.tables.json_form import table_to_json
 
-NOTATION = 2  # of the rolls in a table's link
+NOTATION = 2  # A table's link says that its rolls are in this version of the notation.
 
 
 @dataclass(kw_only=True)
-class OfAGame:
-    """It carries whatever rules the receiver's Sixfold may never have seen."""
+class GameContent:
+    """A `GameContent` names its game, and carries any rules that the receiver may not have."""
 
     game: str
     made: RulesSnapshot | None = None
@@ -37,23 +37,23 @@ class OfAGame:
 
 
 @dataclass(kw_only=True)
-class SentHero(OfAGame):
+class SentHero(GameContent):
     hero: Any
-    campaign: str = ""  # the uid of the GM's campaign, so that the hero finds its party
-    settings: Any = None  # for a campaign that is started with this hero
+    campaign: str = ""  # The uid of the GM's campaign lets the hero find their party.
+    settings: Any = None  # A campaign that is started with this hero takes these.
     hand_over: bool = False
-    as_of: int = 0  # when the sheet last changed, in milliseconds since 1970
+    as_of: int = 0  # The sheet last changed then, in milliseconds since 1970.
 
 
 @dataclass(kw_only=True)
-class SentEncounter(OfAGame):
+class SentEncounter(GameContent):
     name: str = ""
     gm_notes: str = ""
     foes: list[Any] = field(default_factory=list)
 
 
 @dataclass(kw_only=True)
-class Invitation(OfAGame):
+class Invitation(GameContent):
     campaign: str
     name: str = ""
     world: World = field(default_factory=World)
@@ -66,12 +66,15 @@ LinkContent = SentHero | SentEncounter | Invitation | SentGame | Table
 
 
 def uid_of(campaign: AnyCampaign, hero: Character) -> str:
-    """Worked out for a hero who was made here, so that showing a link need change nothing."""
+    """Return the id that a hero has on every device.
+
+    It is worked out for a hero who was made here, so that showing a link changes nothing.
+    """
     return hero.uid or f"{campaign.uid}-{hero.id}{hero.mark}"
 
 
 def party_of(campaign: AnyCampaign) -> str:
-    """The same on the GM's device and on those of the players who were invited."""
+    """Return the id that the GM's campaign shares with those of the invited players."""
     return campaign.invited_to or campaign.uid
 
 
@@ -82,7 +85,7 @@ def hero_link(
         game=campaign.game,
         made=campaign.made,
         house=campaign.house,
-        hero=_loose(replace(hero, uid=uid_of(campaign, hero))),
+        hero=_portable_json(replace(hero, uid=uid_of(campaign, hero))),
         campaign=party_of(campaign),
         settings=to_json(campaign.settings) or None,
         hand_over=hand_over,
@@ -92,14 +95,14 @@ def hero_link(
 
 
 def encounter_link(campaign: AnyCampaign, name: str) -> str:
-    """Of the encounter that is running."""
+    """Return a link for the encounter that is running."""
     running = running_scene(campaign) if campaign.scenes.items else None  # A player has none.
     sent = SentEncounter(
         game=campaign.game,
         made=campaign.made,
         name=name,
         gm_notes=running.notes if running else "",
-        foes=[_loose(who) for who in campaign.present if who.foe],
+        foes=[_portable_json(who) for who in campaign.present if who.foe],
     )
     return pack("encounter", to_json(sent))
 
@@ -124,41 +127,63 @@ def table_link(table: Table) -> str:
 
 
 def read_link(text: str) -> LinkContent:
-    """Checked throughout, with its characters and settings in their game's own types."""
+    """Return what the link carries, checked, with characters and settings in their game's types."""
     kind, payload = unpack(text)
-    if kind == "table":
-        plain = payload.pop("notation", None) is None  # The first links had no such field.
-        return read_table(payload, old_notation=plain)
-    if kind == "game":
-        return read_game(payload)
-    if kind not in ("hero", "encounter", "invitation"):
-        raise Refusal("This Sixfold does not know that kind of link. Update the app to open it.")
+    match kind:
+        case "table":
+            notation = payload.pop("notation", None)  # A link in the first notation has none.
+            return read_table(payload, old_notation=notation is None)
+        case "game":
+            return read_game(payload)
+        case "hero":
+            return _read_hero(payload)
+        case "encounter":
+            return _read_encounter(payload)
+        case "invitation":
+            return _read_invitation(payload)
+    raise Refusal("This Sixfold does not know that kind of link. Update the app to open it.")
+
+
+def _read_hero(payload: dict[str, Any]) -> SentHero:
     game = game_named_in(payload)
-    check_sizes(payload | {"gm_notes": ""}, kind)
-    if kind == "encounter":
-        check_sizes({"GM notes": payload.get("gm_notes")}, kind, LONGEST_NOTES)
-        encounter = from_json(payload, SentEncounter, kind)
-        encounter.made, encounter.house = custom_rules_of(game)
-        if len(encounter.foes) > MOST_FOES:
-            raise Refusal(f"An encounter holds at most {MOST_FOES} foes.")
-        encounter.foes = [read_character(foe, game.foe_type, "foe") for foe in encounter.foes]
-        for foe in encounter.foes:
-            foe.foe = True
-        return encounter
-    sent: SentHero | Invitation
-    if kind == "hero":
-        sent = from_json(payload, SentHero, kind)
-        sent.hero = read_character(sent.hero, game.hero_type, kind)
-        sent.hero.foe, sent.hero.hidden, sent.hero.encounter = False, False, 0
-    else:
-        sent = from_json(payload, Invitation, kind)
-    sent.made, sent.house = custom_rules_of(game)
-    check_sizes({"uid": sent.campaign}, kind)
-    sent.settings = from_json(sent.settings or {}, game.settings_type, kind)
+    check_sizes(payload, "hero")
+    sent = from_json(payload, SentHero, "hero")
+    sent.hero = read_character(sent.hero, game.hero_type, "hero")
+    sent.hero.foe, sent.hero.hidden, sent.hero.encounter = False, False, 0
+    _read_campaign_fields(sent, game, "hero")
     return sent
 
 
-def _loose(who: Character) -> Any:
-    """Without its place in the sender's campaign."""
-    loose = replace(who, id=0, encounter=0, foe=False, mark="", line_ids={})
-    return within_limits(to_json(loose), [])
+def _read_invitation(payload: dict[str, Any]) -> Invitation:
+    game = game_named_in(payload)
+    check_sizes(payload, "invitation")
+    sent = from_json(payload, Invitation, "invitation")
+    _read_campaign_fields(sent, game, "invitation")
+    return sent
+
+
+def _read_campaign_fields(sent: SentHero | Invitation, game: AnyGame, what: str) -> None:
+    sent.made, sent.house = custom_rules_of(game)
+    check_sizes({"uid": sent.campaign}, what)
+    sent.settings = from_json(sent.settings or {}, game.settings_type, what)
+
+
+def _read_encounter(payload: dict[str, Any]) -> SentEncounter:
+    game = game_named_in(payload)
+    # The notes may be longer than any other text, so they are checked apart.
+    check_sizes(payload | {"gm_notes": ""}, "encounter")
+    check_sizes({"GM notes": payload.get("gm_notes")}, "encounter", LONGEST_NOTES)
+    sent = from_json(payload, SentEncounter, "encounter")
+    sent.made, sent.house = custom_rules_of(game)
+    if len(sent.foes) > MOST_FOES:
+        raise Refusal(f"An encounter holds at most {MOST_FOES} foes.")
+    sent.foes = [read_character(foe, game.foe_type, "foe") for foe in sent.foes]
+    for foe in sent.foes:
+        foe.foe = True
+    return sent
+
+
+def _portable_json(who: Character) -> Any:
+    """Return a character as JSON, without their place in the sender's campaign."""
+    portable = replace(who, id=0, encounter=0, foe=False, mark="", line_ids={})
+    return within_limits(to_json(portable), [])

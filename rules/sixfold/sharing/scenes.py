@@ -1,4 +1,4 @@
-"""The checks on prepared scenes that come from a file or a paste."""
+"""This module checks the prepared scenes that come from a file or a paste."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -32,30 +32,32 @@ def read_scenes(data: Sequence[Any], game: AnyGame) -> list[Scene]:
 
 
 def check_scene(scene: Scene, game: AnyGame) -> None:
-    """It tidies the scene too."""
+    """Tidy a scene in place, or refuse it if it is past a limit."""
     what = f"scene, “{str(scene)[:40]}”,"
     check_sizes(as_stored(replace(scene, notes="")), what)
     check_sizes({"GM notes": scene.notes}, what, LONGEST_NOTES)
     lists: list[list[Any]] = [scene.secrets, scene.clocks, scene.people, scene.tables]
     if max(map(len, lists)) > MOST_LOOSE_ENDS:
         raise Refusal(f"“{scene}” has a list of more than {MOST_LOOSE_ENDS} lines.")
-    scene.picture = scene.picture if HASH.fullmatch(scene.picture) else ""
+    if not HASH.fullmatch(scene.picture):
+        scene.picture = ""
     scene.tables = [replace(SceneTable.of(check_table(t.table)), id=t.id) for t in scene.tables]
     for foes in scene.foes:
         if not 1 <= foes.count <= MOST_AT_ONCE:
             raise Refusal(f"“{scene}” has {foes}. A line takes from 1 to {MOST_AT_ONCE} foes.")
         foes.sheet = to_json(read_character(foes.sheet, game.foe_type, "foe"))
     for clock in scene.clocks:
-        clock.clock = clock.clock if clock.clock and clock.clock.most else Track(0, USUAL_SEGMENTS)
+        if not (clock.clock and clock.clock.most):
+            clock.clock = Track(0, USUAL_SEGMENTS)
     for person in scene.people:
         person.clock = None
 
 
 def check_scenes_of(campaign: AnyCampaign, game: AnyGame) -> None:
-    """An adventure's scenes have no ids, but a campaign's need them."""
+    """Check and tidy a campaign's scenes, which need ids as an adventure's do not."""
     scenes = read_scenes(campaign.scenes.items, game)
     parts = [part.id for scene in scenes for part in scene.parts]
     ids = [scene.id for scene in scenes] + parts
-    if len({*ids}) < len(ids) or min(ids, default=1) < 1 or max(ids, default=1) > RANDOM_IDS[-1]:
+    if len(set(ids)) < len(ids) or not all(1 <= id <= RANDOM_IDS[-1] for id in ids):
         raise Refusal("Each prepared scene, and each line in it, needs an id of its own.")
     campaign.scenes = UnparsedList([*map(as_stored, scenes)])

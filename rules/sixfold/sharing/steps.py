@@ -1,4 +1,4 @@
-"""Long work as a generator, so that its caller can stop between two steps and go on later."""
+"""Long work is a generator of steps, so that its caller can stop between two and go on later."""
 
 from collections.abc import Generator
 from typing import NamedTuple, TypeAlias, TypeVar
@@ -7,8 +7,14 @@ T = TypeVar("T")
 
 
 class Step(NamedTuple):
-    cost: int  # about as many characters of JSON as could be checked in the same time
-    done: int = 0  # of whatever the whole is measured in: characters of a file, or entries
+    """A `Step` reports on one piece of the work.
+
+    Its `cost` is about as many characters of JSON as could be checked in the same time. `done` is
+    its share of the whole, in the job's own unit, such as entries.
+    """
+
+    cost: int
+    done: int = 0
 
 
 Steps: TypeAlias = Generator[Step, None, T]

@@ -61,16 +61,16 @@ def roll_table(
     modifier: int = 0,
     find: Callable[[str], Table | None] = lambda name: None,
     show_dice: bool = True,
-    piles: DrawnRows | None = None,
+    drawn: DrawnRows | None = None,
 ) -> TableRoll:
     """`find` gives the table that a row names as [[Name]].
 
     "2d6 wolves" gives "2d6 (7) wolves", or "7 wolves" without `show_dice`.
     """
-    rolling = _Rolling(source, find, show_dice, piles or DrawnRows())
-    if not (drawn := rolling.draw(table, modifier)):
+    rolling = _Rolling(source, find, show_dice, drawn or DrawnRows())
+    if not (result := rolling.draw(table, modifier)):
         raise TableError(_all_drawn(table))
-    rolled, row = drawn
+    rolled, row = result
     text = one_line(rolling.resolve(((table, row),))) if row else ""
     problems = tuple(dict.fromkeys(note for note in rolling.notes if note in rolling.problems))
     return TableRoll(rolled, rolled.total + modifier, text, tuple(rolling.notes), problems)
@@ -96,7 +96,7 @@ class _Rolling:
     source: FaceSource
     find: Callable[[str], Table | None]
     show_dice: bool
-    piles: DrawnRows
+    drawn: DrawnRows
     notes: list[str] = field(default_factory=list)
     problems: set[str] = field(default_factory=set)
     nested: int = 0
@@ -109,7 +109,7 @@ class _Rolling:
         self, table: Table, modifier: int = 0, above: Iterable[Row] = ()
     ) -> tuple[Rolled, Row | None] | None:
         """None if every row is drawn. The rows `above` are avoided, as long as others are left."""
-        drawn = self.piles.out(table)
+        drawn = self.drawn.rows_of(table)
         out = drawn | {*above}
         spans = spans_left(table, out, modifier) if out else []
         if drawn and not spans:
@@ -119,17 +119,17 @@ class _Rolling:
             rolled = roll(table.dice, self.source)
             row = self.look_up(table, rolled.total, modifier)
             # A throw that fails leaves no trace, which could tell of a row drawn in secret.
-            self.piles.again = bool(spans) and row in out
-            if not self.piles.again:
+            self.drawn.is_rolling_again = bool(spans) and row in out
+            if not self.drawn.is_rolling_again:
                 break
             del self.notes[noted:]
         else:
-            self.piles.again = False
-            total = pick_total(table.dice, spans, self.piles.picker or self.source)
+            self.drawn.is_rolling_again = False
+            total = pick_total(table.dice, spans, self.drawn.picker or self.source)
             rolled, row = Rolled(total, (), ""), self.look_up(table, total, modifier, out)
             self.notes.append(f"{total} was picked among the rows left in {quoted(table.name)}.")
         if row:
-            self.piles.take(table, row)
+            self.drawn.take(table, row)
         return rolled, row
 
     def look_up(

@@ -22,9 +22,9 @@ class DrawnRows:
     before: Callable[[Table], Container[str]] = lambda table: ()
     picker: FaceSource | None = None  # for a choice that no real dice could make
     taken: list[tuple[Table, str]] = field(default_factory=list)
-    again: bool = False  # the dice now asked for replace a throw that could not stand
+    is_rolling_again: bool = False  # the dice now asked for replace a throw that could not stand
 
-    def out(self, table: Table) -> set[Row]:
+    def rows_of(self, table: Table) -> set[Row]:
         if not table.no_repeats:
             return set()
         before, now = self.before(table), {m for t, m in self.taken if t.name == table.name}

@@ -3,9 +3,11 @@ import re
 
 import pytest
 
+from sixfold import dice
 from sixfold.custom.description import Stat
 from sixfold.device.library import Library
 from sixfold.device.library_lists import Favourite, LibraryLists
+from sixfold.device.roll_beats import beat_of
 from sixfold.device.tray import with_bonus, with_die
 from sixfold.games import GAMES
 from sixfold.open_campaign.upgrades import open_moves
@@ -151,3 +153,18 @@ def test_stored_rolls_and_their_undo_steps_roll_as_they_did(stored, table):
     library.tables.save_of(id).undo()
     library.tables.save_of(id).undo()
     assert library.tables.get(id) == table
+
+
+@pytest.mark.parametrize(
+    ("notation", "faces", "working"),
+    [
+        ("3d6kh2 # troll", [4, 2, 1], ""),
+        ("1d6!", [6, 2], ""),
+        ("1d6ro1", [1, 2], "[1→2]"),
+        ("1d6min3", [1], "[1↑3]"),
+        ("1d6[fire]", [2], "[2] [fire]"),
+        ("1d6 + 1", [2], "[2] + 1"),
+    ],
+)
+def test_the_working_is_shown_only_where_the_dice_do_not_say_it_all(notation, faces, working):
+    assert beat_of(dice.roll(notation, dice.scripted(faces))).working == working

@@ -34,12 +34,12 @@ def test_every_row_comes_up_once_and_then_the_table_is_refused(dice, modifier):
     ends = ("11-16", "21-64", "65-66") if dice == "d66" else ("1-4", "5-11", "12")
     table, out = deck("\n".join(f"{n} Card" for n in ends), dice), set()
     for _ in ends:
-        piles = DrawnRows(lambda table, out=out: out)
-        assert roll_table(table, random_faces, modifier=modifier, piles=piles).text == "Card"
-        out |= {mark for _, mark in piles.taken}
+        drawn = DrawnRows(lambda table, out=out: out)
+        assert roll_table(table, random_faces, modifier=modifier, drawn=drawn).text == "Card"
+        out |= {mark for _, mark in drawn.taken}
     assert len(out) == len(ends)
     with pytest.raises(TableError, match="has been drawn"):
-        roll_table(table, random_faces, modifier=modifier, piles=DrawnRows(lambda table: out))
+        roll_table(table, random_faces, modifier=modifier, drawn=DrawnRows(lambda table: out))
 
 
 def test_the_rows_that_are_left_keep_their_odds():

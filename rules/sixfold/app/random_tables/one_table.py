@@ -52,7 +52,7 @@ def table_page(view: View) -> None:
         form.link("Export", Open(Page("export-tables", indexed.id)), "download")
     if table.no_repeats:
         form.say(f"{left}. A row that comes up stays out until you reshuffle.")
-        if drawn.out(table) and undrawn != 0:
+        if drawn.rows_of(table) and undrawn != 0:
             form.add(replace(reshuffle_button(indexed), icon="reroll", hint=""))
     if not indexed.starter:
         label = "Allow repeats" if table.no_repeats else "Draw without repeats"
@@ -61,7 +61,7 @@ def table_page(view: View) -> None:
     for warning in table.warnings:
         form.warn(warning)
     warn_of_dead_links(form, library, [table])
-    show_rows(view, table, drawn.out(table))
+    show_rows(view, table, drawn.rows_of(table))
     if not indexed.starter and form.pressed("delete", "Delete table", "remove", "danger"):
         library.tables.delete(indexed.id)
         undo = Button("Undo", Submit(Page("bring-back-table", indexed.id), "undo"))

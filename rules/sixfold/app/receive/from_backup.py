@@ -20,7 +20,7 @@ from sixfold.app.view import View
 from sixfold.device.campaigns import add_campaign
 from sixfold.device.library_lists import Favourite
 from sixfold.device.names import numbered_names, unused_name
-from sixfold.device.sheet_times import of_the_party
+from sixfold.device.sheet_times import times_of_party
 from sixfold.device.summaries import CampaignSummary, Summary, campaigns_on, set_deleted
 from sixfold.errors import Refusal
 from sixfold.games import game_of
@@ -136,7 +136,7 @@ def _restore(view: View, copy: CampaignCopy, here: Match | None, resolution: Res
         if str(campaign).casefold() in taken:
             campaign = replace(campaign, name=unused_name(str(campaign), taken))
     save = add_campaign(view.save_store, campaign, now, copy.journal, copy.moves)
-    sheets = of_the_party(save, times.sheets)
+    sheets = times_of_party(save, times.sheets)
     with CampaignSummary.editing(save) as summary:
         summary.made = believable(times.made, now) or now
         summary.played = believable(times.played, now) or now

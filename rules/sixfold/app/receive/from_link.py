@@ -34,9 +34,9 @@ from sixfold.sharing.custom_games import SentGame
 from sixfold.sharing.differences import differences, sheet_rows
 from sixfold.sharing.hero_updates import updated_sheet
 from sixfold.sharing.link_contents import (
+    GameContent,
     Invitation,
     LinkContent,
-    OfAGame,
     SentEncounter,
     SentHero,
     party_of,
@@ -92,7 +92,9 @@ def _campaigns_of(view: View, game: str) -> list[OpenCampaign]:
     return found
 
 
-def _choose_home(view: View, sent: OfAGame, tag: str, claim: Callable[[AnyCampaign], int]) -> Home:
+def _choose_home(
+    view: View, sent: GameContent, tag: str, claim: Callable[[AnyCampaign], int]
+) -> Home:
     """At first, the campaign with the best claim; where none has one, the open one or a new one."""
     campaigns = {opened.save.id: opened for opened in _campaigns_of(view, sent.game)}
     claims = {id: claim(opened.campaign) for id, opened in campaigns.items()}

@@ -12,7 +12,7 @@ from sixfold.app.send.wording import contents_line
 from sixfold.app.view import Gone, View
 from sixfold.campaign.seats import Seat
 from sixfold.device import own_games
-from sixfold.device.sheet_times import of_the_party
+from sixfold.device.sheet_times import times_of_party
 from sixfold.device.summaries import CampaignSummary, campaigns_on
 from sixfold.errors import Refusal
 from sixfold.saves import Save
@@ -52,7 +52,7 @@ def _making(view: View, saves: list[Save], seat: Seat, *, library: bool) -> Step
             backup.unusable.append(LeftOut("campaign", summary.name, str(refusal)))
             continue
         if backup.whole:  # A time can be that of a secret step.
-            sheets = of_the_party(save, summary.sheet_times)
+            sheets = times_of_party(save, summary.sheet_times)
             copy.times = Times(summary.made, summary.played, sheets)
         backup.campaigns.append(copy)
         held.append(save)

@@ -18,7 +18,7 @@ ENTRIES = 1_250
 @pytest.fixture(autouse=True)
 def short_requests(monkeypatch):
     monkeypatch.setattr("sixfold.app.long_work.COST_OF_A_REQUEST", 50_000)
-    monkeypatch.setattr(journals, "RUN", 10_000)
+    monkeypatch.setattr(journals, "RUN_LENGTH", 10_000)
 
 
 @pytest.fixture
