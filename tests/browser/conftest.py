@@ -1,3 +1,5 @@
+"""These fixtures build the site, serve it, and make the devices that visit it."""
+
 import os
 import shutil
 from pathlib import Path
@@ -7,7 +9,7 @@ from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
 from tests.browser.helpers.harness import Device, Server
-from tests.browser.helpers.live_devices import Camera, Seated
+from tests.browser.helpers.live_devices import Camera, LiveDevice
 from tools import network
 from tools.bench.sizes import next_edition
 from tools.browsers import find_chromium
@@ -15,7 +17,7 @@ from tools.site import build_site
 
 
 def built_once(tmp_path_factory, name, build):
-    """A folder that the first worker to need it builds, and the others share."""
+    """Return a folder that the first worker to need it builds, and the others share."""
     shared = tmp_path_factory.getbasetemp()
     folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / name
     with FileLock(f"{folder}.lock"):
@@ -26,7 +28,7 @@ def built_once(tmp_path_factory, name, build):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """The built site: the one that SIXFOLD_SITE names, or a new build."""
+    """Give the built site: the one that SIXFOLD_SITE names, or a new build."""
     if ready := os.environ.get("SIXFOLD_SITE"):
         return Path(ready).resolve()
     return built_once(tmp_path_factory, "site", build_site)
@@ -34,7 +36,7 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def next_site(tmp_path_factory):
-    """The site as an update would leave it."""
+    """Give the site as an update would leave it."""
     return built_once(tmp_path_factory, "next", next_edition) / "site"
 
 
@@ -54,7 +56,7 @@ def _host(site):
 
 @pytest.fixture
 def server(_host, site):
-    """The running server. A test may stop it, intercept it or give it another folder."""
+    """Give the running server. A test may stop it, intercept it or give it another folder."""
     yield _host
     _host.folder, _host.intercept, _host.sent = site, None, []
     _host.start()
@@ -62,7 +64,7 @@ def server(_host, site):
 
 @pytest.fixture(scope="session")
 def _installed_profile(playwright, _host, tmp_path_factory):
-    """Makes, when first called, a profile that has the app cached and its snapshot stored."""
+    """Give a function that makes, once, a profile with the app cached and its snapshot stored."""
     profile = tmp_path_factory.mktemp("installed") / "profile"
 
     def made():
@@ -86,7 +88,7 @@ def _installed_profile(playwright, _host, tmp_path_factory):
 
 @pytest.fixture
 def new_device(playwright, server, _installed_profile, tmp_path):
-    """Makes devices, on a blank page. One that is not `installed` has never seen the app.
+    """Give a function that makes a device. One that is not `installed` has never seen the app.
 
     Ask for an installed one before stopping or changing the server.
     """
@@ -108,18 +110,19 @@ def new_device(playwright, server, _installed_profile, tmp_path):
 
 @pytest.fixture
 def device(new_device):
-    """A phone that has the app cached and starts from its snapshot, with no campaign yet."""
+    """Give a phone that has the app cached and starts from its snapshot, with no campaign yet."""
     return new_device()
 
 
 @pytest.fixture
 def fresh_device(new_device):
-    """A phone on its first visit."""
+    """Give a phone on its first visit."""
     return new_device(installed=False)
 
 
 @pytest.fixture
 def room():
+    """Give a private network, which leads nowhere else."""
     if reason := network.why_impossible():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
     with network.room() as made:
@@ -127,10 +130,10 @@ def room():
 
 
 @pytest.fixture
-def enter(room, new_device, playwright, server, tmp_path):
-    """Makes devices that can reach each other, and stops the server."""
+def new_live_device(room, new_device, playwright, server, tmp_path):
+    """Give a function that makes a device on the private network, and stops the server."""
 
-    def enter(*, camera, **options):
+    def make(*, camera, **options):
         station = room.station()
         chromium = find_chromium() or playwright.chromium.executable_path
         lens = Camera(tmp_path / f"{station.name}.y4m") if camera else None
@@ -141,6 +144,6 @@ def enter(room, new_device, playwright, server, tmp_path):
             **options,
         )
         server.stop()
-        return Seated(device, station, lens)
+        return LiveDevice(device, station, lens)
 
-    return enter
+    return make

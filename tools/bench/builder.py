@@ -26,7 +26,7 @@ CHANGE = """(menu, die) => new Promise((resolve) => {
     resolve(performance.now() - began);
   });
   const anything = { subtree: true, childList: true, characterData: true };
-  watching.observe(menu.closest("dialog").querySelector(".bench-foot"), anything);
+  watching.observe(menu.closest("dialog").querySelector(".builder-foot"), anything);
   menu.selectedIndex = [...menu.options].findIndex(({ text }) => text === die);
   menu.dispatchEvent(new Event("change", { bubbles: true }));
 })"""

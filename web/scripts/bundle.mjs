@@ -1,5 +1,6 @@
 // This script runs esbuild with the options on standard input, and prints what went in and came
 // out.
+
 import { json } from "node:stream/consumers";
 import { build } from "esbuild";
 

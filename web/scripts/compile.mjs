@@ -1,4 +1,5 @@
 // This script runs tools/bytecode.py in Pyodide. The folders named on standard input go under /mnt.
+
 import { json } from "node:stream/consumers";
 import { loadPyodide } from "pyodide";
 

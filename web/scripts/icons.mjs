@@ -1,4 +1,5 @@
 // This script draws the PNG icons from icons/icon.svg, into the folder named on standard input.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";

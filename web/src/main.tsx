@@ -1,4 +1,5 @@
 // This is the entry point. It starts Python, paints the last screen, and then starts the watchers.
+
 import { render } from "preact";
 import { App } from "./chrome/App";
 import { ignoreDoubleTaps } from "./device/double-taps";

@@ -1,4 +1,5 @@
 // This module starts Pyodide from parts that the page has already fetched and compiled.
+
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { Interpreter, Wheel } from "../src/runtime/worker-messages";
 import type { Memory } from "./snapshot-format";

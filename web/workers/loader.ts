@@ -1,4 +1,5 @@
 // PyScript imports this in its worker as if it were pyodide.mjs.
+
 import type { PyodideAPI } from "pyodide";
 import type { Launch, SnapshotLaunch } from "../src/runtime/worker-messages";
 import { startInterpreter } from "./interpreter";

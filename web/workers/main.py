@@ -1,4 +1,4 @@
-"""What PyScript runs in its worker. The page calls these functions through `sync`."""
+"""PyScript runs this in its worker. The page calls these functions through `sync`."""
 
 import importlib
 import random
@@ -14,14 +14,14 @@ LATE = {"markdown_it"}
 NOT_HERE = "The part of Sixfold that reads this has not downloaded yet. Check your connection."
 
 
-class NotYet(BaseException):
-    """Passes the app's own handlers, and rolls the request back on its way."""
+class WheelNotLoaded(BaseException):
+    """This says that a late wheel is missing. It passes the app's handlers, which roll back."""
 
 
 class LateWheels:
-    """The last finder: it is asked only for a module that is not installed."""
+    """This import finder comes last, so it is asked only for a module that is not installed."""
 
-    error: BaseException = NotYet()
+    error: BaseException = WheelNotLoaded()
 
     @classmethod
     def find_spec(cls, name: str, *_: object) -> None:
@@ -30,6 +30,7 @@ class LateWheels:
 
 
 async def install(names: str, *wheels: Any) -> None:
+    """Install wheels with micropip. `names` holds their file names, with spaces between."""
     import micropip
 
     paths = [Path("/tmp", name) for name in names.split()]
@@ -40,6 +41,7 @@ async def install(names: str, *wheels: Any) -> None:
 
 
 def add(*wheels: object) -> None:
+    """Unpack wheels straight into site-packages, which needs no micropip."""
     import pyodide_js
 
     for wheel in wheels:
@@ -48,6 +50,7 @@ def add(*wheels: object) -> None:
 
 
 def start() -> None:
+    """Make the app, and expose the function that handles its requests."""
     from sixfold.app import App
     from sixfold.errors import Refusal
 
@@ -57,10 +60,10 @@ def start() -> None:
     app = App()
 
     def handle(request: str, last_try: bool) -> str:
-        LateWheels.error = Refusal(NOT_HERE) if last_try else NotYet()
+        LateWheels.error = Refusal(NOT_HERE) if last_try else WheelNotLoaded()
         try:
             return app.handle(request)
-        except NotYet:
+        except WheelNotLoaded:
             return ""
 
     sync.handle = handle

@@ -1,4 +1,5 @@
 // This short-lived worker warms up a fresh interpreter and sends back its snapshot.
+
 import type { PyodideAPI } from "pyodide";
 import type { SnapshotJob } from "../src/runtime/worker-messages";
 import { SITE_PACKAGES, STDLIB, startInterpreter, unpackWheel } from "./interpreter";
@@ -15,7 +16,7 @@ def run_if_compiled(source, known=entry.strip(), code=compile(entry, "main.py", 
     return found
 `;
 
-// The first line is what PyScript and main.py import at every launch. The second is 65 files.
+// The first import is what every launch needs. The second would otherwise be 65 files to store.
 const WARM_UP = `
 import asyncio, gc, json, pathlib, random, sys
 import markdown_it

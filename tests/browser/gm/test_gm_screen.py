@@ -1,3 +1,5 @@
+"""The GM runs a fight from one screen, and Player view shows none of its secrets."""
+
 import re
 
 import pytest
@@ -24,8 +26,8 @@ def points(me, name):
     return int(re.search(r"(\d+) of \d+", card(me, name).inner_text())[1])
 
 
-def exchange(me):
-    """An attack with the app's dice, taking the first answer to anything it asks."""
+def attack(me):
+    """Attack with the app's dice, taking the first answer to anything that it asks."""
     me.tab("Attack").tap("Roll").answer()
     expect(me.result.locator(".die").first).to_be_visible()
 
@@ -50,7 +52,7 @@ def test_a_prepared_fight_runs_two_rounds_pauses_reloads_resumes_and_undoes_a_bl
             gm.wait().sees(f"Round {number}")
         card(gm, target).get_by_role("button").first.click()
         gm.wait()
-        exchange(gm)
+        attack(gm)
         expect(gm.result).to_contain_text(target)
     left = [points(gm, name) for name in (first, second, third)]
 

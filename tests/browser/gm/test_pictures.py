@@ -1,3 +1,5 @@
+"""A picture is scaled, stored and backed up, and no trouble with one harms a save."""
+
 import hashlib
 import json
 import re

@@ -1,4 +1,4 @@
-"""An evening from a GM's own notes, with the site's server off."""
+"""A GM runs an evening from their own notes, with the site's server off."""
 
 import json
 import re
@@ -36,18 +36,18 @@ def fight(gm):
     return gm.page.get_by_role("region", name="Encounter").get_by_role("article").all_inner_texts()
 
 
-def test_notes_are_imported_run_out_of_order_for_a_phone_and_restored(enter, new_device):
-    gm = enter(camera=False, viewport=TABLET).open().quick_start().go("GM")
+def test_notes_are_imported_run_out_of_order_for_a_phone_and_restored(new_live_device, new_device):
+    gm = new_live_device(camera=False, viewport=TABLET).open().quick_start().go("GM")
     hero = gm.page.get_by_role("article").first.get_attribute("aria-label")
     choose(gm.tap("Prepare", "Import notes"), "Choose a file", NOTES, "mill.md")
     gm.sees("3 scenes found").sees(f"3 × {WOLF}").tap("Import").tap_on("The weir")
     has_the_picture(choose(gm, "Add a picture", photo(gm.page)), "Picture")
 
     gm.tap("Close", "Close", "Host the table")
-    phone = enter(camera=False, viewport=SMALL_PHONE).open(gm.code.partition("#")[2])
+    phone = new_live_device(camera=False, viewport=SMALL_PHONE).open(gm.code.partition("#")[2])
     gm.paste(phone.code)
-    phone.sees("Who are you").tap_on(hero).stands("At the table")
-    gm.tap("Close").stands("1 of 1 phone")
+    phone.sees("Who are you").tap_on(hero).sees_status("At the table")
+    gm.tap("Close").sees_status("1 of 1 phone")
 
     start(gm, "The weir")
     phone.sees("Scene 2")
@@ -56,10 +56,10 @@ def test_notes_are_imported_run_out_of_order_for_a_phone_and_restored(enter, new
     has_the_picture(phone, "The picture on show")
 
     start(gm, "The ford").tap("Show the players")
-    phone.reads(WORDS).sees(f"{WOLF} 3")
+    phone.sees_entry(WORDS).sees(f"{WOLF} 3")
     assert SECRET not in phone.page.evaluate("overheard")
     gm.named("Reveal").first.click()
-    auditor = Auditor(phone.reads(SECRET).device).tap_on("On show").sees(WORDS).audit()
+    auditor = Auditor(phone.sees_entry(SECRET).device).tap_on("On show").sees(WORDS).audit()
     assert (auditor.dialogs, auditor.faults) == ({"on-show"}, {})
     gm.tap_on(f"Blow to {WOLF} 1").blow(1).tap("Roll 1d3")
     as_left = fight(gm)

@@ -1,4 +1,4 @@
-// Runs in the page, after axe-core. Each check lists what is wrong with the screen as it stands.
+// This runs in the page, after axe-core. Each check lists what is wrong with the screen.
 (() => {
   const TAP_PX = 44;
   const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -13,7 +13,7 @@
     return `${element.localName}.${[...element.classList].join(".")} “${words.slice(0, 30)}”`;
   };
 
-  /** Whether a finger that is off the middle by up to half its width still lands on it. */
+  /** Say whether a finger that is off the middle by up to half its width still lands on it. */
   function takesAFinger(control, block) {
     control.scrollIntoView({ block, inline: "center" });
     const { x, y, width, height } = control.getBoundingClientRect();
@@ -41,7 +41,7 @@
 
   function isClipped(element) {
     const { overflowX, overflowY, textOverflow, clipPath } = getComputedStyle(element);
-    // For screen readers only, or shortened on purpose.
+    // Such an element is for screen readers only, or is shortened on purpose.
     if (clipPath !== "none" || textOverflow === "ellipsis") return false;
     const wide = element.scrollWidth > element.clientWidth + 1;
     const tall = element.scrollHeight > element.clientHeight + 1;

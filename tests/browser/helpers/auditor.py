@@ -1,4 +1,4 @@
-"""A player who checks each screen on the way for what would shut someone out."""
+"""An `Auditor` is a player who checks each screen on the way for accessibility."""
 
 from pathlib import Path
 from typing import get_args
@@ -25,7 +25,7 @@ class Auditor(Player):
         return self._sessions[self.page]
 
     def text_size(self, times):
-        """As the browser's own setting does it."""
+        """Scale the text as the browser's own setting does."""
         size = USUAL_TEXT_PX * times
         self.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
         applied = "size => parseFloat(getComputedStyle(document.body).fontSize) === size"
@@ -33,7 +33,7 @@ class Auditor(Player):
         return self
 
     def audit(self):
-        """WCAG in both themes; then targets and clipping, at the usual text size and twice it."""
+        """Check WCAG in both themes, then targets and clipping at two text sizes."""
         self.page.evaluate(
             """document.querySelectorAll(".fold[aria-expanded=false]").forEach((f) => f.click())"""
         )
@@ -50,13 +50,14 @@ class Auditor(Player):
         self.check(f"{where}, under some accent", "colours", looks)
         return self
 
-    def look_into(self, *names):
+    def audit_dialogs(self, *names):
         """Audit the dialog behind each of these buttons."""
         for name in names:
             self.tap_on(name).audit().tap("Close")
         return self
 
     def check(self, where, kind, given=None):
+        """Run one check of audit.js, and record each fault with where it was first found."""
         if not self.page.evaluate("'audit' in window"):
             # The content security policy refuses a script tag, and has no say over DevTools.
             for script in SCRIPTS:

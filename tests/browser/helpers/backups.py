@@ -1,4 +1,4 @@
-"""Takes backups and links out of the app, and puts them back in, through its screens."""
+"""These steps take backups and links out of the app, and put them back in, through its screens."""
 
 import json
 
@@ -8,7 +8,7 @@ RECEIVE = "Open a link, QR code or backup"
 
 
 def playing(device):
-    """A campaign with a note and a roll in it."""
+    """Start a campaign with a note and a roll in it, and return its player."""
     player = Player(device).open().quick_start()
     return note(player, "The lamp is out.").tap("Dice", role="tab").tap("Roll")
 
@@ -18,7 +18,7 @@ def note(player, text):
 
 
 def story(player):
-    """Each entry's words, without the buttons under it."""
+    """Return each entry's words, without the buttons under it."""
     return player.page.locator(".story .entry").evaluate_all(
         """(entries) => entries.map((entry) => {
           const words = entry.cloneNode(true);
@@ -35,7 +35,7 @@ def download(player):
 
 
 def backed_up(player):
-    """Every campaign on the device, whole, as a downloaded backup has them."""
+    """Return every campaign on the device, whole, as a downloaded backup has them."""
     player.tap("Menu", "Back up")
     campaigns = json.loads(download(player).path().read_bytes())["campaigns"]
     player.tap("Close", "Close")

@@ -1,12 +1,12 @@
-"""The shortest way through the screens, for tests that only need the app to work."""
+"""These steps take the shortest way to a roll, for tests that only need the app to work."""
 
 import re
 
 from playwright.sync_api import expect
 
 
-def settled(device):
-    """The app's page, once it has finished reading and checking its caches."""
+def open_when_ready(device):
+    """Open the app, and return its page once it has finished reading and checking its caches."""
     page = device.open()
     device.wait_python()
     device.wait_offline_ready()

@@ -1,4 +1,4 @@
-"""Makes, plays, passes on and edits a game through the screens. Each step takes a `Player`."""
+"""These steps make, play, pass on and edit a game through the screens. Each takes a `Player`."""
 
 from playwright.sync_api import expect
 
@@ -14,17 +14,17 @@ def set_pill(player, label, option):
 
 
 def odds_shown(player):
-    """The percentages on the bar, worst first."""
+    """Return the percentages on the bar, worst first."""
     return player.top.locator(".odds .slices > span")
 
 
 def begin(player, template, name=GAME):
-    """From the start screen to the first page of a new game."""
+    """Go from the start screen to the first page of a new game."""
     return player.tap("Your own game", template).fill("Name your game", name).tap("Change it first")
 
 
 def make_a_game(player):
-    """It gains the stat Nerve, the track Oil and a third result that burns Oil. Ends in play."""
+    """Make a game with the stat Nerve, the track Oil and a result that burns Oil, and play it."""
     begin(player, "Roll under").tap_on("The sheet")
     player.add("Add a stat", "Nerve").add("Add a track", "Oil").tap("Done")
     player.tap_on("Test d20").fill("Name", CHECK).tap("Result", "Better than Success")
@@ -34,7 +34,7 @@ def make_a_game(player):
 
 
 def roll_the_third_result(player):
-    """With real dice, which stay on."""
+    """Roll the new result with real dice, which stay switched on."""
     player.real_dice().tab(CHECK).pick("Nerve").tap("Roll").fill("Face", 2).tap("Enter")
     expect(player.result).to_contain_text("Blaze")
     expect(player.result).to_contain_text("5 → 4 Oil")
@@ -42,7 +42,7 @@ def roll_the_third_result(player):
 
 
 def link_to_the_game(player):
-    """From play, and back to it."""
+    """Return the game's link, going from Play and back to it."""
     link = link_shown(player.tap("Menu").tap_on("Edit or share").tap_on("Share the game"))
     player.tap("Close", "Close", "Close")
     return link
@@ -53,7 +53,7 @@ def open_the_game(player, link):
 
 
 def edit_the_game(player):
-    """From play: renames Nerve to Daring, and takes the edit into the campaign."""
+    """Rename Nerve to Daring, starting from Play, and take the edit into the campaign."""
     player.tap("Menu").tap_on("Edit or share").tap_on("Edit the game").tap_on("The sheet")
     player.tap_on("Nerve").fill("Name", "Daring").tap("Done", "Done", "Play")
     return player.sees("Daring").tap("Take the edit")

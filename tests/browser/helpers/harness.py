@@ -1,4 +1,4 @@
-"""A static host and a phone, for tests that drive the built site on the real runtime."""
+"""This module has a static host and a phone, for tests that drive the built site."""
 
 import contextlib
 import functools
@@ -16,7 +16,7 @@ from playwright.sync_api import Error, Locator, expect
 from tools.browsers import ADDRESS_BAR, find_chromium
 
 PHONE = (390, 844)
-# Generous, because a start competes with the other test worker. Nothing waits this long to pass.
+# This is generous, because a start competes with other workers. No test waits this long to pass.
 PATIENCE_MS = 60_000
 TYPES = {".js": "text/javascript", ".mjs": "text/javascript"}
 # Only a browser in a test's own network namespace may announce itself to others.
@@ -52,8 +52,8 @@ UNTIL_NOT_DOUBLE = """async (control) => {
 }"""
 
 
-def _unhurried(tap):
-    """A person who means two actions does not tap one spot twice in a blink. Playwright would."""
+def _avoiding_double_taps(tap):
+    """Make a tap wait until the app would not take it for the second half of a double tap."""
 
     @functools.wraps(tap)
     def tap_in_time(locator, **options):
@@ -63,12 +63,12 @@ def _unhurried(tap):
     return tap_in_time
 
 
-Locator.click = _unhurried(Locator.click)
-Locator.check = _unhurried(Locator.check)
+Locator.click = _avoiding_double_taps(Locator.click)
+Locator.check = _avoiding_double_taps(Locator.check)
 
 
 class Server:
-    """Serves `folder` under a sub-path of 127.0.0.1, and keeps its port across restarts.
+    """A `Server` serves `folder` under a sub-path of 127.0.0.1, and keeps its port on a restart.
 
     Assign `folder` to publish another build. `sent` lists each file whose body went out.
     `intercept(path, handler)` may answer a request itself, by returning True.
@@ -151,8 +151,17 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
+def respond(handler, status, body=b"", length=None):
+    """Answer an intercepted request. A `length` beyond the body's cuts the download short."""
+    handler.send_response(status)
+    handler.send_header("Content-Length", str(length or len(body)))
+    handler.end_headers()
+    handler.wfile.write(body)
+    return True
+
+
 class Device:
-    """Chromium with a profile that lasts across restarts.
+    """A `Device` is a Chromium with a profile that lasts across restarts.
 
     `problems` collects requests to other origins, uncaught errors and violations of the content
     security policy; the fixtures fail a test that leaves any. `host` is a name that the device

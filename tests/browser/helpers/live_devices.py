@@ -1,4 +1,4 @@
-"""Devices in one room, each with a network of its own, and a camera that can be shown a code."""
+"""These devices share a private network, and may have a camera that can be shown a code."""
 
 import re
 
@@ -9,8 +9,8 @@ from tests.browser.helpers.player import Player
 SIDE = 480
 FILM = f"YUV4MPEG2 W{SIDE} H{SIDE} F5:1 Ip A1:1 C420jpeg\nFRAME\n".encode()
 
-# Keeps every channel where a test can reach it, and all that arrives on any.
-OVERHEAR = """(() => {
+# This keeps every channel where a test can reach it, and all that arrives on any.
+RECORD_CHANNELS = """(() => {
   const { createDataChannel } = RTCPeerConnection.prototype;
   Object.assign(window, { channels: [], overheard: "" });
   RTCPeerConnection.prototype.createDataChannel = function (...options) {
@@ -25,7 +25,7 @@ OVERHEAR = """(() => {
 
 
 class Camera:
-    """Chromium's fake camera reads its file anew for each frame."""
+    """A `Camera` writes the file that Chromium's fake camera reads anew for each frame."""
 
     def __init__(self, film):
         self.film = film
@@ -46,11 +46,13 @@ class Camera:
             film.write(FILM + light + b"\x80" * (SIDE * SIDE // 2))
 
 
-class Seated(Player):
+class LiveDevice(Player):
+    """This player can pair with other devices, and records all that their connections carry."""
+
     def __init__(self, device, station, camera):
         super().__init__(device)
         self.station, self.camera = station, camera
-        device.context.add_init_script(OVERHEAR)
+        device.context.add_init_script(RECORD_CHANNELS)
 
     @property
     def code(self):
@@ -66,9 +68,10 @@ class Seated(Player):
         return self
 
     def copy_code(self):
-        self.device.context.grant_permissions(
-            ["clipboard-read", "clipboard-write", *["camera"] * bool(self.camera)]
-        )
+        permissions = ["clipboard-read", "clipboard-write"]
+        if self.camera:
+            permissions.append("camera")
+        self.device.context.grant_permissions(permissions)
         expect(self.page.locator("[data-code]")).to_be_visible()
         self.tap("Copy code").hears("Copied.")
         return self.page.evaluate("navigator.clipboard.readText()")
@@ -79,11 +82,11 @@ class Seated(Player):
         field.press("Enter")
         return self
 
-    def stands(self, words):
-        """What the bar says of the table."""
+    def sees_status(self, words):
+        """Expect the top bar to say this of the table."""
         expect(self.page.locator(".at-table")).to_contain_text(words)
         return self.wait()
 
-    def reads(self, text, times=1):
+    def sees_entry(self, text, times=1):
         expect(self.page.locator(".story .entry").filter(has_text=text)).to_have_count(times)
         return self.wait()

@@ -1,4 +1,4 @@
-"""Debian's Firefox and WebKit, behind the few verbs that a smoke test needs."""
+"""This module drives Debian's Firefox and WebKit, with the few verbs that a smoke test needs."""
 
 import contextlib
 import json
@@ -12,7 +12,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.helpers.harness import PATIENCE_MS
 
-# Twice Chromium's, as these two always begin with a first visit.
+# This is twice Chromium's, as these two always begin with a first visit.
 PATIENCE_S = 2 * PATIENCE_MS / 1000
 POLL_S = 0.05
 # No name resolves, so Firefox reaches nothing but the test's server.
@@ -34,7 +34,7 @@ class Engine:
     """A subclass gives `load`, `resize`, `value` and `click`."""
 
     def until(self, expression):
-        """The value of a JavaScript expression, once it is truthy."""
+        """Return the value of a JavaScript expression, once it is truthy."""
         wait = WebDriverWait(self, PATIENCE_S, POLL_S)
         return wait.until(lambda _: self.value(expression), f"Never true: {expression}")
 
@@ -72,7 +72,7 @@ class Engine:
 
 
 class Firefox(Engine):
-    """Over WebDriver BiDi, which Firefox speaks by itself: Debian has no geckodriver."""
+    """This drives Firefox over its own WebDriver BiDi, since Debian has no geckodriver."""
 
     def __init__(self, connection):
         self.connection = connection
@@ -122,7 +122,7 @@ class WebKit(Engine):
         self.driver.get(url)
 
     def resize(self, width, height):
-        """Its toolbar keeps the window some 450 px wide at the least."""
+        """Resize the window, whose toolbar keeps it some 450 px wide at the least."""
         frame = self.value("[outerWidth - innerWidth, outerHeight - innerHeight]")
         self.driver.set_window_size(width + frame[0], height + frame[1])
 

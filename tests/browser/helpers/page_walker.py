@@ -1,4 +1,4 @@
-"""A player who opens whatever the screens offer, so that a new page is tested with no edit."""
+"""A `PageWalker` opens whatever the screens offer, so that a new page is tested with no edit."""
 
 import json
 import time
@@ -7,7 +7,7 @@ from pathlib import Path
 from sixfold.app.dispatch import App
 from sixfold.app.page_registry import PAGES
 from tests.browser.helpers.game_builder import begin
-from tests.browser.helpers.player import AT_A_TABLE, Player
+from tests.browser.helpers.player import LIVE_TABLE_PAGES, Player
 
 SCRIPT = Path(__file__).with_name("walk.js")
 TYPED = ("Text", "Number", "Tags", "Adder")
@@ -17,21 +17,22 @@ SAVES = """() => Object.fromEntries(Object.entries(localStorage)
   .map(([key, value]) => [key.slice("sixfold:save:".length), value]))"""
 
 
-class Walker(Player):
-    def furnish(self):
-        """One of everything that a page can be about."""
+class PageWalker(Player):
+    def create_one_of_everything(self):
+        """Create one of everything that a page can be about."""
         begin(self, "Three bands").tap("Back")
         self.quick_start("Fengrave").write("A note").tap("Add note", "Foe", "Add foe").go("GM")
         self.tap("Clocks, threads and people").add("Add a clock", "Doom").tap("Close")
         return self.tap("Prepare", "New scene", "Close", "Close")
 
     def walk(self, call, *given):
+        """Call a function of walk.js in the page."""
         if not self.page.evaluate("'walk' in window"):
             self.page.evaluate(SCRIPT.read_text("utf-8"))
         return self.page.evaluate(f"given => walk.{call}(...given)", given)
 
     def pages_that_take_typing(self):
-        """By Python's account of this device's saves, trying each page on each likely subject."""
+        """Return the pages that have a typed field, by drawing each on each likely subject."""
         app, saves = App(), self.page.evaluate(SAVES)
         app.handle(json.dumps({"stored": {"local": saves, "copy": {}}}))
         campaign = self.page.evaluate("JSON.parse(localStorage['sixfold:shell:place']).campaign")
@@ -44,12 +45,12 @@ class Walker(Player):
         subjects = {"", "fengrave", *map(str, range(6)), *_subjects(offered)}
         return {
             name
-            for name in PAGES.keys() - AT_A_TABLE
+            for name in PAGES.keys() - LIVE_TABLE_PAGES
             if any(_takes_typing(draw(name, subject)) for subject in subjects)
         }
 
     def double_tap(self, control):
-        """The taps are stamped 120 ms apart, and the app has answered the first by the second."""
+        """Send two taps stamped 120 ms apart, the second once the app has answered the first."""
         control.scroll_into_view_if_needed()
         self.page.wait_for_function(
             "() => !document.documentElement.dataset.tapped && !document.getAnimations().length"

@@ -1,11 +1,11 @@
-"""Makes picture files, and looks at what the app has made of them."""
+"""These helpers make a picture file, and choose a file in the app."""
 
 import struct
 from base64 import b64decode
 
 PLACE = b"Taken at 12 Mill Lane"
 
-# Red on the left and blue on the right.
+# This paints the left half red and the right half blue.
 PAINT = """async ([width, height]) => {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = canvas.getContext("2d");
@@ -18,7 +18,7 @@ PAINT = """async ([width, height]) => {
 
 
 def photo(page, width=60, height=40):
-    """As from a camera held upright: Exif says to turn it clockwise, and where it was taken."""
+    """Return a JPEG whose Exif says to turn it clockwise, and where it was taken."""
     jpeg = b64decode(page.evaluate(PAINT, [width, height]))
     tags = struct.pack(">HHHIIHHIHHI", 2, 0x10E, 2, len(PLACE) + 1, 38, 0x112, 3, 1, 6, 0, 0)
     exif = b"Exif\0\0MM\0*\0\0\0\x08" + tags + PLACE + b"\0"

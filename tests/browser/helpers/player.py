@@ -1,4 +1,4 @@
-"""Uses the app as a player does: by the names that are on the screen."""
+"""A `Player` uses the app as a person does, by the names that are on the screen."""
 
 import re
 
@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 TABLET = (1180, 820)
 SMALL_PHONE = (360, 640)
-# The pages that take a second device.
-AT_A_TABLE = {"live-table", "seat", "whisper", "call", "dispute", "on-show"}
+# These pages take a second device.
+LIVE_TABLE_PAGES = {"live-table", "seat", "whisper", "call", "dispute", "on-show"}
 
 
 def in_view(*things):
@@ -25,7 +25,7 @@ class Player:
 
     @property
     def top(self):
-        """The dialog on top, or else the screen."""
+        """Return the dialog on top, or else the screen."""
         dialogs = self.page.locator("dialog")
         return dialogs.last if dialogs.count() else self.page.locator("#app")
 
@@ -38,7 +38,7 @@ class Player:
         return self.wait()
 
     def wait(self):
-        """Until Python has answered everything that was asked of it."""
+        """Wait until Python has answered everything that was asked of it."""
         self.page.locator("html[data-live]:not([data-busy])").wait_for(
             state="attached", timeout=90_000
         )
@@ -54,7 +54,7 @@ class Player:
         return self
 
     def press(self, name):
-        """By keyboard."""
+        """Press a button by keyboard."""
         self.named(name).press("Enter")
         return self.wait()
 
@@ -113,11 +113,13 @@ class Player:
         return self.tap(game, "Quick start")
 
     def come_back(self, days):
+        """Open the app again with its clock so many days ahead."""
         later = f"{{ const now = Date.now; Date.now = () => now() + {days} * 86_400_000; }}"
         self.page.add_init_script(later)
         return self.open()
 
     def hears(self, text):
+        """Expect a screen reader to be told this text."""
         expect(self.page.get_by_role("status")).to_contain_text(text)
         return self
 

@@ -1,7 +1,8 @@
-// Runs in the page. A route is a screen, then what was pressed to get further.
+// This runs in the page. A route is a screen, then what was pressed to get further.
 (() => {
   const TYPED = "textarea, input:is([type=text], [type=number])";
-  const CONTROLS = "button, a[href], input:not([type=range]), select, textarea"; // a slider is dragged
+  // A slider is left out, since it is dragged.
+  const CONTROLS = "button, a[href], input:not([type=range]), select, textarea";
   const DEPTHS = { start: 0, play: 1 };
 
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -13,7 +14,7 @@
   const nameOf = (each) => each.ariaLabel ?? each.labels?.[0]?.textContent ?? each.textContent;
   const pause = () => new Promise((resolve) => setTimeout(resolve));
 
-  /** Until Python has answered, and Back would do what the screen suggests. */
+  /** Wait until Python has answered, and Back would do what the screen suggests. */
   async function idle() {
     const depth = () => (DEPTHS[screen().dataset.screen] ?? 2) + all("dialog").length;
     const busy = () => "busy" in document.documentElement.dataset || top().matches(":empty");
@@ -36,7 +37,7 @@
   const openers = () => shown("[aria-haspopup=dialog]");
   // Typing renames things and adds others, so an opener is known by its place among its own kind.
   const alike = (kind) => openers().filter((each) => kindOf(each) === kind);
-  const close = () => press(top().querySelector(":is(.dialog-head, .bench-head) button"));
+  const close = () => press(top().querySelector(":is(.dialog-head, .builder-head) button"));
 
   async function reach([name, tab, ...steps]) {
     while (all("dialog").length) await close();
@@ -68,7 +69,7 @@
   const kindOf = (each) =>
     [each.localName, each.type, each.role, each.className, each.parentNode.className].join(" ");
 
-  /** Every different page that the screens offer, parents first. */
+  /** Return every different page that the screens offer, parents first. */
   async function survey() {
     const [found, seen, pressed] = [[], new Set(), new Set()];
     async function look(route) {
@@ -118,18 +119,18 @@
     return field.closest(".standing") ? "My deed" : `My ${nameOf(field)}`;
   }
 
-  /** Types in every field, and tells whether that hid the way to another page, as a search does. */
+  /** Type in every field, and say whether that hid the way to another page, as a search does. */
   async function type() {
     const [ways, typed] = [openers().length, []];
     for (const field of fields()) {
       typed.push(put(field, wordsFor(field)));
-      await null; // the field is drawn again before the next is touched
+      await null; // The field is drawn again before the next is touched.
     }
     await idle();
     return { typed, hides: openers().length < ways };
   }
 
-  /** Empties what decides where the page's buttons lead: its search, or the dice in its tray. */
+  /** Empty what decides where the page's buttons lead: its search, or the dice in its tray. */
   async function erase(hides) {
     const leads = (field) => field.closest(hides ? ".text" : ".dock-fields .text");
     for (const field of fields().filter(leads)) put(field, "");

@@ -13,12 +13,12 @@ from tests.browser.helpers.auditor import Auditor
 from tests.browser.helpers.backups import RECEIVE, link_shown, note
 from tests.browser.helpers.game_builder import begin, set_pill
 from tests.browser.helpers.photos import choose, photo
-from tests.browser.helpers.player import AT_A_TABLE, SMALL_PHONE, TABLET, Player, in_view
+from tests.browser.helpers.player import LIVE_TABLE_PAGES, SMALL_PHONE, TABLET, Player, in_view
 from tests.helpers.own_rules import edited_salt, link_to, salt
 from tests.helpers.prepared_scenes import notes_for
 
 KEYBOARD_PX = 300
-# The pages that are drawn as part of a screen, or not at all.
+# These pages are drawn as part of a screen, or not at all.
 NOT_DIALOGS = {
     *("campaigns", "dock", "encounter", "foes", "journal", "oracle", "oracle-dock", "party"),
     *("players", "question", "card", "story", "take-back", "just-dice", "hint", "bring-back-table"),
@@ -29,7 +29,7 @@ NOT_DIALOGS = {
 
 @pytest.fixture
 def auditor(new_device):
-    """Makes one, and fails the test for anything that it found."""
+    """Give a function that makes an `Auditor`, and fail the test for anything that it found."""
     made = []
 
     def make(viewport=SMALL_PHONE):
@@ -45,7 +45,7 @@ def test_every_screen_and_dialog_is_accessible(auditor):
     me = (
         auditor()
         .audit()
-        .look_into("Join a table")
+        .audit_dialogs("Join a table")
         .tap("Fengrave")
         .audit()
         .tap_on("The Drowning Post")
@@ -53,56 +53,64 @@ def test_every_screen_and_dialog_is_accessible(auditor):
         .tap("Close", "Create your own")
         .audit()
     )
-    me.tap("Close", "Quick start").tab("Dice").audit().look_into("Favourite")
+    me.tap("Close", "Quick start").tab("Dice").audit().audit_dialogs("Favourite")
     note(note(me, "One line"), "And the next")
     me.tab("Ask").write("Is it dark?").tap("Ask").audit().go("Oracle").audit()
     me.tap("Paste or import a table").fill("Paste or type the table", "Weather\n1-3 Fog\n5-6 Rain")
-    me.audit().tap("Save").tap_on("Weather").audit().look_into("Edit", "Share", "Export")
-    me.tap("Close").go("Journal").audit().look_into("Write", "Next scene", "Edit scene")
-    me.tap("Export or print").audit().look_into("Print the journal").tap("Close")
+    me.audit().tap("Save").tap_on("Weather").audit().audit_dialogs("Edit", "Share", "Export")
+    me.tap("Close").go("Journal").audit().audit_dialogs("Write", "Next scene", "Edit scene")
+    me.tap("Export or print").audit().audit_dialogs("Print the journal").tap("Close")
     choose(me.go("Sheet").tap("Edit").audit(), "Add a portrait", photo(me.page))
-    link = link_shown(me.look_into("Portrait").audit().tap("Close").tap("Share this hero").audit())
+    link = link_shown(
+        me.audit_dialogs("Portrait").audit().tap("Close").tap("Share this hero").audit()
+    )
 
-    me.tap("Close", "Menu").audit().look_into("Fengrave rules")
-    me.look_into("World and settings", "Invite players", "Random tables", "Back up", "Storage")
+    me.tap("Close", "Menu").audit().audit_dialogs("Fengrave rules")
+    me.audit_dialogs("World and settings", "Invite players", "Random tables", "Back up", "Storage")
     me.tap(RECEIVE).audit().fill("Paste a link or a backup", link).audit().tap("Close")
     me.tap("Clocks, threads and people").add("Add a clock", "Doom").add("Add a thread", "The key")
     me.audit().tap("Close", "Close").go("Play").tab("More")
     for _ in range(PAGE_LENGTH + 1):
         me.write("The key turns").page.keyboard.press("Enter")
-    me.wait().tap("The key").audit().look_into("Earlier").tap("Close")
+    me.wait().tap("The key").audit().audit_dialogs("Earlier").tap("Close")
 
     me.go("GM").tab("Scene").tap("Prepare", "Import notes").audit()
     me.fill("Paste your notes", notes_for(GAMES["fengrave"])).audit().tap("Import").audit()
-    me.look_into("Reorder", "The mill", "Pass on this adventure", "Export notes")
-    me.tap("New scene").look_into("Bestiary", "Add a table")
-    me.tap("Add a foe").fill("Name", "Wolf").tap("Add foe").audit().look_into("Wolf", "Share")
+    me.audit_dialogs("Reorder", "The mill", "Pass on this adventure", "Export notes")
+    me.tap("New scene").audit_dialogs("Bestiary", "Add a table")
+    me.tap("Add a foe").fill("Name", "Wolf").tap("Add foe").audit().audit_dialogs("Wolf", "Share")
     choose(me, "Add a picture", photo(me.page)).add("Add a secret", "It is tame")
     me.fill("Read aloud", "A howl.").audit().tap("Start").tab("Party and foes").audit()
-    me.look_into("Set the order", "Blow to Wolf", "Clock or thread")
+    me.audit_dialogs("Set the order", "Blow to Wolf", "Clock or thread")
     me.tap(re.compile("^Wolf Target")).audit()
     me.tap("Search").fill("Search scenes, people, foes, rules and tables", "oracle").audit()
-    me.look_into("Oracle").tap("Close").tab("Scene").audit()
-    me.tap("Show the players this picture", "Show the players", "Reveal").look_into("Next scene")
+    me.audit_dialogs("Oracle").tap("Close").tab("Scene").audit()
+    me.tap("Show the players this picture", "Show the players", "Reveal").audit_dialogs(
+        "Next scene"
+    )
     me.tab("Story and dice").audit()
-    me.tab("Ask").tap("Ask").look_into("Edit oracle", "Host the table")
+    me.tab("Ask").tap("Ask").audit_dialogs("Edit oracle", "Host the table")
     me.tap("Player view").audit().tap("Back to the GM screen", "Menu", "All campaigns")
     me.tap_on("Rename or delete").audit().tap("Delete").audit()
-    me.tap("Deleted (1)").audit().look_into("Erase")
+    me.tap("Deleted (1)").audit().audit_dialogs("Erase")
 
     me.tap("Close", "Your own game").audit().tap("Three bands").audit().tap("Change it first")
-    me.audit().look_into("Test roll").tap("Back")
+    me.audit().audit_dialogs("Test roll").tap("Back")
 
-    me.open(link_to(salt())).audit().tap("Add to my games").look_into("Share").tap("Quick start")
+    me.open(link_to(salt())).audit().tap("Add to my games").audit_dialogs("Share").tap(
+        "Quick start"
+    )
     me.open(link_to(edited_salt())).audit().tap("Update my copy", "Close")
-    me.tap("Review the game's edit").audit().tap("Take the edit", "Menu").look_into("Edit or share")
+    me.tap("Review the game's edit").audit().tap("Take the edit", "Menu").audit_dialogs(
+        "Edit or share"
+    )
 
     me.page.goto(me.device.url + "licences.html")
     me.page.evaluate("""Object.keys(localStorage).filter((key) => key.includes(".head"))
         .forEach((key) => localStorage.setItem(key, "damaged"))""")
     me.open().sees("Storage was damaged").audit()
-    me.tap("Menu", "Back up").look_into("The damaged values")
-    assert PAGES.keys() - me.dialogs == NOT_DIALOGS | AT_A_TABLE
+    me.tap("Menu", "Back up").audit_dialogs("The damaged values")
+    assert PAGES.keys() - me.dialogs == NOT_DIALOGS | LIVE_TABLE_PAGES
 
     me.device.page = me.device.context.new_page()
     me.device.open()
@@ -150,9 +158,9 @@ def test_the_page_of_credits_is_accessible(auditor):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_each_games_dock_sheet_and_dialogs_are_accessible(auditor, game):
-    me = auditor().tap(game.title).look_into("Read the rules").tap("Quick start")
+    me = auditor().tap(game.title).audit_dialogs("Read the rules").tap("Quick start")
     in_view(*me.page.get_by_role("tab").all())
-    me.tap("Foe").audit().tap("Add foe").go("Sheet").audit().look_into("Edit", "Add a hero")
+    me.tap("Foe").audit().tap("Add foe").go("Sheet").audit().audit_dialogs("Edit", "Add a hero")
     me.go("Play").answer()
     for tab in me.page.get_by_role("tab").all_text_contents():
         if tab not in ("Ask", "Dice"):

@@ -4,11 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers.hero_sheet import editing
-from tests.browser.helpers.page_walker import Walker
+from tests.browser.helpers.hero_sheet import edit_sheet
+from tests.browser.helpers.page_walker import PageWalker
 from tests.browser.helpers.player import TABLET
 
-# Counts the taps that get past the guard, and keeps them from changing what is being walked.
+# This counts the taps that get past the guard, and keeps them from changing what is being walked.
 COUNT_TAPS = """() => document.addEventListener("click", (event) => {
   if (!event.isTrusted) return;
   window.taps++;
@@ -27,7 +27,11 @@ IS_QUICK = """(control) =>
 
 
 def test_every_kind_of_control_takes_a_double_tap_as_one(new_device):
-    me = Walker(new_device(viewport=TABLET, reduced_motion="reduce")).open().furnish()
+    me = (
+        PageWalker(new_device(viewport=TABLET, reduced_motion="reduce"))
+        .open()
+        .create_one_of_everything()
+    )
     stops, taps, wanted = me.walk("survey"), {}, {}
     me.page.evaluate(COUNT_TAPS)
     for stop in stops:
@@ -42,10 +46,10 @@ def test_every_kind_of_control_takes_a_double_tap_as_one(new_device):
 
 
 def test_the_second_tap_reaches_nothing_that_has_come_under_it(device):
-    me = Walker(device).open().quick_start("Fengrave").tap("Foe", "Add foe", "Start rounds")
+    me = PageWalker(device).open().quick_start("Fengrave").tap("Foe", "Add foe", "Start rounds")
     me.double_tap(me.named("Round 1: next")).sees("Round 2: next")
 
-    lines = editing(me).top.locator(".item")
+    lines = edit_sheet(me).top.locator(".item")
     before = lines.count()
     me.double_tap(lines.first.get_by_role("button", name=re.compile("^Remove")))
     expect(lines).to_have_count(before - 1)
@@ -64,6 +68,6 @@ def test_the_second_tap_reaches_nothing_that_has_come_under_it(device):
 
 
 def test_two_quick_taps_reach_a_chips_second_state_and_move_a_stepper_twice(device):
-    me = Walker(device).open().quick_start()
+    me = PageWalker(device).open().quick_start()
     me.double_tap(me.named("Situation: off")).sees("32% to succeed")
-    editing(me).double_tap(me.named(re.compile(": one less$")).first).sees("4 of 6")
+    edit_sheet(me).double_tap(me.named(re.compile(": one less$")).first).sees("4 of 6")

@@ -6,34 +6,29 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from tests.browser.helpers.backups import RECEIVE, link_shown
-from tests.browser.helpers.hero_sheet import editing
-from tests.browser.helpers.page_walker import Walker
+from tests.browser.helpers.hero_sheet import edit_sheet
+from tests.browser.helpers.page_walker import PageWalker
 from tests.browser.helpers.player import TABLET, Player
+from tests.browser.helpers.stores import UNTIL_DRAFT_STORED
 
 PASTE = "Paste a link or a backup"
 ROWS = "Paste or type the table"
-
-IN_DATABASE = """async (text) => {
-  const done = (request) => new Promise((got) => (request.onsuccess = () => got(request.result)));
-  for (const start = performance.now(); performance.now() - start < 30_000; ) {
-    const database = await done(indexedDB.open("sixfold-drafts"));
-    const all = await done(database.transaction("drafts").objectStore("drafts").getAll());
-    if (JSON.stringify(all).includes(text)) return;
-  }
-  throw new Error("The draft was not stored.");
-}"""
 
 
 def field(me, label):
     return me.top.get_by_label(label, exact=True)
 
 
-def deed(me):
+def dock_text(me):
     return me.page.locator(".standing textarea")
 
 
 def test_every_page_keeps_its_typing_through_back_and_a_reload(new_device):
-    me = Walker(new_device(viewport=TABLET, reduced_motion="reduce")).open().furnish()
+    me = (
+        PageWalker(new_device(viewport=TABLET, reduced_motion="reduce"))
+        .open()
+        .create_one_of_everything()
+    )
     stops = [stop for stop in me.walk("survey") if stop["pages"]]
     assert {page for stop in stops for page in stop["pages"]} >= me.pages_that_take_typing()
 
@@ -97,7 +92,7 @@ def test_a_long_paste_outlasts_a_kill_and_takes_no_room_from_the_saves(device):
     me = Player(device).open().tap("Menu", "Random tables", "Paste or import a table")
     me.fill(ROWS, rows).tap("Close", "Close", RECEIVE).fill(PASTE, "Half a link")
     assert "Marsh fog" not in me.page.evaluate("JSON.stringify(localStorage)")
-    me.page.evaluate(IN_DATABASE, "Half a link")
+    me.page.evaluate(UNTIL_DRAFT_STORED, "Half a link")
 
     device.kill()
     expect(field(me.open().tap("Menu", RECEIVE), PASTE)).to_have_value("Half a link")
@@ -108,13 +103,13 @@ def test_a_long_paste_outlasts_a_kill_and_takes_no_room_from_the_saves(device):
 def test_real_dice_keep_their_faces_and_a_cancelled_roll_gives_its_deed_back(device):
     me = Player(device).open().quick_start().real_dice().write("I jump").tap("Roll").faces(5)
     expect(me.open().named("Entered: 5 of 2 dice", "img")).to_be_visible()
-    expect(deed(me.tap("Cancel"))).to_have_value("I jump")
+    expect(dock_text(me.tap("Cancel"))).to_have_value("I jump")
     expect(me.tap("Roll").named("Entered: none of 2 dice", "img")).to_be_visible()
-    expect(deed(me.faces(6, 6))).to_be_empty()
+    expect(dock_text(me.faces(6, 6))).to_be_empty()
 
     me.tab("Dice").fill("Dice", "2d20").tap("Roll").fill("Faces", "17 ").open()
     expect(field(me, "Faces")).to_have_value("17 ")
-    expect(deed(me.tap("Cancel"))).to_be_empty()
+    expect(dock_text(me.tap("Cancel"))).to_be_empty()
 
     me.tap("Menu", "All campaigns", "Simple d6", "Create your own", "Next: your hero")
     me.fill("Name", "Ada").tap("Create hero", "Cancel", "Make a hero")
@@ -122,7 +117,7 @@ def test_real_dice_keep_their_faces_and_a_cancelled_roll_gives_its_deed_back(dev
 
 
 def test_a_sheet_saves_a_number_whole_and_keeps_words_that_it_refused(device):
-    me = editing(Player(device).open().quick_start())
+    me = edit_sheet(Player(device).open().quick_start())
     most = me.tap("Life Energy: one less").top.get_by_label("Maximum LE")
     reading = me.top.locator(".track-reading strong").first
     ways = (lambda: most.press("Enter"), most.blur, me.page.reload, me.page.go_back)
@@ -133,16 +128,16 @@ def test_a_sheet_saves_a_number_whole_and_keeps_words_that_it_refused(device):
         me.page.keyboard.type(str(number))
         leave()
         if not me.wait().page.locator("dialog").count():
-            editing(me)
+            edit_sheet(me)
         expect(reading).to_have_text(f"5 of {number}")
 
     expect(me.fill("Name", "x" * 201).page.get_by_role("alert")).to_contain_text("at most 200")
-    expect(editing(me.open()).page.get_by_role("alert")).to_contain_text("at most 200")
+    expect(edit_sheet(me.open()).page.get_by_role("alert")).to_contain_text("at most 200")
     expect(field(me, "Name")).to_have_value("x" * 201)
     me.sees("This is a draft").tap("Discard draft")
     expect(field(me, "Name")).not_to_have_value("x" * 201)
-    expect(editing(me.open()).page.get_by_role("alert")).to_have_count(0)
-    editing(me.fill("Name", "x" * 201).fill("Name", "Ada").open())
+    expect(edit_sheet(me.open()).page.get_by_role("alert")).to_have_count(0)
+    edit_sheet(me.fill("Name", "x" * 201).fill("Name", "Ada").open())
     expect(field(me, "Name")).to_have_value("Ada")
 
 
@@ -167,7 +162,7 @@ def test_a_draft_of_a_saved_table_says_so_and_can_be_discarded(device):
 
 def test_enter_goes_on_through_a_form_and_send_asks_on_the_ask_tab(device):
     me = Player(device).open().quick_start().tab("Ask").write("Is it dark?")
-    deed(me).press("Enter")
+    dock_text(me).press("Enter")
     expect(me.result).to_have_class(re.compile("is-oracle"))
     expect(me.result).to_contain_text("Is it dark?")
 
@@ -190,6 +185,6 @@ def test_what_the_first_release_kept_in_a_dock_comes_back(device):
         const docks = { play: dock("I jump", false), gm: dock("It waits", true) };
         localStorage["sixfold:shell:drafts"] = JSON.stringify([[campaign, docks]]);
     }""")
-    expect(deed(me.open())).to_have_value("I jump")
+    expect(dock_text(me.open())).to_have_value("I jump")
     me.write("I jump far").open().go("GM").sees("Secret is on").tab("Story and dice")
-    expect(deed(me)).to_have_value("It waits")
+    expect(dock_text(me)).to_have_value("It waits")

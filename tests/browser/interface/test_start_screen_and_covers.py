@@ -1,10 +1,10 @@
-"""The start screen, the covers' accents and the hero's card."""
+"""The app takes its colours from the game's cover, and the hero's card works and prints."""
 
 from playwright.sync_api import expect
 
 from tests.browser.helpers.player import Player
 
-EVERY_COVER_WORN = """
+RECORD_COVERS = """
 window.worn = [];
 new MutationObserver(() => {
   const { cover = "none" } = document.documentElement.dataset;
@@ -14,7 +14,7 @@ new MutationObserver(() => {
 
 
 def test_just_dice_has_its_own_tabs_and_continue_returns_to_the_story_in_its_colours(device):
-    device.context.add_init_script(EVERY_COVER_WORN)
+    device.context.add_init_script(RECORD_COVERS)
     me = Player(device).open().quick_start("Fengrave")
     assert me.page.evaluate("worn") == ["dice", "reeds"]
     hero = me.page.get_by_role("heading", level=1).inner_text()

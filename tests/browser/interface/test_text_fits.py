@@ -12,7 +12,7 @@ from tools.bench.lab import resume
 
 UPRIGHT_TABLET = (820, 1180)
 
-# Whatever hides some of its own words, with or without an ellipsis.
+# This lists whatever hides some of its own words, with or without an ellipsis.
 CUT = """() => [...document.querySelectorAll(".screen *")]
   .filter((element) => element.checkVisibility() && !element.closest("[inert]"))
   .filter((element) => {

@@ -1,4 +1,4 @@
-"""A made game through a camera, and house rules on a sheet."""
+"""A custom game arrives through a camera, and house rules show on a sheet."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""A game of one's own, made by tapping on a phone with no signal."""
+"""A player makes a game of their own by tapping on a phone with no signal."""
 
 import re
 
@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import game_builder
 from tests.browser.helpers.game_builder import CHECK, GAME, odds_shown, set_pill
-from tests.browser.helpers.page_walker import Walker
+from tests.browser.helpers.page_walker import PageWalker
 from tests.browser.helpers.player import SMALL_PHONE, Player, in_view
 
 
@@ -31,7 +31,7 @@ def test_a_game_is_made_played_passed_on_and_edited_offline_and_keeps_its_hero(n
 
 
 def test_the_odds_follow_a_hurried_maker_through_a_problem_undo_and_a_reload(new_device):
-    me = Walker(new_device(viewport=SMALL_PHONE)).open()
+    me = PageWalker(new_device(viewport=SMALL_PHONE)).open()
     game_builder.begin(me, "Three bands").tap_on("Take a risk")
     expect(odds_shown(me)).to_have_text(["28%", "44%", "28%"])
     in_view(me.named("Full"), me.named("Miss"), odds_shown(me).first, me.named("Play"))

@@ -1,8 +1,8 @@
-"""Each game offline, with real dice: creation, a check, a fight, going down and coming back."""
+"""Each game is played offline with real dice, from making a hero to going down and coming back."""
 
 import pytest
 
-from tests.browser.helpers.hero_sheet import editing
+from tests.browser.helpers.hero_sheet import edit_sheet
 from tests.browser.helpers.player import Player
 
 
@@ -62,7 +62,7 @@ def test_anyone_can_try(create):
     me.tab("Defend").tap("Roll").faces(6).hears("Ada takes 1 wound")
     more(me, "Take wounds").blow(2).hears("out of the game").tap("Back in the game")
     me.go("Sheet").tap("Clear a wound").sees("2 of 3")
-    editing(me).add("Add a skill", "Wolf lore").tap("Close", "Wolf lore", "Roll").faces(4)
+    edit_sheet(me).add("Add a skill", "Wolf lore").tap("Close", "Wolf lore", "Roll").faces(4)
     me.sees("+1 Wolf lore")
 
 

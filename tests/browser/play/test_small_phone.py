@@ -1,4 +1,4 @@
-"""Play on a small phone: the story keeps moving, and has the room."""
+"""On a small phone, the story keeps moving and has the room that it needs."""
 
 import re
 
@@ -58,9 +58,10 @@ def test_the_dock_leaves_the_newest_result_in_view_in_every_tab(me, game):
         while (question := me.wait().page.locator(".question")).count():
             look(f"{where}, asking")
             keys = question.locator(".keys button")
-            (
-                keys.nth(face % keys.count()) if keys.count() else question.locator("button").first
-            ).click()
+            if keys.count():
+                keys.nth(face % keys.count()).click()
+            else:
+                question.locator("button").first.click()
         expect(card(me).locator(".beat").first).to_be_visible()
         look(f"{where}, rolled")
 

@@ -1,9 +1,11 @@
+"""One player plays alone on a phone, with or without a signal."""
+
 import re
 import threading
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers.hero_sheet import editing
+from tests.browser.helpers.hero_sheet import edit_sheet
 from tests.browser.helpers.player import Player
 
 
@@ -85,11 +87,11 @@ def test_keys_during_the_tumble_are_all_rolled_and_each_can_be_undone(device):
 
 def test_the_sheet_is_saved_as_it_is_typed_and_text_stays_text(device):
     name = "<img src=x> نور 🎲"
-    me = editing(Player(device).open().quick_start())
+    me = edit_sheet(Player(device).open().quick_start())
     field = me.top.get_by_label("Name", exact=True)
     field.clear()
     field.press_sequentially(name)
-    editing(me.wait().open())
+    edit_sheet(me.wait().open())
     expect(field).to_have_value(name)
     me.tap("Close")
     me.go("Play").write("<b>bold</b> & brave").tap("Add note").sees("<b>bold</b> & brave")

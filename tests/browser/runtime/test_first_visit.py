@@ -5,9 +5,9 @@ import threading
 
 from playwright.sync_api import expect
 
+from tests.browser.helpers.harness import respond
 from tests.browser.helpers.player import Player
-from tests.browser.runtime.test_launch import HOLD_PYTHON
-from tests.browser.runtime.test_python_start import answer
+from tests.browser.helpers.python_control import HOLD_PYTHON
 
 NEEDED = re.compile(
     r"index\.html|shell/(main|chunk|guard|loader|unpack)-.*|shell/fraunces-latin-wght-.*"
@@ -57,7 +57,7 @@ def test_a_first_roll_is_made_before_anything_else_is_fetched(fresh_device, serv
 
 
 def test_a_table_that_needs_a_late_wheel_says_so_and_is_read_once_it_comes(fresh_device, server):
-    server.intercept = lambda path, handler: "markdown_it" in path and answer(handler, 503)
+    server.intercept = lambda path, handler: "markdown_it" in path and respond(handler, 503)
     me = Player(fresh_device).open().quick_start().go("Oracle").tap("Paste or import a table")
     box = me.top.get_by_label("Paste or type the table")
     box.fill(MARKDOWN)

@@ -1,4 +1,4 @@
-"""A return to the app: the screen before Python is up."""
+"""On a return to the app, the last screen is shown and usable before Python is up."""
 
 import re
 
@@ -7,22 +7,17 @@ from playwright.sync_api import expect
 
 from sixfold.app.dispatch import OUTDATED
 from tests.browser.helpers.player import TABLET, Player, in_view
+from tests.browser.helpers.python_control import HOLD_PYTHON
 
 SCREEN = "sixfold:shell:screen"
 
-# The real runtime, which gets its compiled interpreter only when the test says so.
-HOLD_PYTHON = """{
-  const released = new Promise((resolve) => (window.releasePython = resolve));
-  const {compile} = WebAssembly;
-  WebAssembly.compile = (bytes) => released.then(() => compile(bytes));
-}"""
 
 FIRST_STORY = """new MutationObserver(() => {
   const entries = [...document.querySelectorAll(".story .entry")];
   if (entries.length) window.firstStory ??= entries.map((entry) => entry.innerText);
 }).observe(document, {childList: true, subtree: true})"""
 
-SHELL_THINGS = """() => Object.keys(localStorage)
+SHELL_VALUES = """() => Object.keys(localStorage)
   .filter((key) => key.startsWith("sixfold:shell:"))
   .map((key) => localStorage[key]).join()"""
 
@@ -40,7 +35,7 @@ def release_python(me):
 
 
 def stored_screen(me, holding):
-    """Stays on the app until it has stored its screen, then moves to a page that stores none."""
+    """Wait until the app has stored its screen, leave the app, and return what it stored."""
     me.page.wait_for_function(
         "([key, text]) => localStorage[key]?.includes(text)", arg=[SCREEN, holding]
     )
@@ -141,7 +136,7 @@ def test_a_stored_gm_screen_holds_no_secrets(new_device):
     secrets = ["SECRET plan", "SECRET lurker", "SECRET roll"]
     assert all(secret in me.page.content() for secret in secrets)
     stored_screen(me, "In the open")
-    assert "SECRET" not in me.page.evaluate(SHELL_THINGS)
+    assert "SECRET" not in me.page.evaluate(SHELL_VALUES)
 
     page = return_before_python(me)
     me.sees("In the open")

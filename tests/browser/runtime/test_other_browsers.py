@@ -1,4 +1,4 @@
-"""Firefox and WebKit, and what the app says to a browser that may let its player down."""
+"""The app works in Firefox and WebKit, and warns of a browser that may let its player down."""
 
 import json
 import os
@@ -10,6 +10,7 @@ from tests.browser.helpers import other_browsers
 from tests.browser.helpers.backups import RECEIVE
 from tests.browser.helpers.harness import PHONE
 from tests.browser.helpers.player import Player
+from tests.browser.helpers.user_agents import IPAD
 from tools import browsers, debian
 
 ROLLS = "[...document.querySelectorAll('.story .is-move .dice')].map((dice) => dice.ariaLabel)"
@@ -27,8 +28,9 @@ KEEP_DOWNLOADS = """void (URL.createObjectURL = new Proxy(URL.createObjectURL, {
     return make.call(self, blob);
   },
 }))"""
-IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 16_4 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
-IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
+IPHONE_WEB_VIEW = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 16_4 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
+)
 ANDROID = "Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 Chrome/130.0 Mobile Safari/537.36"
 HOME_SCREEN, CHAT_APP = "Add to Home Screen", "chat app's own browser"
 
@@ -88,8 +90,8 @@ def test_a_browser_that_is_too_old_gets_a_plain_message(fresh_device, lacks):
     expect(page.get_by_role("button")).to_have_count(0)
 
 
-def posing(device, agent, touch_points=5):
-    """The notices that the app shows to such a browser."""
+def notices_shown_to(device, agent, touch_points=5):
+    """Open the app as another browser, and return the notices that it shows."""
     session = device.context.new_cdp_session(device.page)
     session.send("Emulation.setUserAgentOverride", {"userAgent": agent})
     touch = {"enabled": True, "maxTouchPoints": touch_points}
@@ -99,19 +101,23 @@ def posing(device, agent, touch_points=5):
 
 
 def test_a_chat_apps_browser_is_told_to_open_a_real_one_until_the_hint_is_dismissed(device):
-    expect(posing(device, ANDROID)).to_be_empty()
-    for agent in (ANDROID.replace("K)", "K; wv)"), f"{IPHONE} Instagram 300.0", IPHONE):
-        notices = posing(device, agent)
+    expect(notices_shown_to(device, ANDROID)).to_be_empty()
+    for agent in (
+        ANDROID.replace("K)", "K; wv)"),
+        f"{IPHONE_WEB_VIEW} Instagram 300.0",
+        IPHONE_WEB_VIEW,
+    ):
+        notices = notices_shown_to(device, agent)
         expect(notices).to_contain_text(CHAT_APP)
         expect(notices).not_to_contain_text(HOME_SCREEN)
     Player(device).tap("Dismiss")
-    expect(posing(device, IPHONE)).to_be_empty()
+    expect(notices_shown_to(device, IPHONE_WEB_VIEW)).to_be_empty()
 
 
 def test_ios_is_told_to_add_the_app_to_the_home_screen_until_it_has(device):
-    expect(posing(device, f"{IPHONE} Safari/604.1")).to_contain_text(HOME_SCREEN)
-    expect(posing(device, IPAD)).to_contain_text(HOME_SCREEN)
-    expect(posing(device, IPAD, touch_points=1)).to_be_empty()
+    expect(notices_shown_to(device, f"{IPHONE_WEB_VIEW} Safari/604.1")).to_contain_text(HOME_SCREEN)
+    expect(notices_shown_to(device, IPAD)).to_contain_text(HOME_SCREEN)
+    expect(notices_shown_to(device, IPAD, touch_points=1)).to_be_empty()
     # On the Home Screen, iOS leaves Safari's name out, as it does in a chat app.
     device.context.add_init_script("navigator.standalone = true")
-    expect(posing(device, IPHONE)).to_be_empty()
+    expect(notices_shown_to(device, IPHONE_WEB_VIEW)).to_be_empty()

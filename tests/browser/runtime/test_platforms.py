@@ -1,4 +1,4 @@
-"""What phones and hosts do that a desktop Chromium does not, each forced on it here."""
+"""These tests force on a desktop Chromium what only phones and some hosts do."""
 
 import json
 import re
@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers.backups import link_shown, note, playing, story
 from tests.browser.helpers.first_roll import quick_start, roll
+from tests.browser.helpers.harness import respond
 from tests.browser.helpers.player import Player
-from tests.browser.runtime.test_other_browsers import IPAD
-from tests.browser.runtime.test_python_start import answer
-from tests.browser.storage.test_no_data_loss import IPHONE, leave, notices
+from tests.browser.helpers.stores import DROPPABLE_DATABASE, leave, notices
+from tests.browser.helpers.user_agents import IPAD, IPHONE
 from tools.paths import ROOT
 
 # Python keeps the address of the WebAssembly trampoline here, or 0 when it has none.
@@ -24,15 +24,6 @@ offset = module.HEAP32[getattr(module, "__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET") //
 
 OLD_WEBKIT = "if (location.host && localStorage.old) delete WebAssembly.Suspending"
 
-# Closing a connection by hand fires no event either.
-DROPPABLE_DATABASE = """{
-  const connections = new Set(), {transaction} = IDBDatabase.prototype;
-  IDBDatabase.prototype.transaction = function (...args) {
-    connections.add(this);
-    return transaction.apply(this, args);
-  };
-  window.dropConnections = () => connections.forEach((connection) => connection.close());
-}"""
 
 WAKE_LOCK_BY_TAP = """{
   window.locks = [];
@@ -116,7 +107,7 @@ def test_a_host_that_serves_no_index_and_adds_to_pages_has_links_and_offline_pla
 ):
     def like_a_bare_host(path, handler):
         if urlsplit(handler.path).path.endswith("/"):
-            return answer(handler, 403)
+            return respond(handler, 403)
         if not path.endswith(".html"):
             return False
         handler.send_response(200)

@@ -1,4 +1,4 @@
-"""Starting Python: the first visit, the snapshot, and every way that either can go wrong."""
+"""Python starts on a first visit and from the snapshot, and says why when it cannot."""
 
 import re
 import threading
@@ -6,7 +6,9 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers.first_roll import quick_start, roll, settled
+from tests.browser.helpers.first_roll import open_when_ready, quick_start, roll
+from tests.browser.helpers.harness import respond
+from tests.browser.helpers.python_control import CRASH
 from tools.paths import RULES
 
 WASM = "pyodide.asm.wasm.xz"
@@ -37,11 +39,6 @@ from polyscript import xworker
 xworker.sync.handle = lambda *_: js.Promise.race(js.Array.new())
 """
 
-CRASH = """
-import os
-from polyscript import xworker
-xworker.sync.handle = lambda *_: os.abort()
-"""
 
 MODULES = [
     ".".join(path.relative_to(RULES).with_suffix("").parts).removesuffix(".__init__")
@@ -70,20 +67,12 @@ def failure(page):
 
 
 def failure_in_time(page):
-    """The failure that a watchdog reports within five minutes of the page's own clock."""
+    """Return the failure that a watchdog reports within five minutes of the page's own clock."""
     for _ in range(30):
         if page.get_by_role("button", name="Try again").is_visible():
             break
         page.clock.run_for(10_000)
     return failure(page)
-
-
-def answer(handler, status, body=b"", length=None):
-    handler.send_response(status)
-    handler.send_header("Content-Length", str(length or len(body)))
-    handler.end_headers()
-    handler.wfile.write(body)
-    return True
 
 
 def test_a_first_visit_installs_with_micropip_and_fetches_no_file_twice(fresh_device, server, site):
@@ -128,7 +117,7 @@ def test_launches_from_one_snapshot_draw_different_numbers(device):
 )
 def test_without_a_sound_snapshot_the_app_installs_and_makes_another(device, server, change):
     server.stop()
-    settled(device).evaluate(CHANGE_SNAPSHOT, change)
+    open_when_ready(device).evaluate(CHANGE_SNAPSHOT, change)
     page = device.open()
     assert device.wait_python() == "install"
     roll(quick_start(page))
@@ -163,9 +152,9 @@ def test_plain_http_on_a_lan_plays_without_a_service_worker(new_device):
 @pytest.mark.parametrize(
     ("fault", "reason"),
     [
-        (lambda handler: answer(handler, 404), "missing from this site"),
-        (lambda handler: answer(handler, 200, b"<h1>Sign in to Wi-Fi</h1>"), "arrived damaged"),
-        (lambda handler: answer(handler, 200, b"\0asm", length=9000), "Check your connection"),
+        (lambda handler: respond(handler, 404), "missing from this site"),
+        (lambda handler: respond(handler, 200, b"<h1>Sign in to Wi-Fi</h1>"), "arrived damaged"),
+        (lambda handler: respond(handler, 200, b"\0asm", length=9000), "Check your connection"),
     ],
     ids=["missing", "replaced", "cut off"],
 )
@@ -185,7 +174,7 @@ def test_a_failed_download_says_why_and_a_retry_works(fresh_device, server, faul
     "script", ["core.js", "error-", "main.py", "loader-", "unpack-", "pyodide.asm.mjs"]
 )
 def test_a_script_that_does_not_arrive_fails_the_start(fresh_device, server, script):
-    server.intercept = lambda path, handler: script in path and answer(handler, 404)
+    server.intercept = lambda path, handler: script in path and respond(handler, 404)
     expect(failure(fresh_device.open())).to_contain_text("Check your connection")
     # PyScript leaves its own failed imports unhandled.
     fresh_device.close()
@@ -199,7 +188,7 @@ def test_a_stalled_download_shows_its_progress_and_then_gives_up(fresh_device, s
         if not path.endswith(WASM):
             return False
         body = (server.folder / path).read_bytes()
-        answer(handler, 200, body[: len(body) // 2], length=len(body))
+        respond(handler, 200, body[: len(body) // 2], length=len(body))
         return released.wait(120)
 
     server.intercept = stall
@@ -215,7 +204,7 @@ def test_a_stalled_download_shows_its_progress_and_then_gives_up(fresh_device, s
 
 
 def test_a_cached_file_that_has_gone_bad_is_fetched_again(device):
-    settled(device).evaluate(
+    open_when_ready(device).evaluate(
         """async (name) => {
           const cache = await caches.open(`sixfold:${location.pathname}:files`);
           const key = (await cache.keys()).find(({url}) => url.includes(name));
@@ -248,7 +237,7 @@ def test_an_interpreter_that_stops_answering_says_so(device):
 def test_a_browser_that_is_too_old_gets_a_plain_message(fresh_device, server):
     fresh_device.context.add_init_script("delete WebAssembly.Tag")
     server.intercept = lambda path, handler: (
-        re.match(r"shell/main-.*\.js", path) and answer(handler, 404)
+        re.match(r"shell/main-.*\.js", path) and respond(handler, 404)
     )
     expect(fresh_device.open().get_by_role("alert")).to_contain_text("too old")
 

@@ -1,4 +1,4 @@
-"""The runtime that ships, with its trimmed standard library: every page, and fair dice."""
+"""The runtime that ships, with its trimmed standard library, draws every page and rolls fairly."""
 
 import base64
 import itertools
@@ -20,7 +20,7 @@ from tests.helpers.live_table import Room
 from tests.helpers.prepared_scenes import MAP, import_notes, notes_for
 from tools.paths import ROOT
 
-SAMPLES = ROOT / "tests" / "rules" / "tables" / "samples"
+SAMPLES = ROOT / "tests" / "rules" / "tables" / "importing" / "samples"
 ROLL_ROW = {"min": 1, "max": 2, "text": "*Salt* and [rope](id:a/b)"}
 DOCUMENTS = {
     "foundry.json": {
@@ -52,8 +52,8 @@ FOLDER = {
 BAD_FILES = {"latin.csv": b"1,Caf\xe9", "cut.json": b'{"name": ', "book.pdf": b"%PDF-1.7"}
 
 
-class Shipped(Driver):
-    """Drives an app with an empty shelf in the device's own interpreter, and notes what it did."""
+class ShippedDriver(Driver):
+    """This drives a new app in the device's own interpreter, and records what it did."""
 
     def __init__(self, device):
         self.device, self.commands, self.pages = device, set(), set()
@@ -134,7 +134,7 @@ def play_at_a_live_table(driver, monkeypatch):
 
 
 def prepare_and_run_scenes(driver):
-    game = [*GAMES.values()][-1]  # the last that was played
+    game = [*GAMES.values()][-1]  # This one was played last.
     import_notes(driver, notes_for(game))
     assert handout(driver, a_page("export-notes")).count("\n## ") == 2
     ford = next(parts(driver.look("encounters"), "Page"))["subject"]
@@ -152,7 +152,7 @@ def import_and_draw_a_folder(driver):
     data = [base64.b64encode(text.encode()).decode() for text in FOLDER.values()]
     driver.submit(a_page("import-tables", values={"file": data, "file name": [*FOLDER]}), "save")
     rolls = [*parts(driver.look(a_page("tables", "Fen")), "Act")]
-    assert len(rolls) == len(FOLDER) + 2  # and one for each choice
+    assert len(rolls) == len(FOLDER) + 2  # Each choice adds a table.
     for roll in rolls:
         driver.do(roll)
     deck = a_page("table", rolls[0]["values"]["table"])
@@ -261,7 +261,7 @@ def test_every_command_and_page_works_in_the_runtime_that_ships(new_device, star
     device.open()
     assert device.wait_python() == start
     device.wait_offline_ready()
-    driver = Shipped(device)
+    driver = ShippedDriver(device)
     for game in GAMES:
         play_every_move(driver, game)
     send_every_command(driver)
@@ -281,7 +281,7 @@ def test_launches_from_one_snapshot_give_different_rolls_and_different_ids(devic
     for _ in range(3):
         device.open()
         assert device.wait_python() == "snapshot"
-        driver = Shipped(device)
+        driver = ShippedDriver(device)
         driver.submit(a_page("game", "tiny-2d6"), "quick")
         for _ in range(12):
             driver.act("dice")

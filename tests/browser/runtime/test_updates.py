@@ -1,4 +1,4 @@
-"""The cached site: its size, installing it, mending it and updating it."""
+"""The cached site stays small, and can be installed, repaired and updated."""
 
 import gzip
 import re
@@ -6,11 +6,10 @@ import threading
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers.first_roll import quick_start, roll, settled
+from tests.browser.helpers.first_roll import open_when_ready, quick_start, roll
 from tests.browser.helpers.harness import TYPES
+from tests.browser.helpers.python_control import EDITION
 from tools.bench.sizes import UPDATE_MB, WHOLE_MB, files_of, megabytes, update_of
-
-EDITION = "import sixfold; getattr(sixfold, 'EDITION', 1)"
 
 CACHED = """async () => {
   const cache = await caches.open(`sixfold:${location.pathname}:files`);
@@ -182,7 +181,7 @@ def test_the_licences_and_credits_can_be_read_offline(device, server):
 
 
 def test_an_evicted_file_ends_ready_offline_until_it_is_fetched_again(device, server):
-    settled(device).evaluate(EVICT, "runtime/mdurl-")
+    open_when_ready(device).evaluate(EVICT, "runtime/mdurl-")
     server.stop()
     page = device.open()
     expect(page.locator("html")).to_have_attribute("data-offline", "failed")
@@ -223,7 +222,7 @@ def test_a_check_for_an_update_says_what_it_is_doing_and_what_it_found(device, s
         page.get_by_role("button", name="Check for an update").press("Enter")
         expect(page.locator("dialog")).to_contain_text(words)
 
-    page = settled(device)
+    page = open_when_ready(device)
     page.get_by_role("button", name="Menu").click()
     check("This is the newest version.")
     server.stop()

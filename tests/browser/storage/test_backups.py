@@ -1,4 +1,4 @@
-"""Each route by which a backup leaves and comes back, and the reminders to make one."""
+"""A backup leaves and comes back whole by each route, and the player is reminded to make one."""
 
 import json
 
@@ -8,7 +8,7 @@ from sixfold.app.reminders import SLOW_STEPS
 from tests.browser.helpers.backups import RECEIVE, backed_up, download, note, playing
 from tests.browser.helpers.photos import choose, photo
 from tests.browser.helpers.player import Player
-from tests.browser.storage.test_no_data_loss import FILL_UP, STORED, notices
+from tests.browser.helpers.stores import FILL_UP, STORED, notices
 
 PASTE = "Paste a link or a backup"
 NOT_PERSISTENT = """if (navigator.storage) {

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from sixfold.saves.values import encode
 from tests.browser.helpers.backups import playing
-from tests.browser.storage.test_no_data_loss import FILL_UP, SAVES, notices
+from tests.browser.helpers.stores import FILL_UP, SAVES, notices
 
 ROWS = "Paste or type the table"
 

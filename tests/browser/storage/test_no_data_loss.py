@@ -1,4 +1,4 @@
-"""Each way of losing a campaign, ending with nothing lost."""
+"""Each test tries one way of losing a campaign, and ends with nothing lost."""
 
 import json
 import re
@@ -10,27 +10,9 @@ from playwright.sync_api import expect
 from sixfold.saves.values import FORMAT, encode
 from tests.browser.helpers.backups import backed_up, download, note, paste, playing, story
 from tests.browser.helpers.player import Player
-from tests.browser.runtime.test_python_start import CRASH
-from tests.browser.runtime.test_updates import EDITION
-
-SAVES = "sixfold:save:"
-IPHONE = (
-    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 "
-    "(KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1"
-)
-
-STORED = f"""() => Object.fromEntries(
-  Object.entries(localStorage).filter(([key]) => key.startsWith("{SAVES}")))"""
-
-# A transaction waits for every write before it.
-COPY_WRITTEN = """() => new Promise((resolve) => {
-  indexedDB.open("sixfold").onsuccess = ({target: {result: database}}) => {
-    database.transaction("copy").objectStore("copy").count().onsuccess = () => {
-      database.close();
-      resolve();
-    };
-  };
-})"""
+from tests.browser.helpers.python_control import CRASH, EDITION
+from tests.browser.helpers.stores import COPY_WRITTEN, FILL_UP, SAVES, STORED, leave, notes, notices
+from tests.browser.helpers.user_agents import IPHONE
 
 # No frame's wait runs out, however busy the machine is.
 ENTRIES_AT_EACH_COMMIT = """() => {
@@ -43,16 +25,6 @@ ENTRIES_AT_EACH_COMMIT = """() => {
   window.entriesAtCommit = [];
 }"""
 
-# As another project on the same origin might.
-FILL_UP = """() => {
-  for (const key of Object.keys(localStorage)) {
-    if (key.startsWith("sixfold:shell:")) localStorage.removeItem(key);
-  }
-  let count = 0;
-  for (let size = 2 ** 20; size >= 1; size /= 2) {
-    try { for (;;) localStorage.setItem(`other ${count++}`, "x".repeat(size)); } catch {}
-  }
-}"""
 
 REFUSE_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
   Object.defineProperty(window, name, {
@@ -60,7 +32,7 @@ REFUSE_STORAGE = """for (const name of ["localStorage", "sessionStorage", "index
   });
 }"""
 
-# As if the power went: after so many writes to a save, neither store hears of any more.
+# This acts as if the power went: after so many writes to a save, neither store hears of any more.
 STOP_AFTER = f"""(allowed) => {{
   window.attempted = [];
   for (const name of ["setItem", "removeItem"]) {{
@@ -72,21 +44,6 @@ STOP_AFTER = f"""(allowed) => {{
   }}
   IDBObjectStore.prototype.put = IDBObjectStore.prototype.delete = () => {{}};
 }}"""
-
-
-def notices(player):
-    return player.page.get_by_role("complementary", name="Notices")
-
-
-def leave(player):
-    """Go to a page of the same site that is not the app, where the stores can be tampered with."""
-    player.page.evaluate(COPY_WRITTEN)
-    player.page.goto(player.device.url + "licences.html")
-    return player.page
-
-
-def notes(campaign):
-    return [entry["text"] for entry in campaign["journal"] if entry["kind"] == "note"]
 
 
 def test_a_browser_killed_once_the_copy_has_committed_loses_nothing(device):
@@ -153,7 +110,7 @@ def test_a_save_that_stops_after_any_write_is_the_one_before_or_the_one_after(de
         assert [re.search(r"\.(\w+)", key)[1] for key in attempted] == order
 
         found = backed_up(player.open())[0]
-        saved = [{"kind": "note", "text": line.strip()}] * (allowed > order.index("head"))
+        saved = [{"kind": "note", "text": line.strip()}] if allowed > order.index("head") else []
         written = [{k: v for k, v in entry.items() if k != "id"} for entry in found["journal"]]
         assert (found["campaign"]["name"], written) == (campaign["name"], journal + saved)
         expect(notices(player)).not_to_contain_text("damaged")

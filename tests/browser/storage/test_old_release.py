@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers.backups import story
 from tests.browser.helpers.player import Player
-from tests.browser.runtime.test_updates import EDITION
-from tests.browser.storage.test_no_data_loss import SAVES, STORED, notices
+from tests.browser.helpers.python_control import EDITION
+from tests.browser.helpers.stores import SAVES, STORED, notices
 from tools.paths import ROOT
 
 PUT_IN_BOTH_STORES = """([saves, things]) => new Promise((resolve) => {
@@ -21,8 +21,8 @@ PUT_IN_BOTH_STORES = """([saves, things]) => new Promise((resolve) => {
 })"""
 
 
-def shell_things(campaign):
-    """In the shapes that the first release gave them."""
+def shell_values(campaign):
+    """Return the shell's stored values, in the shapes that the first release gave them."""
     roll = {"values": {}, "last": {}, "kept": ["notation"], "text": "", "secret": False}
     meter = {"type": "Meter", "label": "Life", "short": "LE", "now": 6, "most": 6, "vital": True}
     things = {
@@ -56,7 +56,7 @@ def test_the_first_releases_keys_are_updated_in_mid_move_and_play_on_offline(
         names[key.split(".")[0]] = json.loads(head.split(":", 2)[2])["summary"]["name"]
     last_open = [*names][-1]
     device.page.goto(device.url + "licences.html")
-    device.page.evaluate(PUT_IN_BOTH_STORES, [saves, shell_things(last_open)])
+    device.page.evaluate(PUT_IN_BOTH_STORES, [saves, shell_values(last_open)])
 
     server.folder = next_site
     me = Player(device).open().sees("Force the gate")

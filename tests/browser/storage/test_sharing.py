@@ -1,4 +1,4 @@
-"""Heroes, invitations, backups and journals, going from one device to another."""
+"""Heroes, invitations, backups and journals go from one device to another."""
 
 import re
 from urllib.parse import urlsplit
@@ -15,7 +15,7 @@ from tests.browser.helpers.backups import (
     playing,
     story,
 )
-from tests.browser.helpers.hero_sheet import editing
+from tests.browser.helpers.hero_sheet import edit_sheet
 from tests.browser.helpers.player import TABLET, Player
 
 MARKUP = '<img src=x onerror="throw 1"><b>نور</b> 🎲 &amp; [a](b)'
@@ -48,12 +48,12 @@ def test_a_hero_goes_to_the_gm_by_link_and_is_handed_back_with_no_signal(new_dev
     phone, tablet = new_device(), new_device(viewport=TABLET)
     server.stop()
     player, gm = Player(phone).open().quick_start(), as_gm(tablet)
-    editing(player).fill("Name", "Ines").tap("Close")
+    edit_sheet(player).fill("Name", "Ines").tap("Close")
     follow(gm, hero_link(player)).sees("A copy of Ines").tap("Add to the party")
     gm.sees("Run on another device")
     assert (sheets(gm), gm.page.url) == (sheets(player), tablet.url)
 
-    editing(player).fill("Description and notes", "Limping").tap("Close")
+    edit_sheet(player).fill("Description and notes", "Limping").tap("Close")
     paste(gm, f"Here she is: {hero_link(player)} See you!")
     expect(gm.top.get_by_role("row")).to_have_text([re.compile("Here"), re.compile("Limping")])
     gm.tap("Update the sheet", "Close")
@@ -61,8 +61,8 @@ def test_a_hero_goes_to_the_gm_by_link_and_is_handed_back_with_no_signal(new_dev
 
     link = link_shown(player.tap("Share", "Hand over instead").sees("Hand-over of Ines"))
     player.tap("Close").sees("Ines was handed over")
-    expect(editing(player).named("Run on this device", "switch")).not_to_be_checked()
-    editing(follow(gm, link).tap("Update the sheet"))
+    expect(edit_sheet(player).named("Run on this device", "switch")).not_to_be_checked()
+    edit_sheet(follow(gm, link).tap("Update the sheet"))
     expect(gm.named("Run on this device", "switch")).to_be_checked()
 
 
@@ -129,7 +129,7 @@ def test_markup_stays_text_from_a_sheet_through_a_link_to_the_printed_journal(ne
         return player
 
     player, other = Player(new_device()).open().quick_start(), Player(new_device())
-    editing(player).fill("Name", MARKUP).fill("Description and notes", MARKUP)
+    edit_sheet(player).fill("Name", MARKUP).fill("Description and notes", MARKUP)
     is_text(player.tap("Close"))
     is_text(follow(other, hero_link(player))).tap("Add to the party")
     is_text(note(other.go("Play"), MARKUP))

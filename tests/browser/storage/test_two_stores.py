@@ -7,11 +7,12 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers.backups import backed_up, note, playing, story
 from tests.browser.helpers.player import Player
-from tests.browser.interface.test_drafts import IN_DATABASE
-from tests.browser.storage.test_no_data_loss import (
+from tests.browser.helpers.stores import (
     COPY_WRITTEN,
+    DROPPABLE_DATABASE,
     FILL_UP,
     STORED,
+    UNTIL_DRAFT_STORED,
     leave,
     notes,
     notices,
@@ -36,16 +37,6 @@ SLOW_COPY = """if (location.search === "?slow") {
   };
 }"""
 
-# As iOS does in the background: the connections stop working, and no event says so.
-DROPPABLE = """{
-  const transaction = IDBDatabase.prototype.transaction;
-  const used = new Set();
-  IDBDatabase.prototype.transaction = function (...options) {
-    used.add(this);
-    return transaction.apply(this, options);
-  };
-  window.dropConnections = () => used.forEach((database) => database.close());
-}"""
 
 REFUSE_WRITES = """() => {
   const refuse = () => { throw new DOMException("Full.", "QuotaExceededError"); };
@@ -131,10 +122,10 @@ def test_a_slow_copy_that_is_ahead_brings_its_play_without_a_reload(device):
 
 
 def test_drafts_are_still_stored_after_their_database_is_dropped(device):
-    device.context.add_init_script(DROPPABLE)
+    device.context.add_init_script(DROPPABLE_DATABASE)
     me = Player(device).open().tap("Open a link, QR code or backup")
     me.page.evaluate("dropConnections()")
     me.fill("Paste a link or a backup", "Too long for localStorage. " * 1000)
-    me.page.evaluate(IN_DATABASE, "Too long for localStorage")
+    me.page.evaluate(UNTIL_DRAFT_STORED, "Too long for localStorage")
     me.open().tap("Open a link, QR code or backup")
     expect(me.top.get_by_label("Paste a link or a backup")).to_have_value(re.compile("^Too long"))

@@ -1,4 +1,5 @@
 // This widget is a button that opens a list of things to add to a game.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Additions } from "../protocol";
 import { perform } from "../state/actions";

@@ -1,3 +1,5 @@
+// This widget draws one result of a check, with its range and its chance.
+
 import type { Band } from "../protocol";
 import { perform } from "../state/actions";
 import { OPENS_DIALOG } from "../widgets/basics/Buttons";

@@ -1,5 +1,6 @@
 // This component lays out a page of the builder. Its name and Undo stay in view above, and the odds
 // below.
+
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isTyping } from "../device/keyboard";
 import type { Button, Section, Widget } from "../protocol";
@@ -60,7 +61,7 @@ export function BuilderPage({ slot, top }: { slot: PageSlot; top: boolean }) {
 
   return (
     <BuilderWidgets.Provider value={WIDGETS}>
-      <div class="bench-head">
+      <div class="builder-head">
         <BaseButton look="icon" icon="back" label="Back" press={() => closeDialog(slot)} />
         <div class="naming" ref={naming}>
           <h2 class={name.length ? "unseen" : undefined} dir="auto">
@@ -86,7 +87,7 @@ export function BuilderPage({ slot, top }: { slot: PageSlot; top: boolean }) {
       <Scroller class="dialog-body stack" label="Contents">
         <Widgets widgets={widgets.filter((each) => each !== head && each !== foot)} slot={slot} />
       </Scroller>
-      <div class="bench-foot">
+      <div class="builder-foot">
         {foot && <Widgets widgets={foot.widgets} slot={slot} />}
         <PanelRefusal slot={slot} />
         <PanelButtons slot={slot} />

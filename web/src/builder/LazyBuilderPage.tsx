@@ -1,4 +1,5 @@
 // This component fetches the builder when its first page opens, which a launch into play never does.
+
 import { useEffect } from "preact/hooks";
 import type { PageSlot } from "../state/page-slot";
 import { lazyModule, NotLoaded } from "../widgets/lazy";

@@ -1,12 +1,13 @@
 // This widget charts the odds across a number's range. A tap on a column tries the check at that
 // value.
+
 import type { Column, Spread } from "../protocol";
 import { perform } from "../state/actions";
 import { Icon } from "../widgets/basics/Icon";
 import type { WidgetProps } from "../widgets/props";
 
 /** A slice with less than this share of a tall column has no room for its figure. */
-const ROOM_FOR_WORDS = 0.08; // of a tall column
+const ROOM_FOR_WORDS = 0.08;
 
 const describeColumn = ({ label, slices }: Column) =>
   `${label}: ${slices.map((slice) => `${slice.label} ${slice.percent}`).join(", ")}`;

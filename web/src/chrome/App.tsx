@@ -1,4 +1,5 @@
 // This is the root component. It draws the current screen, with the dialogs and messages over it.
+
 import { useComputed } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";

@@ -1,3 +1,5 @@
+// This component draws one banner at the top of the screen.
+
 import type { ComponentChildren } from "preact";
 import { BaseButton } from "../widgets/basics/Buttons";
 

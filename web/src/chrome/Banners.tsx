@@ -1,4 +1,5 @@
 // This module decides which banners stay at the top of the screen until they are dealt with.
+
 import { signal } from "@preact/signals";
 import { inChatApp, inIosBrowser } from "../device/install";
 import { dismissedHints } from "../device/settings";

@@ -1,5 +1,6 @@
 // This button copies a link for the app on an iOS Home Screen. iOS opens a link in the browser,
 // which shares no storage with that app.
+
 import { useState } from "preact/hooks";
 import { outsideIosApp } from "../device/install";
 import { copyToClipboard } from "../device/sharing";

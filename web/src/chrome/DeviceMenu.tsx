@@ -1,4 +1,5 @@
 // This component draws the second half of the menu, which is about this device.
+
 import { install, installPrompt } from "../device/install";
 import { realDice, sound, type Theme, theme } from "../device/settings";
 import { SHORTCUTS } from "../device/shortcuts";

@@ -1,4 +1,5 @@
 // These components draw the open dialogs, one page in each.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LazyBuilderPage } from "../builder/LazyBuilderPage";
 import { pythonHasAnswered } from "../state/exchange";

@@ -1,4 +1,5 @@
 // The dock holds the moves at the bottom of the screen, or the question of a move that is waiting.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { realDice } from "../device/settings";
 import { ASK_MOVE } from "../device/shortcuts";

@@ -1,4 +1,5 @@
 // This component packs a move's fields into a row of chips that scrolls, over a line for the odds.
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isShortScreen } from "../device/media-queries";
 import type { Widget } from "../protocol";

@@ -1,3 +1,5 @@
+// This is the dock's text box, which takes a note, a question for the oracle or the text of a move.
+
 import { DOCK_TEXT_ID } from "../device/shortcuts";
 import type { NextRoll } from "../state/next-roll";
 import { addNote, pressMain } from "../state/presses";

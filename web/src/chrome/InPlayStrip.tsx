@@ -1,4 +1,5 @@
 // This component shows who and what is in play, in one row over the story or in a column beside it.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Widget } from "../protocol";
 import { slots } from "../state/screens";

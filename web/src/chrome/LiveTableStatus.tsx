@@ -1,4 +1,5 @@
 // These components show the state of a live table in the top bar.
+
 import { frame, openDialog } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
 import { BaseButton, OPENS_DIALOG } from "../widgets/basics/Buttons";

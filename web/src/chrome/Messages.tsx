@@ -1,4 +1,5 @@
 // This component shows the passing messages, over the screen and its dialogs.
+
 import { useEffect } from "preact/hooks";
 import { perform } from "../state/actions";
 import { commandAwaitsStart } from "../state/exchange";

@@ -1,4 +1,5 @@
 // This component draws the tabs that lead from one screen to another.
+
 import { goToScreen, screen, tabs } from "../state/navigation/location";
 import type { Screen } from "../state/screens";
 import { Icon, type IconName } from "../widgets/basics/Icon";

@@ -1,5 +1,6 @@
 // This screen replaces the whole app while another tab plays. What this tab holds is stale, and
 // nothing done here would be saved.
+
 import { useState } from "preact/hooks";
 import { download } from "../device/sharing";
 import { packPictures } from "../pictures/packing";

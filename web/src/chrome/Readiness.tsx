@@ -1,4 +1,5 @@
 // This component says how far the app has come, from the first download to working with no signal.
+
 import { offlineStatus } from "../runtime/offline";
 import { runtime } from "../runtime/python";
 import { Icon } from "../widgets/basics/Icon";

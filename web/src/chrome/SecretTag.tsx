@@ -1,4 +1,5 @@
 // This tag says that the Secret switch is on, since it also covers rolls made far from the dock.
+
 import { screen } from "../state/navigation/location";
 import { nextRolls } from "../state/screens";
 import { Icon } from "../widgets/basics/Icon";

@@ -1,4 +1,5 @@
 // This component draws a row of tabs that the arrow keys can move through.
+
 import type { ComponentChildren } from "preact";
 
 interface Props {

@@ -1,4 +1,5 @@
 // This component draws the bar at the top of a screen: its titles, its tools, Undo and the menu.
+
 import type { ComponentChildren } from "preact";
 import { perform } from "../state/actions";
 import { frame, openDialog } from "../state/navigation/location";

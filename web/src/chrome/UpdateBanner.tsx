@@ -1,4 +1,5 @@
 // This banner offers an update, and afterwards says that it was made.
+
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { justUpdated, takeUpdate, updateStatus } from "../runtime/offline";

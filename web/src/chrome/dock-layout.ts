@@ -1,3 +1,5 @@
+// These functions decide where in the dock each of a move's widgets goes.
+
 import type { Section, Widget } from "../protocol";
 
 export type DockPlace =

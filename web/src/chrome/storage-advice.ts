@@ -1,4 +1,5 @@
 // This module puts into words what takes up localStorage, and how to free it.
+
 import { useEffect, useState } from "preact/hooks";
 import type { Page } from "../protocol";
 import { pageNamed } from "../state/page-slot";

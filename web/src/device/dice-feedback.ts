@@ -1,4 +1,5 @@
 // This module makes the sound and the vibration of landing dice.
+
 import { effect } from "@preact/signals";
 import { realDice, sound } from "./settings";
 

@@ -1,4 +1,5 @@
 // This module finds out whether the app can be installed, and where its saves may not last.
+
 import { signal } from "@preact/signals";
 
 interface InstallPrompt extends Event {

@@ -1,5 +1,6 @@
 // These signals follow the screen sizes that call for other controls or pages, not only other
 // styles.
+
 import { type ReadonlySignal, signal } from "@preact/signals";
 
 function matching(query: string): ReadonlySignal<boolean> {

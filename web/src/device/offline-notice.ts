@@ -1,4 +1,5 @@
 // This module tells the player that the app now works offline.
+
 import { effect } from "@preact/signals";
 import { offlineStatus } from "../runtime/offline";
 import { news } from "../state/messages";

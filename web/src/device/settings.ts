@@ -1,4 +1,5 @@
 // This module holds the settings that belong to this device, whatever the campaign.
+
 import { effect, type Signal, signal } from "@preact/signals";
 import { loadShellValue, saveShellValue } from "../storage";
 

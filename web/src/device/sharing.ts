@@ -1,4 +1,5 @@
 // These functions let text leave the app: as a download, through a share sheet or by the clipboard.
+
 import type { Handout } from "../protocol";
 
 const KEEP_URL_MS = 60_000;

@@ -1,4 +1,5 @@
 // This module handles the keyboard shortcuts.
+
 import { perform } from "../state/actions";
 import {
   choose,

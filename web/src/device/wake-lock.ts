@@ -1,4 +1,5 @@
 // This module keeps the screen from going to sleep.
+
 import { useEffect } from "preact/hooks";
 
 /** The lock is dropped whenever the page is hidden, and iOS grants it only during a tap. */

@@ -1,4 +1,5 @@
 // The GM pairs phones with this form, which shows a code and reads each player's answer.
+
 import { useEffect, useState } from "preact/hooks";
 import { pageAddress } from "../runtime/site";
 import { campaign } from "../state/navigation/location";

@@ -1,4 +1,5 @@
 // A player joins a table with this form, which reads the GM's code and shows an answer.
+
 import { useEffect, useState } from "preact/hooks";
 import { outsideIosApp } from "../device/install";
 import { openSharedLink, SHARED_LINK } from "../state/navigation/history";

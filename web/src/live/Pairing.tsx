@@ -1,4 +1,5 @@
 // This widget pairs devices for a live table.
+
 import { useEffect } from "preact/hooks";
 import type { Pairing } from "../protocol";
 

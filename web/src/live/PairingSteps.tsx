@@ -1,4 +1,5 @@
 // The host's and the player's pairing forms are made of these components.
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { copyToClipboard } from "../device/sharing";

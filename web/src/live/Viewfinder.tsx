@@ -1,3 +1,5 @@
+// This hook shows the camera's view while a pairing code is scanned.
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Facing, scan } from "../device/camera";
 import { BaseButton } from "../widgets/basics/Buttons";

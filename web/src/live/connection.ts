@@ -1,5 +1,6 @@
 // This module sets up one WebRTC connection from pairing codes alone. No server is asked for
 // anything.
+
 import { type Address, type PairingCode, PairingError } from "./pairing-code";
 
 const RETRY_MS = 3000;

@@ -1,4 +1,5 @@
 // Both ends of a live table use these to judge this device and its network.
+
 import { computed } from "@preact/signals";
 import { runtime } from "../runtime/python";
 import { tabRole } from "../storage";

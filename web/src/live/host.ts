@@ -1,5 +1,6 @@
 // This is the GM's end of a live table. It offers codes, admits the phones that answer them, and
 // keeps spare connections for each.
+
 import { effect, signal } from "@preact/signals";
 import { keepAwake } from "../device/wake-lock";
 import { addNotices } from "../state/messages";
@@ -102,7 +103,8 @@ class Guest {
     const spare = [...this.spares.keys()].find(({ id }) => id === answer.id);
     if (!spare || this.spares.get(spare) !== "offered") return;
     this.spares.set(spare, "ready");
-    // The phone calls when it needs to: the host sends nothing to where a message tells it to.
+    // The addresses are dropped, so that a message cannot make the host send to any. The phone
+    // calls.
     spare.accept({ ...answer, addresses: [] }).then(
       () => channel.sendControl({ type: "ready", id: spare.id }),
       () => channel.alive && channel.hangUp("garbled"),

@@ -1,5 +1,6 @@
 // This module frames what goes over a connection: Python's messages in pieces, pictures, heartbeats
 // and the shells' own control messages.
+
 import { type PictureMessage, PictureTransfer } from "../pictures/transfer";
 import type { Passage } from "../protocol";
 import { Connection } from "./connection";

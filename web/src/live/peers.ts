@@ -1,5 +1,6 @@
 // This module keeps what Python is told of a live table's connections. The rest of this folder is
 // loaded only for a table.
+
 import { signal } from "@preact/signals";
 import type { Line, Message, Passage, Reply } from "../protocol";
 

@@ -1,5 +1,6 @@
 // This is a player's end of a live table. It answers the GM's code, and comes back on a spare
 // connection when one is lost.
+
 import { signal } from "@preact/signals";
 import { addNotices } from "../state/messages";
 import { deleteShellValue, loadShellValue, saveShellValue } from "../storage";
@@ -66,13 +67,17 @@ export function stopAnswering(): void {
 
 /** Give up the table, and every way back to it but pairing. */
 export function leave(): void {
-  stopCalling();
-  for (const each of [active, ...preparing, ...spares, ...calling]) each?.close();
+  closeAll();
   active = undefined;
   preparing = [];
   spares = [];
   calling = [];
   deleteShellValue(RESERVE);
+}
+
+function closeAll(): void {
+  stopCalling();
+  for (const each of [active, ...preparing, ...spares, ...calling]) each?.close();
 }
 
 function newChannel(id: number): PeerChannel {
@@ -154,7 +159,7 @@ function reconnect(): void {
     if (Date.now() - since > LONGEST_ABSENCE_MS) return leave();
     const wait = changed && calling.length ? LEAST_WAIT_MS : WAITS_MS[calling.length];
     if (document.hidden || wait === undefined || Date.now() - last < wait) return;
-    // A hotspot's own phone may count as offline, so being so only saves the last few.
+    // A hotspot's own phone may count as offline, so that only holds back the last few spares.
     const spare = navigator.onLine || spares.length > WAITS_MS.length ? spares.shift() : undefined;
     if (!spare) return;
     last = Date.now();
@@ -180,8 +185,6 @@ addEventListener(
   () => isConnected() && storeReserve(loadShellValue<Reserve>(RESERVE)?.code),
 );
 cannotPlay.subscribe((cannot) => {
-  if (!cannot) return;
   // The reserve stays, for the tab that plays on or for the reload.
-  stopCalling();
-  for (const each of [active, ...preparing, ...spares, ...calling]) each?.close();
+  if (cannot) closeAll();
 });

@@ -1,4 +1,5 @@
 // This widget warns of the pictures that an imported file needs and lacks.
+
 import { useEffect, useState } from "preact/hooks";
 import type { NeededPictures } from "../protocol";
 import { Paragraph } from "../widgets/content/Paragraph";

@@ -1,4 +1,5 @@
 // This component shows a map that can be moved and zoomed by fingers, a wheel or the keyboard.
+
 import { useRef, useState } from "preact/hooks";
 import { BaseButton } from "../widgets/basics/Buttons";
 

@@ -1,4 +1,5 @@
 // These components show a stored picture.
+
 import { useEffect, useState } from "preact/hooks";
 import type { Picture } from "../protocol";
 import { openDialog } from "../state/navigation/location";

@@ -1,4 +1,5 @@
 // This field adds, replaces or removes a picture.
+
 import { useState } from "preact/hooks";
 import type { PicturePick } from "../protocol";
 import { enterValue } from "../state/field-input";

@@ -1,4 +1,5 @@
 // This widget shows what takes up the storage on this device, and clears unused pictures.
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { howToMakeRoom, percent, sizesByName, useStorageUsage } from "../chrome/storage-advice";
 import type { StorageReport } from "../protocol";

@@ -1,6 +1,7 @@
 // This module puts pictures into a backup or an adventure and takes them out. They are one more
 // member of its JSON, which Python never reads. They go one at a time, since all of them together
 // may not fit in a phone's memory.
+
 import { news } from "../state/messages";
 import { countPictures, formatBytes } from "./format";
 import { type Bytes, isIntact, JPEG, readPicture, storePicture } from "./store";

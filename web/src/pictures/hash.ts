@@ -1,4 +1,5 @@
 // This module names a picture after its contents.
+
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 

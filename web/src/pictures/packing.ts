@@ -1,4 +1,5 @@
 // Every file gets its pictures through this module, whichever route it then leaves by.
+
 import type { Handout } from "../protocol";
 
 export interface PackedPictures {

@@ -1,5 +1,6 @@
 // This module scales a picture down. Drawing it afresh also turns it the right way up, and leaves
 // its metadata behind.
+
 import { type Bytes, JPEG, MOST_BYTES } from "./store";
 
 const LARGEST_FILE_MB = 40;

@@ -1,5 +1,6 @@
 // This module keeps pictures in a database of their own, so that a launch reads none and no save
 // shares their fate.
+
 import { signal } from "@preact/signals";
 import { delMany, get, promisifyRequest, set } from "idb-keyval";
 import { openDatabase } from "../storage/database";

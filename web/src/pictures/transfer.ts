@@ -1,6 +1,7 @@
 // This module transfers pictures over one connection of a live table. Python says which may pass.
 // The side that lacks one asks for a piece at a time, so a roll never waits behind more than that
 // piece.
+
 import type { Passage } from "../protocol";
 import {
   type Bytes,

@@ -1,5 +1,6 @@
 // This module gets the runtime's files from the cache, or else from the network and into the cache,
 // where the service worker finds them instead of fetching them again.
+
 import { signal } from "@preact/signals";
 import { cacheKey, HASH_HEADER, hasHash } from "./cache-keys";
 import { Failure, watchdog } from "./failure";

@@ -1,5 +1,6 @@
 // This is the page's side of workers/service-worker.ts. It knows whether the app is cached, and
 // looks for updates.
+
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { hostedCampaign } from "../live/peers";
 import { showToast } from "../state/messages";

@@ -1,4 +1,5 @@
 // This module is Python as the shell sees it: a state to show, and one function to call.
+
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { downloadEnded, dropDamaged, type Progress } from "./download";
 import { explainFailedStart, Failure, NO_SCRIPTS, watchdog } from "./failure";

@@ -1,4 +1,5 @@
 // This module keeps this build's memory snapshot in Cache Storage.
+
 import { watchdog } from "./failure";
 import { absolute, openCache, workers } from "./site";
 import { trampoline } from "./webkit-workaround";

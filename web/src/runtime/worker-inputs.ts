@@ -1,4 +1,5 @@
 // This module gathers what a Python worker needs, for a start from the snapshot or from the wheels.
+
 import { type Downloaded, download, type Progress } from "./download";
 import { files } from "./site";
 import type { StoredSnapshot } from "./snapshot";

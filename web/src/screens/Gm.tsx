@@ -1,4 +1,5 @@
 // The GM screen has three parts: the party and foes, the scene, and the story with the dice.
+
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Dock } from "../chrome/Dock";

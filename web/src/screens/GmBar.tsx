@@ -1,3 +1,5 @@
+// This component draws the top bar of the GM screen.
+
 import { HostButton, LiveTableStatus } from "../chrome/LiveTableStatus";
 import { OFFLINE_WORDS } from "../chrome/Readiness";
 import { SecretTag } from "../chrome/SecretTag";

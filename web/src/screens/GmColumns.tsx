@@ -1,3 +1,5 @@
+// This component draws the first two columns of the GM screen: the characters, and the scene.
+
 import { useEffect, useRef } from "preact/hooks";
 import type { Widget } from "../protocol";
 import { frame } from "../state/navigation/location";

@@ -1,4 +1,5 @@
 // The Journal screen shows the whole story, under a search and filters.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Dock } from "../chrome/Dock";
 import { TopBar } from "../chrome/TopBar";

@@ -1,4 +1,5 @@
 // The Oracle screen asks questions about the world, and rolls on tables.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Dock } from "../chrome/Dock";
 import { TopBar } from "../chrome/TopBar";

@@ -1,3 +1,5 @@
+// The Play screen shows who is in play, the story and the moves, and on a tablet the hero's card.
+
 import { Dock } from "../chrome/Dock";
 import { InPlayStrip } from "../chrome/InPlayStrip";
 import { LiveTableStatus } from "../chrome/LiveTableStatus";

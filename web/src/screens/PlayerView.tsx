@@ -1,4 +1,5 @@
 // Player view is the screen that the GM turns round to face the table.
+
 import { useRef } from "preact/hooks";
 import { LiveTableButton } from "../chrome/LiveTableStatus";
 import { useWakeLock } from "../device/wake-lock";

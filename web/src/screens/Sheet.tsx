@@ -1,4 +1,5 @@
 // The Sheet screen shows the hero's card under the game's cover.
+
 import { Dock } from "../chrome/Dock";
 import { TopBar } from "../chrome/TopBar";
 import { frame, openDialog } from "../state/navigation/location";

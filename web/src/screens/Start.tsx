@@ -1,4 +1,5 @@
 // The start screen offers the last campaign, the games, and the other ways to begin.
+
 import { Readiness } from "../chrome/Readiness";
 import { MenuButton } from "../chrome/TopBar";
 import type { Button, Widget } from "../protocol";
@@ -26,7 +27,7 @@ export function Start() {
       <div class="column stack">
         <div class="masthead">
           <h1>Sixfold</h1>
-          {/* A dialog says it for itself. */}
+          {/* An open dialog shows the readiness itself. */}
           <div class="standing-by">{dialogs.value.length === 0 && <Readiness />}</div>
           <MenuButton />
         </div>

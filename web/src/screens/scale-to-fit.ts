@@ -1,4 +1,5 @@
 // This hook sets Player view as large as will fit, since nobody scrolls a screen across the table.
+
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 

@@ -1,4 +1,5 @@
 // This module performs actions. A command goes to Python, and its reply may name further actions.
+
 import { batch } from "@preact/signals";
 import type { Action, Command, Reply, Values } from "../protocol";
 import { clearDraft } from "./drafts/drafts";

@@ -1,4 +1,5 @@
 // This module decides which game's cover gives the app its colours.
+
 import { computed, effect } from "@preact/signals";
 import { setColours } from "../device/settings";
 import type { Cover } from "../protocol";

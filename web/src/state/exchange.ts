@@ -1,5 +1,6 @@
 // This module queues commands for Python and paints the replies. Commands go in order, and when
 // none waits, the screen is brought up to date.
+
 import { batch, effect, signal } from "@preact/signals";
 import { peersHaveNews, takePeerReport } from "../live/peers";
 import type { Command, Reply } from "../protocol";
@@ -28,7 +29,7 @@ export interface CommandRequest {
 }
 
 interface Job extends CommandRequest {
-  setting: ViewSettings;
+  settings: ViewSettings;
   revision: number | null;
 }
 
@@ -91,7 +92,7 @@ export function sendCommand(request: CommandRequest): void {
     // The screen may be older than the save, and Python then refuses a tap that was made on it.
     const mayBeStale = (starting || catchingUp) && !last;
     const revision = mayBeStale ? drawnRevision.peek() : null;
-    queue.push({ ...request, setting: view.peek().settings, revision });
+    queue.push({ ...request, settings: view.peek().settings, revision });
     commandAwaitsStart.value = starting;
     wake();
   }
@@ -149,12 +150,12 @@ async function loadLateCopy(): Promise<void> {
 /** Send one request, with a command or without, and paint its reply. */
 async function exchange(sent?: Job, loading?: StoredToLoad): Promise<void> {
   const asked = view.peek();
-  const setting = sent?.setting ?? asked.settings;
-  const pages = sameSettings(setting, asked.settings) ? asked.pages : [];
+  const settings = sent?.settings ?? asked.settings;
+  const pages = sameSettings(settings, asked.settings) ? asked.pages : [];
   const { command = null, revision = null } = sent ?? {};
   const line = takePeerReport(tickDue);
   tickDue = false;
-  const reply = await askPython({ ...setting, pages, command, revision, line }, loading).catch(
+  const reply = await askPython({ ...settings, pages, command, revision, line }, loading).catch(
     (error) => {
       sent?.done(null);
       throw error;
@@ -165,9 +166,9 @@ async function exchange(sent?: Job, loading?: StoredToLoad): Promise<void> {
   if (sentToHost) job = reply.answered ? stopAwaitingHost() : undefined;
   tickWhile(reply.unsettled);
   const now = view.peek();
-  // The result of a command is painted even if more has been typed since. A mere redraw is not.
+  // A command's result is painted even if more has been typed since, and a mere redraw is not.
   const fits =
-    job || sent ? pages.length > 0 && sameSettings(setting, now.settings) : asked === now;
+    job || sent ? pages.length > 0 && sameSettings(settings, now.settings) : asked === now;
   drawnView = fits ? asked : undefined;
   batch(() => {
     marks.live = "";
@@ -175,14 +176,14 @@ async function exchange(sent?: Job, loading?: StoredToLoad): Promise<void> {
     commandAwaitsStart.value = false;
     if (fits) showReply(asked, reply);
     // The device may have been turned round since this was asked.
-    const isForOtherSeat = setting.seat !== seat.peek() && seat.peek() !== "gm";
+    const isForOtherSeat = settings.seat !== seat.peek() && seat.peek() !== "gm";
     if (!isForOtherSeat) showMessages(reply, job !== undefined);
     if (job) job.done(reply.refusal ? null : reply);
     else onUnpromptedReply(reply);
     // The commands that wait behind a stale one were typed over the same stale save.
     if (reply.refusal && revision !== null) abandon(queue.splice(0));
     const campaignIsGone =
-      setting.campaign && !reply.frame && lastShown.peek()?.view === view.peek();
+      settings.campaign && !reply.frame && lastShown.peek()?.view === view.peek();
     if (campaignIsGone) goToScreen("start", "");
   });
 }

@@ -1,3 +1,5 @@
+// This module takes a change to a field into the page's draft or, on a live page, to Python.
+
 import type { Command, Value } from "../protocol";
 import { performFollowUps, runCommand } from "./actions";
 import type { TypedField } from "./drafts/edits";

@@ -1,5 +1,6 @@
 // This module keeps a long value from being sent twice. A chosen file is a value of its page, and
 // may be 40 MB that are read over twenty requests. So Python keeps the last long value.
+
 import { type Ask, HELD_VALUE, type Page } from "../protocol";
 
 const LONG_CHARACTERS = 200_000;

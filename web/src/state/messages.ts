@@ -1,4 +1,5 @@
 // This module holds what the app has to say apart from its pages, such as refusals and toasts.
+
 import { signal } from "@preact/signals";
 import { playDiceFeedback } from "../device/dice-feedback";
 import type { Reply, Toast } from "../protocol";

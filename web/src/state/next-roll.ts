@@ -1,4 +1,5 @@
 // This module holds what has been set up in a dock for the next roll.
+
 import { computed, effect } from "@preact/signals";
 import { ownerlessKeys } from "./drafts/migrations";
 import { getTyped, newSlot, pageNamed, setTyped } from "./page-slot";

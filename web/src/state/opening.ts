@@ -1,4 +1,5 @@
 // This module lets a newcomer read a story's opening while Python loads.
+
 import type { Listed, Panel } from "../protocol";
 import { commandAwaitsStart, pythonHasAnswered } from "./exchange";
 import { openDialog } from "./navigation/location";

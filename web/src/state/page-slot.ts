@@ -1,4 +1,5 @@
 // This module defines the slot in which the shell holds one page of a screen or a dialog.
+
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Page, Panel, Value, Values, Widget } from "../protocol";
 import { type Draft, newDraft } from "./drafts/drafts";

@@ -1,4 +1,5 @@
 // These functions answer questions about the widgets of a panel.
+
 import type { Action, Chip, Panel, Widget } from "../protocol";
 
 /** Return the widgets along with all that are nested in them. */

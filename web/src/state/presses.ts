@@ -1,4 +1,5 @@
 // These functions handle the buttons that send along what has been entered on their page.
+
 import { batch } from "@preact/signals";
 import type { Act, Answer, Button, Fill, Meter } from "../protocol";
 import { clearSentDraft, onMoveCancelled, perform, pressCommand, runCommand } from "./actions";

@@ -1,3 +1,5 @@
+// This module makes one request of Python, and stores and passes on what the reply holds.
+
 import { deliverToPeers, lastPeerReport } from "../live/peers";
 import type { Ask, Reply } from "../protocol";
 import { callPython } from "../runtime/python";

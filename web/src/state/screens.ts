@@ -1,4 +1,5 @@
 // This module says which pages make up each screen.
+
 import type { Go } from "../protocol";
 import { NextRoll } from "./next-roll";
 import { newSlot, type PageSlot, pageNamed } from "./page-slot";

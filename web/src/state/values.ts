@@ -1,4 +1,5 @@
 // These functions change a set of field values by replacing it, so that its signal notices.
+
 import type { Signal } from "@preact/signals";
 import type { Values } from "../protocol";
 

@@ -1,4 +1,5 @@
 // This module describes what is on screen for Python, and puts Python's answer there.
+
 import { computed, signal } from "@preact/signals";
 import { fitsSheetBeside } from "../device/media-queries";
 import { realDice } from "../device/settings";

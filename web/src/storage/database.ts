@@ -1,4 +1,5 @@
 // This module opens IndexedDB databases.
+
 import { createStore, type UseStore } from "idb-keyval";
 
 /**

@@ -1,4 +1,5 @@
 // This module keeps Python's keys and values in localStorage, with a safety copy in IndexedDB.
+
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Stored } from "../protocol";
 import { savesInMemory } from "./in-memory";

@@ -1,5 +1,6 @@
 // This module names the keys in storage, and reads and writes them without throwing. Every project
 // under user.github.io shares one origin, so each key has a prefix.
+
 export const SAVES = "sixfold:save:";
 export const SHELL_VALUES = "sixfold:shell:";
 /** This names the lock, and the key in each store that says which tab writes there. */

@@ -1,5 +1,6 @@
 // This module keeps the saves in localStorage. No write spans two keys, so their order is all that
 // keeps a save whole.
+
 import { signal } from "@preact/signals";
 import { savesInMemory } from "./in-memory";
 import { attempt, itemsUnder, SAVES, SHELL_VALUES, trySet, type Write } from "./keys";

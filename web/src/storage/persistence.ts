@@ -1,4 +1,5 @@
 // This module asks the browser not to erase the saves by itself.
+
 import { signal } from "@preact/signals";
 
 /** This is true if the browser may erase the saves by itself, as far as it has said. */

@@ -1,5 +1,6 @@
 // This module keeps the safety copy in IndexedDB. It takes a batch in one transaction, so it is
 // always whole.
+
 import { signal } from "@preact/signals";
 import { entries, promisifyRequest } from "idb-keyval";
 import { openDatabase } from "./database";

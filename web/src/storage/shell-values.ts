@@ -1,5 +1,6 @@
 // This module stores the shell's own values, such as the theme, drafts and the last screen. Any of
 // them may go missing, because the saves come first.
+
 import { attempt, SHELL_VALUES, trySet } from "./keys";
 import { tabRole } from "./tab-lock";
 

@@ -1,6 +1,7 @@
 // This module lets only one tab play. That tab holds a Web Lock, and writes its id in each store.
 // Plain http has no locks: there the tab opened last plays, and the others stop when they find its
 // id.
+
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { attempt, trySet, WRITER } from "./keys";
 

@@ -1,3 +1,5 @@
+// This module measures what takes up the space in localStorage.
+
 import { savesInMemory } from "./in-memory";
 import { attempt, itemsUnder, SAVES } from "./keys";
 import { queryPersistence } from "./persistence";

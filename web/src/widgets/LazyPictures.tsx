@@ -1,4 +1,5 @@
 // These components load the code for pictures when one is first drawn.
+
 import type { NeededPictures, Picture, PicturePick, StorageReport } from "../protocol";
 
 import { lazyModule } from "./lazy";

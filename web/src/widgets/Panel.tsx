@@ -1,4 +1,5 @@
 // These components draw a page's panel and its standard parts.
+
 import type { PageSlot } from "../state/page-slot";
 import { BesideButtons, MainButton } from "./basics/ActionButtons";
 import { Paragraph } from "./content/Paragraph";

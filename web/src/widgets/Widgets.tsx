@@ -1,4 +1,5 @@
 // This module picks the component that draws each type of Python's widgets.
+
 import type { ComponentType } from "preact";
 import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";

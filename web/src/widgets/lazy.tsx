@@ -1,4 +1,5 @@
 // This module fetches code that a launch into play never needs, once a page does need it.
+
 import { signal } from "@preact/signals";
 import { Paragraph } from "./content/Paragraph";
 

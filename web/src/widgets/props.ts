@@ -1,3 +1,5 @@
+// These are the props of the components that draw Python's widgets.
+
 import type { ComponentType } from "preact";
 import type { Widget } from "../protocol";
 import type { PageSlot } from "../state/page-slot";

@@ -1,3 +1,5 @@
+// A draft is stored under an address, which names its campaign, seat, page and subject.
+
 export function draftAddress(campaign: string, seat: string, page: string, about = ""): string {
   return [campaign, seat, page, about].join("/");
 }

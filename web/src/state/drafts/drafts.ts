@@ -1,4 +1,5 @@
 // This module owns every draft. Whatever is typed stays here until it is sent or cleared.
+
 import { batch, effect, type Signal, signal } from "@preact/signals";
 import type { Values } from "../../protocol";
 import { belongsToSave } from "./address";

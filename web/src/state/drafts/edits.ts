@@ -1,4 +1,5 @@
 // These functions edit the draft of a page. None of them sends a command to Python.
+
 import { batch } from "@preact/signals";
 import type { NumberField, TextField, Values } from "../../protocol";
 import { dismissRefusal, showToast } from "../messages";

@@ -1,3 +1,5 @@
+// These migrations read drafts as earlier releases stored them.
+
 import type { Values } from "../../protocol";
 import { deleteShellValue, loadShellValue } from "../../storage";
 import { draftAddress } from "./address";

@@ -1,5 +1,6 @@
 // This module stores drafts. IndexedDB has them all, and outlasts a kill. localStorage has the
 // newest short ones too, since it can be read before the first paint and written as the page goes.
+
 import { delMany, entries, set } from "idb-keyval";
 import type { Values } from "../../protocol";
 import { loadShellValue, saveShellValue, tabRole } from "../../storage";

@@ -1,11 +1,12 @@
 // This module opens Play for a player who returns after a break, so that they see "Previously".
+
 import { batch, effect } from "@preact/signals";
 import { BREAK_MS } from "../../protocol";
 import type { Screen } from "../screens";
 import { lastShown, redraw } from "../view";
 import { goToScreen, screen } from "./location";
 
-/** A GM stays behind the screen, and Player view stays in front of it. */
+/** Only these screens give way to Play. The GM screen and Player view stay as they are. */
 const PLAYERS_SCREENS: Screen[] = ["play", "oracle", "sheet", "journal"];
 /** A tab that never left the display gets no event on a return, so it looks this often. */
 const LOOK_EVERY_MS = 60_000;

@@ -1,5 +1,6 @@
 // This module makes Back close a dialog, then return to Play, then to Start. The browser's history
 // holds only that depth.
+
 import { batch, effect } from "@preact/signals";
 import { TABLE_LINK, tableLink } from "../../live/peers";
 import type { Page } from "../../protocol";

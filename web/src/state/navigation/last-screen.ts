@@ -1,4 +1,5 @@
 // This module remembers the last screen, so that the next launch can paint before Python is up.
+
 import { effect, untracked } from "@preact/signals";
 import type { Frame, Panel, Reply } from "../../protocol";
 import { askToPersist, loadShellValue, saveShellValue } from "../../storage";

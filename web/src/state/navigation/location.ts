@@ -1,4 +1,5 @@
 // This module holds where the player is: the campaign, the screen, who is chosen, and the dialogs.
+
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Choose, Frame, Page, Panel, SeatName } from "../../protocol";
 import { draftAddress } from "../drafts/address";

@@ -1,3 +1,5 @@
+// These components draw the buttons that Python describes, and perform their actions.
+
 import type { Button } from "../../protocol";
 import { perform } from "../../state/actions";
 import type { PageSlot } from "../../state/page-slot";

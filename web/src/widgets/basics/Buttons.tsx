@@ -1,4 +1,5 @@
 // This module draws the app's basic button.
+
 import type { ButtonHTMLAttributes } from "preact";
 import type { Action, Button } from "../../protocol";
 import { Icon, type IconName } from "./Icon";

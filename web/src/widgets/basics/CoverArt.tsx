@@ -1,5 +1,6 @@
 // This module draws the covers that Python can name. Each is in its accent colour, and gathers to
 // the right.
+
 import type { JSX } from "preact";
 import type { Cover } from "../../protocol";
 

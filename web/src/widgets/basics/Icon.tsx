@@ -1,4 +1,5 @@
 // This module draws icons by name.
+
 import {
   ArrowLeft,
   BookOpen,

@@ -1,4 +1,5 @@
 // This component is an area that scrolls by keyboard, even if it holds nothing to focus.
+
 import type { ComponentChildren, Ref } from "preact";
 
 interface Props {

@@ -1,3 +1,5 @@
+// This component draws what a character's line shows once the GM has opened it.
+
 import type { Card } from "../../protocol";
 import { ActionButton } from "../basics/ActionButtons";
 import type { WidgetProps } from "../props";

@@ -1,4 +1,5 @@
 // This component draws a character as one line of the GM screen, which a tap opens.
+
 import { signal, useComputed } from "@preact/signals";
 import type { Card } from "../../protocol";
 import { perform } from "../../state/actions";

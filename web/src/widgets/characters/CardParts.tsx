@@ -1,3 +1,5 @@
+// Every form of a character's card is made of these parts.
+
 import type { Card, Meter } from "../../protocol";
 import { perform } from "../../state/actions";
 import { BaseButton, dialogHint } from "../basics/Buttons";

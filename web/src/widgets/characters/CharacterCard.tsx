@@ -1,3 +1,6 @@
+// This module draws a character at a glance: as a chip above the story, a plate on Player view, or
+// a line on the GM screen.
+
 import type { Card } from "../../protocol";
 import { slots } from "../../state/screens";
 import { Icon } from "../basics/Icon";

@@ -1,4 +1,5 @@
 // These components draw a meter, such as a hero's health, at several sizes.
+
 import type { Meter } from "../../protocol";
 import { changeMeter } from "../../state/presses";
 import { BaseButton } from "../basics/Buttons";

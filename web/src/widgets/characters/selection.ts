@@ -1,3 +1,5 @@
+// These functions choose who acts and who is the target, from a tap on a card.
+
 import type { Card } from "../../protocol";
 import { perform } from "../../state/actions";
 import { choose, isFoeActing, NOBODY } from "../../state/navigation/location";

@@ -1,4 +1,5 @@
 // These widgets hold others.
+
 import { useState } from "preact/hooks";
 import type { Item, Section } from "../../protocol";
 import { perform } from "../../state/actions";

@@ -1,4 +1,5 @@
 // This widget hands a file or a link to the player, to download, share or copy.
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { canShare, copyToClipboard, download, share } from "../../device/sharing";
 import { packPictures } from "../../pictures/packing";

@@ -1,4 +1,5 @@
 // This widget draws one line of a list, which can be tapped or have buttons of its own.
+
 import type { Listing } from "../../protocol";
 import { perform } from "../../state/actions";
 import { ActionButton } from "../basics/ActionButtons";

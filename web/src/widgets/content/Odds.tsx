@@ -1,4 +1,5 @@
 // These widgets draw odds: as a bar of outcomes, or as a histogram of totals.
+
 import { useState } from "preact/hooks";
 import type { Bar, Histogram, OddsBar } from "../../protocol";
 

@@ -1,4 +1,5 @@
 // This widget draws a paragraph of prose, a hint or a warning.
+
 import type { Prose } from "../../protocol";
 import { Icon } from "../basics/Icon";
 

@@ -1,4 +1,5 @@
 // This widget shows the progress of long work, and keeps that work going.
+
 import { useEffect } from "preact/hooks";
 import type { Progress } from "../../protocol";
 import { mergeValues } from "../../state/values";

@@ -1,4 +1,5 @@
 // This component draws a QR code, and loads the encoder when it is first needed.
+
 import { useEffect, useState } from "preact/hooks";
 import { Paragraph } from "./Paragraph";
 

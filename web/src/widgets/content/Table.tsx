@@ -1,4 +1,5 @@
 // This widget draws a reference table.
+
 import type { Grid } from "../../protocol";
 import { Scroller } from "../basics/Scroller";
 

@@ -1,4 +1,5 @@
 // These components draw a game as a button with its cover.
+
 import type { ButtonHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
 import type { Cover, Tile } from "../../protocol";

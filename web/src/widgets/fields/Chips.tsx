@@ -1,4 +1,5 @@
 // This widget draws a group of chips. Each tap moves a chip on to its next state.
+
 import type { Chip, Chips } from "../../protocol";
 import { enterValue } from "../../state/field-input";
 import type { WidgetProps } from "../props";

@@ -1,4 +1,5 @@
 // These components draw a choice among options: as radio buttons, a menu or a chip.
+
 import { useId } from "preact/hooks";
 import type { Choice, ChoiceOption } from "../../protocol";
 import { enterValue } from "../../state/field-input";

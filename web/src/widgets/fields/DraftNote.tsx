@@ -1,4 +1,5 @@
 // This note says that what is on screen is not what is saved.
+
 import { discardDraft } from "../../state/drafts/edits";
 import type { PageSlot } from "../../state/page-slot";
 import { BaseButton } from "../basics/Buttons";

@@ -1,3 +1,5 @@
+// This widget reads a file, several files or a folder into the page's values.
+
 import type { FilePick } from "../../protocol";
 import { refusal } from "../../state/messages";
 import type { PageSlot } from "../../state/page-slot";

@@ -1,4 +1,5 @@
 // This widget draws a number field, with steppers or a pad.
+
 import { useEffect, useId, useState } from "preact/hooks";
 import type { NumberField } from "../../protocol";
 import { dropUnsavedText, keepUnsavedText, unsavedText } from "../../state/drafts/edits";

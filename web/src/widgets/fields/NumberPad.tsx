@@ -1,4 +1,5 @@
 // This component is a pad of digits, for keying in a number with no keyboard.
+
 import { useState } from "preact/hooks";
 import { BaseButton } from "../basics/Buttons";
 

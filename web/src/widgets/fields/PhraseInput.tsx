@@ -1,4 +1,5 @@
 // These widgets add short phrases to a list, by typing or from suggestions.
+
 import type { ComponentChildren } from "preact";
 import type { Adder, Tags } from "../../protocol";
 import { addPhrase, addTyped, enterValue } from "../../state/field-input";

@@ -1,4 +1,5 @@
 // This widget reads a link from a QR code into the page's values.
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { scan } from "../../device/camera";
 import { TABLE_LINK } from "../../live/peers";

@@ -1,4 +1,5 @@
 // This widget asks what real dice show.
+
 import { useLayoutEffect } from "preact/hooks";
 import { keysAreFree } from "../../device/shortcuts";
 import type { Faces } from "../../protocol";

@@ -1,4 +1,5 @@
 // This widget draws a text field of one line or several.
+
 import type { TargetedEvent } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { TextField } from "../../protocol";

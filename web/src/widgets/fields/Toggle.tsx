@@ -1,4 +1,5 @@
 // These components draw a switch that is on or off.
+
 import { useId } from "preact/hooks";
 import type { Switch } from "../../protocol";
 import { enterValue } from "../../state/field-input";

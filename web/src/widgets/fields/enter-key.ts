@@ -1,3 +1,5 @@
+// These functions make handlers for the Enter key.
+
 import type { PageSlot } from "../../state/page-slot";
 import { pressMain } from "../../state/presses";
 

@@ -1,4 +1,5 @@
 // These functions give a field the value that it should show.
+
 import { useLayoutEffect } from "preact/hooks";
 import type { NumberField, TextField, Value } from "../../protocol";
 import { dropUnsavedText, unsavedText } from "../../state/drafts/edits";

@@ -1,4 +1,5 @@
 // These components draw one beat of an entry: its dice, its working and its outcome.
+
 import { useState } from "preact/hooks";
 import type { Beat } from "../../protocol";
 import { Icon } from "../basics/Icon";

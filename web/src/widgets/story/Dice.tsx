@@ -1,4 +1,5 @@
 // These components draw dice as they fell.
+
 import type { Die } from "../../protocol";
 
 /** This gives the places of each face's pips, on a grid of three by three. */

@@ -1,3 +1,5 @@
+// This component draws one entry of the story.
+
 import type { Button, Entry, EntryView } from "../../protocol";
 import { perform } from "../../state/actions";
 import type { PageSlot } from "../../state/page-slot";
@@ -14,7 +16,7 @@ const STATUS = { done: "", waiting: "Waiting for an answer", cancelled: "Cancell
 export const isHeading = ({ kind }: Entry) => kind === "scene" || kind === "session";
 
 export interface EntryProps {
-  told: EntryView;
+  view: EntryView;
   slot: PageSlot;
   /** The entry is drawn as the result card. */
   isResultCard: boolean;
@@ -22,16 +24,16 @@ export interface EntryProps {
   roll: number;
 }
 
-export function StoryEntry({ told, slot, isResultCard, roll }: EntryProps) {
-  const { entry, edit } = told;
+export function StoryEntry({ view, slot, isResultCard, roll }: EntryProps) {
+  const { entry, edit } = view;
   const { kind, title, who, text, beats, status, picture } = entry;
   const what = isHeading(entry) ? "" : title;
   const tone = beats.findLast((beat) => beat.tone !== "plain")?.tone ?? "plain";
   const size = isResultCard ? "is-result" : "is-compact";
   // In a contest, neither side's dice are the result.
   const lead = Math.max(
-    told.lead,
-    beats.findIndex((beat, at) => at >= told.lead && beat.outcome),
+    view.lead,
+    beats.findIndex((beat, at) => at >= view.lead && beat.outcome),
   );
   const Line = kind === "table" ? TableBeatLine : BeatLine;
   return (
@@ -63,7 +65,7 @@ export function StoryEntry({ told, slot, isResultCard, roll }: EntryProps) {
         {beats.map((beat, index) => (
           <Line key={index} beat={beat} roll={roll} lead={isResultCard && index === lead} />
         ))}
-        <Offers widget={told} slot={slot} />
+        <Offers widget={view} slot={slot} />
       </div>
       {edit && (
         <BaseButton

@@ -1,4 +1,5 @@
 // This widget draws the story so far, with its newest result as a card.
+
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isShortScreen } from "../../device/media-queries";
 import type { Aside, EntryView, Story } from "../../protocol";
@@ -25,17 +26,17 @@ const isBookkeeping = ({ entry, buttons }: EntryView) =>
  * Say whether an entry is a result. A roll that waits for its faces counts, or the one before it
  * would pass for its result.
  */
-const isResult = (told: EntryView) =>
-  !isBookkeeping(told) && (told.entry.beats.length > 0 || told.entry.status === "waiting");
+const isResult = (view: EntryView) =>
+  !isBookkeeping(view) && (view.entry.beats.length > 0 || view.entry.status === "waiting");
 
 export function StorySoFar({ widget, slot }: WidgetProps<Story>) {
   const { entries, empty, feature_last, aside } = widget;
   const area = useRef<HTMLDivElement>(null);
   const rolled = tumbling.value;
-  const newest = entries.findLast((told) => isResult(told) || isHeading(told.entry));
+  const newest = entries.findLast((view) => isResult(view) || isHeading(view.entry));
   const card = feature_last && newest && !isHeading(newest.entry) ? newest : undefined;
   const endsOnCard =
-    card !== undefined && card === entries.findLast((told) => !isBookkeeping(told));
+    card !== undefined && card === entries.findLast((view) => !isBookkeeping(view));
   const showsPreviously = aside?.look === "previously";
   const onlyNewest = useFirstPaint() && feature_last && !showsPreviously;
 
@@ -61,14 +62,14 @@ export function StorySoFar({ widget, slot }: WidgetProps<Story>) {
   const omitted =
     endsOnCard && isShortScreen.value ? entries.slice(entries.indexOf(card) + 1, -1) : [];
   const drawn = entries
-    .filter((told) => !omitted.includes(told))
-    .map((told) => (
+    .filter((view) => !omitted.includes(view))
+    .map((view) => (
       <MemoizedEntry
-        key={told.id}
-        told={told}
+        key={view.id}
+        view={view}
         slot={slot}
-        isResultCard={told === card && !(showsPreviously && isShortScreen.value)}
-        roll={rolled?.entry === told.id ? rolled.count : 0}
+        isResultCard={view === card && !(showsPreviously && isShortScreen.value)}
+        roll={rolled?.entry === view.id ? rolled.count : 0}
       />
     ));
   if (aside) {
@@ -100,10 +101,10 @@ function useFirstPaint(): boolean {
   return first;
 }
 
-function MemoizedEntry({ told, slot, isResultCard: big, roll }: EntryProps) {
+function MemoizedEntry({ view, slot, isResultCard: big, roll }: EntryProps) {
   return useMemo(
-    () => <StoryEntry {...{ told, slot, isResultCard: big, roll }} />,
-    [told, slot, big, roll],
+    () => <StoryEntry {...{ view, slot, isResultCard: big, roll }} />,
+    [view, slot, big, roll],
   );
 }
 

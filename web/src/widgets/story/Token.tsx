@@ -1,4 +1,5 @@
 // These components draw clocks, threads, people and places in small.
+
 import type { Meter, Token } from "../../protocol";
 import { perform } from "../../state/actions";
 import { slots } from "../../state/screens";
