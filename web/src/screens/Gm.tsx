@@ -2,7 +2,7 @@
 
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Dock } from "../chrome/Dock";
+import { Dock } from "../chrome/dock/Dock";
 import { HostButton } from "../chrome/LiveTableStatus";
 import { Tabs } from "../chrome/Tabs";
 import { fitsTwoGmColumns } from "../device/media-queries";

@@ -1,7 +1,7 @@
 // The Journal screen shows the whole story, under a search and filters.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Dock } from "../chrome/Dock";
+import { Dock } from "../chrome/dock/Dock";
 import { TopBar } from "../chrome/TopBar";
 import type { Widget } from "../protocol";
 import { tumbling } from "../state/messages";

@@ -1,7 +1,7 @@
 // The Oracle screen asks questions about the world, and rolls on tables.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Dock } from "../chrome/Dock";
+import { Dock } from "../chrome/dock/Dock";
 import { TopBar } from "../chrome/TopBar";
 import { tumbling } from "../state/messages";
 import { nextRolls, slots } from "../state/screens";

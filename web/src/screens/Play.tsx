@@ -1,6 +1,6 @@
 // The Play screen shows who is in play, the story and the moves, and on a tablet the hero's card.
 
-import { Dock } from "../chrome/Dock";
+import { Dock } from "../chrome/dock/Dock";
 import { InPlayStrip } from "../chrome/InPlayStrip";
 import { LiveTableStatus } from "../chrome/LiveTableStatus";
 import { openNextScene, TopBar } from "../chrome/TopBar";

@@ -1,6 +1,6 @@
 // The Sheet screen shows the hero's card under the game's cover.
 
-import { Dock } from "../chrome/Dock";
+import { Dock } from "../chrome/dock/Dock";
 import { TopBar } from "../chrome/TopBar";
 import { frame, openDialog } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";

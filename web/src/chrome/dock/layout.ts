@@ -1,6 +1,6 @@
 // These functions decide where in the dock each of a move's widgets goes.
 
-import type { Section, Widget } from "../protocol";
+import type { Section, Widget } from "../../protocol";
 
 export type DockPlace =
   "folds" | "choices" | "tools" | "chips" | "list" | "typed" | "notes" | "odds";

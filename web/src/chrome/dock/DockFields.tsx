@@ -1,21 +1,21 @@
 // This component packs a move's fields into a row of chips that scrolls, over a line for the odds.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isShortScreen } from "../device/media-queries";
-import type { Widget } from "../protocol";
-import { tumbling } from "../state/messages";
-import type { NextRoll } from "../state/next-roll";
-import { fieldKeys } from "../state/panels";
-import { nextRolls } from "../state/screens";
-import { BesideButtons } from "../widgets/basics/ActionButtons";
-import { BaseButton } from "../widgets/basics/Buttons";
-import { Icon } from "../widgets/basics/Icon";
-import { ChoiceChip } from "../widgets/fields/Choices";
-import { Toggle } from "../widgets/fields/Toggle";
-import { PanelRefusal } from "../widgets/Panel";
-import { Widgets } from "../widgets/Widgets";
-import type { DockPlace } from "./dock-layout";
-import { flattenSections, isFold, placeOf } from "./dock-layout";
+import { isShortScreen } from "../../device/media-queries";
+import type { Widget } from "../../protocol";
+import { tumbling } from "../../state/messages";
+import type { NextRoll } from "../../state/next-roll";
+import { fieldKeys } from "../../state/panels";
+import { nextRolls } from "../../state/screens";
+import { BesideButtons } from "../../widgets/basics/ActionButtons";
+import { BaseButton } from "../../widgets/basics/Buttons";
+import { Icon } from "../../widgets/basics/Icon";
+import { ChoiceChip } from "../../widgets/fields/Choices";
+import { Toggle } from "../../widgets/fields/Toggle";
+import { PanelRefusal } from "../../widgets/Panel";
+import { Widgets } from "../../widgets/Widgets";
+import type { DockPlace } from "./layout";
+import { flattenSections, isFold, placeOf } from "./layout";
 
 export function DockFields({ roll, widgets }: { roll: NextRoll; widgets: Widget[] }) {
   const { slot } = roll;

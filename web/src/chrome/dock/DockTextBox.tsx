@@ -1,12 +1,12 @@
 // This is the dock's text box, which takes a note, a question for the oracle or the text of a move.
 
-import { DOCK_TEXT_ID } from "../device/shortcuts";
-import type { NextRoll } from "../state/next-roll";
-import { addNote, pressMain } from "../state/presses";
-import { nextRolls } from "../state/screens";
-import { BaseButton } from "../widgets/basics/Buttons";
+import { DOCK_TEXT_ID } from "../../device/shortcuts";
+import type { NextRoll } from "../../state/next-roll";
+import { addNote, pressMain } from "../../state/presses";
+import { nextRolls } from "../../state/screens";
+import { BaseButton } from "../../widgets/basics/Buttons";
 
-import { onEnter } from "../widgets/fields/enter-key";
+import { onEnter } from "../../widgets/fields/enter-key";
 
 export function DockTextBox({
   roll,

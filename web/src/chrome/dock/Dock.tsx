@@ -1,18 +1,18 @@
 // The dock holds the moves at the bottom of the screen, or the question of a move that is waiting.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { realDice } from "../device/settings";
-import { ASK_MOVE } from "../device/shortcuts";
+import { realDice } from "../../device/settings";
+import { ASK_MOVE } from "../../device/shortcuts";
 
-import { choose, selection } from "../state/navigation/location";
-import type { NextRoll } from "../state/next-roll";
-import { slots } from "../state/screens";
-import { MainButton } from "../widgets/basics/ActionButtons";
-import { PanelButtons, PanelRefusal } from "../widgets/Panel";
-import { Widgets } from "../widgets/Widgets";
+import { choose, selection } from "../../state/navigation/location";
+import type { NextRoll } from "../../state/next-roll";
+import { slots } from "../../state/screens";
+import { MainButton } from "../../widgets/basics/ActionButtons";
+import { PanelButtons, PanelRefusal } from "../../widgets/Panel";
+import { Widgets } from "../../widgets/Widgets";
+import { Tabs } from "../Tabs";
 import { DockFields } from "./DockFields";
 import { DockTextBox } from "./DockTextBox";
-import { Tabs } from "./Tabs";
 
 let afterQuestion = false;
 
