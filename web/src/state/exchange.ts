@@ -165,10 +165,9 @@ async function exchange(sent?: Job, loading?: StoredToLoad): Promise<void> {
   let job = sent;
   if (sentToHost) job = reply.answered ? stopAwaitingHost() : undefined;
   tickWhile(reply.unsettled);
-  const now = view.peek();
   // A command's result is painted even if more has been typed since, and a mere redraw is not.
-  const fits =
-    job || sent ? pages.length > 0 && sameSettings(settings, now.settings) : asked === now;
+  let fits = asked === view.peek();
+  if (job || sent) fits = pages.length > 0 && sameSettings(settings, view.peek().settings);
   drawnView = fits ? asked : undefined;
   batch(() => {
     marks.live = "";
@@ -182,10 +181,13 @@ async function exchange(sent?: Job, loading?: StoredToLoad): Promise<void> {
     else onUnpromptedReply(reply);
     // The commands that wait behind a stale one were typed over the same stale save.
     if (reply.refusal && revision !== null) abandon(queue.splice(0));
-    const campaignIsGone =
-      settings.campaign && !reply.frame && lastShown.peek()?.view === view.peek();
-    if (campaignIsGone) goToScreen("start", "");
+    if (settings.campaign && !reply.frame) leaveMissingCampaign();
   });
+}
+
+/** Go to the start screen, unless the player has already moved on from what was just drawn. */
+function leaveMissingCampaign(): void {
+  if (lastShown.peek()?.view === view.peek()) goToScreen("start", "");
 }
 
 function awaitHost(job: Job): void {
