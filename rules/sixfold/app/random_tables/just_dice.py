@@ -1,4 +1,4 @@
-"""The way into Just dice. It is kept as a campaign with no game, and the last played opens."""
+"""This page opens Just dice, which is kept as a campaign with no game."""
 
 from sixfold.app.page_registry import page
 from sixfold.app.view import View
@@ -17,7 +17,10 @@ def just_dice(view: View) -> None:
 
 
 def open_just_dice(view: View) -> None:
-    saves = [s for s, about in campaigns_on(view.save_store).items() if about.game == JUST_DICE.id]
+    """Go to the dice of the Just dice campaign that was played last, or of a new one."""
+    saves = [
+        s for s, summary in campaigns_on(view.save_store).items() if summary.game == JUST_DICE.id
+    ]
     campaign = blank_campaign(JUST_DICE)
     campaign.name = JUST_DICE.title
     save = saves[0] if saves else add_campaign(view.save_store, campaign, view.request.now)

@@ -2,27 +2,26 @@
 
 from sixfold.app.page_registry import page
 from sixfold.app.random_tables.table_list import table_list
+from sixfold.app.random_tables.undo_buttons import undo_deletion_button
 from sixfold.app.view import Gone, View
-from sixfold.ui.actions import Close, Open, Page, Submit
-from sixfold.ui.widgets import Button
+from sixfold.ui.actions import Close, Open, Page
 from sixfold.words import counted
 
 
 @page("tables", on_phone="local")
 def tables_page(view: View) -> None:
-    """All of the library or, with a subject, that group."""
+    """List all of the library or, with a subject, the group of that name."""
     form, group = view.form, view.subject
     view.panel.title = group or "Random tables"
-    held = [each.id for each in view.library.tables.index() if group and each.group == group]
-    if group and not held:
+    ids = [each.id for each in view.library.tables.index() if group and each.group == group]
+    if group and not ids:
         raise Gone
     table_list(view, group)
     if not group:
         return
     form.link("Export this group", Open(Page("export-tables", f"group {group}")), "download")
     if form.pressed("delete", "Delete this group", "remove", "danger"):
-        for id in held:
+        for id in ids:
             view.library.tables.delete(id)
-        undo = Button("Undo", Submit(Page("bring-back-table", " ".join(held)), "undo"))
-        view.toast(f"Deleted {counted(len(held), 'table')}.", undo)
+        view.toast(f"Deleted {counted(len(ids), 'table')}.", undo_deletion_button(ids))
         view.then(Close())

@@ -5,13 +5,14 @@ from sixfold.app.view import View
 
 
 @page("bring-back-table", on_phone="local")
-def bring_back_page(view: View) -> None:
+def undo_deletion(view: View) -> None:
     if view.form.pressed("undo", "Undo"):
-        name = view.library.tables.bring_back(*(ids := view.subject.split(" ")))
-        view.toast(f"{len(ids):,} tables are back." if ids[1:] else f"“{name}” is back.")
+        ids = view.subject.split(" ")
+        name = view.library.tables.bring_back(*ids)
+        view.toast(f"{len(ids):,} tables are back." if len(ids) > 1 else f"“{name}” is back.")
 
 
 @page("take-back", on_phone="local")
-def take_back_page(view: View) -> None:
+def undo_change(view: View) -> None:
     if view.form.pressed("undo", "Undo"):
         view.library.undo(view.subject)

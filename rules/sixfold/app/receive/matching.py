@@ -1,4 +1,4 @@
-"""Finding, for each campaign of a backup, the save that holds it already."""
+"""This module finds, for each campaign of a backup, the save that holds it already."""
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
@@ -18,16 +18,24 @@ _COST_OF_AN_ENTRY = 200
 
 @dataclass
 class Match:
+    """A `Match` is a save of a backup's campaign. `is_same` ignores what a restore changes."""
+
     save: Save
-    session: int = 0  # 0 if the save cannot be opened
+    session: int = 0
     entries: int = 0
-    is_same: bool = False  # in all but what a restore itself changes
+    is_same: bool = False
+    can_be_opened: bool = True
 
 
 def finding_matches(save_store: SaveStore, copies: list[CampaignCopy]) -> Steps[list[Match | None]]:
-    """Of several saves, one that is the same is taken, or else the last played of that name."""
+    """Return each campaign's match, or None.
+
+    Of several saves, one that is the same is taken, or else the last played of that name.
+    """
+    if not copies:
+        return []
     by_uid = defaultdict(list)
-    for save in campaigns_on(save_store) if copies else ():
+    for save in campaigns_on(save_store):
         by_uid[save.state["campaign"].get("uid")].append(save)
         yield Step(COST_OF_A_CAMPAIGN // 10)
     best: list[Match | None] = []
@@ -47,8 +55,10 @@ def _comparing(save: Save, copy: CampaignCopy) -> Steps[Match]:
     try:
         here = CampaignCopy.of(save)
     except Refusal:
-        return Match(save)
-    match = Match(save, here.campaign.session, is_same=_state_of(here) == _state_of(copy))
+        return Match(save, can_be_opened=False)
+    match = Match(
+        save, here.campaign.session, is_same=_comparable_state(here) == _comparable_state(copy)
+    )
     theirs = iter(copy.journal)
     for entry in here.journal:
         match.entries += 1
@@ -58,19 +68,19 @@ def _comparing(save: Save, copy: CampaignCopy) -> Steps[Match]:
     return match
 
 
-def _state_of(copy: CampaignCopy) -> Any:
-    """Return it without its name and its tables' ids, which a restore may have had to change."""
+def _comparable_state(copy: CampaignCopy) -> Any:
+    """Return what is compared. A restore may have had to change the name and the tables' ids."""
     campaign = copy.campaign
     drawn = sorted(sorted(rows.items()) for rows in campaign.drawn.values())
     waiting = [(move.act.move, move.answers) for move in copy.waiting]
     return replace(campaign, name="", drawn={}), drawn, waiting
 
 
-def _is_same_entry(saved: StoredEntry, read: StoredEntry) -> bool:
-    """Reading may give an entry another id, or bring it from an older form into today's."""
-    if saved == read:
+def _is_same_entry(in_save: StoredEntry, in_backup: StoredEntry) -> bool:
+    """Compare two entries. Reading may have given one another id, or today's form."""
+    if in_save == in_backup:
         return True
     try:
-        return bool(to_json(read_entry(saved | {"id": read.get("id", 0)})) == read)
+        return bool(to_json(read_entry(in_save | {"id": in_backup.get("id", 0)})) == in_backup)
     except Refusal:
         return False

@@ -1,4 +1,4 @@
-"""Taking in a link, a QR code or a backup. Each is shown before anything changes."""
+"""This page takes in a link, a QR code or a file. Each is shown before anything changes."""
 
 from base64 import b64decode
 from copy import deepcopy
@@ -22,8 +22,15 @@ from sixfold.ui.widgets import FilePick, Scanner
 TOO_LARGE = f"That file is over the limit of {MAX_BACKUP // 10**6} MB."
 
 
-def _reading(text: str, file: str) -> Steps[tuple[str, Backup | PreparedAdventure | LinkContent]]:
-    """With a tag for what was read, so that a choice made for one thing never meets the next."""
+_Received = Backup | PreparedAdventure | LinkContent
+
+
+def _reading(text: str, file: str) -> Steps[tuple[str, _Received]]:
+    """Return a tag and what the text or the file holds.
+
+    The tag goes into the keys of the fields, so that a choice made for one thing never meets the
+    next.
+    """
     try:
         text = b64decode(file).decode("utf-8-sig") if file else text
     except ValueError:
@@ -40,14 +47,14 @@ def _reading(text: str, file: str) -> Steps[tuple[str, Backup | PreparedAdventur
         return tag, (yield from reading_backup(body))
     if f'"{ADVENTURE}"' in text:
         return tag, read_adventure(body)
-    if f'"{GAME_MARK}"' in text:  # Last, since either of those may carry a game.
+    if f'"{GAME_MARK}"' in text:  # This comes last, since either of those may carry a game.
         return tag, read_game_file(body)
     if text.lstrip("\ufeff \t\r\n").startswith("{"):
         return tag, (yield from reading_backup(text))
     return tag, read_link(text)
 
 
-def _ask(view: View) -> None:
+def _show_inputs(view: View) -> None:
     view.form.text(
         "text", "Paste a link or a backup", look="paste", placeholder="Paste here", limit=MAX_BACKUP
     )
@@ -63,17 +70,17 @@ def receive(view: View) -> None:
     view.panel.title = "Open a link, QR code or backup"
     text, file = str(values.get("text", "")), str(values.get("file", ""))
     if not (file or text.strip()):
-        _ask(view)
+        _show_inputs(view)
         return
     view.mark_as_secret()
-    again = Fill({"text": "", "file": "", "file name": ""})
-    size = len(file) * 3 // 4 or len(text)
+    start_again = Fill({"text": "", "file": "", "file name": ""})
+    size = len(file) * 3 // 4 if file else len(text)  # A file comes as base64.
     try:
         read = result_so_far(view, "Reading the backup", (text, file), _reading(text, file), size)
     except Refusal:
         if not file:
-            _ask(view)
-        form.link("Start again", again, "undo")
+            _show_inputs(view)
+        form.link("Start again", start_again, "undo")
         raise
     match read:
         case tag, Backup() as backup:
@@ -82,4 +89,4 @@ def receive(view: View) -> None:
             preview_adventure(view, adventure, tag)
         case tag, content:
             preview_link(view, deepcopy(content), tag)
-    form.link("Open something else", again, "undo", "quiet")
+    form.link("Open something else", start_again, "undo", "quiet")

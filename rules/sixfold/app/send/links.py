@@ -1,4 +1,4 @@
-"""Links for a hero, a table, an encounter and an invitation."""
+"""These pages make the links for a hero, a table, an encounter and an invitation."""
 
 from collections.abc import Callable
 
@@ -25,12 +25,12 @@ from sixfold.ui.widgets import Handout
 from sixfold.words import counted
 
 
-def _hand_out(view: View, label: str, fragment: str) -> None:
+def _show_link(view: View, label: str, fragment: str) -> None:
     view.form.add(Handout(label, f"{view.request.site}#{fragment}"))
 
 
-def _as_sent(view: View, link: Callable[[AnyCampaign], str], campaign: AnyCampaign) -> str:
-    """The link without secrets, unless the GM has some in it and asks for them."""
+def _chosen_link(view: View, link: Callable[[AnyCampaign], str], campaign: AnyCampaign) -> str:
+    """Return the link without secrets, unless it would hold some and the GM asks for them."""
     public = link(public_campaign(campaign))
     whole = link(campaign)
     return whole if whole != public and view.seat_for_export().is_gm else public
@@ -49,8 +49,8 @@ def share_hero(view: View) -> None:
     def link(seen: AnyCampaign) -> str:
         return hero_link(seen, seen.find(hero.id), hand_over=handing_over, as_of=as_of)
 
-    fragment = _as_sent(view, link, campaign)
-    _hand_out(view, f"Hand-over of {hero}" if handing_over else f"A copy of {hero}", fragment)
+    fragment = _chosen_link(view, link, campaign)
+    _show_link(view, f"Hand-over of {hero}" if handing_over else f"A copy of {hero}", fragment)
     if handing_over:
         form.say(f"Whoever opens this runs {hero}. The sheet here stays, as a copy.")
         take_back_hero(view, hero)
@@ -71,7 +71,7 @@ def share_hero(view: View) -> None:
 def share_table(view: View) -> None:
     table = view.library.tables.get(subject_table(view).id)
     view.panel.title = "Share a table"
-    _hand_out(view, table.name, table_link(table))
+    _show_link(view, table.name, table_link(table))
 
 
 @page("share-encounter", on_phone="never", roles=GM_ONLY)
@@ -80,17 +80,17 @@ def share_encounter(view: View) -> None:
     name = scene_by_id(view.campaign, id).name if id else ""
     view.panel.title = "Share an encounter"
     campaign = as_met(view.game, view.campaign, id)
-    fragment = _as_sent(view, lambda seen: encounter_link(seen, name), campaign)
-    hidden = sum(foe.hidden for foe in campaign.foes_in(id))
+    fragment = _chosen_link(view, lambda seen: encounter_link(seen, name), campaign)
+    hidden = len([foe for foe in campaign.foes_in(id) if foe.hidden])
     if hidden and not view.page.values.get("secrets"):
         view.form.warn(f"This link leaves out {counted(hidden, 'hidden foe')}.")
-    _hand_out(view, view.campaign.scene_names().get(id, NO_SCENE_NAME), fragment)
+    _show_link(view, view.campaign.scene_names().get(id, NO_SCENE_NAME), fragment)
 
 
 @page("invite", on_phone="never")
 def invite(view: View) -> None:
     view.panel.title = "Invite players"
-    _hand_out(view, f"An invitation to {view.campaign}", invitation_link(view.campaign))
+    _show_link(view, f"An invitation to {view.campaign}", invitation_link(view.campaign))
     view.form.say(
         "It carries the game, the world and the settings, and no secrets. Each player makes a "
         "hero and sends it back to you. Send it ahead of the game: a first visit needs a signal."
