@@ -1,5 +1,6 @@
 """This module runs the linters, the type checkers and the tests for build.py."""
 
+import os
 import subprocess
 import sys
 import time
@@ -94,7 +95,10 @@ def _failed_linters() -> list[str]:
 def _failed_tests(*arguments: str) -> list[str]:
     """Run pytest, and return its name in a list if it failed."""
     print("== pytest", *IN_PARALLEL, *arguments, flush=True)
-    result = subprocess.run([PYTHON, "-m", "pytest", *IN_PARALLEL, *arguments], cwd=ROOT)
+    # Containers often forbid writing bytecode. Every worker and every process that a test starts
+    # would then compile the package and the tests again.
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    result = subprocess.run([PYTHON, "-m", "pytest", *IN_PARALLEL, *arguments], cwd=ROOT, env=env)
     return ["pytest"] if result.returncode else []
 
 
