@@ -1,3 +1,5 @@
+"""The shell and the engine know no game, and the shell's types are those of Python."""
+
 import re
 from pathlib import Path
 
@@ -12,7 +14,7 @@ BELOW_THE_GAMES = (
     *("open_campaign", "custom", "moves", "engine", "campaign", "ui"),
     *("dice", "tables", "saves", "journal", "sparks"),
 )
-BLIND = [ROOT / "web" / "src", *(PACKAGE / name for name in BELOW_THE_GAMES)]
+FOLDERS_THAT_KNOW_NO_GAME = [ROOT / "web" / "src", *(PACKAGE / name for name in BELOW_THE_GAMES)]
 
 
 def sources(folder):
@@ -21,7 +23,7 @@ def sources(folder):
     return {file.relative_to(ROOT).as_posix(): file.read_text(encoding="utf-8") for file in files}
 
 
-@pytest.mark.parametrize("folder", BLIND, ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", FOLDERS_THAT_KNOW_NO_GAME, ids=lambda folder: folder.name)
 def test_no_game_is_named_in_the_shell_or_the_engine(folder):
     names = [name for game in GAMES.values() for name in (game.id, game.title)]
     words = "|".join(

@@ -1,4 +1,4 @@
-"""Installing from a clone that was never set up, and what that gives away from the clone."""
+"""A clone that was never set up can be installed, and the install works without the clone."""
 
 import json
 import os
@@ -23,7 +23,7 @@ def run(*command, **options):
 
 
 def untouched_clone(folder):
-    """A repository of the files as they are now, committed or not, with nothing set up in it."""
+    """Return a new repository of the files as they are now, committed or not, with no set-up."""
     clone = folder / "clone"
     names = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
     for name in names.split("\0"):
@@ -38,7 +38,7 @@ def untouched_clone(folder):
 
 
 def cache_without_downloads(folder):
-    """This checkout's compiled runtime, which is slow to make. The install fetches all else."""
+    """Return a cache that has only the compiled runtime, which is slow to make."""
     cache = folder / "cache"
     for step in ("bytecode", "packed", "stdlib"):
         for made in CACHE.glob(f"{step}-*"):
@@ -56,7 +56,7 @@ def install(route, clone, folder):
         python = shutil.which("python", path=scripts)
         env = os.environ | {"SIXFOLD_CACHE": str(cache)}
         if route == "git URL":
-            env["PYTHONSAFEPATH"] = "1"  # as pipx runs pip
+            env["PYTHONSAFEPATH"] = "1"  # This is how pipx runs pip.
         run(sys.executable, "-m", "pip", "--python", python, *arguments, cwd=clone, env=env)
 
     if route == "wheel":
@@ -136,7 +136,8 @@ def test_an_untouched_clone_installs_and_the_readmes_commands_work_without_it(ro
     assert run("git", "status", "--porcelain", "--ignored", cwd=clone) == ""
     clone.rename(tmp_path / "moved")
     check_the_readmes_commands(scripts, tmp_path)
-    if route == "wheel":  # In this test, since an install is slow and workers share no fixture.
+    # The examples are checked in this test, since an install is slow and workers share no fixture.
+    if route == "wheel":
         check_the_examples(scripts, tmp_path)
 
 

@@ -1,4 +1,4 @@
-"""Freezes what today's app writes for each game: `python -m tests.frozen.freeze FOLDER`.
+"""This script freezes what the app writes for each game: `python -m tests.frozen.freeze FOLDER`.
 
 Run it for a new format or a new game. It never rewrites a file, and nor should anyone else.
 """
@@ -25,15 +25,19 @@ def frozen(game, name):
 
 
 def meaning(driver):
-    """With every default spelled out, so that changing one cannot alter an old save unseen."""
+    """Return the open campaign and its journal as plain data.
+
+    Every default is spelled out, so that changing one cannot alter an old save unseen.
+    """
     opened = driver.opened
     return {"campaign": asdict(opened.campaign), "journal": [*map(spoken, opened.journal.oldest())]}
 
 
-def begun(game):
+def new_campaign(game):
+    """Start a campaign of the game, and return the GM's driver."""
     if game == MADE:
         gm = playing(seat="gm")
-        take_the_edit(gm)  # so that the hero holds a stat that has been removed
+        take_the_edit(gm)  # The hero now holds a stat that has been removed.
         values = {"Nerve": 2, "Dread": 3, "Maximum Breath": 9, "Breath": 7}
     elif game == HOUSE:
         gm = housed(Driver.playing("fengrave", seat="gm"))
@@ -45,8 +49,9 @@ def begun(game):
     return gm
 
 
-def played(game):
-    gm = add_secrets(begun(game))
+def played_campaign(game):
+    """Return a driver whose campaign has secrets, a sealed journal page and a waiting roll."""
+    gm = add_secrets(new_campaign(game))
     gm.submit(a_page("sheet", values={"notes": "Žofia 李 نور 🎲 <b>&amp;</b>"}))
     gm.act("spark")
     gm.tap("story", "Keep as a thread")
@@ -59,7 +64,8 @@ def played(game):
 
 
 def freeze(game, folder):
-    gm = played(game)
+    """Write a played campaign's backup, stored keys, links and meaning into a new folder."""
+    gm = played_campaign(game)
     (table,) = gm.app.save_store.saves("table")
     encounter = str(gm.state["scenes"][-1]["id"])
     links = {
@@ -79,5 +85,6 @@ def freeze(game, folder):
 
 if __name__ == "__main__":
     for name in NAMES:
-        if not (folder := HERE / sys.argv[1] / "sets" / name).exists():
+        folder = HERE / sys.argv[1] / "sets" / name
+        if not folder.exists():
             freeze(name, folder)

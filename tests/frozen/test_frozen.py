@@ -19,39 +19,47 @@ def read(folder, name):
     return json.loads((folder / f"{name}.json").read_text(encoding="utf-8"))
 
 
-def frozen_meaning(folder):
-    """Until format 3 an encounter had a name, notes and a start, which are now only its scene's."""
+def expected_meaning(folder):
+    """Return the meaning that was frozen with the set, in today's shape.
+
+    Until format 3 an encounter had a name, notes and a start, which now belong to its scene.
+    """
     meant = read(folder, "meaning")
     campaign = meant["campaign"]
     scenes = campaign.setdefault("scenes", {"items": []})["items"]
     for fight in campaign["encounters"]:
-        old = {"name": "name", "notes": "gm_notes", "started": "started"}
-        moved = {new: fight.pop(key, None) for new, key in old.items()}
+        old_keys = {"name": "name", "notes": "gm_notes", "started": "started"}
+        moved = {new: fight.pop(old, None) for new, old in old_keys.items()}
         if fight["id"] and all(scene["id"] != fight["id"] for scene in scenes):
-            scenes.append({"id": fight["id"]} | {k: v for k, v in moved.items() if v})
+            filled = {key: value for key, value in moved.items() if value}
+            scenes.append({"id": fight["id"]} | filled)
     return meant
 
 
-def known_to(old, new):
-    """`new`, less the fields that have been added since `old` was frozen."""
+def without_new_fields(old, new):
+    """Return `new` without the fields that have been added since `old` was frozen."""
     if isinstance(old, dict) and isinstance(new, dict):
-        return {key: known_to(old[key], value) for key, value in new.items() if key in old}
+        return {
+            key: without_new_fields(old[key], value) for key, value in new.items() if key in old
+        }
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return [known_to(*pair) for pair in zip(old, new, strict=True)]
+        return [without_new_fields(*pair) for pair in zip(old, new, strict=True)]
     return new
 
 
-def placeless(who):
+def without_local_ids(who):
+    """Return a character without the fields that tie it to one campaign."""
     local = ("id", "uid", "away", "encounter", "mark", "line_ids")
     return {key: value for key, value in who.items() if key not in local}
 
 
 def assert_whole(driver, folder):
-    expected = frozen_meaning(folder)
-    assert known_to(expected, meaning(driver)) == expected
+    """Check that the driver has all that was frozen, draws every page and can finish the roll."""
+    expected = expected_meaning(folder)
+    assert without_new_fields(expected, meaning(driver)) == expected
     library, kept = json.loads(handout(driver, "backup", **WHOLE)), read(folder, "backup")
     for part in ("tables", "pinned", "favourites", "bestiary"):
-        assert kept[part] and known_to(kept[part], library[part]) == kept[part]
+        assert kept[part] and without_new_fields(kept[part], library[part]) == kept[part]
     draw_everything(driver)
     (wanted,) = parts(driver.look("question"), "Faces")
     driver.faces(" ".join("3" * wanted["count"]))
@@ -85,7 +93,7 @@ def test_a_frozen_backup_opens_whole(folder):
 
 @each_set
 def test_frozen_links_open_whole(folder):
-    driver, links, old = Driver(), read(folder, "links"), frozen_meaning(folder)["campaign"]
+    driver, links, old = Driver(), read(folder, "links"), expected_meaning(folder)["campaign"]
     for kind in ("invitation", "hero", "encounter", "table"):
         accept(driver, links[kind])
 
@@ -93,10 +101,10 @@ def test_frozen_links_open_whole(folder):
         scene = campaign["scenes"]["items"][-1]
         foes = [foe for foe in campaign["foes"] if foe["encounter"] == scene["id"]]
         setting = [campaign[key] for key in ("name", "world", "settings", "oracle")]
-        cast = [*map(placeless, campaign["heroes"] + foes)]
+        cast = [*map(without_local_ids, campaign["heroes"] + foes)]
         return [setting, cast, scene["name"], scene["notes"]]
 
-    assert known_to(carried(old), carried(meaning(driver)["campaign"])) == carried(old)
+    assert without_new_fields(carried(old), carried(meaning(driver)["campaign"])) == carried(old)
     tables = json.loads(handout(driver, "backup"))["tables"]
     assert [*tables.values()] == [*read(folder, "backup")["tables"].values()]
 

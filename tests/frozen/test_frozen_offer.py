@@ -1,4 +1,4 @@
-"""A save from the middle of a move, with its undo steps."""
+"""A save from the middle of a move still opens, with its undo steps."""
 
 from tests.frozen.freeze import HERE
 from tests.frozen.test_frozen import read

@@ -16,15 +16,18 @@ FILES = {path.stem: path.read_text(encoding="utf-8") for path in (HERE / "2/prep
 
 
 def opened(source):
+    """Return the GM's driver, with the prepared scenes read from one of the frozen files."""
     if source == "keys":
         gm = Driver(json.loads(FILES["keys"]), seat="gm")
         gm.campaign = gm.app.save_store.saves("campaign")[0].id
     elif source == "notes":
-        import_notes(gm := Driver.playing(seat="gm"), FILES["notes"])
+        gm = Driver.playing(seat="gm")
+        import_notes(gm, FILES["notes"])
     else:
         file = json.loads(FILES[source])
-        del file["pictures"]  # as the shell does
-        accept(gm := Driver(seat="gm"), picked(json.dumps(file).encode()))
+        del file["pictures"]  # The shell takes them out too.
+        gm = Driver(seat="gm")
+        accept(gm, picked(json.dumps(file).encode()))
     return gm
 
 
@@ -54,12 +57,16 @@ def test_a_frozen_scene_is_found_as_it_was_left(source):
 
 
 def played(format, source):
-    """A goblin was renamed and another cleared away, and the king and Odile were shown."""
+    """Return the GM's driver, with frozen scenes that have been played.
+
+    A goblin was renamed and another cleared away, and the king and Odile were shown.
+    """
     data = (HERE / format / "played" / f"{source}.json").read_bytes()
-    gm = Driver(json.loads(data) if source == "keys" else {}, seat="gm")
     if source == "keys":
+        gm = Driver(json.loads(data), seat="gm")
         gm.campaign = gm.app.save_store.saves("campaign")[0].id
     else:
+        gm = Driver(seat="gm")
         accept(gm, picked(data))
     return gm
 

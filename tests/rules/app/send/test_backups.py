@@ -35,6 +35,7 @@ def own_tables(driver):
     return {s.summary["name"]: s.state["rows"][0][2] for s in saves if not s.summary.get("deleted")}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_backup_gives_back_an_equal_campaign_and_library(game):
     gm, other, rng = with_secrets(game), Driver(seat="gm"), random.Random(game)
