@@ -1,1 +1,1 @@
-"""What a GM prepares, on its way in and out: notes in Markdown, and adventures."""
+"""This package reads and writes what a GM prepares: notes in Markdown, and adventures."""

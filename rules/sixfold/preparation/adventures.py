@@ -1,4 +1,4 @@
-"""An adventure: scenes and ready heroes with no play in them, and the file that passes it on."""
+"""An adventure is scenes and ready heroes with no play in them. A file passes it on."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -27,13 +27,15 @@ from sixfold.tables.model import APP_BUDGET
 
 ADVENTURE = "sixfold-adventure"
 VERSION = 2
-LARGEST_FILE = 5_000_000  # without its pictures
+LARGEST_FILE = 5_000_000  # Its pictures do not count.
 
-Find = Callable[[str], Table | None]
+FindTable = Callable[[str], Table | None]
 
 
 @dataclass(kw_only=True)
 class PreparedAdventure:
+    """This is all that a GM needs to run an adventure, in a new campaign or an old one."""
+
     game: AnyGame
     name: str
     scenes: list[Scene]
@@ -52,7 +54,9 @@ class PreparedAdventure:
 
 
 @dataclass(kw_only=True)
-class _File:
+class _AdventureFile:
+    """These are the keys of an adventure file's JSON."""
+
     format: str
     version: int
     name: str
@@ -69,12 +73,12 @@ class _File:
 
 
 def bestiary_of(foes: Iterable[Any]) -> Bestiary:
-    """Where two share a name, the later one stands."""
+    """Return the foes' unharmed sheets by name. Where two share a name, the later one stands."""
     return {str(foe): unharmed(foe) for foe in foes}
 
 
 def unplayed(scene: Scene) -> Scene:
-    """A copy, which has no ids either."""
+    """Return a copy of a scene that has no ids, and nothing that comes of play."""
     scene = replace(deepcopy(scene), id=0, started=False, number=0, brought=[])
     scene.left_on_show, scene.known_as = OnShow(), ""
     scene.hidden_at_first = []
@@ -101,18 +105,10 @@ def as_prepared(campaign: AnyCampaign) -> list[Scene]:
     return [*map(unplayed, scenes)]
 
 
-def adventure_of(game: AnyGame, campaign: AnyCampaign, find: Find) -> PreparedAdventure:
-    """`find` gives the tables that rows may roll in turn, which the other GM will not have."""
+def adventure_of(game: AnyGame, campaign: AnyCampaign, find_table: FindTable) -> PreparedAdventure:
+    """Return what a campaign has prepared. `find_table` looks a name up in the GM's library."""
     scenes = as_prepared(campaign)
-    known = {str(each).casefold() for scene in scenes for each in scene.tables}
-    for scene in scenes:
-        for each in scene.tables:  # It grows as it is read, so a link's own links are followed.
-            for name in (
-                name.strip() for row in each.table.rows for name in LINK.findall(row.text)
-            ):
-                if name.casefold() not in known and (table := find(name)):
-                    known.add(name.casefold())
-                    scene.tables.append(SceneTable.of(table))
+    _add_linked_tables(scenes, find_table)
     return PreparedAdventure(
         game=game,
         name=str(campaign),
@@ -126,9 +122,21 @@ def adventure_of(game: AnyGame, campaign: AnyCampaign, find: Find) -> PreparedAd
     )
 
 
+def _add_linked_tables(scenes: list[Scene], find_table: FindTable) -> None:
+    """Add the tables that the scenes' rows roll in turn, which another GM will not have."""
+    known = {str(each).casefold() for scene in scenes for each in scene.tables}
+    for scene in scenes:
+        for each in scene.tables:  # It grows as it is read, so a link's own links are followed.
+            linked = [name.strip() for row in each.table.rows for name in LINK.findall(row.text)]
+            for name in linked:
+                if name.casefold() not in known and (table := find_table(name)):
+                    known.add(name.casefold())
+                    scene.tables.append(SceneTable.of(table))
+
+
 def write_adventure(adventure: PreparedAdventure) -> str:
     made, house = custom_rules_of(adventure.game)
-    file = _File(
+    file = _AdventureFile(
         format=ADVENTURE,
         version=VERSION,
         name=adventure.name,
@@ -152,7 +160,7 @@ def write_adventure(adventure: PreparedAdventure) -> str:
 def read_adventure(text: str) -> PreparedAdventure:
     data = load_file(text, LARGEST_FILE, ADVENTURE, VERSION, "adventure")
     data.pop("pictures", None)  # The shell has taken them out by now.
-    game, file = game_named_in(data), from_json(data, _File, "adventure")
+    game, file = game_named_in(data), from_json(data, _AdventureFile, "adventure")
     check_sizes(data | {"scenes": []}, "adventure")
     if not game.has_heroes:
         raise Refusal(f"{game.title} has no adventures.")

@@ -1,6 +1,6 @@
-"""What a GM has prepared for a whole campaign, outside any scene."""
+"""A plot is what a GM has prepared for a whole campaign, outside any scene."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sixfold.campaign.campaign import USUAL_SEGMENTS, AnyCampaign, LooseEnd, random_id
 from sixfold.campaign.character import Track
@@ -10,7 +10,7 @@ from sixfold.ui.form import LONGEST_TEXT
 
 @dataclass(kw_only=True)
 class Plot:
-    """The campaign notes, and the clocks, threads and people that are the GM's own."""
+    """A `Plot` holds the campaign notes, and the GM's own clocks, threads and people."""
 
     notes: str = ""
     clocks: list[LooseEnd] = field(default_factory=list)
@@ -19,7 +19,7 @@ class Plot:
 
     @classmethod
     def of(cls, campaign: AnyCampaign) -> "Plot":
-        """Whatever a scene brought goes with its scene, and what was kept from a roll is play."""
+        """Return a campaign's plot, less what a scene brought and what was kept from a roll."""
         brought = {id for scene in campaign.scenes.items for id in scene.get("brought", ())}
 
         def prepared(ends: list[LooseEnd]) -> list[LooseEnd]:
@@ -34,25 +34,23 @@ class Plot:
         )
 
     def add_to(self, campaign: AnyCampaign) -> None:
-        """The clocks, threads and people come as secrets, unless the campaign has them already."""
+        """Add the notes, and as secrets the clocks, threads and people that the campaign lacks."""
         add_campaign_notes(campaign, self.notes)
-        for ours, known in (
-            (self.clocks, campaign.clocks),
-            (self.threads, campaign.threads),
-            (self.people, campaign.people),
-        ):
-            there = [*map(_unplayed, known)]
-            for end in map(_unplayed, ours):
-                if end not in there:
-                    end.id, end.secret, end.prepared = random_id(), True, True
-                    segments = (end.clock and end.clock.most) or USUAL_SEGMENTS
-                    end.clock = Track(0, segments) if known is campaign.clocks else None
-                    known.append(end)
+        for clock in _missing(self.clocks, campaign.clocks):
+            segments = clock.clock.most if clock.clock else 0
+            campaign.clocks.append(replace(clock, clock=Track(0, segments or USUAL_SEGMENTS)))
+        # A file may give a clock to any line, but only those in the list of clocks keep one.
+        campaign.threads += [
+            replace(end, clock=None) for end in _missing(self.threads, campaign.threads)
+        ]
+        campaign.people += [
+            replace(end, clock=None) for end in _missing(self.people, campaign.people)
+        ]
         campaign.check_limits()
 
 
 def add_campaign_notes(campaign: AnyCampaign, notes: str) -> None:
-    """Put them after the campaign's own, unless those hold them already."""
+    """Put notes after the campaign's own, unless those hold them already."""
     if f"\n\n{notes}\n\n" in f"\n\n{campaign.gm_notes}\n\n" or not notes:
         return
     joined = f"{campaign.gm_notes}\n\n{notes}" if campaign.gm_notes else notes
@@ -64,12 +62,23 @@ def add_campaign_notes(campaign: AnyCampaign, notes: str) -> None:
     campaign.gm_notes = joined
 
 
+def _missing(wanted: list[LooseEnd], known: list[LooseEnd]) -> list[LooseEnd]:
+    """Return a new, secret copy of each that is wanted and not yet known."""
+    already_there = [_unplayed(end) for end in known]
+    return [
+        replace(end, id=random_id(), secret=True, prepared=True)
+        for end in map(_unplayed, wanted)
+        if end not in already_there
+    ]
+
+
 def _unplayed(end: LooseEnd) -> LooseEnd:
+    """Return a copy that has no id, and nothing that comes of play."""
     return LooseEnd(
         name=end.name,
         notes=end.notes,
         gm_notes=end.gm_notes,
         place=end.place,
         portrait=end.portrait,
-        clock=end.clock and Track(0, end.clock.most),
+        clock=Track(0, end.clock.most) if end.clock else None,
     )

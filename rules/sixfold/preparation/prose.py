@@ -1,4 +1,4 @@
-"""Markdown as plain words, and plain words as Markdown that reads back the same."""
+"""This module turns Markdown into plain words, and words into Markdown that reads back alike."""
 
 import re
 import string
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _MASK = "\0"
 
-# Control codes, line ends other than "\n", and half characters. A text file mangles them.
+# A text file mangles control codes, line ends other than "\n", and half characters.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _STARTS_ENTITY = re.compile(r"&(?=#?\w++;)")
 _ALWAYS_SPECIAL = "\\`*_[]<|~"
@@ -25,7 +25,8 @@ _SPECIAL_BY_PLACE = re.compile(
 )
 # Markdown drops the white space at either end of a text, and around a line end.
 _FRAGILE_SPACE = re.compile(r"\A\s++|(?<!\s)(?:[^\S\n]*+\n\s*+|\s++\Z)")
-_BREAKS = {"\n": "\\\n", "\n\n": "\n\n"}
+_MARKDOWN_FOR_BREAKS = {"\n": "\\\n", "\n\n": "\n\n"}
+_TEXT_OF_BREAKS = {"softbreak": " ", "hardbreak": "\n"}
 
 _ENTITY = re.compile(r"(&#[0-9]{1,7};|&amp;)")
 _ESCAPE = re.compile(rf"(\\[!-/:-@\[-`{{-~\n]|{_ENTITY.pattern[1:-1]})")
@@ -43,10 +44,13 @@ def _parser() -> "MarkdownIt":
 
 @dataclass(frozen=True)
 class Words:
-    """`bare` is `text` with its escaped characters masked, for finding what separates its parts."""
+    """`Words` hold plain text, and remember which of its characters were escaped.
+
+    `masked` is `text` with those blanked out, so that a search of it finds only real separators.
+    """
 
     text: str = ""
-    bare: str = ""
+    masked: str = ""
 
     @classmethod
     def of(cls, text: str) -> "Words":
@@ -55,31 +59,35 @@ class Words:
     @classmethod
     def joined(cls, parts: Iterable["Words"]) -> "Words":
         parts = [*parts]
-        return cls("".join(part.text for part in parts), "".join(part.bare for part in parts))
+        return cls("".join(part.text for part in parts), "".join(part.masked for part in parts))
 
     def __getitem__(self, part: slice) -> "Words":
-        return Words(self.text[part], self.bare[part])
+        return Words(self.text[part], self.masked[part])
 
     def stripped(self) -> "Words":
         """Return the words without white space at their ends, unless it was escaped."""
-        return self[len(self.bare) - len(self.bare.lstrip()) : len(self.bare.rstrip())]
+        return self[len(self.masked) - len(self.masked.lstrip()) : len(self.masked.rstrip())]
 
     def cut(self, pattern: re.Pattern[str]) -> tuple["Words", re.Match[str] | None]:
         """Return the words without the first match, and that match."""
-        if found := pattern.search(self.bare):
+        if found := pattern.search(self.masked):
             return Words.joined([self[: found.start()], self[found.end() :]]), found
         return self, None
 
 
 def words_of(markdown: str) -> Words:
     """Return the words that Markdown shows. Emphasis goes, and a link keeps its address."""
-    pieces = _ESCAPE.split(markdown)
+    pieces = _ESCAPE.split(markdown)  # The escapes are at the odd places.
     unescaped = _MASK.join(pieces[::2])
     if not _NEEDS_PARSER.search(unescaped):  # All that `escaped` writes is read this quick way.
         pieces[1::2] = map(_character, pieces[1::2])
         return Words("".join(pieces), unescaped)
     if len(markdown) > 2 * LONGEST_TEXT or len(_MARK.findall(unescaped)) > _MOST_MARKS:
         return Words.of(markdown)
+    return _parsed_words(markdown)
+
+
+def _parsed_words(markdown: str) -> Words:
     parts, address = [], ""
     for token in inline_tokens(_parser(), markdown):
         if token.type == "link_open" and token.markup != "autolink":
@@ -94,8 +102,7 @@ def words_of(markdown: str) -> Words:
         elif token.type == "text_special" and not token.content.isspace():
             parts.append(Words(token.content, _MASK * len(token.content)))
         else:
-            breaks = {"softbreak": " ", "hardbreak": "\n"}
-            parts.append(Words.of(breaks.get(token.type, token.content)))
+            parts.append(Words.of(_TEXT_OF_BREAKS.get(token.type, token.content)))
     return Words.joined(parts)
 
 
@@ -106,11 +113,11 @@ def escaped(text: str, also: str = "") -> str:
     """
     marked = with_entities(text).translate(_escapes(also))
     marked = _SPECIAL_BY_PLACE.sub(lambda mark: _escape(mark[0]), marked)
-    return _FRAGILE_SPACE.sub(_kept_space, marked)
+    return _FRAGILE_SPACE.sub(_protect_space, marked)
 
 
 def escaped_line(text: str, also: str = "") -> str:
-    """Return the same on one line, as a heading or a name must be."""
+    """Return what `escaped` does, but on one line, as a heading or a name must be."""
     return escaped(text, f"{also}\n")
 
 
@@ -146,9 +153,9 @@ def _entity(character: str) -> str:
     return f"&#{ord(character)};"
 
 
-def _kept_space(gap: re.Match[str]) -> str:
-    if gap[0] in _BREAKS and gap.start() > 0 and gap.end() < len(gap.string):
-        return _BREAKS[gap[0]]
+def _protect_space(gap: re.Match[str]) -> str:
+    if gap[0] in _MARKDOWN_FOR_BREAKS and gap.start() > 0 and gap.end() < len(gap.string):
+        return _MARKDOWN_FOR_BREAKS[gap[0]]
     return "".join(map(_entity, gap[0]))
 
 

@@ -14,8 +14,9 @@ from sixfold.campaign.scenes import Scene, put_scenes
 from sixfold.errors import Refusal
 from sixfold.preparation.adventures import as_prepared, bestiary_of
 from sixfold.preparation.items import Bestiary
+from sixfold.preparation.notes_text import LONGEST_FILE, TOO_LONG
 from sixfold.preparation.plot import add_campaign_notes
-from sixfold.preparation.reading import LONGEST_FILE, TOO_LONG, Notes, read_notes
+from sixfold.preparation.reading import Notes, read_notes
 from sixfold.preparation.writing import write_parts
 from sixfold.sharing.scenes import check_scene
 from sixfold.ui.actions import Close, Fill, Undo

@@ -1,14 +1,15 @@
-"""The games' ready adventures. Each is a module here, imported only when it is asked for.
+"""Each game has a ready adventure. It is a module here, imported only when it is asked for.
 
-A module has `NOTES` in Markdown, a `WORLD`, a `SETTING` for the sparks, `heroes()`, and `foes()`
-for those that the notes name and the game's bestiary lacks. A line of the notes that begins with
-two spaces goes on from the one before, since GM notes keep their line breaks.
+A module has `SCENES`, a `WORLD`, a `SETTING` for the sparks, `heroes()`, and `foes()` for those
+that the notes name and the game's bestiary lacks. `SCENES` holds each scene's notes in Markdown, by
+its name. A line that begins with two spaces goes on from the one before, since GM notes keep their
+line breaks.
 """
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from sixfold.engine.game import AnyGame
@@ -18,47 +19,53 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Ready:
+class ReadyAdventure:
+    """This is what is known of a ready adventure without importing it."""
+
     title: str
     teaser: str  # It gives nothing away, since a player may read it.
     module: str
 
 
-READY: dict[str, Ready] = {  # by game
-    "tiny-2d6": Ready(
+# The keys are the ids of the games.
+READY: dict[str, ReadyAdventure] = {
+    "tiny-2d6": ReadyAdventure(
         "Ten to Four", "One last letter, for a town where the clock has stopped.", "ten_to_four"
     ),
-    "2d6-everything": Ready(
+    "2d6-everything": ReadyAdventure(
         "Everything Must Go", "Four bailiffs call on a bankrupt god.", "everything_must_go"
     ),
-    "anyone-can-try": Ready(
+    "anyone-can-try": ReadyAdventure(
         "Nobody Qualified", "A starliner is falling, and only the staff are up.", "nobody_qualified"
     ),
-    "fengrave": Ready(
+    "fengrave": ReadyAdventure(
         "The Drowning Post", "Find a dead man before the tide comes in.", "the_drowning_post"
     ),
-    "simple-d6": Ready(
+    "simple-d6": ReadyAdventure(
         "Honey and Smoke", "The village's giant bees have carried off a child.", "honey_and_smoke"
     ),
 }
 
 
-def is_already_prepared(ready: Ready, scene_names: Collection[str]) -> bool:
-    """Whether most of its scenes are there, since a GM may have renamed or dropped some."""
+def is_already_prepared(ready: ReadyAdventure, scene_names: Collection[str]) -> bool:
+    """Return whether most of its scenes are there, since a GM may have renamed or dropped some."""
     if not scene_names:
         return False
-    names = re.findall(r"^## (.+)", import_module(f"{__name__}.{ready.module}").NOTES, re.M)
-    return 2 * sum(name in scene_names for name in names) > len(names)
+    own_names = _module_of(ready).SCENES
+    found = [name for name in own_names if name in scene_names]
+    return len(found) > len(own_names) / 2
 
 
 def ready_adventure(game: AnyGame) -> "PreparedAdventure":
+    # These are imported late, because a launch needs only the titles above.
     from sixfold.preparation.adventures import PreparedAdventure, bestiary_of
     from sixfold.preparation.reading import read_notes
 
     ready = READY[game.id]
-    written = import_module(f"{__name__}.{ready.module}")
+    written = _module_of(ready)
     bestiary = bestiary_of([*game.ready_foes(), *written.foes()])
-    notes = read_notes(written.NOTES.replace("\n  ", " ").strip(), bestiary)
+    markdown = "\n".join(f"## {name}\n{notes}" for name, notes in written.SCENES.items())
+    notes = read_notes(markdown.replace("\n  ", " "), bestiary)
     if notes.warnings:
         raise ValueError(notes.warnings)
     # A table is written once, and is at hand in every scene whose notes call for it.
@@ -74,3 +81,7 @@ def ready_adventure(game: AnyGame) -> "PreparedAdventure":
         world=written.WORLD,
         setting=written.SETTING,
     )
+
+
+def _module_of(ready: ReadyAdventure) -> ModuleType:
+    return import_module(f"{__name__}.{ready.module}")

@@ -1,4 +1,4 @@
-"""For 2d6 Everything: loot against Load, monsters that wager, and Freebies to get out alive."""
+"""This 2d6 Everything adventure has loot against Load, monsters that wager, and Freebies."""
 
 from sixfold.engine import Track, World
 from sixfold.games.everything_2d6.characters import Hero, Monster
@@ -6,9 +6,8 @@ from sixfold.games.everything_2d6.characters import Hero, Monster
 WORLD = World(name="Mount Grumble", kind="A thunder god's house", status="In arrears")
 SETTING = "fantasy"
 
-NOTES = """
-## The doorstep
-
+SCENES = {
+    "The doorstep": """
 > Nine thousand steps above the dust of the valley stands the house of Old Hurlo, god of thunder,
   who is eleven years behind with his payments. You are the bailiffs. Mr Parch wants four lots by
   sunset, and the cloud. On the mat sit two geese, crackling.
@@ -49,9 +48,8 @@ For you alone: the valley stopped praying, so Hurlo borrowed to keep it rained o
 | 4 | A sack of [[2d6]] hailstones, each with someone's name on it |
 | 5 | The calm before the storm. Open it, and nobody fights for a round |
 | 6 | A gold bath. Counts as two lots and three items |
-
-## The pantry
-
+""",
+    "The pantry": """
 > Shelves climb out of sight, all bare but the highest, where one jar glows pink. A woman made of
   drizzle is cutting a single pea in half. “If you have come for the spoons,” she says, “we ate
   them.”
@@ -71,9 +69,8 @@ For you alone: the valley stopped praying, so Hurlo borrowed to keep it rained o
 ### People
 
 - Mizzle: the housekeeper, unpaid and quietly dripping
-
-## The thunder gallery
-
+""",
+    "The thunder gallery": """
 > Iron balls as tall as cows roll up and down a marble hall, and your teeth buzz. Across the far
   door lies an anvil with legs. It has a collar, and a bowl marked CLANG.
 
@@ -92,9 +89,8 @@ For you alone: the valley stopped praying, so Hurlo borrowed to keep it rained o
 ### Foes
 
 - Clang
-
-## The bedroom
-
+""",
+    "The bedroom": """
 > A huge old man sits on the floor where a bed used to be, wearing a curtain. In his lap is a cloud
   no bigger than a lamb. “Take the curtain,” he says, and the windows crack. “You are not having
   Doris.”
@@ -115,9 +111,8 @@ He tells the secret to anyone who asks about Doris.
 ### Foes
 
 - Old Hurlo
-
-## Settling up
-
+""",
+    "Settling up": """
 > Mr Parch is on the doorstep, and the moss has died in a ring around him. His clerks unroll a long
   receipt. “Four lots,” he says, “and the cloud. Then we need never have weather again.”
 
@@ -139,33 +134,60 @@ If Doris is saved, it rains all the way down the nine thousand steps, and at the
 
 - Mr Parch
 - 2 × Dust clerk
-"""
+""",
+}
 
 
-def _hero(name: str, about: str, hp: int, shticks: str, items: str, caster: bool = False) -> Hero:
-    knacks, kit, level = shticks.split(", "), items.split(", "), int(not caster)
+def _hero(
+    name: str, about: str, *, hp: int, shticks: list[str], items: list[str], caster: bool = False
+) -> Hero:
+    level = 0 if caster else 1
     return Hero(
-        name=name, about=about, hp=Track.full(hp), caster=caster, level=level,
-        freebies=Track.full(level), shticks=knacks, shticks_rolled=len(knacks), items=kit,
-        load=len(kit),
-    )  # fmt: skip
+        name=name,
+        about=about,
+        hp=Track.full(hp),
+        caster=caster,
+        level=level,
+        freebies=Track.full(level),
+        shticks=shticks,
+        shticks_rolled=len(shticks),
+        items=items,
+        load=len(items),
+    )
 
 
 def heroes() -> list[Hero]:
     return [
-        _hero("Gudrun Distraint", "Senior bailiff, never once asked in", 11,
-              "Foot in the door, Small print, Looming, Prices anything, Farm girl",
-              "Warrant, Mace of office, Chalk, Sandwiches, Steel boot"),
-        _hero("Lofty Mumbles", "Removals man", 12,
-              "Heavy lifting, Stairs, Good with dogs, Knots, Looks harmless",
-              "Crowbar, Rope, Blanket, Barrow, Flask of tea, Mother's portrait"),
-        _hero("Fennimore Crake", "Burglar, on day release", 9,
-              "Climbing, Locks, Lying, Running away, Bird calls, Forgery",
-              "Cosh, Picks, Sack, False beard, Ball and chain"),
-        _hero("Auntie Escrow", "Wizard of the small claims court", 9,
-              "Binding spells, Fog, Theology, Sympathy, Haggling",
-              "Umbrella, Red tape, Ink, Toffees", caster=True),
-    ]  # fmt: skip
+        _hero(
+            "Gudrun Distraint",
+            "Senior bailiff, never once asked in",
+            hp=11,
+            shticks=["Foot in the door", "Small print", "Looming", "Prices anything", "Farm girl"],
+            items=["Warrant", "Mace of office", "Chalk", "Sandwiches", "Steel boot"],
+        ),
+        _hero(
+            "Lofty Mumbles",
+            "Removals man",
+            hp=12,
+            shticks=["Heavy lifting", "Stairs", "Good with dogs", "Knots", "Looks harmless"],
+            items=["Crowbar", "Rope", "Blanket", "Barrow", "Flask of tea", "Mother's portrait"],
+        ),
+        _hero(
+            "Fennimore Crake",
+            "Burglar, on day release",
+            hp=9,
+            shticks=["Climbing", "Locks", "Lying", "Running away", "Bird calls", "Forgery"],
+            items=["Cosh", "Picks", "Sack", "False beard", "Ball and chain"],
+        ),
+        _hero(
+            "Auntie Escrow",
+            "Wizard of the small claims court",
+            hp=9,
+            shticks=["Binding spells", "Fog", "Theology", "Sympathy", "Haggling"],
+            items=["Umbrella", "Red tape", "Ink", "Toffees"],
+            caster=True,
+        ),
+    ]
 
 
 def foes() -> list[Monster]:

@@ -1,4 +1,4 @@
-"""For Simple d6: every trouble has three ways through, and beginners grow on the way."""
+"""In this Simple d6 adventure, every trouble has three ways through, and beginners grow."""
 
 from sixfold.engine import Track, World
 from sixfold.games.simple_d6.characters import Being, Hero, Weapon
@@ -8,9 +8,8 @@ from sixfold.games.simple_d6.weapons import ARMOURY
 WORLD = World(name="Skepton", kind="Village under a hive", status="The bees are angry")
 SETTING = "fantasy"
 
-NOTES = """
-## Market day
-
+SCENES = {
+    "Market day": """
 > The bees of Skepton are as big as spaniels, and in three hundred years they have not hurt a soul.
   Today they come down the street like a thrown wall. When you can see again, little Nettie Combe is
   a speck in the sky, and three bees have stayed behind to wreck the honey stall.
@@ -38,9 +37,8 @@ For you alone: the Keeper, Nettie's grandmother, died nine days ago. Her steward
 ### Clocks
 
 - The swarm (8): the hive is getting ready to leave
-
-## The Keeper's cottage
-
+""",
+    "The Keeper's cottage": """
 > The Keeper sits at her window in her veil, as she has all week, and lifts a hand to you. Her
   steward blocks the door. “She is resting,” says Osbert Lull. It is a hot day, and something is
   dripping from her chin.
@@ -66,9 +64,8 @@ For you alone: the Keeper, Nettie's grandmother, died nine days ago. Her steward
 ### People
 
 - Osbert Lull: the steward. Sticky cuffs, and debts in three towns
-
-## The Humming Cliff
-
+""",
+    "The Humming Cliff": """
 > The hive hangs under the cliff like a cathedral upside down. The Keeper's basket lift lies smashed
   at the bottom. Honey falls past you in long gold ropes, and at the foot of one sits a bear.
 
@@ -90,9 +87,8 @@ On the ledge, a mouthful of royal jelly lets all Regain HP to the full. Then eve
 ### Foes
 
 - Honey bear
-
-## The galleries
-
+""",
+    "The galleries": """
 > Six-sided halls, warm as breath, lit amber through the walls. Row upon row of cradles stand
   scraped and empty. Ahead, the guards are all facing the other way, and something striped is
   chewing through the roof.
@@ -123,9 +119,8 @@ Reveal the secret as they go on.
 | 4 | Nettie's shoe, being carefully polished |
 | 5 | Healing honey: one hero regains [[1d6]] HP |
 | 6 | The hum, in your bones. Spirit, Medium, and you can speak it |
-
-## The Queen
-
+""",
+    "The Queen": """
 > She is as long as a hay wagon, and very old. Between her forefeet sits Nettie, in a wax veil far
   too big for her, being fed. “They keep calling me Gran,” she whispers. “Why do they?”
 
@@ -158,7 +153,8 @@ Either way, end at the Keeper's funeral, with a second Milestone and Improve HP 
 ### People
 
 - Nettie Combe: seven, sticky, and being very brave
-"""
+""",
+}
 
 
 def heroes() -> list[Hero]:

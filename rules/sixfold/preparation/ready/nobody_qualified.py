@@ -1,4 +1,4 @@
-"""For Anyone Can Try: jobs that nobody has the skill for, and creatures of every size."""
+"""This Anyone Can Try adventure has jobs that nobody is skilled in, and foes of every size."""
 
 from sixfold.engine import Track, World
 from sixfold.games.anyone_can_try.characters import Hero, Npc, Weapon
@@ -7,9 +7,8 @@ from sixfold.games.anyone_can_try.outcomes import Armour
 WORLD = World(name="The Halcyon Belle", kind="Luxury starliner", status="Nobody at the helm")
 SETTING = "space"
 
-NOTES = """
-## The captain's table
-
+SCENES = {
+    "The captain's table": """
 > You come up to clear the plates. Every officer and all four hundred guests are face down in the
   fish course, snoring. “Good evening,” says the ship. “We hit the moon of Tessaly in one hour. You
   are now the senior staff.” On the table, the garnish is hatching.
@@ -51,9 +50,8 @@ For you alone: the purser stole a void-ray's eggs and served them as caviar. The
 | 4 | “The cabaret will go ahead.” The noise covers anything |
 | 5 | “I have found the manual.” The next roll is easy |
 | 6 | “Your tea break is now due.” One hero clears a wound |
-
-## The sick bay
-
+""",
+    "The sick bay": """
 > The pilot, Commander Ilunga, made it this far. She lies on the table with something the size of a
   kitten turning over under her ribs. The surgeon is asleep in the sink. A tray of very small knives
   slides helpfully towards you.
@@ -72,9 +70,8 @@ For you alone: the purser stole a void-ray's eggs and served them as caviar. The
 ### People
 
 - Commander Ilunga: the pilot. Gives orders with her eyes shut
-
-## The cold store
-
+""",
+    "The cold store": """
 > Frost, hanging beef, and a slow boom from the outer wall. At the far end the purser is loading a
   glowing blue crate into the only lifeboat. “Staff,” he sighs, and the security trolley swivels its
   gun.
@@ -96,9 +93,8 @@ For you alone: the purser stole a void-ray's eggs and served them as caviar. The
 - Purser Valcourt
 - Security trolley
 - Yearling (hidden)
-
-## The hull
-
+""",
+    "The hull": """
 > The spacesuits are for guests, and have sequins. Outside, the moon fills half the sky. The other
   half is a wing. She is wrapped round the ship like a hand round a glass, and one eye, as wide as
   the ballroom, rolls down to look at you.
@@ -117,9 +113,8 @@ For you alone: the purser stole a void-ray's eggs and served them as caviar. The
 ### Foes
 
 - The mother
-
-## The bridge
-
+""",
+    "The bridge": """
 > Six hundred switches, none of them labelled, and a window full of craters. “I recommend the
   brakes,” says the ship. “May I say what a pleasure it has been.”
 
@@ -137,26 +132,49 @@ End at the inquiry. Reveal the secret, and ask each hero what they put on the fo
 ### Secrets
 
 - Under salvage law, a ship with no officer awake belongs to whoever brings her in.
-"""
+""",
+}
 
 
-def _hero(name: str, about: str, background: str, skills: str, tool: str, hits: int = 1) -> Hero:
-    known = skills.split(", ")
-    weapons = [Weapon(tool, hits, known[0])]
-    return Hero(name=name, about=about, background=background, skills=known, weapons=weapons)
+def _hero(
+    name: str, about: str, *, background: str, skills: list[str], tool: str, hits: int = 1
+) -> Hero:
+    weapons = [Weapon(tool, hits, skills[0])]
+    return Hero(name=name, about=about, background=background, skills=skills, weapons=weapons)
 
 
 def heroes() -> list[Hero]:
     return [
-        _hero("Perpetua Nwosu", "Pastry cook", "Has never let a soufflé fall, even in free fall.",
-              "Knife work, Steady hands, Timing", "Palette knife"),
-        _hero("Ansgar Lindqvist", "Laundry hand", "Knows every chute aboard, from the inside.",
-              "Hot machinery, Sewing, Tight spaces", "Steam lance", 2),
-        _hero("Dolores Quimby", "Lounge singer", "Booked for two weeks, nineteen years ago.",
-              "Handling drunks, Singing, Bluffing", "Microphone stand"),
-        _hero("Jun Batbayar", "Children's entertainer", "Failed pilot school on the first morning.",
-              "Juggling, Calming tantrums, Arcade games", "Juggling clubs"),
-    ]  # fmt: skip
+        _hero(
+            "Perpetua Nwosu",
+            "Pastry cook",
+            background="Has never let a soufflé fall, even in free fall.",
+            skills=["Knife work", "Steady hands", "Timing"],
+            tool="Palette knife",
+        ),
+        _hero(
+            "Ansgar Lindqvist",
+            "Laundry hand",
+            background="Knows every chute aboard, from the inside.",
+            skills=["Hot machinery", "Sewing", "Tight spaces"],
+            tool="Steam lance",
+            hits=2,
+        ),
+        _hero(
+            "Dolores Quimby",
+            "Lounge singer",
+            background="Booked for two weeks, nineteen years ago.",
+            skills=["Handling drunks", "Singing", "Bluffing"],
+            tool="Microphone stand",
+        ),
+        _hero(
+            "Jun Batbayar",
+            "Children's entertainer",
+            background="Failed pilot school on the first morning.",
+            skills=["Juggling", "Calming tantrums", "Arcade games"],
+            tool="Juggling clubs",
+        ),
+    ]
 
 
 def _npc(name: str, slots: int, weapon: Weapon, armour: Armour = "none", wounds: int = 1) -> Npc:

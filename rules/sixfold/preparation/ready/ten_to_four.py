@@ -1,4 +1,4 @@
-"""For Tiny 2D6: traits that cut both ways, successes with a price, and an oracle with a say."""
+"""This Tiny 2D6 adventure has traits that cut both ways, costly successes and the oracle."""
 
 from sixfold.engine import Track, World
 from sixfold.games.tiny_2d6.characters import Ability, Enemy, Hero, Power, Trait
@@ -6,9 +6,8 @@ from sixfold.games.tiny_2d6.characters import Ability, Enemy, Hero, Power, Trait
 WORLD = World(name="Ammerlin", kind="Mountain town", status="No post for thirty-one years")
 SETTING = "any"
 
-NOTES = """
-## The toll gate
-
+SCENES = {
+    "The toll gate": """
 > You are the Dead Letter Office, and one letter is left: black-edged, thirty-one years old, for
   Ottilie Krebs, clock-keeper of Ammerlin. Here at the gate it is a winter night. One step beyond is
   a summer afternoon, with a swallow nailed to the air.
@@ -37,9 +36,8 @@ For you alone: Ottilie saw this letter coming, took it to mean that her son had 
 ### People
 
 - Dunnock: the tollman, fifty, with a wooden leg. Sits with his back to the town
-
-## The square
-
+""",
+    "The square": """
 > Bunting, hot sugar, and a band that has played the same eight bars for thirty-one years. A banner
   says WELCOME HOME. Everyone turns to smile at you. Then they see the postbag.
 
@@ -77,9 +75,8 @@ They want the heroes to stay and the letter to go in the stove. The tower is loc
 | 4 | Someone helpful is now carrying the letter |
 | 5 | Thirty-one years of hunger arrive: lose 1 LE |
 | 6 | The sun slips an inch. Roll a Twist |
-
-## The house on Pump Street
-
+""",
+    "The house on Pump Street": """
 > A table laid for two, the soup still steaming. On the path a postman stands in mid-stride, with
   one hand held out and nothing in it. Something long and brass uncurls from the mantelpiece.
 
@@ -98,9 +95,8 @@ They want the heroes to stay and the letter to go in the stove. The tower is loc
 ### Foes
 
 - Carriage-clock cat
-
-## The tower stair
-
+""",
+    "The tower stair": """
 > Two hundred steps wind round a pendulum as big as a barn door, stuck at the top of its swing. The
   stairwell hums with all the minutes that were not let out. Above you, an iron man lifts a hammer.
 
@@ -118,9 +114,8 @@ They want the heroes to stay and the letter to go in the stove. The tower is loc
 
 - Jack of the bell
 - Lost Minutes (hidden)
-
-## The clock room
-
+""",
+    "The clock room": """
 > A small grey woman has her shoulder against the great wheel, and her shoes have worn hollows in
   the floor. “I know what it says,” she tells you. “While I have not read it, he is on his way.”
 
@@ -140,38 +135,64 @@ There are three ways to make her read it. When she does, reveal the secret.
 ### Foes
 
 - The Black Edge (hidden)
-
-## Four o'clock
-
+""",
+    "Four o'clock": """
 > The wheel turns. The bell strikes four, the swallow finishes its dive, and snow begins to fall on
   the bunting. Somewhere below, a very new voice starts to yell.
 
 If she read it, she walks to the gate with the soup: let the players tell that meeting. If they
   forced the wheel, she hands them a reply unread, and they must deliver it. Ask whether the years
   come back to the town all at once. Each hero takes a Milestone: what will you open now?
-"""
+""",
+}
 
 
-def _hero(name: str, about: str, traits: str, power: Power, ability: str) -> Hero:
-    *feats, flaw, feature = traits.split(", ")
-    sides = [*(Trait(feat, "help") for feat in feats), Trait(flaw, "hinder"), Trait(feature)]
-    return Hero(name=name, about=about, traits=sides, ability=Ability.of(power, ability))
+def _hero(
+    name: str, about: str, *, feats: list[str], flaw: str, feature: str, power: Power, ability: str
+) -> Hero:
+    traits = [*(Trait(feat, "help") for feat in feats), Trait(flaw, "hinder"), Trait(feature)]
+    return Hero(name=name, about=about, traits=traits, ability=Ability.of(power, ability))
 
 
 def heroes() -> list[Hero]:
     return [
-        _hero("Philippa Oake", "Inspector, a week from her pension",
-              "Voice of authority, Reads any hand, Dreads retiring, By the book",
-              "tier-shift", "Regulation Nine"),
-        _hero("Bastien Roux", "Parcel porter who buried a brother",
-              "Carries anything, Good listener, Always hungry, Enormous",
-              "second-wind", "Neither Rain nor Snow"),
-        _hero("Tuck Adeyemi", "Telegram boy, raised in the sorting room",
-              "Climbs drainpipes, Quick, Wants a family, Cheeky", "reroll", "Second Post"),
-        _hero("Zdenka Hruby", "Mends the franking machines",
-              "Clockwork, Plays the cornet, Tactless, Cannot leave a puzzle",
-              "reroll", "A Good Thump"),
-    ]  # fmt: skip
+        _hero(
+            "Philippa Oake",
+            "Inspector, a week from her pension",
+            feats=["Voice of authority", "Reads any hand"],
+            flaw="Dreads retiring",
+            feature="By the book",
+            power="tier-shift",
+            ability="Regulation Nine",
+        ),
+        _hero(
+            "Bastien Roux",
+            "Parcel porter who buried a brother",
+            feats=["Carries anything", "Good listener"],
+            flaw="Always hungry",
+            feature="Enormous",
+            power="second-wind",
+            ability="Neither Rain nor Snow",
+        ),
+        _hero(
+            "Tuck Adeyemi",
+            "Telegram boy, raised in the sorting room",
+            feats=["Climbs drainpipes", "Quick"],
+            flaw="Wants a family",
+            feature="Cheeky",
+            power="reroll",
+            ability="Second Post",
+        ),
+        _hero(
+            "Zdenka Hruby",
+            "Mends the franking machines",
+            feats=["Clockwork", "Plays the cornet"],
+            flaw="Tactless",
+            feature="Cannot leave a puzzle",
+            power="reroll",
+            ability="A Good Thump",
+        ),
+    ]
 
 
 def foes() -> list[Enemy]:

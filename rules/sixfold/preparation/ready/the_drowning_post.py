@@ -1,15 +1,14 @@
-"""For Fengrave: contests, Stamina spent against the tide, and fights that are better avoided."""
+"""This Fengrave adventure has contests, Stamina spent on the tide, and fights best avoided."""
 
 from sixfold.engine import Track, World
-from sixfold.games.fengrave.characters import Being, Piece, Skill, Weapon
+from sixfold.games.fengrave.characters import Being, Piece, Skill
 from sixfold.games.fengrave.weapons import ARMOURY
 
 WORLD = World(name="Ousel Staithe", kind="Fen village", status="The tide has turned")
 SETTING = "gothic"
 
-NOTES = """
-## Low water
-
+SCENES = {
+    "Low water": """
 > They have chained Annis Thurlow to the post on the mudflats, for drowning her husband. No body was
   found. The law gives her to the tide, and the tide has just turned. “Col is not dead,” she tells
   you. “Someone is still lifting his eel traps, and tying them left-handed.”
@@ -37,9 +36,8 @@ For you alone: Drainer Maunsell paid Col to vanish, because a felon's marsh is f
 
 - Annis Thurlow: eel-wife, more angry than afraid
 - Drainer Maunsell: has clean boots, and a plan for the fen
-
-## The eel traps
-
+""",
+    "The eel traps": """
 > The reeds close over your heads. Every trap is freshly baited, and every knot is backwards. Then a
   punt slides out of a side channel, and the boy in it takes one look at you and leans on his pole.
 
@@ -69,9 +67,8 @@ For you alone: Drainer Maunsell paid Col to vanish, because a felon's marsh is f
 | 4 | Survey pegs, in a straight line to the wind pump |
 | 5 | A turf-cutter's fire and a mouthful of gin. Recover 1 Stamina |
 | 6 | The current runs your way. Clear a tick |
-
-## The wind pump
-
+""",
+    "The wind pump": """
 > Black sails groan round above the only dry ground for miles. A man in a helmet is digging a hole
   there, about six feet long. In an upper window, someone is mending a net with his left hand.
 
@@ -95,9 +92,8 @@ Col blurts out the secret. He comes if he is shown the hole, or after a Wisdom C
 ### People
 
 - Col Thurlow: weak, sorry, and very much alive
-
-## The sluice bridge
-
+""",
+    "The sluice bridge": """
 > The water is running inland now, fast and brown. The one bridge is a plank wide, and Maunsell's
   sergeant fills it, in iron from scalp to knee. “Nothing personal,” she says. “He stays dead.”
 
@@ -117,9 +113,8 @@ Tick The tide once they are across.
 
 - Sergeant Brack
 - Reed archer (hidden)
-
-## High water
-
+""",
+    "High water": """
 > The whole village lines the sea bank with lanterns. Far out, there is a post, and a pale face
   beside it. Beyond her a wave is coming in by itself, against the wind, and it is wearing a shawl.
 
@@ -146,40 +141,111 @@ End on the bank at dawn. If Annis lives, she asks the heroes what she should do 
 
 - Drainer Maunsell
 - The Tidewife (hidden)
-"""
+""",
+}
 
 
-def _being(name: str, about: str, stats: str, skills: str, weapons: str, *pieces: str) -> Being:
-    """`stats` are Strength, Dexterity, Wisdom, HP and Stamina."""
-    strength, dexterity, wisdom, hp, stamina = map(int, stats.split())
-    held: list[Weapon] = [*map(ARMOURY.called, weapons.split(", "))]
+def _being(
+    name: str,
+    about: str,
+    *,
+    stats: tuple[int, int, int, int, int],
+    skills: list[str],
+    weapons: list[str],
+    pieces: list[str],
+) -> Being:
+    strength, dexterity, wisdom, hp, stamina = stats
     return Being(
-        name=name, about=about, strength=strength, dexterity=dexterity, wisdom=wisdom,
-        hp=Track.full(hp), stamina=Track.full(stamina), weapons=held,
-        skills=[*map(Skill, skills.split(", "))], pieces=[*map(Piece, pieces)],
-    )  # fmt: skip
+        name=name,
+        about=about,
+        strength=strength,
+        dexterity=dexterity,
+        wisdom=wisdom,
+        hp=Track.full(hp),
+        stamina=Track.full(stamina),
+        weapons=[ARMOURY.called(weapon) for weapon in weapons],
+        skills=[Skill(skill) for skill in skills],
+        pieces=[Piece(piece) for piece in pieces],
+    )
 
 
 def heroes() -> list[Being]:
     return [
-        _being("Garrod Peck", "Smith, who forged the chain", "5 2 3 5 4",
-               "Ironwork, Wrestling, Fought at the dyke", "Sledgehammer", "Apron", "Iron cap"),
-        _being("Tibby Thurlow", "Wildfowler, and Col's sister", "3 5 3 4 5",
-               "Punting, Dead shot, Knows the fen", "Bow, Dagger", "Oiled coat"),
-        _being("Dame Ketteridge", "Midwife, who delivered the jury", "2 3 5 4 3",
-               "Physic, Shaming, Old charms", "Hex, Knife", "Quilted cloak"),
-        _being("Emeric Sault", "Deserter, whom Annis hid for a year", "4 4 3 5 4",
-               "Swimming, Dirty fighting, Smells a lie", "Spear, Dagger", "Jack", "Buckler"),
-    ]  # fmt: skip
+        _being(
+            "Garrod Peck",
+            "Smith, who forged the chain",
+            stats=(5, 2, 3, 5, 4),
+            skills=["Ironwork", "Wrestling", "Fought at the dyke"],
+            weapons=["Sledgehammer"],
+            pieces=["Apron", "Iron cap"],
+        ),
+        _being(
+            "Tibby Thurlow",
+            "Wildfowler, and Col's sister",
+            stats=(3, 5, 3, 4, 5),
+            skills=["Punting", "Dead shot", "Knows the fen"],
+            weapons=["Bow", "Dagger"],
+            pieces=["Oiled coat"],
+        ),
+        _being(
+            "Dame Ketteridge",
+            "Midwife, who delivered the jury",
+            stats=(2, 3, 5, 4, 3),
+            skills=["Physic", "Shaming", "Old charms"],
+            weapons=["Hex", "Knife"],
+            pieces=["Quilted cloak"],
+        ),
+        _being(
+            "Emeric Sault",
+            "Deserter, whom Annis hid for a year",
+            stats=(4, 4, 3, 5, 4),
+            skills=["Swimming", "Dirty fighting", "Smells a lie"],
+            weapons=["Spear", "Dagger"],
+            pieces=["Jack", "Buckler"],
+        ),
+    ]
 
 
 def foes() -> list[Being]:
     return [
-        _being("Punt boy", "Eleven, and quick", "2 4 2 2 3", "Punting", "Pole"),
-        _being("Ditcher", "Paid by the hole", "3 2 2 4 3", "Digging", "Spade", "Helmet"),
-        _being("Sergeant Brack", "Has never been got past", "5 2 3 5 4", "Holding a line",
-               "Billhook", "Helmet", "Breastplate", "Tassets"),
-        _being("Drainer Maunsell", "A man of property", "2 3 5 3 3", "Oratory", "Pistol"),
-        _being("The Tidewife", "Comes in with the water", "6 3 5 10 5", "Undertow", "Cold arms",
-               "Shawl of weed"),
-    ]  # fmt: skip
+        _being(
+            "Punt boy",
+            "Eleven, and quick",
+            stats=(2, 4, 2, 2, 3),
+            skills=["Punting"],
+            weapons=["Pole"],
+            pieces=[],
+        ),
+        _being(
+            "Ditcher",
+            "Paid by the hole",
+            stats=(3, 2, 2, 4, 3),
+            skills=["Digging"],
+            weapons=["Spade"],
+            pieces=["Helmet"],
+        ),
+        _being(
+            "Sergeant Brack",
+            "Has never been got past",
+            stats=(5, 2, 3, 5, 4),
+            skills=["Holding a line"],
+            weapons=["Billhook"],
+            pieces=["Helmet", "Breastplate", "Tassets"],
+        ),
+        _being(
+            "Drainer Maunsell",
+            "A man of property",
+            stats=(2, 3, 5, 3, 3),
+            skills=["Oratory"],
+            weapons=["Pistol"],
+            pieces=[],
+        ),
+        _being(
+            "The Tidewife",
+            "Comes in with the water",
+            stats=(6, 3, 5, 10, 5),
+            skills=["Undertow"],
+            weapons=["Cold arms"],
+            pieces=["Shawl of weed"],
+        ),
+    ]

@@ -36,7 +36,7 @@ def edit(path, old, new):
 @pytest.mark.parametrize(
     ("file", "old", "new"),
     [
-        ("games/tiny_2d6/moves.py", b'by="foe"', b'by="anyone"'),
+        ("games/tiny_2d6/outcomes.py", b"GETS_UP_ON = 10", b"GETS_UP_ON = 9"),
         ("campaign/campaign.py", b"session: int = 1", b"session: int = 0"),
         ("app/live/messages.py", b"leaving: bool", b"left: bool"),
     ],
