@@ -31,7 +31,7 @@ class Beat:
 
     label: str = ""
     dice: list[Die] = field(default_factory=list)
-    working: str = ""  # This lists the modifiers, as in "+1 Climbing, −1 wound"
+    working: str = ""  # This lists the modifiers, as in "+1 Climbing, −1 wound".
     total: int | None = None
     outcome: str = ""
     tone: Tone = "plain"

@@ -13,7 +13,7 @@ from sixfold.campaign.seats import Seat
 from sixfold.errors import Refusal
 from sixfold.open_campaign.campaign_merge import merge
 from sixfold.open_campaign.state import CampaignState, GameOf, OpenMove
-from sixfold.saves import Save, Step, diff, patched
+from sixfold.saves import Save, UndoStep, diff, patched
 
 # These are the keys of a step's marks.
 SHOWN = "shown"  # It holds the step's label for the players, which is "" if they saw no step.
@@ -33,7 +33,7 @@ def step_marks(seat: Seat, label: str, public_label: str, *, hides: bool) -> dic
     return marks
 
 
-def _marks(step: Step) -> dict[str, str]:
+def _marks(step: UndoStep) -> dict[str, str]:
     return step.get("marks", {})
 
 
@@ -85,10 +85,10 @@ class SeatHistory:
         self._save.redo()
         return label
 
-    def _is_this_phones(self, step: Step) -> bool:
+    def _is_this_phones(self, step: UndoStep) -> bool:
         return _marks(step).get(BY) == self._seat.phone
 
-    def _label_of(self, step: Step) -> str:
+    def _label_of(self, step: UndoStep) -> str:
         """Return what this seat calls a step, or "" if it never saw the step."""
         if self._seat.is_gm or self._is_this_phones(step):
             return step["label"]
@@ -96,7 +96,7 @@ class SeatHistory:
             return ""
         return _marks(step).get(SHOWN, step["label"])
 
-    def _moved_to_top(self, step: Step, later: Sequence[Step]) -> list[Step]:
+    def _moved_to_top(self, step: UndoStep, later: Sequence[UndoStep]) -> list[UndoStep]:
         """Return the same undo steps, oldest first, as if `step` had been made after the others."""
         # An undo step's patch leads backwards, so these states run from the newest to the oldest.
         patches = (each["patch"] for each in reversed([step, *later]))

@@ -8,8 +8,8 @@ from sixfold.saves.patches import Patch, diff, patched, same
 UNDO_DEPTH = 60
 
 
-class Step(TypedDict):
-    """A `Step` is a change, forwards or backwards. Taking it gives the step that leads back."""
+class UndoStep(TypedDict):
+    """An `UndoStep` is a change, forwards or back. Taking it gives the step that reverses it."""
 
     label: str
     patch: Patch
@@ -19,10 +19,10 @@ class Step(TypedDict):
 
 
 def _step_like(
-    step: Step, patch: Patch, entries: list[tuple[int, StoredEntry | None]], next: int
-) -> Step:
+    step: UndoStep, patch: Patch, entries: list[tuple[int, StoredEntry | None]], next: int
+) -> UndoStep:
     """Return a step with these changes, and the label and marks of `step`."""
-    made = Step(label=step["label"], patch=patch, entries=entries, next=next)
+    made = UndoStep(label=step["label"], patch=patch, entries=entries, next=next)
     if "marks" in step:
         made["marks"] = step["marks"]
     return made
@@ -34,8 +34,8 @@ class History:
     def __init__(self, checkpoint: dict[str, Any], pages: Pages) -> None:
         self.state: Any = checkpoint["state"]
         self.next_entry: int = checkpoint.get("next", 0)
-        self.undos: list[Step] = checkpoint.get("undo", [])
-        self.redos: list[Step] = checkpoint.get("redo", [])
+        self.undos: list[UndoStep] = checkpoint.get("undo", [])
+        self.redos: list[UndoStep] = checkpoint.get("redo", [])
         self.run: str = checkpoint.get("run", "")
         self.pages = pages
         pages.loose.update(checkpoint.get("loose", ()))
@@ -65,7 +65,7 @@ class History:
         else:
             self._add_step(event, event.get("run", ""))
 
-    def _add_step(self, step: Step, run: str) -> None:
+    def _add_step(self, step: UndoStep, run: str) -> None:
         """Take a new step. It shares an undo step with the last one if both have the same run."""
         back = self._take(step)
         if run and run == self.run:
@@ -78,7 +78,7 @@ class History:
             self.run = ""
         self.redos = []
 
-    def _take(self, step: Step) -> Step:
+    def _take(self, step: UndoStep) -> UndoStep:
         """Apply a step, and return the step that leads back."""
         state = patched(self.state, step["patch"])
         entries = [(number, self.pages.entry(number)) for number, _ in step["entries"]]
@@ -87,7 +87,7 @@ class History:
         self.pages.loose.update(step["entries"])
         return back
 
-    def _joined(self, first: Step, then: Step) -> Step:
+    def _joined(self, first: UndoStep, then: UndoStep) -> UndoStep:
         """Return one step that does what two would, if they were taken from here."""
         state = patched(patched(self.state, first["patch"]), then["patch"])
         entries = dict(first["entries"]) | dict(then["entries"])

@@ -11,7 +11,7 @@ from types import MappingProxyType
 from typing import Any
 
 from sixfold.errors import Refusal
-from sixfold.saves.history import History, Step
+from sixfold.saves.history import History, UndoStep
 from sixfold.saves.pages import Pages, StoredEntry
 from sixfold.saves.parts import Parts, Write, add_compressed_part, add_part
 from sixfold.saves.patches import diff, same
@@ -72,12 +72,12 @@ class Save:
         return self._history.redos[-1]["label"] if self._history.redos else ""
 
     @property
-    def undos(self) -> Sequence[Step]:
+    def undos(self) -> Sequence[UndoStep]:
         """Return the steps that can be undone, with the newest last."""
         return self._history.undos
 
     @property
-    def redos(self) -> Sequence[Step]:
+    def redos(self) -> Sequence[UndoStep]:
         return self._history.redos
 
     @property
@@ -144,7 +144,7 @@ class Save:
         self._record("redo")
         return label
 
-    def restack(self, steps: Sequence[Step]) -> None:
+    def restack(self, steps: Sequence[UndoStep]) -> None:
         """Replace as many of the newest undo steps with these, which lead to the same state."""
         self._record({"restacked": list(steps)})
 
