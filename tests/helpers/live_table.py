@@ -1,4 +1,4 @@
-"""A host and its phones, on a line that a test can spoil."""
+"""This module runs a host and its phones over connections that a test can make unreliable."""
 
 import itertools
 import random
@@ -6,8 +6,8 @@ import random
 from tests.helpers.driver import PLAY, Driver, a_page, parts
 
 
-class Device(Driver):
-    """Does what the shell does with a line: carries messages, and waits for the host's answer."""
+class LiveDevice(Driver):
+    """This driver carries messages and waits for the host's answer, as the shell does."""
 
     def __init__(self, room, **options):
         self.room, self.peers, self.hosting = room, [], ""
@@ -16,7 +16,7 @@ class Device(Driver):
         super().__init__(**options)
 
     def ask(self, command=None, pages=(), heard=(), tick=False, **more):
-        self.room.now += self.room.pace
+        self.room.now += self.room.ms_a_request
         line = {"hosting": self.hosting, "peers": self.peers, "heard": [*heard], "tick": tick}
         reply = super().ask(command, pages, line=line, now=self.room.now, **more)
         self.notices += reply["notices"]
@@ -25,12 +25,12 @@ class Device(Driver):
         if reply["awaiting"] or reply["answered"]:
             self.awaiting, self.answer = reply["awaiting"], reply
         for message in reply["said"]:
-            self.room.carry(self, message)
+            self.room.transmit(self, message)
         self.peers = [peer for peer in self.peers if peer not in reply["hang_up"]]
         return reply
 
     def send(self, command):
-        """The command's outcome, wherever it was carried out."""
+        """Return the reply to a command, wherever it was carried out."""
         reply = self.ask(command)
         self.room.settle()
         return self.answer if reply["awaiting"] else reply
@@ -59,18 +59,20 @@ class Device(Driver):
 
 
 class Room:
+    """A `Room` holds a host, the phones that join it, and the messages between them."""
+
     def __init__(self, game="tiny-2d6", seed=0):
-        self.rng, self.now, self.pace = random.Random(seed), Driver.now, 100
-        self.trouble = 0  # the chance of each kind of mishap to a message
-        self.flying, self.sent, self.lines = [], [], {}
+        self.rng, self.now, self.ms_a_request = random.Random(seed), Driver.now, 100
+        self.fault_rate = 0  # This is the chance that a message is lost, and that it is repeated.
+        self.in_flight, self.sent, self.phones_by_peer = [], [], {}
         self._names = map(str, itertools.count(1))
-        self.host = Device(self, seat="gm")
+        self.host = LiveDevice(self, seat="gm")
         self.host.submit(a_page("game", game), "quick")
         self.host.hosting = self.host.campaign
 
     def join(self, hero=None):
-        """A new phone, which picks that hero or, with True, rolls one."""
-        phone = self.connect(Device(self))
+        """Return a new phone, which picks that hero or, with True, rolls one."""
+        phone = self.connect(LiveDevice(self))
         if hero is True:
             phone.act("roll-hero")
         elif hero:
@@ -79,32 +81,39 @@ class Room:
 
     def connect(self, phone):
         peer = next(self._names)
-        self.lines[peer], phone.peers = phone, [peer]
+        self.phones_by_peer[peer], phone.peers = phone, [peer]
         self.host.peers = [*self.host.peers, peer]
         phone.ask(pages=PLAY)
         self.settle()
         return phone
 
     def cut(self, phone):
-        self.host.peers = [peer for peer in self.host.peers if self.lines[peer] is not phone]
+        self.host.peers = [
+            peer for peer in self.host.peers if self.phones_by_peer[peer] is not phone
+        ]
         phone.peers = []
         phone.ask()
         self.host.ask()
 
-    def carry(self, sender, message):
-        to = self.lines.get(message["peer"]) if sender is self.host else self.host
+    def transmit(self, sender, message):
+        to = self.phones_by_peer.get(message["peer"]) if sender is self.host else self.host
         message = {"peer": message["peer"], "text": message["text"]}
         self.sent.append((to, message["text"]))
-        copies = (self.rng.random() >= self.trouble) + (self.rng.random() < self.trouble)
-        self.flying += [(to, message)] * copies
+        is_lost = self.rng.random() < self.fault_rate
+        is_repeated = self.rng.random() < self.fault_rate
+        if not is_lost:
+            self.in_flight.append((to, message))
+        if is_repeated:
+            self.in_flight.append((to, message))
 
     def deliver(self):
-        early = self.rng.random() < self.trouble * 2
-        to, message = self.flying.pop(self.rng.randrange(len(self.flying)) if early else 0)
+        """Deliver the oldest message or, on a faulty connection, sometimes another."""
+        early = self.rng.random() < self.fault_rate * 2
+        to, message = self.in_flight.pop(self.rng.randrange(len(self.in_flight)) if early else 0)
         if to and message["peer"] in to.peers:
             to.ask(heard=[message])
 
     def settle(self):
-        """On a troubled line, some of it stays in the air."""
-        while self.flying and self.rng.random() >= self.trouble:
+        """Deliver messages until none is left. A faulty connection leaves some in flight."""
+        while self.in_flight and self.rng.random() >= self.fault_rate:
             self.deliver()

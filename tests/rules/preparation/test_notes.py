@@ -1,3 +1,5 @@
+"""Notes in Markdown are read as scenes, however loosely they were typed."""
+
 import random
 import re
 from pathlib import Path

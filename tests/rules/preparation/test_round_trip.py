@@ -86,7 +86,7 @@ def test_a_secret_with_a_line_separator_gains_no_spaces():
 
 
 def live_tags(markdown):
-    """The tags in a viewer's page that run, fetch or link to something."""
+    """Return the tags in a viewer's page that run, fetch or link to something."""
     viewer = MarkdownIt("commonmark").enable("table")
     viewer.validateLink = lambda address: True
     page = re.sub(r'<img src="picture:\w+" alt="[^"]*" />', "", viewer.render(markdown))

@@ -15,7 +15,7 @@ EXAMPLE_ROWS = "1-2 Fog\n3-5 Rain\n6 A clear sky"
 
 @page("scene-table", on_phone="never", roles=GM_ONLY)
 def scene_table(view: View) -> None:
-    """Edit a table. The subject is the scene's id and, unless the table is new, a space and its."""
+    """Edit a table. The subject is "SCENE_ID TABLE_ID", or the scene's id alone for a new one."""
     view.subject, _, table_id = view.subject.partition(" ")
     form, scene = view.form, subject_scene(view)
     old = next((each for each in scene.tables if str(each.id) == table_id), None)

@@ -1,3 +1,5 @@
+"""The journal can be paged through, searched, exported and printed."""
+
 import pytest
 
 from sixfold.games import GAMES
@@ -25,8 +27,8 @@ def texts(driver, values):
 
 
 def id_of(driver, words):
-    (told,) = parts(driver.look(a_page("journal", values={"search": words})), "EntryView")
-    return str(told["id"])
+    (view,) = parts(driver.look(a_page("journal", values={"search": words})), "EntryView")
+    return str(view["id"])
 
 
 def follow(driver, values, label):
@@ -90,7 +92,7 @@ def test_a_long_journal_prints_in_parts_that_miss_nothing(driver, monkeypatch):
 
 def found(driver, words):
     panel = driver.look(a_page("journal", values={"search": words}))
-    entries = [told["entry"] for told in parts(panel, "EntryView")]
+    entries = [view["entry"] for view in parts(panel, "EntryView")]
     return [each.get("text") or each["title"] for each in (*parts(panel, "Listing"), *entries)]
 
 

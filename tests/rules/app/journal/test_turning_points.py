@@ -14,7 +14,7 @@ STORY = {"show": "story"}
 
 
 def assert_story(driver, *wanted):
-    """On screen, in print and in both exports."""
+    """Check the story on screen, in print and in both exports."""
     pages = [a_page(name, values=STORY) for name in ("journal", "print-journal")]
     texts = [json.dumps(driver.entries(page), ensure_ascii=False) for page in pages]
     texts += [handout(driver, "export-journal", format=f, **STORY) for f in ("markdown", "lonelog")]
@@ -49,7 +49,7 @@ def test_a_death_by_bleeding_and_the_hero_who_comes_next():
 
 
 @pytest.mark.parametrize(
-    ("game", "move", "faces", "news"),
+    ("game", "move", "faces", "words"),
     [
         ("2d6-everything", "staunch", "6 6", "Ada is stable"),
         ("fengrave", "tend", "6 6", "Ada is stable"),
@@ -57,12 +57,12 @@ def test_a_death_by_bleeding_and_the_hero_who_comes_next():
         ("tiny-2d6", "fall", "6 6", "Back on your feet"),
     ],
 )
-def test_a_rescue(game, move, faces, news):
+def test_a_rescue(game, move, faces, words):
     driver = playing(game)
     driver.act("track", {"to": 0})
     rolled(driver, move, faces, {"score": 5} if move == "aid" else {})
     assert driver.entries()[-1]["turning"]
-    assert_story(driver, news)
+    assert_story(driver, words)
 
 
 def test_second_wind():

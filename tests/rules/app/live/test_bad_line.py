@@ -46,7 +46,7 @@ def the_gm_plays(rng, host):
 
 
 def play(room, phones, steps):
-    """Gives the notes that were written."""
+    """Play at random, and return the notes that were written."""
     rng, notes = room.rng, []
     for step in range(steps):
         phone, luck = rng.choice(phones), rng.random()
@@ -74,7 +74,7 @@ def play(room, phones, steps):
 
 
 def calm_down(room, phones):
-    room.trouble = 0
+    room.fault_rate = 0
     for _ in range(3):
         for phone in phones:
             if not phone.peers:
@@ -86,7 +86,7 @@ def calm_down(room, phones):
 
 
 def story(device, seat):
-    """A whisper's ends see it, so the host's is read from the phone's seat."""
+    """Return the journal as one phone's seat sees it, with that phone's whispers."""
     journal = device.opened.seen_from(Seat("player", seat)).journal
     return [*journal.oldest()]
 
@@ -111,7 +111,7 @@ def test_all_agree_in_the_end_each_command_runs_once_and_no_secret_is_sent(seed,
     room = Room(game, seed)
     room.host.submit(a_page("bestiary", "0", values={"count": 2}), "ready 1")
     phones = [room.join(1), *(room.join(True) for _ in range(3))]
-    phones[1].real_dice, room.trouble = True, 0.15
+    phones[1].real_dice, room.fault_rate = True, 0.15
     notes = play(room, phones, 220)
     calm_down(room, phones)
 

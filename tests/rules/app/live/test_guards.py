@@ -1,4 +1,4 @@
-"""What a phone may not do or see, and messages that no phone should send."""
+"""The host refuses what a phone may not do or see, and messages that none should send."""
 
 import json
 
@@ -36,7 +36,7 @@ def forged(room, phone, request, number=999):
         {"version": VERSION, "key": phone.save.summary["ticket"]["key"], "command": command}
     )
     said = room.host.ask(heard=[{"peer": phone.peers[0], "text": text}])["said"]
-    room.flying.clear()
+    room.in_flight.clear()
     answer = json.loads(said[0]["text"])
     return answer.get("refusal") or answer["result"].get("refusal", "")
 
@@ -107,7 +107,7 @@ def test_a_flood_is_refused_once_and_then_ignored(room):
     flood = [{"peer": room.ada.peers[0], "text": "x"}] * 500
     said = [message["text"] for message in room.host.ask(heard=flood)["said"]]
     assert len(said) <= 41 and sum("too much at once" in text for text in said) == 1
-    room.flying.clear()
+    room.in_flight.clear()
     room.bo.act("check")
     room.now += 5000
     room.ada.act("check")

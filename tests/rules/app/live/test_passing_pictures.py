@@ -1,4 +1,4 @@
-"""What each shell is told that it may give and take. It refuses any other picture."""
+"""Python tells each shell which pictures it may give and take. It refuses any other."""
 
 import pytest
 
@@ -11,7 +11,7 @@ FACE, OTHER, FOE = (digit * 32 for digit in "abc")
 
 
 def passing(room, phone):
-    """To the phone, and from it. Both ends must agree."""
+    """Return the pictures that may pass to the phone, and from it. Both ends must agree."""
     hosts, phones = (device.passages[phone.peers[0]] for device in (room.host, phone))
     assert (hosts["give"], hosts["take"]) == (phones["take"], phones["give"])
     return hosts["give"], hosts["take"]

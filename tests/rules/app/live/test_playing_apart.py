@@ -35,7 +35,7 @@ def test_a_tap_that_is_cut_short_is_made_once(room, reached):
     room.ada.ask(act("harm"))
     if reached:
         room.deliver()
-    room.flying.clear()
+    room.in_flight.clear()
     room.cut(room.ada)
     assert not room.ada.awaiting and "as soon as it is back" in room.ada.answer["toast"]["text"]
     for device in (room.ada, room.host):
@@ -85,10 +85,10 @@ def test_a_track_changed_on_both_sides_is_shown_and_nothing_is_overwritten(room,
     device.tap(page, choice)
     assert life(room.ada) == life(room.host) == left and "disputes" not in room.host.state
     for each in (room.ada, room.host):
-        told = each.entries()[-1]
-        assert told["title"] == "Two sheets made one"
+        entry = each.entries()[-1]
+        assert entry["title"] == "Two sheets made one"
         changes = [f"Life Energy: 5 of 6 → {left} of 6"] * (left != 5)
-        assert told["beats"][0].get("changes", []) == changes
+        assert entry["beats"][0].get("changes", []) == changes
 
     device.do({"type": "Undo"})
     assert life(room.ada) == 5 and room.host.state["disputes"]
@@ -124,7 +124,7 @@ def test_real_dice_that_are_awaited_alone_are_entered_before_the_return(room):
     assert life(room.host) == life(room.ada) == 5
 
 
-def test_a_long_time_alone_comes_back_in_several_deeds(room):
+def test_a_long_time_alone_comes_back_in_several_commands(room):
     room.cut(room.ada)
     lines = [f"{n} " + "x" * 15_000 * (n < 25) for n in range(230)]
     write(room.ada, *lines)
@@ -196,7 +196,7 @@ def test_a_table_restored_from_an_older_backup_takes_nothing_from_a_phone(room):
 def test_a_phone_that_was_removed_while_asleep_repeats_nothing(room):
     room.ada.ask({"type": "Note", "text": "Once"})
     room.deliver()
-    room.flying.clear()
+    room.in_flight.clear()
     room.cut(room.ada)
     room.host.tap("live-table", "Remove Phone 1")
     room.connect(room.ada)

@@ -23,7 +23,7 @@ class TwinTables:
         for _ in range(2):
             self.dice.seed(seed)
             self.rooms.append(room := Room(game))
-            room.phone, room.pace = room.join(1), 0
+            room.phone, room.ms_a_request = room.join(1), 0
 
     def play(self, scenes):
         first = self.rooms[0].phone

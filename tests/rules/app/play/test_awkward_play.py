@@ -1,4 +1,4 @@
-"""What happens at a real table: second thoughts, secrets, and a party that changes."""
+"""A real table has second thoughts, secrets, and a party that changes."""
 
 import json
 import re

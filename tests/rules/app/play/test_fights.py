@@ -144,7 +144,7 @@ def field(driver, move, label, values=None):
 
 
 def kept(driver, move, label, value):
-    """What the shell goes on sending once that is picked."""
+    """Return the values that the shell goes on sending once that is picked."""
     found = field(driver, move, label)
     values = {found["key"]: value}
     assert found["keep"] and found["value"] != value == field(driver, move, label, values)["value"]

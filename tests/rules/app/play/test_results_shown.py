@@ -17,7 +17,7 @@ def omens(driver):
 
 def newest_on_player_view(driver):
     (panel,) = driver.ask(pages=["players"], seat="onlooker")["panels"]
-    return [told["id"] for told in parts(panel, "EntryView")]
+    return [view["id"] for view in parts(panel, "EntryView")]
 
 
 def test_every_draw_without_repeats_is_shown():

@@ -1,4 +1,4 @@
-"""Sparks, what is kept of them, clocks, "Previously" and the first hints."""
+"""The story offers sparks, ways to keep them, clocks, "Previously" and the first hints."""
 
 import pytest
 
@@ -26,9 +26,9 @@ def rolled(driver, move, faces, **more):
     return driver
 
 
-def onward(driver, page="story"):
+def follow_ups(driver, page="story"):
     return [
-        b["label"] for told in parts(driver.look(page), "EntryView") for b in told["follow_ups"]
+        b["label"] for view in parts(driver.look(page), "EntryView") for b in view["follow_ups"]
     ]
 
 
@@ -60,7 +60,9 @@ def test_an_answer_with_a_rider_asks_what_it_is(game, questions):
     driver = playing(game)
     for face, question in enumerate(questions, 1):
         rolled(driver, "ask", str(face))
-        assert onward(driver) == onward(driver, "oracle") == ([question] if question else [])
+        assert (
+            follow_ups(driver) == follow_ups(driver, "oracle") == ([question] if question else [])
+        )
 
 
 @pytest.mark.parametrize("face", range(1, 7))
@@ -79,7 +81,7 @@ def test_a_failure_asks_what_goes_wrong_and_a_clean_success_does_not(game):
         driver.act("check")
         while wanted := next(parts(driver.look("question"), "Faces"), None):
             driver.faces(" ".join(face * wanted["count"]))
-        asked.add(tuple(onward(driver)))
+        asked.add(tuple(follow_ups(driver)))
     assert asked == {(), ("What goes wrong?",)}
 
 
@@ -140,11 +142,11 @@ def test_a_rolled_person_or_place_and_a_line_are_kept_in_one_tap():
     driver = Driver.playing()
     for table, label in (("Person", "Keep as a person"), ("Place", "Keep as a place")):
         driver.act("table", {"table": f"starter:{table}"})
-        assert onward(driver)[0] == label
+        assert follow_ups(driver)[0] == label
         result = spark(driver)
         driver.tap("story", label)
         kept = driver.state["people"][-1]
-        assert f"{kept['name']}, {kept['notes']}" == result and onward(driver) == []
+        assert f"{kept['name']}, {kept['notes']}" == result and follow_ups(driver) == []
     driver.do({"type": "Note", "text": "Who opened pod nine? Not me."})
     driver.tap("story", "Keep as a thread")
     assert [icon for icon, _ in tokens(driver)] == ["thread", "place", "person"]
@@ -152,6 +154,20 @@ def test_a_rolled_person_or_place_and_a_line_are_kept_in_one_tap():
     restored = Driver()
     accept(restored, handout(driver, "backup"))
     assert tokens(restored) == tokens(driver)
+
+
+def test_a_kept_spark_names_its_subject_as_they_are_called_now():
+    driver = Driver.playing()
+    ruiz = add(driver, "people and places", "Ruiz")
+    for _ in range(60):
+        driver.act("spark", {"need": "snag"})
+        if driver.entries()[-1].get("about") == [ruiz]:
+            break
+    line = spark(driver)
+    driver.do(submit("loose-end", {"name": "Captain Ruiz"}, ruiz))
+    driver.tap("story", "Keep as a person")
+    kept = driver.state["people"][-1]
+    assert (kept["name"], kept["notes"], kept["about"]) == ("Captain Ruiz", line, ruiz)
 
 
 def test_what_is_kept_from_a_secret_entry_is_secret():
@@ -196,7 +212,7 @@ def test_a_scene_opens_with_a_spark_and_takes_a_name_in_passing():
     driver.act("scene", {"spark": True})
     assert spark(driver) in sparks.deck("opening", "gothic")
     driver.act("scene")
-    assert onward(driver) == ["Open with a spark", "Name this scene"]
+    assert follow_ups(driver) == ["Open with a spark", "Name this scene"]
     naming = [*parts(driver.look("story"), "EntryView")][-1]["follow_ups"][1]["action"]["page"]
     assert (
         driver.submit(naming | {"values": {"title": "Mill"}})["frame"]["scene"] == "Scene 3 · Mill"
@@ -313,7 +329,7 @@ def test_a_made_oracles_answer_leaves_open_only_a_but_or_an_and_of_its_own(answe
     game = own_rules.salt()
     game.oracle[5].text = answer
     driver = own_rules.playing(game, real_dice=True)
-    assert onward(rolled(driver, "ask", "6")) == offered
+    assert follow_ups(rolled(driver, "ask", "6")) == offered
 
 
 def test_each_hint_comes_when_it_applies_and_never_again():
@@ -321,7 +337,7 @@ def test_each_hint_comes_when_it_applies_and_never_again():
         return aside(driver) and aside(driver)["lines"][0]
 
     driver = playing()
-    assert "then Roll" in hint() and "Keep as a thread" not in onward(driver)
+    assert "then Roll" in hint() and "Keep as a thread" not in follow_ups(driver)
     rolled(driver, "check", "2 3")
     assert "question on the card" in hint()
     driver.tap("story", "What goes wrong?")

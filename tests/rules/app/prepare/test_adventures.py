@@ -1,3 +1,5 @@
+"""An adventure passes from one GM to another as a file."""
+
 import json
 
 import pytest

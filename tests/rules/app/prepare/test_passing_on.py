@@ -32,7 +32,7 @@ def words_shown(gm, id):
 
 
 def foes_shown(gm, id):
-    """Each foe's name, whether it starts hidden, and its sheet unless it was cleared away."""
+    """Return each foe's name, whether it starts hidden, and its sheet unless it was cleared."""
     shown = []
     for line in (each for each in parts(editor(gm, id), "Listing") if each["icon"] != "dice"):
         sheet = line["action"] and gm.look(line["action"]["page"])

@@ -1,4 +1,4 @@
-"""Each game's ready adventure, run from its first scene to its last."""
+"""Each game's ready adventure runs from its first scene to its last."""
 
 import json
 import re
@@ -37,7 +37,7 @@ def running(game):
 
 
 def play(gm, move, **who):
-    """With the first answer to whatever it asks."""
+    """Make a move, and give the first answer to whatever it asks."""
     gm.act(move, **who)
     while question := gm.look("question"):
         gm.do(question["main"]["action"] if question["main"] else next(parts(question, "Answer")))
@@ -48,7 +48,7 @@ def standing(characters):
 
 
 def fight(gm, game):
-    """Everyone against one foe at a time, until a side is down. Says whether the heroes won."""
+    """Fight one foe at a time until a side is down, and return whether the heroes won."""
 
     def heroes():
         return standing(gm.opened.campaign.heroes)
@@ -102,8 +102,8 @@ def test_a_ready_adventure_is_played_through_and_the_players_see_only_what_they_
         assert {words for words in shown | kept_back if words in seen} == shown
         for table in scene.tables:
             gm.tap("scene", str(table))
-            told = gm.entries()[-1]["beats"][0]["outcome"]
-            assert told.startswith(tuple(row.text.split("[[")[0] for row in table.table.rows))
+            outcome = gm.entries()[-1]["beats"][0]["outcome"]
+            assert outcome.startswith(tuple(row.text.split("[[")[0] for row in table.table.rows))
         for clock in scene.clocks:
             gm.act("clock", {"clock": clock.id, "by": 1})
         foes = gm.opened.campaign.foes_in(scene.id)

@@ -26,8 +26,8 @@ def player_view(gm):
 
 
 def headings(gm):
-    told = parts(gm.ask(pages=["journal"], seat="player"), "EntryView")
-    return [each["entry"]["title"] for each in told if each["entry"]["kind"] == "scene"]
+    views = parts(gm.ask(pages=["journal"], seat="player"), "EntryView")
+    return [each["entry"]["title"] for each in views if each["entry"]["kind"] == "scene"]
 
 
 def test_the_story_begins_with_the_first_prepared_scene_and_nothing_covers_it():

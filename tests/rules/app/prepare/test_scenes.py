@@ -1,3 +1,5 @@
+"""A GM prepares scenes, runs them, and keeps their secrets."""
+
 import cProfile
 import json
 import pstats
