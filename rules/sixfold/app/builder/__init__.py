@@ -1,1 +1,1 @@
-"""The screens that make a game. `pages/building.py` imports them when one is first opened."""
+"""These pages make and edit a custom game, and a campaign's house rules."""

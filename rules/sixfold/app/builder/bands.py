@@ -1,95 +1,165 @@
-"""Results share out the totals. These changes leave no gap and no overlap where there was none."""
+"""A band is the range of totals that gives a result.
+
+The changes in this module leave no gap and no overlap between bands, where there was none.
+"""
+
+from typing import NamedTuple
 
 from sixfold.app.builder.amounts import shifted
-from sixfold.app.builder.rolls import faces_of
+from sixfold.app.builder.rolls import faces_to_offer
 from sixfold.custom import new_id
-from sixfold.custom.description import Amount, Check, Faces, Result, When
+from sixfold.custom.description import Amount, Check, Dice, Faces, Result, When
+from sixfold.journal.entry import Tone
 
-_TONES = ("worst", "bad", "mixed", "good", "best")
-
-
-def rises(check: Check) -> bool:
-    """Whether a higher total is better. Low dice can make one, where they are counted."""
-    for band in filter(None, map(band_of, reversed(check.results))):
-        if (band.low is None) != (band.high is None):
-            return (band.high is None) == (band is not band_of(check.results[0]))
-    return bool(check.count) or check.better == "high"
+_TONES: tuple[Tone, ...] = ("worst", "bad", "mixed", "good", "best")
 
 
-def ends(check: Check) -> tuple[str, str, int]:
-    """The fields of a band's worse and better ends, and the step from worse to better."""
-    return ("low", "high", 1) if rises(check) else ("high", "low", -1)
+class Direction(NamedTuple):
+    """A `Direction` reads bands from worse to better, whichever way a check's totals run.
+
+    A band starts at its worse total and ends at its better one. Either may be open, as None.
+    """
+
+    step: int  # Adding this makes a total better. It is 1 or -1.
+
+    def start(self, band: When) -> Amount | None:
+        return band.low if self.step > 0 else band.high
+
+    def end(self, band: When) -> Amount | None:
+        return band.high if self.step > 0 else band.low
+
+    def band(self, start: Amount | None, end: Amount | None) -> When:
+        return When(low=start, high=end) if self.step > 0 else When(low=end, high=start)
+
+    def set_start(self, band: When, start: Amount | None) -> None:
+        setattr(band, "low" if self.step > 0 else "high", start)
+
+    def set_end(self, band: When, end: Amount | None) -> None:
+        setattr(band, "high" if self.step > 0 else "low", end)
+
+
+def direction_of(check: Check) -> Direction:
+    return Direction(1 if _higher_is_better(check) else -1)
+
+
+def _higher_is_better(check: Check) -> bool:
+    """Return whether a higher total is better, going by the best band that is open at one end."""
+    for result in reversed(check.results):
+        band = band_of(result)
+        if band is None or (band.low is None) == (band.high is None):
+            continue
+        is_worst = result is check.results[0]
+        return band.low is None if is_worst else band.high is None
+    # Where dice are counted, more is better even if the dice themselves should be low.
+    return check.count is not None or check.better == "high"
 
 
 def band_of(result: Result) -> When | None:
-    """Its one span of totals, which may be open at both ends."""
+    """Return the result's condition that has no faces, if it has exactly one."""
     bands = [when for when in result.when if not when.faces]
     return bands[0] if len(bands) == 1 else None
 
 
-def totals_of(check: Check) -> list[int]:
-    """Those worth offering as the end of a band. Any other is a tap further."""
-    dice = [(g.count if isinstance(g.count, int) else 6, g) for g in check.dice]
-    sizes = [(n, 1 if g.fudge else g.sides if isinstance(g.sides, int) else 12) for n, g in dice]
-    most = sum(n * (1 if check.count else sides) for n, sides in sizes)
-    if check.keep != "all" and isinstance(check.kept, int) and not check.count:
-        most = min(most, check.kept * max((sides for _, sides in sizes), default=0))
-    most += 4 * bool(check.bonus) + 8 * any(group.explodes for group in check.dice)
-    sinks = check.bonus or any(g.fudge or g.role in ("oppose", "subtract") for g in check.dice)
-    return [*range(-3 if sinks else 0, min(most, 30) + 1), *range(35, min(most, 100) + 1, 5)]
+def _bands_of(results: list[Result]) -> list[When]:
+    return [*filter(None, map(band_of, results))]
 
 
-def _touching(check: Check, field: str, at: Amount) -> list[When]:
-    bands = filter(None, map(band_of, check.results))
-    return [band for band in bands if getattr(band, field) == at]
+def totals_to_offer(check: Check) -> list[int]:
+    """Return the totals that a pill offers as the end of a band. Any other is a tap further."""
+    most = _likely_highest_total(check)
+    can_be_negative = bool(check.bonus) or any(
+        dice.fudge or dice.role in ("oppose", "subtract") for dice in check.dice
+    )
+    least = -3 if can_be_negative else 0
+    return [*range(least, min(most, 30) + 1), *range(35, min(most, 100) + 1, 5)]
 
 
-def move_start(check: Check, band: When, to: Amount) -> None:
-    """The band before it gives way, or follows."""
-    worse, better, step = ends(check)
-    for before in _touching(check, better, shifted(getattr(band, worse), -step)):
-        setattr(before, better, shifted(to, -step))
-    setattr(band, worse, to)
+def _likely_highest_total(check: Check) -> int:
+    """Guess the highest total. Where an input gives the dice, there are taken to be six d12."""
+    counts = [dice.count if isinstance(dice.count, int) else 6 for dice in check.dice]
+    tops = [*map(_likely_top_face, check.dice)]
+    if check.count:
+        most = sum(counts)
+    else:
+        most = sum(count * top for count, top in zip(counts, tops, strict=True))
+        if check.keep != "all" and isinstance(check.kept, int):
+            most = min(most, check.kept * max(tops, default=0))
+    if check.bonus:
+        most += 4
+    if any(dice.explodes for dice in check.dice):
+        most += 8
+    return most
 
 
-def close_over(check: Check, removed: Result) -> None:
-    worse, better, step = ends(check)
-    if (band := band_of(removed)) and (start := getattr(band, worse)) is not None:
-        for before in _touching(check, better, shifted(start, -step)):
-            setattr(before, better, getattr(band, better))
+def _likely_top_face(dice: Dice) -> int:
+    if dice.fudge:
+        return 1
+    return dice.sides if isinstance(dice.sides, int) else 12
 
 
-def result_at(check: Check, at: int) -> Result:
-    """A new result for this place, with totals taken from a neighbour, or else with faces."""
-    near = check.results[max(at - 1, 0) : at + 1]
-    tones = [_TONES.index(result.tone) if result.tone in _TONES else 2 for result in near]
-    tone = 4 if at == len(check.results) else 0 if at == 0 else sum(tones) // 2
-    face = faces_of(check)[-1 if (at > 0) == (check.better == "high") else 0]
-    when = _carved(check, at) or When(faces=Faces(test="all", face=face))
-    return Result(id=new_id(), name="New result", when=[when], tone=_TONES[tone])  # type: ignore[arg-type]
+def _bands_just_before(check: Check, start: Amount, direction: Direction) -> list[When]:
+    just_before = shifted(start, -direction.step)
+    return [band for band in _bands_of(check.results) if direction.end(band) == just_before]
 
 
-def _carved(check: Check, at: int) -> When | None:
+def move_start(check: Check, band: When, start: int, to: int) -> None:
+    """Move a band's start, and with it the end of the band before."""
+    direction = direction_of(check)
+    for before in _bands_just_before(check, start, direction):
+        direction.set_end(before, to - direction.step)
+    direction.set_start(band, to)
+
+
+def close_gap(check: Check, removed: Result) -> None:
+    """Give the totals of a result that was removed to the band before it."""
+    direction, band = direction_of(check), band_of(removed)
+    if band and (start := direction.start(band)) is not None:
+        for before in _bands_just_before(check, start, direction):
+            direction.set_end(before, direction.end(band))
+
+
+def new_result(check: Check, at: int) -> Result:
+    """Return a result for this position, with totals taken from a neighbour or else with faces."""
+    faces = faces_to_offer(check)
+    worst, best = (faces[0], faces[-1]) if check.better == "high" else (faces[-1], faces[0])
+    when = _take_totals(check, at) or When(faces=Faces(test="all", face=best if at else worst))
+    return Result(id=new_id(), name="New result", when=[when], tone=_tone_between(check, at))
+
+
+def _tone_between(check: Check, at: int) -> Tone:
+    if at == len(check.results):
+        return "best"
+    if at == 0:
+        return "worst"
+    tones = (check.results[at - 1].tone, check.results[at].tone)
+    below, above = (_TONES.index("mixed" if tone == "plain" else tone) for tone in tones)
+    return _TONES[(below + above) // 2]
+
+
+def _take_totals(check: Check, at: int) -> When | None:
+    """Return a band for a new result, and shrink its neighbour. With no room, return None."""
     if not check.results:
         return When()
-    worse, better, step = ends(check)
-
-    def between(start: Amount | None, end: Amount | None) -> When:
-        return When(low=start, high=end) if step > 0 else When(low=end, high=start)
-
-    width = step * (1 if len(totals_of(check)) < 10 else 2)
-    under = [*filter(None, map(band_of, check.results[:at]))]
-    over = [*filter(None, map(band_of, check.results[at:]))]
-    start, end = (getattr(under[-1], worse), getattr(under[-1], better)) if under else (None, None)
-    if start is not None and start != end:
+    direction = direction_of(check)
+    step = direction.step
+    width = step if len(totals_to_offer(check)) < 10 else 2 * step
+    worse = _bands_of(check.results[:at])
+    below = worse[-1] if worse else None
+    if below and (start := direction.start(below)) is not None:
+        # The band below is split, unless it has only one total.
+        end = direction.end(below)
+        if end == start:
+            return None
         cut = shifted(start, width if end is None else step)
-        setattr(under[-1], better, shifted(cut, -step))
-        return between(cut, end)
-    starts = [getattr(band, worse) for band in over if getattr(band, worse) is not None]
-    if start is not None or not starts:
+        direction.set_end(below, shifted(cut, -step))
+        return direction.band(cut, end)
+    # Otherwise the new band goes just under the first one above it that has a start.
+    starts = (direction.start(band) for band in _bands_of(check.results[at:]))
+    above = next((start for start in starts if start is not None), None)
+    if above is None:
         return None
-    if not under:
-        return between(None, shifted(starts[0], -step - width))
-    if end is not None:
-        setattr(under[-1], better, shifted(end, -width))
-    return between(shifted(starts[0], -width), shifted(starts[0], -step))
+    if below is None:
+        return direction.band(None, shifted(above, -step - width))
+    if (end := direction.end(below)) is not None:
+        direction.set_end(below, shifted(end, -width))
+    return direction.band(shifted(above, -width), shifted(above, -step))

@@ -1,4 +1,4 @@
-"""What is being edited: one of this device's games, or the open campaign's house rules."""
+"""The builder edits a draft: one of this device's games, or the open campaign's house rules."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,28 +15,32 @@ HOUSE = "house"
 
 @dataclass(frozen=True)
 class Draft:
-    game: Description  # shared, so it is copied before a change
-    commit: Callable[[Description, str, str], None]  # with the undo step's label and run
+    """A `Draft` gives the builder a description, and the ways to change it and to undo that."""
+
+    game: Description  # It is shared, so copy it before a change.
+    commit: Callable[[Description, str, str], None]  # It takes an undo label and group too.
     undo: Action | None
     redo: Action | None
-    save: Save | None = None  # house rules have none of their own
+    save: Save | None = None  # House rules have no save of their own.
 
 
-def draft_at(view: View, where: str) -> Draft:
-    return _house_rules(view) if where == HOUSE else _own_game(view, where)
+def draft_at(view: View, id: str) -> Draft:
+    """Return the draft with this id, which is "house" or the id of a game's save."""
+    return _house_rules(view) if id == HOUSE else _own_game(view, id)
 
 
 def _house_rules(view: View) -> Draft:
     history = view.opened.history
     return Draft(
         house_rules.read(view.campaign),
-        lambda game, label, run: house_rules.write(view.campaign, game),
+        lambda game, label, group: house_rules.write(view.campaign, game),
         Undo() if history.undo_label else None,
         Redo() if history.redo_label else None,
     )
 
 
 def _own_game(view: View, id: str) -> Draft:
+    """Return one of this device's games, after any Undo or Redo that was pressed on it."""
     now = view.request.now
     try:
         save = own_games.stored(view.save_store, id)
@@ -48,7 +52,7 @@ def _own_game(view: View, id: str) -> Draft:
         view.toast(f"Redone: {own_games.redo(save, now)}.")
     return Draft(
         own_games.read(save),
-        lambda game, label, run: own_games.commit(save, game, label, run, now),
+        lambda game, label, group: own_games.commit(save, game, label, group, now),
         Submit(Page("build", id), "undo") if save.undo_label else None,
         Submit(Page("build", id), "redo") if save.redo_label else None,
         save,

@@ -1,13 +1,13 @@
-"""The first page of a game, and of a campaign's house rules."""
+"""This module draws the first page of a game or of house rules, and adds checks to them."""
 
 from copy import deepcopy
 from functools import cache
 
-from sixfold.app.builder.context import Bench
+from sixfold.app.builder.context import BuilderContext, name_of_copy
 from sixfold.app.builder.sheets import sheet_sections
 from sixfold.app.builder.wording import check_words, sheet_words
 from sixfold.custom import TEMPLATES, Description, new_id, template
-from sixfold.custom.description import Check, Input, Stat
+from sixfold.custom.description import Check, Input, Stat, find_part
 from sixfold.device import own_games
 from sixfold.saves import Save
 from sixfold.ui.actions import Close, Open, Page, Press, Submit
@@ -15,102 +15,135 @@ from sixfold.ui.widgets import Button, Icon, Listing, Tile
 from sixfold.words import dotted, listed
 
 
-def game_page(bench: Bench, save: Save) -> None:
-    form, game = bench.form, bench.game
-    bench.head(game, "Your own game")
-    form.add(Tile("Cover", game.tagline, game.cover, bench.into("cover")))
-    _checks(bench)
-    foes = game.foes and (listed(map(str, game.foes.ready)) or "No ready foes")
-    harm = [f"Blows fall on {track}" for track in game.sheet.tracks if track.id == game.harm]
+def game_page(builder: BuilderContext, save: Save) -> None:
+    form, game = builder.form, builder.game
+    builder.heading(game, "Your own game")
+    form.add(Tile("Cover", game.tagline, game.cover, builder.open_below("cover")))
+    _list_checks(builder)
+    _list_other_pages(builder)
+    _game_buttons(builder, save)
+
+
+def _foes_words(game: Description) -> str:
+    parts = []
+    if game.foes:
+        parts.append(listed(map(str, game.foes.ready)) or "No ready foes")
+    if track := find_part(game.sheet.tracks, game.harm):
+        parts.append(f"Blows fall on {track}")
+    return dotted(*parts)
+
+
+def _list_other_pages(builder: BuilderContext) -> None:
+    form, game = builder.form, builder.game
     lines: dict[str, tuple[str, Icon, str]] = {
         "sheet": ("The sheet", "person", sheet_words(game.sheet)),
         "heroes": ("Ready heroes", "people", listed(map(str, game.heroes))),
-        "foes": ("Foes and harm", "sword", dotted(foes or "", *harm)),
+        "foes": ("Foes and harm", "sword", _foes_words(game)),
         "tables": ("Tables", "dice", listed(map(str, game.tables))),
         "oracle": ("The oracle", "ask", "Its own" if game.oracle else "Sixfold's"),
         "rules": ("The rules page", "book", listed(map(str, game.rules))),
     }
     with form.section("The rest of the game"):
         for field, (title, icon, line) in lines.items():
-            form.add(Listing(title, line or "None yet", bench.into(field), icon=icon))
-            bench.warn(field)
+            form.add(Listing(title, line or "None yet", builder.open_below(field), icon=icon))
+            builder.show_problems(field)
+
+
+def _game_buttons(builder: BuilderContext, save: Save) -> None:
+    form, game = builder.form, builder.game
     with form.section(look="row"):
         form.link("Share", Open(Page("share-game", save.id)), "qr")
         if form.pressed("copy", "Make a copy", "copy", "quiet"):
-            twin = deepcopy(game)
-            twin.name = f"{game.name[:55]} copy"
-            copied = own_games.create(bench.view.save_store, twin, bench.view.request.now)
-            bench.view.then(Close(), Open(Page("build", copied.id)))
+            copy = deepcopy(game)
+            copy.name = name_of_copy(game)
+            copied = own_games.create(builder.view.save_store, copy, builder.view.request.now)
+            builder.view.then(Close(), Open(Page("build", copied.id)))
         if form.pressed("delete", "Delete", "remove", "danger"):
             own_games.delete(save)
             undo = Button("Undo", Submit(Page("deleted"), f"restore {save.id}"))
-            bench.view.toast(f"Deleted “{game}”. Its campaigns play on.", undo)
+            builder.view.toast(f"Deleted “{game}”. Its campaigns play on.", undo)
 
 
-def house_page(bench: Bench) -> None:
-    bench.head("House rules", f"Of {bench.view.campaign}")
-    bench.form.say("These are added to every hero's sheet, and to the dock.")
-    sheet_sections(bench, bench.game.sheet, ["sheet"])
-    _checks(bench)
+def house_page(builder: BuilderContext) -> None:
+    builder.heading("House rules", f"Of {builder.view.campaign}")
+    builder.form.say("These are added to every hero's sheet, and to the dock.")
+    sheet_sections(builder, builder.game.sheet, ["sheet"])
+    _list_checks(builder)
 
 
-def _checks(bench: Bench) -> None:
-    with bench.form.section("Checks"):
-        bench.parts(bench.game.checks, ["checks"], check_words)
-        bench.warn("checks")
-        with bench.pills():
-            bench.form.link("Check", bench.into("checks"), "add")
+def _list_checks(builder: BuilderContext) -> None:
+    with builder.form.section("Checks"):
+        builder.list_parts(builder.game.checks, ["checks"], check_words)
+        builder.show_problems("checks")
+        with builder.pills():
+            builder.form.link("Check", builder.open_below("checks"), "add")
 
 
-def new_check_page(bench: Bench) -> None:
-    """A check starts as a copy of another, so it works from the first."""
-    form, game = bench.form, bench.game
-    bench.head("A new check", "Start from one, and change it")
-    sources = {"Like one of yours": {f"own {check.id}": (game, check) for check in game.checks}}
-    sources["Or a way to roll"] = {id: (t, t.checks[0]) for id, t in templates().items()}
-    for title, checks in sources.items():
-        with form.section(title):
-            for key, (source, check) in checks.items():
-                name = str(check if source is game else source)
-                form.add(Listing(name, check_words(check), Press(key)))
-                if form.was_pressed(key, "Add a check"):
-                    new = deepcopy(check) if source is game else _fitted(check, source, game)
-                    new.id, new.name = new_id(), "New check"
-                    bench.add(game, "checks", new)
-                    bench.view.then(Close())
-                    bench.open_new("checks", new.id)
+def new_check_page(builder: BuilderContext) -> None:
+    """Offer checks to copy. A new check starts as a copy, so that it works from the first."""
+    form, game = builder.form, builder.game
+    builder.heading("A new check", "Start from one, and change it")
+
+    def pressed(key: str, name: str, check: Check) -> bool:
+        form.add(Listing(name, check_words(check), Press(key)))
+        return form.was_pressed(key, "Add a check")
+
+    new = None
+    with form.section("Like one of yours"):
+        for check in game.checks:
+            if pressed(f"own {check.id}", str(check), check):
+                new = deepcopy(check)
+    with form.section("Or a way to roll"):
+        for id, source in templates().items():
+            if pressed(id, str(source), source.checks[0]):
+                new = _check_from_template(source, game)
+    if new:
+        new.id, new.name = new_id(), "New check"
+        builder.add(game, "checks", new)
+        builder.view.then(Close())
+        builder.open_new("checks", new.id)
 
 
 @cache
 def templates() -> dict[str, Description]:
-    """Shared, so each is copied before a change."""
+    """Return every template by its id. They are shared, so copy one before changing it."""
     return {id: template(id) for id in TEMPLATES}
 
 
-def _fitted(original: Check, source: Description, game: Description) -> Check:
-    """The roll and the results, without whatever belongs to the template's own sheet and world."""
-    check = deepcopy(original)
+def _check_from_template(source: Description, game: Description) -> Check:
+    """Return a template's roll and results, without what belongs to its own sheet and world."""
+    check = deepcopy(source.checks[0])
     check.text, check.chips, check.rerolls = "", [], []
-    for result in (*check.results, *check.flags):
+    for result in check.results_and_flags:
         result.text, result.effects = "", []
-    for each in check.inputs:
-        if each.source == "hero":
-            _fit_input(each, source, game)
-        each.among, each.source = [], "asked" if each.source == "foe" else each.source
+    for input in check.inputs:
+        if input.source == "hero":
+            _fit_input(input, source, game)
+        else:
+            input.source = "asked"
+        input.among = []
     return check
 
 
-def _fit_input(part: Input, source: Description, game: Description) -> None:
-    """A stat of another kind would make nonsense, such as a die of +1 sides. So that is asked."""
-    theirs = [stat for stat in source.sheet.stats if stat.id in part.among or not part.among]
-    if not (theirs and game.sheet.stats and all(_alike(s, theirs[0]) for s in game.sheet.stats)):
-        part.source = "asked"
-        if theirs:
-            part.low, part.high, part.start = theirs[0].low, theirs[0].high, theirs[0].start
+def _fit_input(input: Input, source: Description, game: Description) -> None:
+    """Let a template's input come from the game's stats if they suit it, and else ask for it.
+
+    A stat of another kind would make nonsense, such as a die with +1 sides.
+    """
+    stats = (stat for stat in source.sheet.stats if not input.among or stat.id in input.among)
+    original = next(stats, None)
+    if original is None:
+        input.source = "asked"
+    elif not (game.sheet.stats and all(_can_replace(stat, original) for stat in game.sheet.stats)):
+        input.source = "asked"
+        input.low, input.high, input.start = original.low, original.high, original.start
 
 
-def _alike(one: Stat, other: Stat) -> bool:
-    sized = max(one.high, 1) <= 2 * max(other.high, 1) <= 4 * max(one.high, 1)
-    return (
-        sized and (one.look == "die") == (other.look == "die") and (one.low < 0) <= (other.low < 0)
-    )
+def _can_replace(stat: Stat, original: Stat) -> bool:
+    """Return whether a stat is of the same kind as the original, and within twice its size."""
+    if (stat.look == "die") != (original.look == "die"):
+        return False
+    if stat.low < 0 <= original.low:
+        return False
+    smaller, larger = sorted((max(stat.high, 1), max(original.high, 1)))
+    return larger <= 2 * smaller

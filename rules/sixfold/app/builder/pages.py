@@ -1,4 +1,8 @@
-"""The builder's pages. Its code is imported late, since a launch into play never needs it."""
+"""This module registers the builder's pages, and imports their code only when one is drawn.
+
+The registry's own lazy import is not enough. A phone looks up the page of every link that it
+draws, so its menu's "House rules" would import the builder and all of `custom`.
+"""
 
 from sixfold.app.page_registry import page
 from sixfold.app.view import View
@@ -6,20 +10,20 @@ from sixfold.app.view import View
 
 @page("own-game", on_phone="never")
 def own_game(view: View) -> None:
-    from sixfold.app.builder.starting import begin
+    from sixfold.app.builder.starting import new_game_page
 
-    begin(view)
+    new_game_page(view)
 
 
 @page("build", on_phone="never", live=True)
 def build(view: View) -> None:
-    from sixfold.app.builder.editing import edit
+    from sixfold.app.builder.editing import build_page
 
-    edit(view)
+    build_page(view)
 
 
 @page("test-roll", on_phone="never")
 def test_roll(view: View) -> None:
-    from sixfold.app.builder.test_roll import rehearse
+    from sixfold.app.builder.test_roll import test_roll_page
 
-    rehearse(view)
+    test_roll_page(view)

@@ -1,23 +1,29 @@
-"""A check's results and flags: when each comes up, and what it does."""
+"""This module edits a check's results and flags, and when each of them comes up."""
 
 from dataclasses import replace
 from typing import Any
 
 from sixfold.app.builder import bands
 from sixfold.app.builder.amounts import amount_pill
-from sixfold.app.builder.context import GONE, Bench
-from sixfold.app.builder.rolls import SIDES, face_pills, faces_of, signed_words
+from sixfold.app.builder.context import REMOVED, UP_AND_DOWN, BuilderContext
+from sixfold.app.builder.effects import effect_lines
+from sixfold.app.builder.rolls import face_pills, faces_to_offer
 from sixfold.app.builder.wording import effects_words
 from sixfold.custom import new_id
-from sixfold.custom.description import Check, Effect, Faces, Result, Table, Track, When
+from sixfold.custom.description import Check, Faces, Result, When, find_part
+from sixfold.custom.resolved_check import dice_by_pool
 from sixfold.custom.wording import result_words, when_words
 from sixfold.ui.widgets import Band
 
 _TONES: dict[Any, str] = {
-    "worst": "Worst", "bad": "Bad", "mixed": "Mixed", "good": "Good", "best": "Best",
+    "worst": "Worst",
+    "bad": "Bad",
+    "mixed": "Mixed",
+    "good": "Good",
+    "best": "Best",
     "plain": "Neither",
-}  # fmt: skip
-_TESTS: dict[Any, str] = {
+}
+_FACE_TESTS: dict[Any, str] = {
     "": "any faces",
     "some": "some dice show",
     "all": "all dice show",
@@ -26,210 +32,167 @@ _TESTS: dict[Any, str] = {
     "match": "dice match",
     "highest": "the highest die is",
 }
-_DOES: dict[Any, tuple[str, str]] = {
-    "add": ("add", "Add to a track or counter"),
-    "take": ("take", "Take from a track or counter"),
-    "table": ("roll on", "Roll on a table"),
-    "harm": ("harm the foe by", "Harm the foe"),
-    "hurt": ("hurt the hero by", "Hurt the hero"),
-}
 
 
-def result_lines(bench: Bench, check: Check, percents: dict[str, str]) -> None:
-    """The best first. A band's pill moves the line between it and the one before."""
-    for field in ("results", "flags"):
-        for result in check.results[::-1] if field == "results" else check.flags:
-            flag, opens = field == "flags", bench.into(field, result.id)
-            line, share = effects_words(bench.game, check, result), percents.get(result.id, "")
-            band = Band(str(result), result.tone, flag, [], share, line, opens)
-            with bench.form.inside(band.widgets):
-                if flag or not _start_pill(bench, check, result):
-                    bench.form.link(result_words(check, result), opens)
-            bench.form.add(band)
-            bench.warn(field, result.id)
-        bench.warn(field)
-    places = {n + 1: f"Better than {result}" for n, result in enumerate(check.results)}
-    places = dict(reversed(places.items()))
-    places[0] = f"Worse than {check.results[0]}" if check.results else "A first result"
-    keys = {f"result after {check.results[n - 1].id if n else ''}": n for n in places}
-    options = {key: (places[n], "") for key, n in keys.items()}
-    options["flag"] = "A flag", "It comes on top of any result, as doubles might."
-    with bench.pills():
-        pressed = bench.menu("Result", options)
-    if pressed == "flag":
-        flag_id = bench.add(check, "flags", _new_flag(check)).id
-        bench.open_new(*bench.path, "flags", flag_id)
-    elif pressed:
-        new = bench.add(check, "results", bands.result_at(check, keys[pressed]), keys[pressed])
-        bench.open_new(*bench.path, "results", new.id)
+def result_lines(builder: BuilderContext, check: Check, percents: dict[str, str]) -> None:
+    """Draw a line for each result with the best first, then the flags, and a menu to add one."""
+    for field, results in (("results", check.results[::-1]), ("flags", check.flags)):
+        for result in results:
+            _result_line(builder, field, result, percents.get(result.id, ""))
+        builder.show_problems(field)
+    _add_result_menu(builder, check)
 
 
-def _new_flag(check: Check) -> Result:
-    name, faces = "Doubles", Faces(test="match", count=2)
-    if [group.count for n, group in enumerate(check.dice) if not n or group.role == "join"] == [1]:
-        name, faces = "New flag", Faces(face=faces_of(check)[-1])
-    return Result(id=new_id(), name=name, when=[When(faces=faces)])
+def _result_line(builder: BuilderContext, field: str, result: Result, percent: str) -> None:
+    check, is_flag = builder.check, field == "flags"
+    its_page = builder.open_below(field, result.id)
+    effects = effects_words(builder.game, check, result)
+    line = Band(str(result), result.tone, is_flag, [], percent, effects, its_page)
+    with builder.form.inside(line.widgets):
+        if is_flag or not _start_pill(builder, check, result):
+            builder.form.link(result_words(check, result), its_page)
+    builder.form.add(line)
+    builder.show_problems(field, result.id)
 
 
-def _start_pill(bench: Bench, check: Check, result: Result) -> bool:
-    band, (worse, better, step) = bands.band_of(result), bands.ends(check)
-    if not band or len(result.when) > 1 or not isinstance(start := getattr(band, worse), int):
+def _start_pill(builder: BuilderContext, check: Check, result: Result) -> bool:
+    """Draw a pill that moves the start of the result's band, and return whether there is one.
+
+    There is one only if the result is a single band that starts at a fixed number.
+    """
+    band, direction = bands.band_of(result), bands.direction_of(check)
+    if band is None or len(result.when) > 1:
         return False
-    end = getattr(band, better)
-    starts = [
-        n for n in bands.totals_of(check) if not isinstance(end, int) or (end - n) * step >= 0
-    ]
-    options = {
-        n: when_words(check, replace(band, low=n) if step > 0 else replace(band, high=n))
-        for n in sorted({*starts, start})
-    }
-    if (to := bench.pill(f"start {result.id}", f"Totals for {result}", options, start)) != start:
-        bands.move_start(check, band, to)
+    start, end = direction.start(band), direction.end(band)
+    if not isinstance(start, int):
+        return False
+    totals = bands.totals_to_offer(check)
+    if isinstance(end, int):
+        totals = [total for total in totals if (end - total) * direction.step >= 0]
+    options = {n: when_words(check, direction.band(n, end)) for n in sorted({*totals, start})}
+    chosen = builder.pill(f"start {result.id}", f"Totals for {result}", options, start)
+    if chosen != start:
+        bands.move_start(check, band, start, chosen)
     return True
 
 
-def result_page(bench: Bench, result: Result) -> None:
-    form, check, flag = bench.form, bench.check, bench.path[-2] == "flags"
-    bench.head(result, f"A {'flag' if flag else 'result'} of {check}")
+def _add_result_menu(builder: BuilderContext, check: Check) -> None:
+    # A key names the result before the new one, so a late tap cannot add it in the wrong place.
+    options, positions = {}, {}
+    for n, result in reversed([*enumerate(check.results)]):
+        options[f"result after {result.id}"] = f"Better than {result}", ""
+        positions[f"result after {result.id}"] = n + 1
+    worst = f"Worse than {check.results[0]}" if check.results else "A first result"
+    options["result after "], positions["result after "] = (worst, ""), 0
+    options["flag"] = "A flag", "It comes on top of any result, as doubles might."
+    with builder.pills():
+        pressed = builder.add_menu("Result", options)
+    if pressed == "flag":
+        flag = builder.add(check, "flags", _new_flag(check))
+        builder.open_new(*builder.path, "flags", flag.id)
+    elif pressed:
+        at = positions[pressed]
+        new = builder.add(check, "results", bands.new_result(check, at), at)
+        builder.open_new(*builder.path, "results", new.id)
+
+
+def _new_flag(check: Check) -> Result:
+    """Return a flag for doubles or, where the player rolls one die, for its top face."""
+    own_dice = dice_by_pool(check)[0]
+    if len(own_dice) == 1 and own_dice[0].count == 1:
+        name, faces = "New flag", Faces(face=faces_to_offer(check)[-1])
+    else:
+        name, faces = "Doubles", Faces(test="match", count=2)
+    return Result(id=new_id(), name=name, when=[When(faces=faces)])
+
+
+def result_page(builder: BuilderContext, result: Result) -> None:
+    """Draw the page of a result or a flag."""
+    form, check, is_flag = builder.form, builder.check, builder.path[-2] == "flags"
+    builder.heading(result, f"A {'flag' if is_flag else 'result'} of {check}")
     with form.section("Comes up on"):
-        for n, key, when in bench.numbered("when", result.when):
-            if n:
-                form.say("or on")
-            with bench.pills():
-                _when_pills(bench, key, n, when)
-                if len(result.when) > 1 and _removed(bench, key, f"Remove condition {n + 1}"):
-                    del result.when[n]
-        if result.when == [When()] and not flag:
+        _condition_lines(builder, result)
+        if result.when == [When()] and not is_flag:
             form.say("This is the rest: whatever no other result takes.")
-        with bench.pills():
-            ways = {"or total": ("Another total", ""), "or faces": ("Certain faces", "")}
-            if way := bench.menu("Or", ways):
-                faces = When(faces=Faces(test="all", face=faces_of(check)[-1]))
-                total = When(low=bands.totals_of(check)[-1])
-                bench.add(result, "when", faces if way == "or faces" else total)
+        _add_condition_menu(builder, result)
     with form.section("What it does"):
-        _effects(bench, result)
+        effect_lines(builder, result)
     with form.section("On the card"):
-        bench.text(result, "text", "What it means", "You do it, at a cost.", look="long")
+        builder.text_field(result, "text", "What it means", "You do it, at a cost.", look="long")
         result.tone = form.choice("tone", "Colour", _TONES, result.tone, look="menu")
-    moves = ("Move up", "Move down") if flag else ("Rank it lower", "Rank it higher")
-    if bench.manage(result, moves=moves) and not flag:
-        bands.close_over(check, result)
+    moves = UP_AND_DOWN if is_flag else ("Rank it lower", "Rank it higher")
+    removed = builder.part_buttons(result, moves=moves)
+    if removed and not is_flag:
+        bands.close_gap(check, result)
         for reroll in check.rerolls:
             # With none left it would follow every result, so that is left to show as a problem.
             reroll.after = [id for id in reroll.after if id != result.id] or reroll.after
 
 
-def _removed(bench: Bench, key: str, label: str) -> bool:
-    return bench.form.pressed(f"{key} remove", label, "remove", "icon")
+def _condition_lines(builder: BuilderContext, result: Result) -> None:
+    form = builder.form
+    for n, key, when in builder.keyed_lines("when", result.when):
+        if n > 0:
+            form.say("or on")
+        with builder.pills():
+            _condition_pills(builder, key, n, when)
+            label = f"Remove condition {n + 1}"
+            if len(result.when) > 1 and form.pressed(f"{key} remove", label, "remove", "icon"):
+                del result.when[n]
 
 
-def _when_pills(bench: Bench, key: str, n: int, when: When) -> None:
-    check, below, which = bench.check, ["when", str(n)], f" {n + 1}" if n else ""
-    totals = bands.totals_of(check)
-    when.low = amount_pill(
-        bench, f"{key} low", f"Lowest total{which}", [*below, "low"], when.low, "from {}".format,
-        totals, none="from any total",
-    )  # fmt: skip
-    when.high = amount_pill(
-        bench, f"{key} high", f"Highest total{which}", [*below, "high"], when.high, "to {}".format,
-        totals, none="to any total",
-    )  # fmt: skip
-    now = when.faces.test if when.faces else ""
-    if (test := bench.pill(f"{key} test", f"Faces{which}", _TESTS, now)) != now:
-        faces = replace(when.faces or Faces(face=faces_of(check)[-1]), test=test or "some")
-        when.faces = replace(faces, count=2 if test == "match" else 1) if test else None
-    if not (faces_ := when.faces):
+def _add_condition_menu(builder: BuilderContext, result: Result) -> None:
+    options = {"or total": ("Another total", ""), "or faces": ("Certain faces", "")}
+    with builder.pills():
+        match builder.add_menu("Or", options):
+            case "or total":
+                builder.add(result, "when", When(low=bands.totals_to_offer(builder.check)[-1]))
+            case "or faces":
+                faces = Faces(test="all", face=faces_to_offer(builder.check)[-1])
+                builder.add(result, "when", When(faces=faces))
+
+
+def _condition_pills(builder: BuilderContext, key: str, n: int, when: When) -> None:
+    check, below = builder.check, ["when", str(n)]
+    label_ending = f" {n + 1}" if n else ""
+    totals = bands.totals_to_offer(check)
+    for field, label, word in (("low", "Lowest total", "from"), ("high", "Highest total", "to")):
+        total = amount_pill(
+            builder,
+            f"{key} {field}",
+            label + label_ending,
+            getattr(when, field),
+            numbers=totals,
+            below=[*below, field],
+            prefix=f"{word} ",
+            none=f"{word} any total",
+        )
+        setattr(when, field, total)
+    current = when.faces.test if when.faces else ""
+    test = builder.pill(f"{key} test", f"Faces{label_ending}", _FACE_TESTS, current)
+    if not test:
+        when.faces = None
         return
-    if faces_.test not in ("match", "highest"):
-        face_pills(bench, key, [*below, "faces"], faces_)
-    if faces_.test in ("some", "match"):
-        counts = {c: f"on {c} or more" for c in sorted({*range(1, 11), faces_.count})}
-        faces_.count = bench.pill(f"{key} count", f"On how many dice{which}", counts, faces_.count)
-    groups = {"": "of the player's dice", "kept": "of the kept dice"}
+    faces = when.faces or Faces(face=faces_to_offer(check)[-1])
+    if test != current:
+        faces = replace(faces, test=test, count=2 if test == "match" else 1)
+    when.faces = faces
+    if faces.test not in ("match", "highest"):
+        face_pills(builder, key, [*below, "faces"], faces)
+    if faces.test in ("some", "match"):
+        counts = {count: f"on {count} or more" for count in sorted({*range(1, 11), faces.count})}
+        label = f"On how many dice{label_ending}"
+        faces.count = builder.pill(f"{key} count", label, counts, faces.count)
+    options = _dice_options(check, faces.of)
+    faces.of = builder.pill(f"{key} of", f"Which dice{label_ending}", options, faces.of)
+
+
+def _dice_options(check: Check, current: str) -> dict[str, str]:
+    """Return the dice that a test of the faces can look at."""
+    options = {"": "of the player's dice", "kept": "of the kept dice"}
     if len(check.dice) > 1:
-        groups |= {
-            g.id: f"of {g.name.strip() or f'group {k}'}" for k, g in enumerate(check.dice, 1)
-        }
-    groups.setdefault(faces_.of, f"of {next((g for g in check.dice if g.id == faces_.of), GONE)}")
-    faces_.of = bench.pill(f"{key} of", f"Which dice{which}", groups, faces_.of)
-
-
-def _effects(bench: Bench, result: Result) -> None:
-    game = bench.game
-    can = {"table": not bench.house, "harm": game.foes, "hurt": game.harm}
-    does = {key: words for key, words in _DOES.items() if can.get(key, True)}
-    for n, key, effect in bench.numbered("effect", result.effects):
-        with bench.pills():
-            _effect_pills(bench, key, n, effect, {k: verb for k, (verb, _) in does.items()})
-            if _removed(bench, key, f"Remove effect {n + 1}"):
-                del result.effects[n]
-    with bench.pills():
-        options = {f"effect {key}": (name, "") for key, (_, name) in does.items()}
-        if chosen := bench.menu("Effect", options):
-            effect = Effect(does=chosen.removeprefix("effect "))  # type: ignore[arg-type]
-            _aim(bench, bench.add(result, "effects", effect))
-
-
-def _targets(bench: Bench, effect: Effect) -> dict[str, str]:
-    sheet = bench.game.sheet
-    parts = bench.game.tables if effect.does == "table" else [*sheet.tracks, *sheet.counters]
-    return {part.id: str(part) for part in parts}
-
-
-def _aim(bench: Bench, effect: Effect, *, new: bool = False) -> None:
-    """At the first thing that fits, which is made if there is none."""
-    targets = {} if new else _targets(bench, effect)
-    if effect.does in ("harm", "hurt"):
-        effect.of = ""
-    elif targets:
-        effect.of = effect.of if effect.of in targets else next(iter(targets))
-    elif effect.does == "table":
-        effect.of = bench.add(bench.game, "tables", Table(id=new_id(), name="Trouble")).id
-        bench.open_new("tables", effect.of)
-    else:
-        effect.of = new_track(bench, "empty" if effect.does == "add" else "full")
-
-
-def new_track(bench: Bench, starts: Any) -> str:
-    track = bench.add(
-        bench.game.sheet, "tracks", Track(id=new_id(), name="New track", starts=starts)
-    )
-    bench.open_new("sheet", "tracks", track.id)
-    return track.id
-
-
-def _how_much(bench: Bench, key: str, n: int, effect: Effect) -> None:
-    which, rolled = f"Effect {n + 1}", bool(effect.die)
-    if rolled:
-        dice = {sides: f"d{sides}" for sides in sorted({*SIDES, effect.die})} | {0: "no die"}
-        effect.die = bench.pill(f"{key} die", f"{which}: die", dice, effect.die)
-    amount = amount_pill(
-        bench, f"{key} amount", f"{which}: how much", ["effects", str(n), "amount"],
-        effect.amount, signed_words if rolled else str, range(7), total=True,
-        none="" if rolled else "a die's roll",
-    )  # fmt: skip
-    if amount is None:
-        effect.die, effect.amount = 6, 0
-    else:
-        effect.amount = (amount or 1) if rolled and not effect.die else amount
-
-
-def _effect_pills(bench: Bench, key: str, n: int, effect: Effect, verbs: dict[Any, str]) -> None:
-    which, verbs = f"Effect {n + 1}", verbs | {effect.does: _DOES[effect.does][0]}
-    if (does := bench.pill(f"{key} does", which, verbs, effect.does)) != effect.does:
-        effect.does = does
-        _aim(bench, effect)
-    if effect.does != "table":
-        _how_much(bench, key, n, effect)
-    if effect.does in ("harm", "hurt"):
-        return
-    word = {"add": "to ", "take": "from "}.get(effect.does, "")
-    targets = _targets(bench, effect)
-    targets.setdefault(effect.of, GONE)
-    options = {id: word + name for id, name in targets.items()}
-    options["+"] = f"{word}a new {'table' if effect.does == 'table' else 'track'}…"
-    if (of := bench.pill(f"{key} of", f"{which}: which", options, effect.of)) == "+":
-        _aim(bench, effect, new=True)
-    else:
-        effect.of = of
+        for number, group in enumerate(check.dice, 1):
+            name = group.name.strip() or f"group {number}"
+            options[group.id] = f"of {name}"
+    options.setdefault(current, f"of {find_part(check.dice, current) or REMOVED}")
+    return options

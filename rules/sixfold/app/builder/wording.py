@@ -1,4 +1,4 @@
-"""The one line that a list gives to each part of a game."""
+"""This module writes the one line that sums up each part of a game in the builder's lists."""
 
 from sixfold.custom import description as d
 from sixfold.custom.inputs import source_parts

@@ -50,7 +50,8 @@ def test_random_tapping_never_fails_or_loses_the_draft_and_all_of_it_can_be_undo
             maker.perform(action)
         now = to_data(maker.game)
         assert to_data(maker.draw().game) == now, "Drawing changes nothing."
-        versions += [now] * (now != versions[-1])
+        if now != versions[-1]:
+            versions.append(now)
     maker.driver.reload()
     maker.stack = []
     assert to_data(maker.open(home).game) == versions[-1]
@@ -97,7 +98,7 @@ def entries(field):
 def test_every_field_and_every_option_of_the_format_is_reached_by_tapping(monkeypatch):
     # These take most of the time, and the random taps above go through them.
     monkeypatch.setattr("sixfold.app.builder.context.problems", lambda game: [])
-    monkeypatch.setattr("sixfold.app.builder.odds_preview.odds_in_view", lambda bench, check: None)
+    monkeypatch.setattr("sixfold.app.builder.odds_preview.show_odds", lambda builder, check: None)
     maker, tried, reached = BuilderDriver.changing(), set(), set()
     maker.tap("Foes and harm").set("Blows fall on", "Strain").set("This game has foes", True)
     maker.tap("A foe's sheet").set("Add a track", "Nerve").back(2)

@@ -251,3 +251,14 @@ def test_a_launch_into_one_of_the_five_imports_no_made_game_and_no_house_rules()
         "print([name for name in sys.modules if name.startswith(late)])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_asking_whether_a_phone_may_open_the_builder_imports_no_custom_game():
+    code = (
+        "import sys; from sixfold.app.page_registry import PAGES;"
+        "print(PAGES['build'].on_phone, 'sixfold.custom' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == [
+        "never",
+        "False",
+    ]
