@@ -6,7 +6,7 @@ import random
 from tests.helpers.driver import PLAY, Driver, a_page, parts
 
 
-class LiveDevice(Driver):
+class LiveDriver(Driver):
     """This driver carries messages and waits for the host's answer, as the shell does."""
 
     def __init__(self, room, **options):
@@ -66,13 +66,13 @@ class Room:
         self.fault_rate = 0  # This is the chance that a message is lost, and that it is repeated.
         self.in_flight, self.sent, self.phones_by_peer = [], [], {}
         self._names = map(str, itertools.count(1))
-        self.host = LiveDevice(self, seat="gm")
+        self.host = LiveDriver(self, seat="gm")
         self.host.submit(a_page("game", game), "quick")
         self.host.hosting = self.host.campaign
 
     def join(self, hero=None):
         """Return a new phone, which picks that hero or, with True, rolls one."""
-        phone = self.connect(LiveDevice(self))
+        phone = self.connect(LiveDriver(self))
         if hero is True:
             phone.act("roll-hero")
         elif hero:

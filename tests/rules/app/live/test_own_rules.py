@@ -4,7 +4,7 @@ import pytest
 
 from sixfold.games import GAMES
 from tests.helpers.driver import a_page, parts
-from tests.helpers.live_table import LiveDevice, Room
+from tests.helpers.live_table import LiveDriver, Room
 from tests.helpers.own_rules import (
     UNDO,
     edited_salt,
@@ -121,7 +121,7 @@ def test_a_phones_waiting_roll_holds_up_an_edit():
 
 def test_a_hero_is_brought_from_another_version():
     room = a_room()
-    phone = playing(edited_salt(), LiveDevice(room))
+    phone = playing(edited_salt(), LiveDriver(room))
     fill(phone, "Nerve", 2)
     room.connect(phone).tap("seat", "Ada")
     assert sheet(phone, 2) == sheet(room.host, 2) and sheet(phone, 2)["Grit"] == 2

@@ -4,7 +4,7 @@ import pytest
 
 from sixfold.games import GAMES
 from tests.helpers.driver import Driver, a_page, parts
-from tests.helpers.live_table import LiveDevice, Room
+from tests.helpers.live_table import LiveDriver, Room
 from tests.helpers.transfers import accept, edit, handout, pasted
 from tests.helpers.twins import act, submit
 
@@ -29,7 +29,7 @@ def test_a_new_phone_is_taken_to_the_table_and_asked_who_it_is(room):
 
 
 def test_a_player_brings_a_hero_of_their_own(room):
-    phone = LiveDevice(room)
+    phone = LiveDriver(room)
     phone.submit(a_page("game", "tiny-2d6"), "quick")
     phone.do(submit("sheet", {"name": "Cy"}))
     room.connect(phone).tap("seat", "Cy")
@@ -37,7 +37,7 @@ def test_a_player_brings_a_hero_of_their_own(room):
 
 
 def test_a_hero_that_is_brought_again_does_not_dispute_the_portrait_that_the_gm_gave(room):
-    phone = LiveDevice(room)
+    phone = LiveDriver(room)
     phone.submit(a_page("game", "tiny-2d6"), "quick")
     phone.do(submit("sheet", {"name": "Cy"}))
     accept(room.host, handout(phone, "share-hero"))

@@ -10,7 +10,7 @@ import pytest
 
 import sixfold
 from sixfold.app.live.version import VERSION
-from tests.helpers.live_table import LiveDevice, Room
+from tests.helpers.live_table import LiveDriver, Room
 from tools.wheels import rules_wheel
 
 PACKAGE = Path(sixfold.__file__).parent
@@ -77,7 +77,7 @@ def test_a_phone_on_a_numbered_release_is_turned_away_and_both_screens_say_why(n
 
 @pytest.mark.parametrize("number", [2, 3])
 def test_a_host_on_a_numbered_release_turns_a_phone_away_and_both_screens_say_why(number):
-    phone = LiveDevice(Room())
+    phone = LiveDriver(Room())
     phone.peers = ["old"]
     assert is_refused_by_release(number, phone.ask()["said"][0])
     answer = json.dumps({"version": number, "farewell": "Go away."})
