@@ -1,4 +1,4 @@
-"""Uses the builder as the shell does: a stack of pages, tapped by the names that are on them."""
+"""A `BuilderDriver` keeps a stack of pages as the shell does, and taps controls by name."""
 
 from sixfold.device import own_games
 from tests.helpers.driver import Driver, a_page, parts
@@ -59,7 +59,7 @@ class BuilderDriver:
         return self.perform({"type": "Submit", "page": self.stack[-1] | {"values": {key: value}}})
 
     def controls(self):
-        """What can be tapped, by its name. What a small "+" unfolds into is among them."""
+        """Return the name and the action of each control, with those that a "+" unfolds into."""
         named = [(each["label"], each) for each in parts(self.panel, "Button")]
         named += [(each["name"], each) for each in parts(self.panel, "Band")]
         named += [(e["title"], e) for kind in ("Listing", "Tile") for e in parts(self.panel, kind)]

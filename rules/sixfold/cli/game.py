@@ -1,4 +1,4 @@
-"""`sixfold game`: prints a template to start from, or checks a game file."""
+"""`sixfold game` prints a template to start from, or checks a game file."""
 
 import argparse
 import sys
@@ -17,7 +17,7 @@ def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 def _run(options: argparse.Namespace) -> None:
     from sixfold import custom
-    from sixfold.cli.checks import report
+    from sixfold.cli.checks import report_problems
     from sixfold.custom.files import readable_json, schema
 
     if options.schema:
@@ -26,7 +26,7 @@ def _run(options: argparse.Namespace) -> None:
         raise Refusal(f"Name a game file, or one of the templates: {', '.join(custom.TEMPLATES)}.")
     else:
         game = custom.load(options.source)
-        report(custom.problems(game))
+        report_problems(custom.problems(game))
         text = custom.write(game)
     # What is printed is a file, so it is UTF-8 whatever the terminal is.
     sys.stdout.buffer.write(text.encode())

@@ -1,25 +1,25 @@
-"""`sixfold odds`: the exact chance of each total, or of the results of a game's check."""
+"""`sixfold odds` prints the exact chance of each total, or of each result of a game's check."""
 
 import argparse
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from os.path import exists
 from typing import TYPE_CHECKING, Any
 
 from sixfold.cli.roll import read_roll
-from sixfold.cli.terminal import shown
-from sixfold.dice import NotationError, Odds, odds
+from sixfold.cli.terminal import printable
+from sixfold.dice import Expression, NotationError, Odds, odds
 from sixfold.errors import Refusal
 
 if TYPE_CHECKING:
     from sixfold.engine import OddsTable
 
 _BUDGET = 3_000_000
-"""A few seconds, where the app allows itself a blink."""
+"""This many steps take a few seconds, which is far more than the app allows itself."""
 
-_BAR = 40
+_LONGEST_BAR = 40
 
 
 def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -36,35 +36,43 @@ def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 
 def _run(options: argparse.Namespace) -> None:
-    from sixfold.games import GAMES  # Late, so that the other commands start quickly.
+    from sixfold.games import GAMES  # It is imported late, so that other commands start quickly.
 
-    text, chosen = " ".join(options.expression), bool(options.set) or options.check is not None
+    text = " ".join(options.expression)
+    names_a_check = bool(options.set) or options.check is not None
     if game := GAMES.get(text.strip().lower()):
-        if chosen:
+        if names_a_check:
             raise Refusal(
                 f"--check and --set are for a template or a game file, not for {game.id}."
             )
         _print_table(game.odds(game.settings_type())[0], as_json=options.json)
-        return
+    elif not names_a_check and (expression := _as_roll(text, GAMES)):
+        _print_roll(expression, as_json=options.json)
+    else:
+        _print_check(text, options)
+
+
+def _as_roll(text: str, game_ids: Iterable[str]) -> Expression | None:
+    """Return the text as a roll, or None if it names a template or a file. Refuse anything else."""
     try:
-        expression = None if chosen else read_roll(text)
+        return read_roll(text)
     except NotationError as error:
         from sixfold.custom import TEMPLATES
 
-        if not (text.strip().lower() in TEMPLATES or exists(text) or text.endswith(".json")):
-            names = ", ".join([*GAMES, *TEMPLATES])
-            raise Refusal(f"{error} For a game's odds, name a file or one of: {names}.") from error
-        expression = None
-    if expression is None:
-        _print_check(text, options)
-        return
+        if text.strip().lower() in TEMPLATES or exists(text) or text.endswith(".json"):
+            return None
+        names = ", ".join([*game_ids, *TEMPLATES])
+        raise Refusal(f"{error} For a game's odds, name a file or one of: {names}.") from error
+
+
+def _print_roll(expression: Expression, *, as_json: bool) -> None:
     found = odds(expression, budget=_BUDGET)
-    if options.json:
+    if as_json:
         print(json.dumps(_all_exact(found.chances)))
     else:
         _print_histogram(found)
     if found.note:
-        print(found.note, file=sys.stderr if options.json else sys.stdout)
+        print(found.note, file=sys.stderr if as_json else sys.stdout)
 
 
 def _print_check(source: str, options: argparse.Namespace) -> None:
@@ -75,10 +83,10 @@ def _print_check(source: str, options: argparse.Namespace) -> None:
     if options.json:
         print(json.dumps(exact))
         return
-    print(shown(title))
-    width = max(len(shown(name)) for name in chances)
+    print(printable(title))
+    width = max(len(printable(name)) for name in chances)
     for name, chance in chances.items():
-        print(f"{shown(name):{width}}  {float(chance):7.2%}  {exact[name]}")
+        print(f"{printable(name):{width}}  {float(chance):7.2%}  {exact[name]}")
 
 
 def _print_histogram(found: Odds) -> None:
@@ -86,7 +94,7 @@ def _print_histogram(found: Odds) -> None:
     likeliest, at_least = float(max(found.chances.values())), 1.0
     print(f"{'Total':>{width}}   Chance  At least")
     for total, chance in found.chances.items():
-        bar = "#" * round(_BAR * float(chance) / likeliest)
+        bar = "#" * round(_LONGEST_BAR * float(chance) / likeliest)
         print(f"{total:>{width}}  {float(chance):7.2%}  {max(at_least, 0):8.2%}  {bar}".rstrip())
         at_least -= float(chance)
     print(f"Mean {float(found.mean):.2f}")
@@ -108,11 +116,12 @@ def _print_table(table: "OddsTable", *, as_json: bool) -> None:
 
 
 def _all_exact(chances: Mapping[Any, Fraction]) -> dict[Any, str]:
+    """Return each chance as a fraction such as "1/36", however long."""
     # The fractions of a thousand exploding dice are longer than Python prints by default.
-    usual = sys.get_int_max_str_digits()
+    usual_limit = sys.get_int_max_str_digits()
     sys.set_int_max_str_digits(0)
     exact = {key: _exact(chance) for key, chance in chances.items()}
-    sys.set_int_max_str_digits(usual)
+    sys.set_int_max_str_digits(usual_limit)
     return exact
 
 

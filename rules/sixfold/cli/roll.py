@@ -1,4 +1,4 @@
-"""`sixfold roll`: rolls dice, or adds up the faces of real ones."""
+"""`sixfold roll` rolls dice, or adds up the faces of real ones."""
 
 import argparse
 import json
@@ -21,8 +21,11 @@ def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     parser.set_defaults(run=_run)
 
 
-def keep_minus(arguments: Sequence[str]) -> list[str]:
-    """argparse takes "-1+d6" for an option. With a typographic minus, it is the same roll."""
+def protect_leading_minus(arguments: Sequence[str]) -> list[str]:
+    """Return the arguments with a typographic minus at the start of a roll such as "-1+d6".
+
+    It is the same roll, and argparse no longer takes it for an option.
+    """
     if not arguments or arguments[0] not in ("roll", "odds"):
         return list(arguments)
     return [
@@ -31,25 +34,30 @@ def keep_minus(arguments: Sequence[str]) -> list[str]:
 
 
 def read_roll(text: str) -> Expression:
-    """A note goes to standard error, which leaves the output to the result."""
-    reading = read(text)
-    if reading.note:
-        print(reading.note, file=sys.stderr)
-    return reading.expression
+    """Parse a roll. Any note about it goes to standard error, apart from the result."""
+    parsed = read(text)
+    if parsed.note:
+        print(parsed.note, file=sys.stderr)
+    return parsed.expression
 
 
 def read_faces(text: str) -> list[int]:
+    """Return the faces in an argument such as "2,4,6"."""
     try:
         return [int(face) for face in text.replace("−", "-").replace(",", " ").split()]
     except ValueError:
         raise argparse.ArgumentTypeError("give whole numbers, such as 2,4,6") from None
 
 
+def refuse_spare_faces(given: list[int] | None, used: int) -> None:
+    if given is not None and len(given) > used:
+        raise Refusal(f"Too many faces: the roll needs {used}, and has {len(given)}.")
+
+
 def _run(options: argparse.Namespace) -> None:
     expression, faces = read_roll(" ".join(options.expression)), options.faces
     rolled = roll(expression, random_faces if faces is None else scripted(faces))
-    if faces is not None and len(faces) > len(rolled.dice):
-        raise Refusal(f"Too many faces: the roll needs {len(rolled.dice)}, and has {len(faces)}.")
+    refuse_spare_faces(faces, len(rolled.dice))
     if options.json:
         dice = [*map(asdict, rolled.dice)]
         result = {"total": rolled.total, "dice": dice, "working": rolled.working}

@@ -1,4 +1,4 @@
-"""`sixfold serve` and `sixfold site`: the built app that the package carries."""
+"""`sixfold serve` serves the built app that the package carries, and `sixfold site` copies it."""
 
 import argparse
 import contextlib
@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from sixfold.cli.terminal import shown
+from sixfold.cli.terminal import printable
 from sixfold.errors import Refusal
 
 BUILT_SITE = Path(__file__).with_name("built_site")
@@ -56,7 +56,7 @@ def serve(folder: Path, host: str, port: int) -> None:
     # TypeError is what a socket raises for a host name that it cannot encode.
     except (OSError, OverflowError, TypeError) as error:
         raise Refusal(f"Cannot listen on {host}:{port} ({error}). Try another --port.") from error
-    name = "localhost" if host in ("127.0.0.1", "0.0.0.0") else shown(host)
+    name = "localhost" if host in ("127.0.0.1", "0.0.0.0") else printable(host)
     with server, contextlib.suppress(KeyboardInterrupt):
         print(f"Sixfold is at http://{name}:{server.server_port}/ (Ctrl+C stops it)", flush=True)
         server.serve_forever()
@@ -75,7 +75,7 @@ def _write(options: argparse.Namespace) -> None:
         shutil.copytree(site, folder, dirs_exist_ok=True)
     except OSError as error:
         raise Refusal(f"Cannot write the site to {folder} ({error}).") from error
-    print(f"Wrote the site to {shown(str(folder))}")
+    print(f"Wrote the site to {printable(str(folder))}")
 
 
 def _built_site() -> Path:

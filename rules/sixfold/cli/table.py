@@ -1,4 +1,4 @@
-"""`sixfold table`: shows how files of random tables are read, or rolls on one of them."""
+"""`sixfold table` shows how files of random tables are read, or rolls on one of them."""
 
 import argparse
 import json
@@ -8,8 +8,8 @@ from dataclasses import asdict
 from pathlib import Path
 
 from sixfold.budget import READING
-from sixfold.cli.roll import read_faces
-from sixfold.cli.terminal import shown
+from sixfold.cli.roll import read_faces, refuse_spare_faces
+from sixfold.cli.terminal import printable
 from sixfold.dice import random_faces, scripted
 from sixfold.errors import Refusal
 from sixfold.tables import MAX_BYTES, Table, roll_table, rows_as_text, starter_tables
@@ -34,75 +34,78 @@ def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 @READING.limit()  # The search for dead links shares it.
 def _run(options: argparse.Namespace) -> None:
-    from sixfold.tables.importing.files import (
-        read_files,  # late, since no other command needs a reader
-    )
+    # It is imported late, since no other command needs the readers.
+    from sixfold.tables.importing.files import read_files
 
     if options.faces is not None and options.roll is None:
         raise Refusal("--faces needs --roll.")
-    reading = read_files([file for given in options.files for file in _files(given)])
-    for reason in reading.left_out:
-        print("Left out", shown(reason), file=sys.stderr)
+    imported = read_files([file for given in options.files for file in _read_argument(given)])
+    for reason in imported.left_out:
+        print("Left out", printable(reason), file=sys.stderr)
     # As in the app, links mean the first of a name, and a file's own table wins over a starter.
-    named = {t.name.casefold(): t for t in (*starter_tables(), *reversed(reading.tables))}
+    by_name = {t.name.casefold(): t for t in (*starter_tables(), *reversed(imported.tables))}
     if options.roll is not None:
-        _roll(_chosen(reading.tables, options.roll), named, options)
+        _roll(_table_named(imported.tables, options.roll), by_name, options)
     elif options.json:
-        print(json.dumps([_as_json(table, named) for table in reading.tables]))
+        print(json.dumps([_as_json(table, by_name) for table in imported.tables]))
     else:
-        print("\n\n".join(_as_text(table, named) for table in reading.tables))
+        print("\n\n".join(_as_text(table, by_name) for table in imported.tables))
 
 
-def _files(given: str) -> Iterator[tuple[str, bytes]]:
+def _read_argument(given: str) -> Iterator[tuple[str, bytes]]:
+    """Yield the name and the bytes of each file that one argument stands for."""
     # One byte past the limit is enough to refuse a file or a folder of any size.
     room = MAX_BYTES + 1
     if given == "-":
         yield "", sys.stdin.buffer.read(room)
         return
     top = Path(given)
+    if given == ".":  # A slip of the finger would search a whole home folder.
+        raise Refusal("Cannot read “.” as a file. For all in this folder, give ./")
     try:
-        paths = {top: top.name}
-        if top.is_dir():
-            if given == ".":  # A slip of the finger would search a whole home folder.
-                raise Refusal("Cannot read “.” as a file. For all in this folder, give ./")
-            paths = {
-                top / path: f"{top.resolve().name}/{path.as_posix()}"
-                for path in sorted(each.relative_to(top) for each in top.rglob("*"))
-                if path.suffix.lower() in ENDINGS and (top / path).is_file()
-                if not any(part[0] == "." for part in path.parts)
-            }
-        for path, name in paths.items():
+        for path, name in _files_in(top) if top.is_dir() else [(top, top.name)]:
             with path.open("rb") as opened:
-                room -= len(data := opened.read(room))
+                data = opened.read(room)
+            room -= len(data)
             yield name, data
     except OSError as error:
         raise Refusal(f"Cannot read {error.filename or given}: {error.strerror}.") from error
 
 
-def _chosen(tables: list[Table], name: str) -> Table:
-    """By its whole name, or by a part that no other table has."""
+def _files_in(folder: Path) -> Iterator[tuple[Path, str]]:
+    """Yield each file that could hold tables, with a name that begins with the folder's."""
+    for path in sorted(each.relative_to(folder) for each in folder.rglob("*")):
+        is_hidden = any(part.startswith(".") for part in path.parts)
+        if path.suffix.lower() in ENDINGS and not is_hidden and (folder / path).is_file():
+            yield folder / path, f"{folder.resolve().name}/{path.as_posix()}"
+
+
+def _table_named(tables: list[Table], name: str) -> Table:
+    """Return the first table with this name, or the only one whose name contains it."""
     wanted = name.strip().casefold()
-    found = [table for table in tables if wanted in ("", table.name.casefold())][:1]
-    found = found or [table for table in tables if wanted in table.name.casefold()]
-    if len(found) != 1:
-        names = [table.name for table in found or tables]
-        listed = ", ".join(names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED))
-        raise Refusal(f"No one table is named {quoted(name)}. Choose from: {listed}.")
-    return found[0]
+    for table in tables:
+        if not wanted or table.name.casefold() == wanted:
+            return table
+    found = [table for table in tables if wanted in table.name.casefold()]
+    if len(found) == 1:
+        return found[0]
+    names = [table.name for table in found or tables]
+    if len(names) > _MOST_NAMED:
+        names = [*names[:_MOST_NAMED], "…"]
+    raise Refusal(f"No one table is named {quoted(name)}. Choose from: {', '.join(names)}.")
 
 
-def _roll(table: Table, named: dict[str, Table], options: argparse.Namespace) -> None:
+def _roll(table: Table, by_name: dict[str, Table], options: argparse.Namespace) -> None:
     faces: list[int] = []
     given = random_faces if options.faces is None else scripted(options.faces)
 
     def source(count: int, low: int, high: int) -> Sequence[int]:
-        faces.extend(thrown := given(count, low, high))
+        thrown = given(count, low, high)
+        faces.extend(thrown)
         return thrown
 
-    result = roll_table(table, source, find=lambda n: named.get(n.casefold()), show_dice=False)
-    if options.faces is not None and len(options.faces) > len(faces):
-        count = len(options.faces)
-        raise Refusal(f"Too many faces: the roll needs {len(faces)}, and has {count}.")
+    result = roll_table(table, source, find=lambda n: by_name.get(n.casefold()), show_dice=False)
+    refuse_spare_faces(options.faces, len(faces))
     if options.json:
         rolled = {"name": table.name, "expression": table.dice, **asdict(result.rolled)}
         rest = {"text": result.text, "notes": result.notes, "warnings": table.warnings}
@@ -115,19 +118,19 @@ def _roll(table: Table, named: dict[str, Table], options: argparse.Namespace) ->
         print(f"  {note}")
 
 
-def _as_json(table: Table, named: dict[str, Table]) -> dict[str, object]:
+def _as_json(table: Table, by_name: dict[str, Table]) -> dict[str, object]:
     rows = [{"low": row.low, "high": row.high, "text": row.text} for row in table.rows]
     read = {"name": table.name, "dice": table.dice, "rows": rows, "warnings": table.warnings}
-    dead = [name for _, name in dead_links(table, named)]
+    dead = [name for _, name in dead_links(table, by_name)]
     more = {"no_repeats": table.no_repeats, "dead_links": dead}
     return read | {key: value for key, value in more.items() if value}
 
 
-def _as_text(table: Table, named: dict[str, Table]) -> str:
+def _as_text(table: Table, by_name: dict[str, Table]) -> str:
     warnings = (f"Warning: {warning}" for warning in table.warnings)
     dead = (
         f"[[{name}]] leads nowhere, in row {write_range(row.low, row.high)}."
-        for row, name in dead_links(table, named)
+        for row, name in dead_links(table, by_name)
     )
-    dice = table.dice + ", without repeats" * table.no_repeats
+    dice = f"{table.dice}, without repeats" if table.no_repeats else table.dice
     return "\n".join((f"{table.name} ({dice})", rows_as_text(table), *warnings, *dead))

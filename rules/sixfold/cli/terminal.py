@@ -1,16 +1,19 @@
-"""What is safe to send to a terminal."""
+"""This module makes text safe to send to a terminal."""
 
 import unicodedata
 
-_UNSAFE = ("Cc", "Cs")  # controls, and half characters
-_TURNING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+_UNSAFE_CATEGORIES = ("Cc", "Cs")  # These are control characters, and halves of characters.
+_DIRECTION_MARKS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
-def shown(text: str) -> str:
-    """One line, with whatever could steer a terminal spelled out, as in \\x1b."""
-    return "".join(
-        ascii(mark)[1:-1]
-        if unicodedata.category(mark) in _UNSAFE or unicodedata.bidirectional(mark) in _TURNING
-        else mark
-        for mark in " ".join(text.splitlines())
+def printable(text: str) -> str:
+    """Return the text on one line, with whatever could steer a terminal escaped, as in \\x1b."""
+    line = " ".join(text.splitlines())
+    return "".join(ascii(each).strip("'") if _is_unsafe(each) else each for each in line)
+
+
+def _is_unsafe(character: str) -> bool:
+    return (
+        unicodedata.category(character) in _UNSAFE_CATEGORIES
+        or unicodedata.bidirectional(character) in _DIRECTION_MARKS
     )

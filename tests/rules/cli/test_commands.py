@@ -1,3 +1,5 @@
+"""These tests run the commands as a terminal would."""
+
 import io
 import json
 import os

@@ -1,3 +1,5 @@
+"""The commands print, check and give the odds of custom games."""
+
 import json
 import os
 import subprocess

@@ -1,3 +1,5 @@
+"""`sixfold table` reads and rolls the tables in files."""
+
 import json
 
 import pytest

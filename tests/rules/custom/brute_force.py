@@ -1,4 +1,4 @@
-"""A check as docs/game-format.md tells it, slowly and with none of the engine's code."""
+"""This module reads a check as docs/game-format.md says, slowly and with no shared code."""
 
 from collections import Counter
 from fractions import Fraction
@@ -10,7 +10,7 @@ from typing import NamedTuple
 PASSES = {"at-least": ge, "at-most": le, "exactly": eq}
 
 
-class Die(NamedTuple):
+class ThrownDie(NamedTuple):
     group: str
     throws: tuple[int, ...]
 
@@ -19,7 +19,7 @@ class Die(NamedTuple):
         return sum(self.throws)
 
 
-class Book:
+class BruteForceCheck:
     def __init__(self, check, values, boosts):
         self.check, self.values = check, values
         self.bonus = sum(map(self.number, check.bonus)) + sum(each.bonus for each in boosts)
@@ -43,7 +43,7 @@ class Book:
         return self.values[amount.input] * amount.times // amount.over + amount.plus
 
     def falls(self, group):
-        """Each way that one die can fall, and one in how many times it does."""
+        """Return each way that one die can fall, and one in how many times it does."""
         faces = range(-1, 2) if group.fudge else range(1, self.number(group.sides) + 1)
         explodes, found, runs = group.explodes and not group.fudge and len(faces) > 1, [], [()]
         for run in runs:
@@ -52,7 +52,7 @@ class Book:
                 if explodes and face == faces[-1] and rarity < 1_000_000:
                     runs.append((*run, face))
                 else:
-                    found.append((Die(group.id, (*run, face)), rarity))
+                    found.append((ThrownDie(group.id, (*run, face)), rarity))
         return found
 
     def every_throw(self):

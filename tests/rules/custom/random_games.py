@@ -1,4 +1,4 @@
-"""Games made at random from the blocks."""
+"""This module makes custom games at random."""
 
 from typing import get_args
 
@@ -10,7 +10,7 @@ TESTS = ["some", "all", "most", "none", "match", "highest"]
 
 
 def a_game(rng):
-    """It has one check, whose inputs run from 0 to 2, and a hero with a tag."""
+    """Return a game with one check, whose inputs run from 0 to 2, and a hero with a tag."""
 
     def sometimes(value, otherwise=None):
         return value if rng.random() < 0.35 else otherwise

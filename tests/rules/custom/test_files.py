@@ -1,3 +1,5 @@
+"""A game's file is read within its limits, and written in one standard form."""
+
 import json
 import re
 from dataclasses import asdict
@@ -104,13 +106,13 @@ def test_what_could_steer_a_terminal_is_dropped_or_spelled_out():
 
 
 def test_the_published_schema_is_the_readers(capsys):
-    """To renew it: sixfold game --schema > docs/game.schema.json"""
+    """Renew it with `sixfold game --schema > docs/game.schema.json`."""
     main(["game", "--schema"])
     assert capsys.readouterr().out == (DOCS / "game.schema.json").read_text("utf-8")
 
 
 def edges(node):
-    """Values at and just past each bound of a part of the schema, and whether it allows them."""
+    """Yield values at and just past each bound of a schema, and whether it allows them."""
     if "$ref" in node:
         node = SCHEMA["$defs"][node["$ref"].rpartition("/")[2]]
     for option in node.get("anyOf", ()):

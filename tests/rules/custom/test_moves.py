@@ -1,3 +1,5 @@
+"""These tests play the checks of custom games with scripted dice."""
+
 import json
 
 import pytest
@@ -97,7 +99,7 @@ def test_real_dice_are_asked_for_group_by_group_and_as_they_explode():
     assert (beat["total"], beat["outcome"]) == (13, "Raise")
 
 
-def test_a_roll_names_a_made_heros_stat_track_and_counter():
+def test_a_roll_names_a_custom_heros_stat_track_and_counter():
     driver = Driver()
     driver.submit(a_page("own-game", "under-a-number"), "play")
     driver.act("dice", {"notation": "@KnowHow * 100 + @hull * 10 + @Coffee"})

@@ -1,3 +1,5 @@
+"""Each fault in a description is found, and has a place."""
+
 import pytest
 
 from sixfold import custom
@@ -13,7 +15,7 @@ SEVEN = [d.When(faces=d.Faces(face=7))]
 
 
 def changed(path, value):
-    """Three bands, with one field set. A part goes by its id, and a line by its position."""
+    """Return three-bands with one field set. A part goes by its id, and a line by its position."""
     game = node = custom.template("three-bands")
     *steps, field = path.split(".")
     for step in steps:

@@ -1,3 +1,5 @@
+"""These tests hold each template to its odds, and play it."""
+
 import json
 import random
 

@@ -1,3 +1,5 @@
+"""The odds of a roll are exact, or are declined at once."""
+
 import subprocess
 import sys
 from collections import Counter

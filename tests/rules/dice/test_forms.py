@@ -1,3 +1,5 @@
+"""These tests cover the notation that goes beyond plain dice."""
+
 import contextlib
 import json
 import random
@@ -125,7 +127,7 @@ class NeedsFaces(Exception):
 
 
 def brute_force(expression, most):
-    """Every way that the dice can fall, through the real roll. None if there are too many."""
+    """Return the odds by making the real roll in every way, or None if there are too many."""
     chances, waiting = Counter(), [((), Fraction(1))]
     for _ in range(most):
         answers, chance = waiting.pop()

@@ -1,3 +1,5 @@
+"""Notation is parsed, or refused with its position."""
+
 import contextlib
 
 import pytest

@@ -1,3 +1,5 @@
+"""A roll takes its faces from a source, and shows its working."""
+
 import random
 
 import pytest

@@ -1,4 +1,4 @@
-"""A made game on its way out, or on its way in to a device that may have a version of it."""
+"""This module shares a custom game, and takes one in where a version of it may be already."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -29,10 +29,11 @@ from sixfold.words import counted, some
 if TYPE_CHECKING:
     from sixfold.custom import Description
 
-MOST_CHANGES = 60  # that are listed
+MOST_CHANGES = 60  # No more than this many are listed.
 
 
 def show_changes(view: View, title: str, old: "Description", new: "Description") -> None:
+    """Draw a grid of what differs between two descriptions, if anything does."""
     from sixfold.sharing.game_changes import game_changes
 
     if rows := game_changes(old, new):
@@ -42,27 +43,22 @@ def show_changes(view: View, title: str, old: "Description", new: "Description")
 
 
 @lru_cache(maxsize=2)
-def _problems(pin: RulesSnapshot) -> list[str]:
+def _problem_texts(snapshot: RulesSnapshot) -> list[str]:
     from sixfold.custom import problems
 
-    return [problem.text for problem in problems(description_of(pin))]
+    return [problem.text for problem in problems(description_of(snapshot))]
 
 
-def warn_if_unfinished(view: View, pin: RulesSnapshot) -> None:
-    if found := _problems(pin):
+def warn_if_unfinished(view: View, snapshot: RulesSnapshot) -> None:
+    if found := _problem_texts(snapshot):
         view.form.warn(f"The game has {counted(len(found), 'thing')} to mend. {found[0]}")
 
 
 @page("share-game", on_phone="never")
 def share_game(view: View) -> None:
-    """One of this device's or, with no subject, the one that the open campaign plays."""
+    """Offer a link or a file for one of this device's games, or else for the open campaign's."""
     form = view.form
-    if view.subject or not view.campaign.made:
-        sent = own_games.as_sent(own_games.stored(view.save_store, view.subject))
-    else:
-        own = own_games.version_of(view.save_store, view.campaign.game)
-        same = own and own_games.snapshot_in(own) == view.campaign.made
-        sent = own_games.as_sent(own) if own and same else SentGame(view.campaign.made)
+    sent = _game_to_share(view)
     name = str(sent.description)
     view.panel.title = f"Share {name}"
     warn_if_unfinished(view, sent.snapshot)
@@ -79,56 +75,71 @@ def share_game(view: View) -> None:
     )
 
 
-def _is_newer(sent: SentGame, here: Save) -> bool:
-    return bool(sent.edited) and sent.edited > GameSummary.of(here).edited
+def _game_to_share(view: View) -> SentGame:
+    if view.subject or not view.campaign.made:
+        return own_games.as_sent(own_games.stored(view.save_store, view.subject))
+    own = own_games.version_of(view.save_store, view.campaign.game)
+    if own and own_games.snapshot_in(own) == view.campaign.made:
+        return own_games.as_sent(own)  # Unlike the campaign's copy, this says when it was edited.
+    return SentGame(view.campaign.made)
 
 
-def _age(sent: SentGame, here: Save) -> str:
-    edited = GameSummary.of(here).edited
+def _is_newer(sent: SentGame, own: Save) -> bool:
+    return bool(sent.edited) and sent.edited > GameSummary.of(own).edited
+
+
+def _age_words(sent: SentGame, own: Save) -> str:
+    edited = GameSummary.of(own).edited
     if not sent.edited or sent.edited == edited:
         return "another"
-    return "a newer" if _is_newer(sent, here) else "an older"
+    return "a newer" if _is_newer(sent, own) else "an older"
 
 
-def _compare(view: View, sent: SentGame, here: Save) -> None:
-    summary = GameSummary.of(here)
-    view.form.warn(f"This is {_age(sent, here)} version of your “{summary.name}”.")
-    if summary.received not in (None, own_games.snapshot_in(here).hash):
+def _show_comparison(view: View, sent: SentGame, own: Save) -> None:
+    """Warn that the device has another version, and show what replacing it would change."""
+    summary = GameSummary.of(own)
+    view.form.warn(f"This is {_age_words(sent, own)} version of your “{summary.name}”.")
+    if summary.received not in (None, own_games.snapshot_in(own).hash):
         view.form.warn("You have edited yours since it was sent to you.")
-    show_changes(view, "If it replaces yours", own_games.read(here), sent.description)
+    show_changes(view, "If it replaces yours", own_games.read(own), sent.description)
 
 
-def _kept_beside(view: View, sent: SentGame) -> Save | None:
+def _earlier_copy(view: View, sent: SentGame) -> Save | None:
     """Return the game that an earlier "Keep both" made of this one, if it is still the same."""
-    wanted = _without_names(sent.snapshot)
-    received = (s for s in own_games.listed(view.save_store) if GameSummary.of(s).received)
-    others = (s for s in received if GameSummary.of(s).game != custom_game_id(sent.description))
-    return next((s for s in others if _without_names(own_games.snapshot_in(s)) == wanted), None)
+    wanted = _without_id_and_name(sent.snapshot)
+    for save in own_games.listed(view.save_store):
+        summary = GameSummary.of(save)
+        if not summary.received or summary.game == custom_game_id(sent.description):
+            continue
+        if _without_id_and_name(own_games.snapshot_in(save)) == wanted:
+            return save
+    return None
 
 
-def _without_names(pin: RulesSnapshot) -> dict[str, Any]:
-    return {key: value for key, value in pin.description.items() if key not in ("id", "name")}
+def _without_id_and_name(snapshot: RulesSnapshot) -> dict[str, Any]:
+    return {key: value for key, value in snapshot.description.items() if key not in ("id", "name")}
 
 
 def plan_game(view: View, sent: SentGame, key: str) -> Resolution:
-    """For one of a backup's."""
+    """Draw the preview of one of a backup's games, and return what is to be done with it."""
     game = sent.description
-    here = own_games.version_of(view.save_store, custom_game_id(game))
+    own = own_games.version_of(view.save_store, custom_game_id(game))
     with view.form.section(f"The game {game}"):
-        if here is None:
+        if own is None:
             view.form.say(game.tagline or "It goes among your own games.")
             return KEEP_BOTH
-        if own_games.snapshot_in(here) == sent.snapshot:
+        if own_games.snapshot_in(own) == sent.snapshot:
             view.form.say("It is already on this device, just as it is in the backup.")
             return "skip"
-        if kept := _kept_beside(view, sent):
+        if kept := _earlier_copy(view, sent):
             view.form.say(f"It is already on this device, as “{Summary.of(kept).name}”.")
             return "skip"
-        _compare(view, sent, here)
+        _show_comparison(view, sent, own)
         return choose_resolution(view.form, key, game)
 
 
 def store_game(view: View, sent: SentGame, resolution: Resolution) -> Save:
+    """Store a game that has arrived, as the resolution says, and return the save that has it."""
     save_store, game, edited = view.save_store, sent.description, sent.edited or view.request.now
     save = own_games.version_of(save_store, custom_game_id(game))
     if save and resolution == "skip":
@@ -139,6 +150,7 @@ def store_game(view: View, sent: SentGame, resolution: Resolution) -> Save:
         own_games.commit(save, game, "Another version", "", edited)
     else:
         taken = {Summary.of(each).name.casefold() for each in own_games.listed(save_store)}
+        # A name that is taken is shortened, to leave room for its number.
         short = str(game)[:50] if str(game).casefold() in taken else str(game)
         save = own_games.create(save_store, replace(game, name=unused_name(short, taken)), edited)
     with GameSummary.editing(save) as summary:
@@ -147,8 +159,9 @@ def store_game(view: View, sent: SentGame, resolution: Resolution) -> Save:
 
 
 def preview_game(view: View, sent: SentGame) -> None:
+    """Draw the page for a game that came in a link or a file, and store it when asked to."""
     form, game = view.form, sent.description
-    here = own_games.version_of(view.save_store, custom_game_id(game))
+    own = own_games.version_of(view.save_store, custom_game_id(game))
     view.panel.title = "A game"
     form.say(str(game), "story")
     for line in filter(str.strip, (game.tagline, game.credit)):
@@ -161,18 +174,19 @@ def preview_game(view: View, sent: SentGame) -> None:
         view.then(Close(), Open(Page("game", save.id)))
 
     added = "“{}” is among your own games."
-    if here is None:
-        _outline(view, sent)
+    if own is None:
+        _show_outline(view, sent)
         if view.main_button("add", "Add to my games"):
             take(KEEP_BOTH, added)
-    elif own_games.snapshot_in(here) == sent.snapshot:
+    elif own_games.snapshot_in(own) == sent.snapshot:
         form.say("You have it already, just as it is here.", "body")
-        if view.main_button("add", "Open it"):  # The same key, so that a double tap adds it once.
-            view.then(Close(), Open(Page("game", here.id)))
+        # The key is that of "Add to my games", so that a double tap adds the game once.
+        if view.main_button("add", "Open it"):
+            view.then(Close(), Open(Page("game", own.id)))
     else:
-        _compare(view, sent, here)
+        _show_comparison(view, sent, own)
         form.say("Your campaigns keep their rules until you let each take the edit.")
-        label = "Update my copy" if _is_newer(sent, here) else "Replace my copy"
+        label = "Update my copy" if _is_newer(sent, own) else "Replace my copy"
         match pressed_resolution(view, "replace", label):
             case "both":
                 take(KEEP_BOTH, added)
@@ -180,7 +194,7 @@ def preview_game(view: View, sent: SentGame) -> None:
                 take("replace", "“{}” is replaced. Undo, in its builder, brings yours back.")
 
 
-def _outline(view: View, sent: SentGame) -> None:
+def _show_outline(view: View, sent: SentGame) -> None:
     game = sent.description
     sheet = game.sheet
     parts: dict[str, Sequence[object]] = {

@@ -1,4 +1,4 @@
-"""A game's rules, rulings, odds and credit."""
+"""This page shows a game's rules, rulings, odds and credit."""
 
 from sixfold.app.page_registry import page
 from sixfold.app.view import View
@@ -9,20 +9,24 @@ from sixfold.moves.fight import RULING
 
 @page("rules", on_phone="read_only")
 def rules(view: View) -> None:
+    form = view.form
     playing = view.in_campaign and view.game.id == view.subject
-    form, game = view.form, view.game if playing else game_named(view.save_store, view.subject)
+    game = view.game if playing else game_named(view.save_store, view.subject)
     view.panel.title = game.title
-    ours = " The words here and the rulings are Sixfold's own." * (game.id in EVERY_GAME)
-    if credit := game.credit + ours:
-        form.say(credit)
+    if game.id in EVERY_GAME:
+        form.say(f"{game.credit} The words here and the rulings are Sixfold's own.")
+    elif game.credit:
+        form.say(game.credit)
     for topic in game.rules:
         with form.section(topic.heading, "plain"):
             for point in topic.points:
                 form.say(point, "body")
             form.add(*topic.tables)
     with form.section("Where the text is unclear", "plain"):
-        for ruling in (*game.rulings, *[RULING] * (game.rounds != "none")):
+        for ruling in game.rulings:
             form.say(ruling, "point")
+        if game.rounds != "none":
+            form.say(RULING, "point")
     with form.section("Exact odds", "plain"):
         settings = view.campaign.settings if playing else game.settings_type()
         form.add(*(table.grid() for table in game.odds(settings)))

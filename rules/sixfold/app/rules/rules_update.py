@@ -1,4 +1,7 @@
-"""A campaign meets other rules than its own. It takes them only when its owner says so."""
+"""This module moves a campaign to another version of its custom game or its house rules.
+
+That happens only when the campaign's owner has reviewed the change and taken it.
+"""
 
 from collections.abc import Callable
 from typing import Any
@@ -23,49 +26,57 @@ from sixfold.ui.actions import Close, Go, Open, Page, Press, Undo
 from sixfold.ui.widgets import Button, Grid, Listing
 from sixfold.words import some
 
-KEPT = (
+_WHAT_IS_KEPT = (
     "Every hero and foe is kept, and so is the journal. What leaves a sheet is remembered, and "
     "Undo takes it all back."
 )
-WAITS = "A move in this campaign is waiting for an answer. Answer it or cancel it first."
+_A_MOVE_WAITS = "A move in this campaign is waiting for an answer. Answer it or cancel it first."
 
 
 def play_custom_game(view: View, game: Save) -> None:
-    """Its last campaign, by way of the edit if there has been one, or else a new campaign."""
+    """Go to the game's last campaign, or start one. An edit of the game is reviewed first."""
     rules = custom_game(own_games.snapshot_in(game))
     campaigns = own_games.campaigns_of(view.save_store, game)
-    campaigns.sort(key=lambda save: save.id != view.request.campaign)
+    campaigns.sort(key=lambda save: save.id != view.request.campaign)  # The open one goes first.
     if not campaigns and not rules.starters():
         view.then(Open(Page("new-campaign", game.id)))
     elif not campaigns:
         opened = quick_start(view.save_store, rules, dice_for(view.request), view.request.now)
         view.then(Go("play", opened.save.id))
-    elif _edit_for(view, campaigns[0]):
+    elif _pending_edit(view, campaigns[0]):
         view.then(Open(Page("take-edit", campaigns[0].id)))
     else:
         view.then(Go("play", campaigns[0].id))
 
 
-def _edit_for(view: View, campaign: Save) -> RulesSnapshot | None:
-    """This device's version of the campaign's game, if that is not the one that it plays."""
-    pinned = campaign.state["campaign"].get("made")
+def _pending_edit(view: View, campaign: Save) -> RulesSnapshot | None:
+    """Return this device's version of the campaign's game, if the campaign plays another."""
+    played = campaign.state["campaign"].get("made")
     summary = CampaignSummary.of(campaign)
-    if not pinned or summary.ticket:
+    if not played or summary.ticket:  # A campaign with a ticket is a phone's copy of a host's.
         return None
     own = own_games.version_of(view.save_store, summary.game)
-    return pin if own and (pin := own_games.snapshot_in(own)) != RulesSnapshot(pinned) else None
+    if own is None:
+        return None
+    snapshot = own_games.snapshot_in(own)
+    return None if snapshot == RulesSnapshot(played) else snapshot
 
 
 def offer_the_edit(view: View) -> None:
-    """A standing button, until the edit is taken or put off."""
+    """Draw a button for an edit of the open campaign's game, until that is taken or put off."""
     save = view.opened.save
-    edit = _edit_for(view, save) if view.campaign.made and view.seat.role in GM_OR_PLAYER else None
-    if edit and CampaignSummary.of(save).put_off != edit.hash and _is_news(view, save):
+    if not view.campaign.made or view.seat.role not in GM_OR_PLAYER:
+        return
+    edit = _pending_edit(view, save)
+    if edit and CampaignSummary.of(save).put_off != edit.hash and _own_version_is_newer(view, save):
         view.form.link("Review the game's edit", Open(Page("take-edit", save.id)), "edit")
 
 
-def _is_news(view: View, campaign: Save) -> bool:
-    """A campaign that came in a link may well play a later version than this device's."""
+def _own_version_is_newer(view: View, campaign: Save) -> bool:
+    """Return whether this device's version of the game came after the campaign was made.
+
+    A campaign that came in a link may well play a later version than this device's.
+    """
     summary = CampaignSummary.of(campaign)
     own = own_games.version_of(view.save_store, summary.game)
     game = GameSummary.of(own) if own else GameSummary()
@@ -73,6 +84,7 @@ def _is_news(view: View, campaign: Save) -> bool:
 
 
 def _put_off(campaign: Save, edit: RulesSnapshot | None) -> None:
+    """Remember that the owner does not want to be asked about this edit again."""
     with CampaignSummary.editing(campaign) as summary:
         summary.put_off = edit.hash if edit else None
 
@@ -82,7 +94,7 @@ def take_edit(view: View) -> None:
     save = view.save_store.get(view.subject)
     if save is None or save.kind != "campaign" or Summary.of(save).deleted:
         raise Gone
-    if (edit := _edit_for(view, save)) is None:
+    if (edit := _pending_edit(view, save)) is None:
         raise Gone
     view.panel.title = "Review the edit"
     opened = view.open_another(save)
@@ -97,8 +109,11 @@ def take_edit(view: View) -> None:
 def has_other_rules(
     campaign: AnyCampaign, made: RulesSnapshot | None, house: RulesSnapshot | None
 ) -> bool:
-    if campaign.made != made or campaign.house == house:
-        return campaign.made != made
+    """Return whether this version of the game, or these house rules, differ from the campaign's."""
+    if campaign.made != made:
+        return True
+    if campaign.house == house:
+        return False
     from sixfold.device import house_rules
 
     return house_rules.own(campaign.house) != house_rules.own(house)
@@ -109,40 +124,54 @@ def review_rules_update(
     opened: OpenCampaign,
     made: RulesSnapshot | None,
     house: RulesSnapshot | None,
-    verb: str,
+    button_label: str,
 ) -> None:
-    """Shows what other rules would do to a campaign, and offers to take them."""
+    """Show what other rules would do to a campaign, and offer to take them."""
     from sixfold.device import house_rules
-    from sixfold.games.migrate_characters import migrated_campaign
 
     form, campaign, save = view.form, opened.campaign, opened.save
     if made and campaign.made and made != campaign.made:
         warn_if_unfinished(view, made)
         show_changes(view, "In the game", description_of(campaign.made), description_of(made))
-        show_refit(view, [*campaign.heroes, *campaign.foes], custom_game(made))
+        _show_sheet_changes(view, [*campaign.heroes, *campaign.foes], custom_game(made))
     show_changes(view, "In the house rules", *map(house_rules.own, (campaign.house, house)))
-    form.say(KEPT)
+    form.say(_WHAT_IS_KEPT)
     if any(move.waiting for move in opened.open_moves):
-        form.warn(WAITS)
+        form.warn(_A_MOVE_WAITS)
         form.link("Go to that move", Go("play", save.id), "play")
-    # With the hashes, so that what is taken is what was shown.
-    if not view.main_button(" ".join(["take", *(pin.hash for pin in (made, house) if pin)]), verb):
-        return
-    whole, run = opened.seen_from(view.gm_seat()), f"edit {save.revision}"
+    # The key holds the hashes, so that what is taken is what was shown.
+    key = " ".join(["take", *(snapshot.hash for snapshot in (made, house) if snapshot)])
+    if view.main_button(key, button_label):
+        _take_rules(view, opened, made, house, button_label)
+
+
+def _take_rules(
+    view: View,
+    opened: OpenCampaign,
+    made: RulesSnapshot | None,
+    house: RulesSnapshot | None,
+    undo_label: str,
+) -> None:
+    """Move the whole campaign, with its secrets, to these rules in one undo step."""
+    from sixfold.games.migrate_characters import migrated_campaign
+
+    save = opened.save
+    whole, undo_group = opened.seen_from(view.gm_seat()), f"edit {save.revision}"
     if any(move.waiting for move in whole.open_moves):
-        raise Refusal(WAITS)
+        raise Refusal(_A_MOVE_WAITS)
     whole.forget()  # The page may hold the same campaign, and would then commit it a second time.
-    with whole.changing(form, run):
+    with whole.changing(view.form, undo_group):
         vars(whole.campaign).update(vars(migrated_campaign(whole.campaign, made, house)))
-    whole.append([Entry(kind="change", title=f"The rules of {whole.game.title} change")], verb, run)
+    entry = Entry(kind="change", title=f"The rules of {whole.game.title} change")
+    whole.append([entry], undo_label, undo_group)
     note_play(save, whole.campaign, view.request.now)
-    _put_off(save, _edit_for(view, save))
+    _put_off(save, _pending_edit(view, save))
     undo = Button("Undo", Undo()) if save.id == view.request.campaign else None
     view.toast("The campaign plays by the new rules.", undo)
     view.then(Close(every=True), Go("play", save.id))
 
 
-def show_refit(view: View, characters: list[Any], game: AnyGame) -> None:
+def _show_sheet_changes(view: View, characters: list[Any], game: AnyGame) -> None:
     from sixfold.games.migrate_characters import sheet_changes
 
     if rows := sheet_changes(characters, game):
@@ -152,12 +181,12 @@ def show_refit(view: View, characters: list[Any], game: AnyGame) -> None:
 def migrate_into_campaign(
     view: View, campaign: AnyCampaign, made: RulesSnapshot | None, sent: list[Any]
 ) -> list[Any]:
-    """Characters who come from `made`, as they will be in the campaign."""
+    """Return characters from the game version `made`, fitted to the campaign's own version."""
     if made == campaign.made:
         return sent
     game = game_of(campaign)
     view.form.warn(f"This comes from another version of {game.title}, and is fitted to this one.")
-    show_refit(view, [who for who in sent if view.is_gm or not who.hidden], game)
+    _show_sheet_changes(view, [who for who in sent if view.is_gm or not who.hidden], game)
     return [fit_to_game(who, game) for who in sent]
 
 
@@ -169,7 +198,10 @@ def offer_house_rules(
     *,
     usually: bool = True,
 ) -> Callable[[AnyCampaign], None]:
-    """A switch for those that come along. Gives what to do to the campaign about them."""
+    """Draw a switch for house rules that came along and that the campaign lacks.
+
+    Return a function that adds them to a campaign if the switch is on.
+    """
     if house:
         from sixfold.device import house_rules
 
@@ -182,13 +214,13 @@ def offer_house_rules(
 
 @page("this-game", on_phone="never")
 def this_game(view: View) -> None:
-    """The open campaign's made game, which this device may have only by way of the campaign."""
+    """Offer to share or edit the open campaign's custom game, which may not be on this device."""
     form, campaign = view.form, view.campaign
     if campaign.made is None:
         raise Gone
     view.panel.title = view.game.title
     own = own_games.version_of(view.save_store, campaign.game)
-    if _edit_for(view, view.opened.save):
+    if _pending_edit(view, view.opened.save):
         take = Open(Page("take-edit", view.opened.save.id))
         form.add(
             Listing("Review the edit", "This campaign plays another version", take, icon="eye")

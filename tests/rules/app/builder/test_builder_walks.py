@@ -1,4 +1,4 @@
-"""Tapping through the builder: at random, and everywhere."""
+"""These tests tap through the builder, at random and everywhere."""
 
 import random
 import re
@@ -20,52 +20,52 @@ KINDS = [
 ]
 
 
-def taps(maker):
-    """Not those that leave the game, as a copy of it does."""
-    leaving = LEAVING | ({"Make a copy"} if len(maker.stack) == 1 else set())
-    return [(name, action) for name, action in maker.controls() if name not in leaving]
+def taps(builder):
+    """Return the controls, except those that leave the game, as making a copy of it does."""
+    leaving = LEAVING | ({"Make a copy"} if len(builder.stack) == 1 else set())
+    return [(name, action) for name, action in builder.controls() if name not in leaving]
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("seed", range(4))
 def test_random_tapping_never_fails_or_loses_the_draft_and_all_of_it_can_be_undone(seed):
     rng = random.Random(seed)
-    maker = BuilderDriver.changing(rng.choice(TEMPLATES))
-    home, versions, late = maker.stack[0], [to_data(maker.game)], None
+    builder = BuilderDriver.changing(rng.choice(TEMPLATES))
+    home, versions, late = builder.stack[0], [to_data(builder.game)], None
     while len(versions) < 50:
-        if not maker.stack or rng.random() < 0.03:
-            maker.stack = []
-            maker.open(home)
-        values = some_values(rng, maker.panel) if rng.random() < 0.5 else {}
+        if not builder.stack or rng.random() < 0.03:
+            builder.stack = []
+            builder.open(home)
+        values = some_values(rng, builder.panel) if rng.random() < 0.5 else {}
         if late and rng.random() < 0.05:
-            maker.perform(late)
+            builder.perform(late)
         elif values:
-            maker.enter(*values.popitem())
-        elif len(maker.stack) > 1 and (rng.random() < 0.1 or not taps(maker)):
-            maker.stack.pop()
+            builder.enter(*values.popitem())
+        elif len(builder.stack) > 1 and (rng.random() < 0.1 or not taps(builder)):
+            builder.stack.pop()
         else:
-            _, action = rng.choice(taps(maker))
+            _, action = rng.choice(taps(builder))
             if action["type"] == "Press":
-                late = {"type": "Submit", "page": maker.stack[-1], "press": action["key"]}
-            maker.perform(action)
-        now = to_data(maker.game)
-        assert to_data(maker.draw().game) == now, "Drawing changes nothing."
+                late = {"type": "Submit", "page": builder.stack[-1], "press": action["key"]}
+            builder.perform(action)
+        now = to_data(builder.game)
+        assert to_data(builder.draw().game) == now, "Drawing changes nothing."
         if now != versions[-1]:
             versions.append(now)
-    maker.driver.reload()
-    maker.stack = []
-    assert to_data(maker.open(home).game) == versions[-1]
-    while "Undo" in dict(maker.controls()):
-        assert to_data(maker.tap("Undo").game) in versions
-    assert to_data(maker.game) == versions[0]
-    while "Redo" in dict(maker.controls()):
-        maker.tap("Redo")
-    maker.tap("Play").driver.ask({"type": "Act", "move": "check"}, ["story", "dock", "card"])
-    assert maker.driver.campaign
+    builder.driver.reload()
+    builder.stack = []
+    assert to_data(builder.open(home).game) == versions[-1]
+    while "Undo" in dict(builder.controls()):
+        assert to_data(builder.tap("Undo").game) in versions
+    assert to_data(builder.game) == versions[0]
+    while "Redo" in dict(builder.controls()):
+        builder.tap("Redo")
+    builder.tap("Play").driver.ask({"type": "Act", "move": "check"}, ["story", "dock", "card"])
+    assert builder.driver.campaign
 
 
 def changes(before, after):
-    """The fields that differ, with their new values if those are from a fixed few."""
+    """Yield the fields that differ, with their new values if those are from a fixed few."""
     if is_dataclass(after):
         for field in fields(after):
             new = getattr(after, field.name)
@@ -81,7 +81,7 @@ def changes(before, after):
 
 
 def entries(field):
-    """A few things to enter in a field, each with a name that is the same for its like."""
+    """Return a few things to enter in a field, by names that similar things share."""
     match field["type"]:
         case "Choice":
             options = (o for o in field["options"] if o["value"] != field["value"])
@@ -99,33 +99,33 @@ def test_every_field_and_every_option_of_the_format_is_reached_by_tapping(monkey
     # These take most of the time, and the random taps above go through them.
     monkeypatch.setattr("sixfold.app.builder.context.problems", lambda game: [])
     monkeypatch.setattr("sixfold.app.builder.odds_preview.show_odds", lambda builder, check: None)
-    maker, tried, reached = BuilderDriver.changing(), set(), set()
-    maker.tap("Foes and harm").set("Blows fall on", "Strain").set("This game has foes", True)
-    maker.tap("A foe's sheet").set("Add a track", "Nerve").back(2)
-    save = own_games.listed(maker.driver.app.save_store)[0]
+    builder, tried, reached = BuilderDriver.changing(), set(), set()
+    builder.tap("Foes and harm").set("Blows fall on", "Strain").set("This game has foes", True)
+    builder.tap("A foe's sheet").set("Add a track", "Nerve").back(2)
+    save = own_games.listed(builder.driver.app.save_store)[0]
 
     def likeness(text):
         return re.sub(r"\b[0-9a-f]{6}\b|\d+|miss|mixed|full|grit|wits|heart|strain", "", text)
 
     def explore():
-        page, before = maker.stack[-1], maker.game
+        page, before = builder.stack[-1], builder.game
         here = likeness(page["subject"].partition("/")[2])
         # Pages of one kind are drawn by one function, wherever they are.
         here = "/".join(here.replace("flags", "results").split("/")[-2:])
-        steps = [(str(a.get("key") or a.get("page")), a, None) for _, a in taps(maker)]
+        steps = [(str(a.get("key") or a.get("page")), a, None) for _, a in taps(builder)]
         steps += [
-            (f["key"] + n, f["key"], v) for f in maker.fields() for n, v in entries(f).items()
+            (f["key"] + n, f["key"], v) for f in builder.fields() for n, v in entries(f).items()
         ]
-        panel = maker.panel
+        panel = builder.panel
         for name, step, value in steps:
             if (key := (here, likeness(name))) in tried or "test-roll" in name or name in TEMPLATES:
                 continue
             tried.add(key)
-            maker.stack, maker.panel = [page], panel
-            maker.perform(step) if value is None else maker.enter(step, value)
-            reached.update(changes(before, maker.game))
-            maker.stack = maker.stack[-1:]
-            if maker.stack and maker.draw().stack:
+            builder.stack, builder.panel = [page], panel
+            builder.perform(step) if value is None else builder.enter(step, value)
+            reached.update(changes(before, builder.game))
+            builder.stack = builder.stack[-1:]
+            if builder.stack and builder.draw().stack:
                 explore()
             own_games.commit(save, before, "Back", "", 0)
 

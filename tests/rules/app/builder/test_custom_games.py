@@ -1,4 +1,4 @@
-"""A made game is a whole game, and travels."""
+"""A custom game is a whole game, and travels in links, files and backups."""
 
 import json
 import random
@@ -242,7 +242,7 @@ def test_its_text_stays_text():
     assert "-> Miss <b>{0}</b> *(x)(y)*" in handout(me, "export-journal", format="lonelog")
 
 
-def test_a_launch_into_one_of_the_five_imports_no_made_game_and_no_house_rules():
+def test_a_launch_into_one_of_the_five_imports_no_custom_game_and_no_house_rules():
     code = (
         "import sys; from tests.helpers.transfers import *;"
         "me = Driver.playing('fengrave', seat='gm'); me.ask(pages=[*SCREENS, 'menu', 'card']);"

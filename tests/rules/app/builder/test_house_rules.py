@@ -1,4 +1,4 @@
-"""Tracks, counters, lists and checks that a campaign adds to one of the five games."""
+"""House rules add tracks, counters, lists and checks to one of the five games."""
 
 import random
 
@@ -28,7 +28,7 @@ def extras(driver, who=1):
 
 
 def move_of(driver, name):
-    """The move of that name, from a tab of the dock or a line under More."""
+    """Return the move of that name, from a tab of the dock or a line under More."""
     more = driver.look(a_page("dock", "more"))
     assert len(more["tabs"]) <= 7, "a phone has room for no more"
     lines = (each["action"]["page"] for each in parts(more, "Listing") if each["title"] == name)
@@ -45,8 +45,8 @@ def editing(driver):
 def test_they_are_added_by_tapping_and_marked_and_leave_the_rest_as_it_was(game):
     me = Driver.playing(game)
     before, other = sheet(me), me.campaign
-    maker = editing(me).set("Add a track", "Oil").set("Add a counter", "Favours")
-    maker.set("Add a list", "Scars").tap("Check", "Yes, and").set("Name", "Forage")
+    builder = editing(me).set("Add a track", "Oil").set("Add a counter", "Favours")
+    builder.set("Add a list", "Scars").tap("Check", "Yes, and").set("Name", "Forage")
     fill(me, "Add to Scars", "Burnt hand")
     assert sheet(me) == before | {"Oil": 5, "Favours": 0, "Scars:": ["Burnt hand"]}
     card = me.look("card")
@@ -85,11 +85,11 @@ def test_a_check_has_odds_tags_effects_an_offer_and_undo(game):
 def test_a_check_can_cost_the_games_own_track(game):
     me = Driver.playing(game)
     track, by_hand = next(parts(me.look("card"), "Meter")), Driver(me.store)
-    maker = editing(me).tap("Check", "Yes, and", "No, and")
-    maker.perform({"type": "Press", "key": "effect take"}).draw()
+    builder = editing(me).tap("Check", "Yes, and", "No, and")
+    builder.perform({"type": "Press", "key": "effect take"}).draw()
     assert roll(me, move_of(me, "New check"), "1") == "No, and"
     assert sheet(me)[track["label"]] == track["now"] - 1
-    maker.set("Effect 1: how much", "6")
+    builder.set("Effect 1: how much", "6")
     for _ in range(track["now"] // 6 + 1):
         roll(me, move_of(me, "New check"), "1")
     by_hand.campaign = me.campaign
@@ -99,9 +99,9 @@ def test_a_check_can_cost_the_games_own_track(game):
 
 def test_a_check_reads_each_heros_own_stats_and_skills_as_they_are_today():
     me = Driver.playing("fengrave")
-    maker = editing(me).tap("Check", "Three bands")
-    maker.open(a_page("build", f"{maker.stack[-1]['subject']}/inputs/stat"))
-    maker.set("It comes from", "The hero's sheet")
+    builder = editing(me).tap("Check", "Three bands")
+    builder.open(a_page("build", f"{builder.stack[-1]['subject']}/inputs/stat"))
+    builder.set("It comes from", "The hero's sheet")
     fill(me, "Strength", 9)
     fill(me, "Add a skill", "Juggling")
     me.act("roll-hero")
@@ -118,8 +118,8 @@ def test_a_check_reads_each_heros_own_stats_and_skills_as_they_are_today():
 
 def test_an_edit_keeps_what_heroes_have_used_and_gained_and_undo_brings_back_a_removed_part():
     me = marked()
-    maker = editing(me).tap("Oil").set("Name", "Tallow").set("Boxes", 1).set("Boxes", 6).back()
-    maker.tap("Favours").set("It starts at", 9).back().tap("Scars", "Remove")
+    builder = editing(me).tap("Oil").set("Name", "Tallow").set("Boxes", 1).set("Boxes", 6).back()
+    builder.tap("Favours").set("It starts at", 9).back().tap("Scars", "Remove")
     assert (sheet(me)["Tallow"], extras(me)) == (3, {"Favours": 5})
     me.do(UNDO)
     assert extras(me)["Scars:"] == ["Burnt hand"]
@@ -135,10 +135,10 @@ def test_with_the_last_one_removed_the_campaign_has_none():
 
 @in_every_game
 def test_there_is_room_for_eight_tracks_and_then_a_refusal(game):
-    maker = editing(Driver.playing(game))
+    builder = editing(Driver.playing(game))
     for n in range(8):
-        maker.set("Add a track", f"Track {n}")
-    replies = [maker.enter("tracks.add", "One more").reply for _ in range(4)]
+        builder.set("Add a track", f"Track {n}")
+    replies = [builder.enter("tracks.add", "One more").reply for _ in range(4)]
     assert "room for" in replies[-1]["refusal"]
 
 

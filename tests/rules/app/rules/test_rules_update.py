@@ -104,14 +104,18 @@ def test_a_removed_stat_comes_back_with_its_value():
 
 
 def test_the_builders_play_leads_through_the_review_and_the_hero_keeps_a_renamed_stat():
-    maker = BuilderDriver.changing().tap("Play")
-    me = maker.driver
+    builder = BuilderDriver.changing().tap("Play")
+    me = builder.driver
     fill(me, "Grit", 3)
-    maker.open(a_page("menu")).tap("Edit or share the game", "Edit the game", "The sheet", "Grit")
-    maker.set("Name", "Nerve").back(2).tap("Play")
+    builder.open(a_page("menu")).tap("Edit or share the game", "Edit the game", "The sheet", "Grit")
+    builder.set("Name", "Nerve").back(2).tap("Play")
     assert "Grit" in sheet(me)
-    maker.perform(maker.panel["main"]["action"])
-    assert (maker.stack, sheet(me)["Nerve"], len(me.app.save_store.saves("campaign"))) == ([], 3, 1)
+    builder.perform(builder.panel["main"]["action"])
+    assert (builder.stack, sheet(me)["Nerve"], len(me.app.save_store.saves("campaign"))) == (
+        [],
+        3,
+        1,
+    )
 
 
 def test_it_waits_for_a_move_that_waits():
