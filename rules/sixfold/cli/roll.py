@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from sixfold.dice import Expression, SeparateRolls, random_faces, read, roll, scripted
+from sixfold.dice import Expression, Rolled, SeparateRolls, random_faces, read, roll, scripted
 from sixfold.errors import Refusal
 
 
@@ -54,15 +54,18 @@ def refuse_spare_faces(given: list[int] | None, used: int) -> None:
         raise Refusal(f"Too many faces: the roll needs {used}, and has {len(given)}.")
 
 
+def rolled_as_json(rolled: Rolled) -> dict[str, object]:
+    """Return the fields of a roll that `--json` prints. Other programs read them by these names."""
+    return {"total": rolled.total, "dice": [*map(asdict, rolled.dice)], "working": rolled.working}
+
+
 def _run(options: argparse.Namespace) -> None:
     expression, faces = read_roll(" ".join(options.expression)), options.faces
     rolled = roll(expression, random_faces if faces is None else scripted(faces))
     refuse_spare_faces(faces, len(rolled.dice))
     if options.json:
-        dice = [*map(asdict, rolled.dice)]
-        result = {"total": rolled.total, "dice": dice, "working": rolled.working}
         totals = {"totals": rolled.totals} if isinstance(rolled, SeparateRolls) else {}
-        print(json.dumps({"expression": str(expression), **result, **totals}))
+        print(json.dumps({"expression": str(expression), **rolled_as_json(rolled), **totals}))
     elif isinstance(rolled, SeparateRolls):
         print(f"{expression}:", *(f"{one.working} = {one.total}" for one in rolled.each), sep="\n")
     else:

@@ -4,11 +4,10 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from pathlib import Path
 
 from sixfold.budget import READING
-from sixfold.cli.roll import read_faces, refuse_spare_faces
+from sixfold.cli.roll import read_faces, refuse_spare_faces, rolled_as_json
 from sixfold.cli.terminal import printable
 from sixfold.dice import random_faces, scripted
 from sixfold.errors import Refusal
@@ -107,7 +106,7 @@ def _roll(table: Table, by_name: dict[str, Table], options: argparse.Namespace) 
     result = roll_table(table, source, find=lambda n: by_name.get(n.casefold()), show_dice=False)
     refuse_spare_faces(options.faces, len(faces))
     if options.json:
-        rolled = {"name": table.name, "expression": table.dice, **asdict(result.rolled)}
+        rolled = {"name": table.name, "expression": table.dice, **rolled_as_json(result.rolled)}
         rest = {"text": result.text, "notes": result.notes, "warnings": table.warnings}
         print(json.dumps(rolled | rest | {"faces": faces}))
         return

@@ -42,3 +42,10 @@ def test_a_link_that_leads_nowhere_is_listed(vault, capsys):
 def test_a_roll_that_cannot_be_made_is_refused_with_the_cause(vault, capsys, arguments, cause):
     assert main(["table", f"{vault}/", *arguments]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_roll_as_json_has_only_the_published_keys(tmp_path, capsys):
+    (path := tmp_path / "loot.txt").write_text("d2 Loot\n1 Rope\n2 Oar")
+    assert main(["table", str(path), "--roll", "--json"]) == 0
+    keys = ["name", "expression", "total", "dice", "working", "text", "notes", "warnings", "faces"]
+    assert [*json.loads(capsys.readouterr().out)] == keys
