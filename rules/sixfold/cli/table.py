@@ -12,8 +12,9 @@ from sixfold.cli.terminal import printable
 from sixfold.dice import random_faces, scripted
 from sixfold.errors import Refusal
 from sixfold.tables import MAX_BYTES, Table, roll_table, rows_as_text, starter_tables
+from sixfold.tables.importing.formats import ENDINGS
 from sixfold.tables.links import dead_links
-from sixfold.tables.model import ENDINGS, quoted, write_range
+from sixfold.tables.model import quoted, write_range
 
 _MOST_NAMED = 20
 

@@ -1,4 +1,4 @@
-"""Random tables: read them as players keep them, check them, roll them and write them out."""
+"""This package reads random tables as players keep them, and checks, rolls and writes them."""
 
 from sixfold.tables.checks import check_table
 from sixfold.tables.model import MAX_BYTES, Row, Table, TableError
@@ -23,9 +23,7 @@ __all__ = [
 
 
 def read_tables(data: str | bytes, name: str = "") -> list[Table]:
-    """Every table in a file or a paste. `name` is the file's name, if it has one."""
-    from sixfold.tables.importing.files import (
-        read_files,  # late, since a launch and a roll need no reader
-    )
+    """Return every table in a file or a paste. `name` is the file's name, if it has one."""
+    from sixfold.tables.importing.files import read_files  # A launch and a roll need no reader.
 
     return read_files([(name, data)]).tables

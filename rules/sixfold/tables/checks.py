@@ -1,11 +1,9 @@
-"""What is refused in any table, and what earns a warning."""
+"""This module refuses a table that is malformed or past a limit."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
 
 from sixfold.dice import NotationError, parse
 from sixfold.tables.formulas import table_dice
-from sixfold.tables.infer_dice import totals_of
 from sixfold.tables.model import (
     MAX_BYTES,
     MAX_NAME,
@@ -21,14 +19,13 @@ from sixfold.tables.model import (
     name_row,
     one_line,
     quoted,
-    write_range,
 )
 
 _MAX_NUMBER = 10**15
 
 
 def check_table(table: Table) -> Table:
-    """A table from a link or a backup, tidied. One that no reader could have made is refused."""
+    """Return a table from outside, tidied, or refuse one that no reader could have made."""
     texts = (
         table.name,
         table.dice,
@@ -52,6 +49,7 @@ def check_table(table: Table) -> Table:
 
 
 def checked_dice(dice: str) -> str:
+    """Return a table's dice in their tidy spelling, or refuse them."""
     try:
         parse(dice)
     except NotationError as refusal:
@@ -62,6 +60,7 @@ def checked_dice(dice: str) -> str:
 
 
 def check_limits(name: str, rows: Sequence[Row]) -> None:
+    """Refuse rows that no table may have, wherever it is kept."""
     if not any(row.text for row in rows):
         raise TableError(f"The table {quoted(name)} has no rows with text.")
     if len(rows) > MAX_ROWS:
@@ -76,6 +75,7 @@ def check_limits(name: str, rows: Sequence[Row]) -> None:
 
 
 def check_lines(count: int) -> None:
+    """Refuse more lines than the app imports at a time."""
     if count > MOST_SAVED_LINES:
         raise TableError(
             f"That is {count:,} lines. Sixfold takes {MOST_SAVED_LINES:,} at a time, and "
@@ -84,7 +84,7 @@ def check_lines(count: int) -> None:
 
 
 def check_savable(table: Table, before: Table | None = None) -> None:
-    """One that was already over a limit `before` may stay so, as long as it does not grow."""
+    """Refuse a table too large to save. One that was so `before` may stay, but not grow."""
     for measure, most, what in (
         (_row_count, MOST_SAVED_ROWS, "rows"),
         (_text_bytes, MOST_SAVED_BYTES, "bytes of text"),
@@ -102,47 +102,3 @@ def _row_count(table: Table) -> int:
 
 def _text_bytes(table: Table) -> int:
     return sum(len(row.text.encode()) for row in table.rows)
-
-
-def coverage_warnings(rows: Sequence[Row], dice: str) -> list[str]:
-    """Gaps, overlaps, empty rows, and rows that the dice cannot reach."""
-    totals = totals_of(dice)
-    warnings = []
-    reach: Row | None = None
-    for row in sorted(rows, key=lambda row: row.low):
-        start = reach.high + 1 if reach else totals[0]
-        if gap := _rollable(totals, start, row.low - 1):
-            warnings.append(f"No row covers {write_range(*gap)}, before row {name_row(row)}.")
-        if reach and (shared := _rollable(totals, row.low, min(row.high, reach.high))):
-            warnings.append(
-                f"Rows {name_row(reach)} and {name_row(row)} overlap at {write_range(*shared)}."
-            )
-        if not _rollable(totals, row.low, row.high):
-            warnings.append(f"Row {name_row(row)} cannot come up on {dice} without a modifier.")
-        if not row.text:
-            warnings.append(f"Row {write_range(row.low, row.high)} has no text.")
-        if not reach or row.high > reach.high:
-            reach = row
-    # Exploding dice have no top for a table to reach.
-    if reach and "!" not in dice and (gap := _rollable(totals, reach.high + 1, totals[-1])):
-        warnings.append(f"No row covers {write_range(*gap)}, after row {name_row(reach)}.")
-    return warnings
-
-
-def gaps(rows: Sequence[Row], dice: str) -> list[tuple[int, int]]:
-    """The ranges that the dice can roll and no row covers."""
-    totals, found = totals_of(dice), []
-    start = totals[0]
-    for row in sorted(rows, key=lambda row: row.low):
-        found.append(_rollable(totals, start, row.low - 1))
-        start = max(start, row.high + 1)
-    return [*filter(None, [*found, _rollable(totals, start, totals[-1])])]
-
-
-def _rollable(totals: Sequence[int], low: int, high: int) -> tuple[int, int] | None:
-    """The least and the greatest of the totals from `low` to `high`."""
-    if isinstance(totals, range):
-        low, high = max(low, totals.start), min(high, totals.stop - 1)
-        return (low, high) if low <= high else None
-    start, stop = bisect_left(totals, low), bisect_left(totals, high + 1)
-    return (totals[start], totals[stop - 1]) if start < stop else None

@@ -1,9 +1,12 @@
-"""Makes a table of a raw one. Every reader and the editor end here."""
+"""This module turns a draft into a table. Every reader and the editor end here."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from sixfold.budget import READING
-from sixfold.tables.checks import check_limits, coverage_warnings
+from sixfold.tables.checks import check_limits
+from sixfold.tables.counting import how_many
+from sixfold.tables.coverage import coverage_warnings
 from sixfold.tables.draft import DraftTable
 from sixfold.tables.infer_dice import STANDARD_SIDES, choose_dice, plain_die, totals_of
 from sixfold.tables.labels import OPEN
@@ -25,6 +28,7 @@ from sixfold.tables.ranges import rows_of
 
 
 def finalise(draft: DraftTable, name: str) -> Table:
+    """Return the draft as a table, with its dice and ranges worked out, and its warnings."""
     name = one_line(name)[:MAX_NAME].rstrip() or UNNAMED
     if len(draft.texts) > MAX_ROWS:
         raise TableError(f"A table can have at most {MAX_ROWS:,} rows.")
@@ -36,7 +40,7 @@ def finalise(draft: DraftTable, name: str) -> Table:
         if not draft.exact:
             rows = _from_upper_bounds(draft, sorted(rows, key=lambda row: row.low))
         dice = choose_dice(draft, rows)
-        rows = _within_reach(draft, rows, dice)
+        rows = _trim_to_dice(draft, rows, dice)
     check_limits(name, rows)
     warnings = draft.warnings + coverage_warnings(rows, dice)
     if len(warnings) > MAX_WARNINGS:
@@ -46,16 +50,17 @@ def finalise(draft: DraftTable, name: str) -> Table:
 
 
 def _is_plain_list(draft: DraftTable) -> bool:
-    """Markdown lets every item of a numbered list be "1."."""
+    """Tell whether the rows have no numbers of their own. Markdown lets every item be "1."."""
     if draft.exact or len(draft.labels) < 2:
         return not draft.labels
     return all(label.typed == "1" for label in draft.labels)
 
 
 def _number_list(draft: DraftTable) -> tuple[str, list[Row]]:
+    """Return dice for a plain list, and its rows with one total each."""
     count = len(draft.texts)
     said = [draft.dice] if draft.dice else draft.hints
-    dice = next((dice for dice in said if has_totals(dice, count)), None)
+    dice = next((dice for dice in said if has_a_total_for_each(dice, count)), None)
     if not dice:
         dice = plain_die(max(count, 1))
         if draft.dice:
@@ -71,23 +76,22 @@ def _number_list(draft: DraftTable) -> tuple[str, list[Row]]:
     return dice, [Row(n, n, text) for n, text in zip(totals_of(dice), draft.texts, strict=False)]
 
 
-def has_totals(dice: str, count: int) -> bool:
-    """Whether the dice have one total for each of `count` rows."""
+def has_a_total_for_each(dice: str, count: int) -> bool:
+    """Tell whether the dice have one total for each of `count` rows."""
     totals = totals_of(dice)
     return totals[-1] - totals[0] <= MAX_ROWS and len(totals) == count
 
 
 def _from_upper_bounds(draft: DraftTable, rows: list[Row]) -> list[Row]:
-    """Reads 10, 50, 90, 100 as 1-10, 11-50, 51-90, 91-100."""
+    """Read 10, 50, 90, 100 as 1-10, 11-50, 51-90, 91-100. Return other rows as they are."""
     top = rows[-1].high
     if any(row.low != row.high for row in rows) or any(a.low == b.low for a, b in pairwise(rows)):
         return rows
-    if not (top == totals_of(draft.dice)[-1] if draft.dice else top in STANDARD_SIDES):
+    possible_tops = [totals_of(draft.dice)[-1]] if draft.dice else STANDARD_SIDES
+    if top not in possible_tops:
         return rows
     totals = totals_of(draft.dice or plain_die(top))
-    steps = sum(b.low > a.low + 1 for a, b in pairwise(rows))
-    sparse = isinstance(totals, range) and 2 * len(rows) <= top - totals[0] + 1
-    if not sparse or 2 * steps < len(rows) or rows[0].low < totals[0]:
+    if not _are_far_apart(rows, totals):
         return rows
     lows = [totals[0], *(row.high + 1 for row in rows)]
     rows = [Row(low, row.high, row.text) for low, row in zip(lows, rows, strict=False)]
@@ -97,26 +101,38 @@ def _from_upper_bounds(draft: DraftTable, rows: list[Row]) -> list[Row]:
     return rows
 
 
-def _within_reach(draft: DraftTable, rows: list[Row], dice: str) -> list[Row]:
-    """Brings the end rows in to what the dice can roll.
+def _are_far_apart(rows: list[Row], totals: Sequence[int]) -> bool:
+    """Tell whether the rows name at most half of the totals, and mostly skip some between them."""
+    if not isinstance(totals, range) or rows[0].low < totals[0]:
+        return False
+    jumps = how_many(b.low > a.low + 1 for a, b in pairwise(rows))
+    return len(rows) <= (rows[-1].high - totals[0] + 1) / 2 and jumps >= len(rows) / 2
+
+
+def _trim_to_dice(draft: DraftTable, rows: list[Row], dice: str) -> list[Row]:
+    """Bring the end rows in to what the dice can roll.
 
     A row wholly beyond the dice is there for modifiers, so that end of the table stays as it is.
     """
     least, most = totals_of(dice)[0], totals_of(dice)[-1]
-    below = any(row.high < least for row in rows)
-    above = any(row.low > most for row in rows)
-    settled = []
+    keeps_low_end = any(row.high < least for row in rows)
+    keeps_high_end = any(row.low > most for row in rows)
+    trimmed = []
     for row in rows:
         if least <= row.low and row.high <= most:
-            settled.append(row)
+            trimmed.append(row)
             continue
         low = min(least, row.high) if row.low == -OPEN else row.low
         high = max(most, row.low) if row.high == OPEN else row.high
-        cut = Row(low if below else max(low, least), high if above else min(high, most), row.text)
+        cut = Row(
+            low if keeps_low_end else max(low, least),
+            high if keeps_high_end else min(high, most),
+            row.text,
+        )
         if (cut.low, cut.high) != (low, high):
             draft.warnings.append(
                 f"Row {name_row(Row(low, high, row.text))} goes past what {dice} can roll, "
                 f"and was cut to {write_range(cut.low, cut.high)}."
             )
-        settled.append(cut)
-    return settled
+        trimmed.append(cut)
+    return trimmed

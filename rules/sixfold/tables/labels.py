@@ -1,4 +1,4 @@
-"""The numbers in front of a row, as books and players write them: 01–04, 97-00, 2 or less, 10+."""
+"""This module reads a row's label, which is its numbers: 01–04, 97-00, 2 or less, 10+."""
 
 import re
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sixfold.tables.model import MAX_TEXT
 
 OPEN = 10**17
-"""Stands for the missing end of "10+", and as -OPEN for that of "2 or less"."""
+"""This stands for the missing end of "10+", and as -OPEN for that of "2 or less"."""
 
 _NUMBER = r"[-−–+]?[0-9]{1,16}"
 _DASH = "[-‐‑‒–—−~]"
@@ -20,7 +20,7 @@ _LABEL = (
     rf"|(?P<others>(?:(?:[,/] ?|,? (?:or|and|&) )[0-9]{{1,2}}){{1,19}})"
     rf"|(?P<less> (?:or|and) (?:{_LESS}))|(?P<more>\+| (?:or|and) (?:{_MORE})))?"
 )
-# What parts a label from its text. "1.5 miles", "12:30" and "10-foot pole" have no label.
+# A mark parts a label from its text. "1.5 miles", "12:30" and "10-foot pole" have no label.
 _MARK = (
     r"(?P<mark>(?:\.\)|[)\]][.:]?|\.(?![0-9]))(?: [-–—](?= ))?|:(?![0-9])"
     r"| ?[-–—=|:](?= |$)|[-–—](?=(?-i:[A-Z])))"
@@ -38,21 +38,23 @@ _SPACED_DASH = re.compile(rf"(?<=[0-9]) ?({_DASH}) ?(?=[0-9])")
 
 
 class Label(NamedTuple):
-    """`typed` keeps what the ends alone cannot say, such as "1, 3, 5" or "2;1-3"."""
+    """A `Label` has a row's ends. `typed` keeps what they cannot say, such as "1, 3, 5"."""
 
     low: int
     high: int
     typed: str = ""
 
 
-class Labelled(NamedTuple):
+class LabelledLine(NamedTuple):
+    """A `LabelledLine` is a line split into its label, the punctuation after that, and its text."""
+
     label: Label
     mark: str
     text: str
 
 
 def read_label(cell: str) -> Label | None:
-    """The label, if the cell holds one and nothing else."""
+    """Return the label, if the cell holds one and nothing else."""
     if len(cell) > 80:
         return None
     if cell.isascii() and cell.isdigit() and cell[0] != "0" and len(cell) < 17:
@@ -70,24 +72,29 @@ def read_label(cell: str) -> Label | None:
         return _label(found, typed)
     if _DIE_BY_DIE.fullmatch(typed):
         parts = die_by_die(typed)
-        low, high = (int("".join(str(part[end]) for part in parts)) for end in (0, -1))
+        low = int("".join(str(faces[0]) for faces in parts))
+        high = int("".join(str(faces[-1]) for faces in parts))
         return Label(low, high, typed)
     return None
 
 
 def die_by_die(typed: str) -> list[range]:
-    """The faces of each die in "3-6;1-2" or "3.5"."""
+    """Return the faces of each die in "3-6;1-2" or "3.5"."""
     parts = [sorted(map(int, re.findall("[0-9]+", part))) for part in re.split("[;.]", typed)]
     return [range(part[0], part[-1] + 1) for part in parts]
 
 
-def split_label(line: str) -> Labelled | None:
-    """The label that starts a line, and the rest of the line."""
+def split_label(line: str) -> LabelledLine | None:
+    """Split a line that starts with a label, or return None."""
     found = _LEADING.match(line if line.isascii() else line[:200].translate(_NARROW))
     if not found:
         return None
     label = _label(found, found["label"])
-    return Labelled(label, (found["mark"] or "").strip(), line[found.end() :].lstrip())
+    return LabelledLine(label, (found["mark"] or "").strip(), line[found.end() :].lstrip())
+
+
+def has_bullet(line: str) -> bool:
+    return bool(_BULLET.match(line))
 
 
 def without_bullet(line: str) -> str:
@@ -95,7 +102,7 @@ def without_bullet(line: str) -> str:
 
 
 def find_label(text: str, start: int, after: Label) -> tuple[Label, int, int] | None:
-    """The label next after `after` in the middle of a line, where it starts, and where it ends."""
+    """Find the label that follows `after` in the middle of a line. Return it with its span."""
     for found in _INSIDE.finditer(text, start, start + MAX_TEXT):
         label = _label(found, found["label"])
         rest = text[found.end() : found.end() + 2].lstrip()
@@ -105,25 +112,28 @@ def find_label(text: str, start: int, after: Label) -> tuple[Label, int, int] | 
 
 
 def follows(before: Label, label: Label) -> bool:
+    """Tell whether the label starts where the one before it leaves off."""
     return label.low in next_totals(before.high)
 
 
 def next_totals(total: int) -> tuple[int, ...]:
-    """What comes after a total: 17 after 16, but on a d66 it is 21."""
+    """Return what may come after a total: 17 after 16, but on a d66 it is 21."""
     if total % 10 != 6 or total < 16:
         return (total + 1,)
-    return (total + 1, total + (45 if total % 100 == 66 else 5))
+    if total % 100 == 66:  # On a d666, 211 comes after 166.
+        return (total + 1, total + 45)
+    return (total + 1, total + 5)
 
 
 def _label(found: re.Match[str], typed: str) -> Label:
     if found["bound"]:
         bound = _number(found["bound"])
         if found["at_most"] or found["under"]:
-            return Label(-OPEN, bound - bool(found["under"]), typed)
-        return Label(bound + bool(found["over"]), OPEN, typed)
+            return Label(-OPEN, bound - 1 if found["under"] else bound, typed)
+        return Label(bound + 1 if found["over"] else bound, OPEN, typed)
     first = _number(found["first"])
     if last := found["last"]:
-        wraps = first > 0 and not last.strip("0")
+        wraps = first > 0 and not last.strip("0")  # The "00" of "97-00" is 100.
         return Label(first, 10 ** len(last) if wraps else _number(last), typed)
     if found["others"]:
         numbers = [first, *map(int, re.findall("[0-9]+", found["others"]))]

@@ -1,4 +1,4 @@
-"""A row's [[Name]], which rolls the table of that name."""
+"""This module renames and checks links. A link is a [[Name]] in a row, which rolls that table."""
 
 import re
 from collections import ChainMap
@@ -11,11 +11,17 @@ from sixfold.tables.formulas import tidy_dice, tidy_roll
 from sixfold.tables.model import Row, Table, TableError, quoted
 
 LINK = re.compile(r"\[\[(?P<name>[^\[\]]{1,250})\]\]")
-LINK_CHECK_BUDGET = 1_000_000  # for telling rolls from dead links, in all the tables on one page
+# One page may spend this much of the reading budget on telling rolls from dead links.
+LINK_CHECK_BUDGET = 1_000_000
+
+
+def with_round_brackets(name: str) -> str:
+    """Return the name without square brackets, which a link cannot hold."""
+    return name.replace("[", "(").replace("]", ")")
 
 
 def relinked(table: Table, names: Mapping[str, str]) -> Table:
-    """`names` gives the new name for each old one, which is in its casefold."""
+    """Return the table with its links renamed. `names` has each new name by the casefolded old."""
 
     def follow(link: re.Match[str]) -> str:
         old = link["name"].strip()
@@ -40,25 +46,29 @@ def relinked(table: Table, names: Mapping[str, str]) -> Table:
 
 
 def renamed(table: Table, name: str, others: dict[str, str] | None = None) -> Table:
-    """Its links to itself follow, as do those to the `others` that are renamed with it."""
+    """Return the table under a new name. Its links to itself and to the `others` follow."""
     return replace(
         relinked(table, ChainMap({table.name.casefold(): name}, others or {})), name=name
     )
 
 
 def dead_links(table: Table, known: Container[str]) -> Iterator[tuple[Row, str]]:
-    """Yield each name that is neither a roll nor among the `known`, which are in their casefold.
+    """Yield each name that is neither a roll nor among the casefolded names in `known`.
 
     Once the budget for reading is spent, the rest are left unchecked.
     """
     seen = {table.name.casefold()}
     for row in table.rows:
-        for name in map(str.strip, LINK.findall(row.text) if "[[" in row.text else ()):
-            if (key := name.casefold()) not in seen:
-                seen.add(key)
-                try:
-                    is_dead = key not in known and not tidy_roll(name)
-                except TooMuchToRead:
-                    return
-                if is_dead:
-                    yield row, name
+        if "[[" not in row.text:
+            continue
+        for name in map(str.strip, LINK.findall(row.text)):
+            key = name.casefold()
+            if key in seen:
+                continue
+            seen.add(key)
+            try:
+                is_dead = key not in known and not tidy_roll(name)
+            except TooMuchToRead:
+                return
+            if is_dead:
+                yield row, name

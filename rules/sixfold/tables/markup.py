@@ -1,4 +1,4 @@
-"""Markdown and HTML as the plain text of a row."""
+"""This module turns Markdown and HTML into the plain text of a row."""
 
 import re
 from functools import cache
@@ -18,7 +18,7 @@ _MAX_MARKS = 300
 
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 _MARK = re.compile(r"[*_`\[<&~]")
-_STOP = re.compile(r"[\n!#$%&*+\-:<=>@\[\\\]^_`{}~]")  # where the parser tries each of its rules
+_STOP = re.compile(r"[\n!#$%&*+\-:<=>@\[\\\]^_`{}~]")  # At each, the parser tries all its rules.
 _EMPHASISED = re.compile(r"(\*\*|__|\*|_|`)([^\W_][^*_`\[<&~\\]*(?<! ))\1")
 _DICE_CODE = re.compile(r"dice: ?(.+)")
 _ORACLE = re.compile(r"(?:datasworn:)?(?:\w+\.)?oracle_rollable:|id:\w+/oracles/")
@@ -46,6 +46,7 @@ def inline_tokens(parser: "MarkdownIt", markdown: str) -> "list[Token]":
 
 
 def from_markdown(text: str) -> str:
+    """Return Markdown's text. A code span of dice, or a link to an oracle, becomes [[…]]."""
     if not _MARK.search(text) and "\\" not in text:
         return one_line(text)
     if (simple := _EMPHASISED.fullmatch(text)) and not _DICE_CODE.match(simple[2]):
@@ -54,19 +55,19 @@ def from_markdown(text: str) -> str:
     if not marks or marks > _MAX_MARKS or len(text) > 2 * MAX_TEXT:
         return one_line(_ESCAPE.sub(r"\1", text))
     parts = []
-    close = ""
+    link_end = ""
     for token in inline_tokens(_parser(), text):
         match token.type:
             case "link_open":
-                close = "]]" if _ORACLE.match(str(token.attrs["href"])) else ""
-                parts.append("[[" if close else "")
+                link_end = "]]" if _ORACLE.match(str(token.attrs["href"])) else ""
+                parts.append("[[" if link_end else "")
             case "link_close":
-                parts.append(close)
+                parts.append(link_end)
             case "code_inline" if formula := _DICE_CODE.fullmatch(token.content):
                 inner = formula[1] if tidy_roll(formula[1]) else formula[1].strip("[]")
                 parts.append(f"[[{inner}]]")
             case "html_inline":
-                parts.append(_formatting(token.content))
+                parts.append(_tag_as_text(token.content))
             case "softbreak" | "hardbreak":
                 parts.append(" ")
             case _:
@@ -75,7 +76,7 @@ def from_markdown(text: str) -> str:
 
 
 class _Html(HTMLParser):
-    """A piece of HTML as its text and the names of its tags."""
+    """This parses a piece of HTML into its text and the names of its tags."""
 
     CDATA_CONTENT_ELEMENTS = ()  # type: ignore[misc]
 
@@ -101,8 +102,8 @@ class _Html(HTMLParser):
         self.texts.append("" if tag in _STYLES else " ")
 
 
-def _formatting(tag: str) -> str:
-    """Formatting goes. Any other tag, such as <name>, is the writer's text."""
+def _tag_as_text(tag: str) -> str:
+    """Drop a tag that only formats. Any other, such as <name>, is the writer's text and stays."""
     names = _Html(tag).tags
     if names & _STYLES or tag.startswith("<!--"):
         return ""

@@ -1,4 +1,4 @@
-"""A random table, and the limits that every table keeps."""
+"""This module defines a random table, and the limits that every table keeps."""
 
 import re
 import unicodedata
@@ -12,19 +12,18 @@ MAX_TEXT = 10_000
 MAX_NAME = 200
 MAX_WARNINGS = 50
 
-# What a browser can store and roll quickly, for a table that is newly saved in the app.
+# A table that is newly saved in the app is held to what a browser can store and roll quickly.
 MOST_SAVED_ROWS = 20_000
-MOST_SAVED_BYTES = 1_000_000  # of the rows' text
-MOST_SAVED_LINES = 3 * MOST_SAVED_ROWS  # in a paste: a row may have its range and a gap beside it
+MOST_SAVED_BYTES = 1_000_000  # Only the rows' text counts.
+MOST_SAVED_LINES = 3 * MOST_SAVED_ROWS  # A pasted row may take three lines.
 
-# Of the budget for one import.
+# One import in the app may spend this many steps of `budget.READING`, at these prices.
 APP_BUDGET = 6_000_000
 STEPS_A_TABLE, STEPS_A_ROW, STEPS_A_LINE, STEPS_A_CELL = 300, 10, 8, 3
 
 UNNAMED = "Table"
-ENDINGS = (".md", ".markdown", ".txt", ".csv", ".tsv", ".json", ".db", ".ipt")  # read in a folder
 
-# Terminal colours, control characters, soft hyphens, zero-width spaces and half characters.
+# This finds terminal colours, control characters, soft hyphens, zero-width spaces and surrogates.
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff\ud800-\udfff]"
 )
@@ -32,7 +31,7 @@ _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi",
 
 
 class TableError(Refusal):
-    """Says why something cannot be read or kept as a table."""
+    """A `TableError` says why something cannot be read or kept as a table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,14 +45,16 @@ class Row:
 
 @dataclass(frozen=True)
 class Table:
-    """`dice` is in its tidy spelling. Where rows overlap, the first one wins."""
+    """A `Table` has its `dice` in their tidy spelling. Where rows overlap, the first one wins."""
 
     name: str
     dice: str
     rows: tuple[Row, ...]
     warnings: tuple[str, ...] = ()
-    no_repeats: bool = False  # a row that has come up stays out until the table is reshuffled
-    group: str = field(default="", compare=False)  # the folder or file that it came from
+    no_repeats: bool = False  # A row that has come up stays out until the table is reshuffled.
+    group: str = field(
+        default="", compare=False
+    )  # This names the folder or file that it came from.
 
 
 def visible(text: str) -> str:
@@ -61,7 +62,7 @@ def visible(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    """The text as a name or a row keeps it: single spaces, and nothing invisible."""
+    """Return the text as a name or a row keeps it, with single spaces and nothing invisible."""
     if not (text.isascii() and text.isprintable()):
         text = visible(text).translate(_LIGATURES)
         if len(text) <= MAX_TEXT:
@@ -70,7 +71,7 @@ def one_line(text: str) -> str:
 
 
 def quoted(text: str) -> str:
-    """Enough of the text for a message to name it."""
+    """Return enough of the text, in quotation marks, for a message to name it."""
     start = one_line(text[:200])
     return f"“{start[:39].rstrip()}…”" if len(start) > 40 else f"“{start}”"
 
@@ -82,4 +83,5 @@ def write_range(low: int, high: int) -> str:
 
 
 def name_row(row: Row) -> str:
+    """Return the row as a message names it: its range, and the start of its text."""
     return f"{write_range(row.low, row.high)} {quoted(row.text)}"

@@ -1,4 +1,4 @@
-"""Turns a raw table's labels into ranges, where a label can only be read beside the others."""
+"""This module turns a draft's labels into ranges, where one can only be read beside the others."""
 
 import re
 from itertools import pairwise, product
@@ -15,7 +15,7 @@ _LIST = re.compile(r"[0-9]+(?:(?:[,/] ?|,? (?:or|and|&) )[0-9]+)+", re.IGNORECAS
 
 
 def rows_of(draft: DraftTable) -> list[Row]:
-    """The rows, whose ends may still be open. Labels read die by die also give the dice."""
+    """Return the rows, whose ends may be open. Labels read die by die also set the draft's dice."""
     labels = draft.labels if draft.exact else _as_a_person_means_them(draft.labels)
     if all(";" in label.typed for label in labels):
         return _digit_rows(draft, labels)
@@ -36,6 +36,7 @@ def rows_of(draft: DraftTable) -> list[Row]:
 
 
 def _as_a_person_means_them(labels: list[Label]) -> list[Label]:
+    """Read a last "0" after 9 as 10, and "1-1", "1-2", "2-1" as the faces of two dice."""
     if len(labels) > 1 and labels[-1].typed == "0" and labels[-2].high == 9:
         return [*labels[:-1], Label(10, 10)]
     # "1-2" is a range, unless "2-1" is there too: then they are two dice.
@@ -47,6 +48,7 @@ def _as_a_person_means_them(labels: list[Label]) -> list[Label]:
 
 
 def _digit_rows(draft: DraftTable, labels: list[Label]) -> list[Row]:
+    """Return the rows for labels that give each die's faces, such as "1-3;4-6"."""
     faces = [die_by_die(label.typed) for label in labels]
     if len({len(parts) for parts in faces}) > 1:
         raise TableError("Some rows give the faces of two dice, and some of three.")
@@ -67,7 +69,8 @@ def _digit_rows(draft: DraftTable, labels: list[Label]) -> list[Row]:
             last -= 1
         READING.spend(STEPS_A_ROW * prod(map(len, parts[:last])))
         for lead in product(*parts[:last]):
-            low, high = (total((*lead, *(part[end] for part in parts[last:]))) for end in (0, -1))
+            low = total((*lead, *(part[0] for part in parts[last:])))
+            high = total((*lead, *(part[-1] for part in parts[last:])))
             rows.append(Row(low, high, text))
         if len(rows) > MAX_ROWS:
             raise TableError(f"A table can have at most {MAX_ROWS:,} rows.")
@@ -75,7 +78,11 @@ def _digit_rows(draft: DraftTable, labels: list[Label]) -> list[Row]:
 
 
 def _runs(totals: list[int], text: str) -> list[Row]:
+    """Return a row for each unbroken run among the totals, as in "1, 2, 5"."""
     rows = [Row(totals[0], totals[0], text)]
     for before, total in pairwise(totals):
-        rows.append(Row(rows.pop().low if total == before + 1 else total, total, text))
+        if total == before + 1:
+            rows[-1] = Row(rows[-1].low, total, text)
+        else:
+            rows.append(Row(total, total, text))
     return rows

@@ -1,4 +1,4 @@
-"""Rolls a table's dice so that some of its rows cannot come up, with the others' odds kept."""
+"""This module rolls a table so that its drawn rows cannot come up, with the others' odds kept."""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
@@ -12,49 +12,60 @@ from sixfold.dice import FaceSource, TooCostly, odds, parse
 from sixfold.tables.infer_dice import totals_of
 from sixfold.tables.model import Row, Table
 
-_FINEST = 10**9  # sides of the die that picks
+_FINEST = 10**9  # The die that picks has at most about this many sides.
 
 
 @dataclass
 class DrawnRows:
-    """The drawn rows of tables without repeats, by their marks: before one roll, and during it."""
+    """`DrawnRows` tracks, through one roll, which rows of tables without repeats are out.
+
+    Attributes:
+        before: This gives the keys of a table's rows that earlier rolls drew.
+        picker: This makes a choice that no real dice could.
+        taken: This roll has drawn the rows with these keys.
+        is_rolling_again: The dice now asked for replace a throw that landed on a drawn row.
+    """
 
     before: Callable[[Table], Container[str]] = lambda table: ()
-    picker: FaceSource | None = None  # for a choice that no real dice could make
+    picker: FaceSource | None = None
     taken: list[tuple[Table, str]] = field(default_factory=list)
-    is_rolling_again: bool = False  # the dice now asked for replace a throw that could not stand
+    is_rolling_again: bool = False
 
     def rows_of(self, table: Table) -> set[Row]:
+        """Return the rows of the table that cannot come up."""
         if not table.no_repeats:
             return set()
-        before, now = self.before(table), {m for t, m in self.taken if t.name == table.name}
-        return {row for row, mark in marks(table).items() if mark in before or mark in now}
+        before = self.before(table)
+        now = {key for other, key in self.taken if other.name == table.name}
+        return {row for row, key in row_keys(table).items() if key in before or key in now}
 
     def take(self, table: Table, row: Row) -> None:
         if table.no_repeats:
-            self.taken.append((table, marks(table)[row]))
+            self.taken.append((table, row_keys(table)[row]))
 
 
-def marks(table: Table) -> dict[Row, str]:
-    """A row is known by its words, so it stays drawn when an edit moves it."""
-    seen, known = Counter[str](), {}
+def row_keys(table: Table) -> dict[Row, str]:
+    """Return each row's key. It is made of the words, so a row stays drawn if an edit moves it."""
+    seen, keys = Counter[str](), {}
     for row in table.rows:
         seen[row.text] += 1
-        known[row] = f"{crc32(row.text.encode(), seen[row.text]):x}"
-    return known
+        keys[row] = f"{crc32(row.text.encode(), seen[row.text]):x}"
+    return keys
 
 
 def spans_left(table: Table, out: Container[Row], modifier: int = 0) -> list[range]:
-    """For each row that can still come up, the places of its totals among those of the dice."""
+    """Return, for each row that can still come up, its totals' places among those of the dice."""
     totals = totals_of(table.dice)
     lowest, highest = min(row.low for row in table.rows), max(row.high for row in table.rows)
     spans, reach = [], 0
     for row in sorted(table.rows, key=lambda row: row.low):
         start = bisect_left(totals, row.low - modifier)
         stop = bisect_right(totals, row.high - modifier)
-        if modifier:
-            start = 0 if row.low == lowest else start
-            stop = len(totals) if row.high == highest else stop
+        # A modified roll past either end takes the end row.
+        if modifier and row.low == lowest:
+            start = 0
+        if modifier and row.high == highest:
+            stop = len(totals)
         if row not in out and (span := range(max(start, reach), stop)):
             spans.append(span)
         reach = max(reach, stop)
@@ -62,7 +73,7 @@ def spans_left(table: Table, out: Container[Row], modifier: int = 0) -> list[ran
 
 
 def pick_total(dice: str, spans: list[range], source: FaceSource) -> int:
-    """One of those totals, each as likely as it is on the dice."""
+    """Pick a total from `spans_left`, each as likely as it is on the dice."""
     totals, below = totals_of(dice), _ways_below(dice)
     ends = [*accumulate(below[span.stop] - below[span.start] for span in spans)]
     face = source(1, 1, ends[-1])[0] if ends[-1] > 1 else 1
@@ -72,9 +83,11 @@ def pick_total(dice: str, spans: list[range], source: FaceSource) -> int:
 
 
 def _ways_below(dice: str) -> Sequence[int]:
-    """For each total, and for one past the last, the ways to roll less."""
+    """Return, for each total and for one past the last, the ways to roll less."""
     totals = totals_of(dice)
-    evenly = range(totals.stop - totals.start + 1 if isinstance(totals, range) else len(totals) + 1)
+    # A range may be too long for `len`.
+    count = totals.stop - totals.start if isinstance(totals, range) else len(totals)
+    evenly = range(count + 1)
     if dice.startswith("1d") and dice[2:].isdigit():
         return evenly
     try:

@@ -1,13 +1,14 @@
-"""Tables as text: the editor's lines, and Markdown. Both read back to the same table."""
+"""This module writes tables as the editor's lines and as Markdown. Both read back the same."""
 
 import re
 from collections.abc import Iterable
 
 from sixfold.budget import READING
 from sixfold.tables.checks import checked_dice
+from sixfold.tables.counting import how_many
 from sixfold.tables.draft import NO_REPEATS, DraftTable
 from sixfold.tables.finalise import finalise
-from sixfold.tables.labels import split_label, without_bullet
+from sixfold.tables.labels import LabelledLine, split_label, without_bullet
 from sixfold.tables.model import (
     MAX_BYTES,
     MAX_TEXT,
@@ -25,7 +26,7 @@ _SPECIAL = re.compile(r"[\\`*_\[\]<>&|~#$^]|(?<==)=|(?<=%)%")
 
 
 def rows_as_text(table: Table) -> str:
-    """One "1-2 Text" line for each row."""
+    """Return one "1-2 Text" line for each row."""
     return "\n".join(map(_line, table.rows))
 
 
@@ -38,7 +39,7 @@ def _line(row: Row) -> str:
 
 
 def table_from_rows(name: str, dice: str, text: str) -> Table:
-    """The table that the editor shows. Empty `dice` are worked out from the rows."""
+    """Read a table from the editor's fields. Empty `dice` are worked out from the rows."""
     if len(text) > 3 * MAX_BYTES:
         raise TableError("That is too much text for one table.")
     typed_lines = text.splitlines()
@@ -46,7 +47,7 @@ def table_from_rows(name: str, dice: str, text: str) -> Table:
     lines = [line for typed in typed_lines if (line := one_line(typed))]
     draft = DraftTable([], dice=checked_dice(dice) if dice.strip() else "", exact=True)
     found = [split_label(line) for line in lines]
-    if 2 * sum(map(bool, found)) < len(lines) + (not lines or not found[0]):
+    if not _are_numbered(found):
         draft.texts = [without_bullet(line) for line in lines]
         return finalise(draft, name)
     for line, row in zip(lines, found, strict=True):
@@ -62,13 +63,20 @@ def table_from_rows(name: str, dice: str, text: str) -> Table:
     return finalise(draft, name)
 
 
+def _are_numbered(lines: list[LabelledLine | None]) -> bool:
+    """Tell whether most lines have a label. Exactly half is enough if the first is among them."""
+    if lines and lines[0]:
+        return how_many(lines) >= len(lines) / 2
+    return how_many(lines) > len(lines) / 2
+
+
 def as_markdown(text: str) -> str:
-    """Markdown that shows exactly this text, in a heading or a cell."""
+    """Return Markdown that shows exactly this text, in a heading or a cell."""
     return _SPECIAL.sub(r"\\\g<0>", one_line(text))
 
 
 def to_markdown(tables: Iterable[Table]) -> str:
-    """A heading and a pipe table for each. Obsidian's dice plugins read the same header."""
+    """Return a heading and a pipe table for each table, in a form that Obsidian can roll."""
     lines = []
     for table in tables:
         lines += [f"## {as_markdown(table.name)}", ""]

@@ -1,4 +1,4 @@
-"""Tells a plain list's title from its first row, where no heading or empty line does."""
+"""This module tells a plain list's title from its first row, with no heading or gap to go by."""
 
 import re
 
@@ -33,7 +33,7 @@ _SUMMING_UP = (_PLURAL, _SUBJECT)
 
 
 def is_their_title(text: str, rows: list[str]) -> bool:
-    """It counts the rows, as "Six Omens" does, or is written as none of them is."""
+    """Tell whether a line counts the rows, as "Six Omens" does, or is written unlike them."""
     if len(rows) < 3 or not is_title(text):
         return False
     if " " not in text:
@@ -41,14 +41,17 @@ def is_their_title(text: str, rows: list[str]) -> bool:
     words = text.lower().split()[:3]
     if any(word == str(len(rows)) or _COUNTS.get(word) == len(rows) for word in words):
         return True
-    looks = (str.isupper, _in_title_case, _is_question, _OF_A_TABLE.search)
+    styles = (str.isupper, _in_title_case, _is_question, _OF_A_TABLE.search)
     if text.count(" ") < 6 and not _is_a_sentence(text) and all(map(_is_a_sentence, rows)):
         return True
-    return any(test(text) and not any(map(test, rows)) for test in looks)
+    return any(test(text) and not any(map(test, rows)) for test in styles)
 
 
 def may_be_a_title(text: str, rows: list[str]) -> bool:
-    """The rest would fill a die, or it alone has a capital, or it is a word for all of them."""
+    """Tell whether a first row is doubtful enough for a warning.
+
+    It is if it is a word for all the others, or they would fill a die, or it alone has a capital.
+    """
     if not is_title(text) or text.lower().startswith(("a ", "an ")):
         return False
     if any(word.fullmatch(text) and not any(map(word.fullmatch, rows)) for word in _SUMMING_UP):
@@ -57,6 +60,7 @@ def may_be_a_title(text: str, rows: list[str]) -> bool:
 
 
 def taken_for_a_title(text: str) -> str:
+    """Return the warning that a line was taken for a title."""
     return f"The first line, {quoted(text)}, was taken for a title."
 
 

@@ -1,9 +1,10 @@
-"""The table or tables that the columns of a grid make."""
+"""This module makes one or several tables from the columns of a grid."""
 
 import re
 from dataclasses import dataclass
 from itertools import compress, pairwise
 
+from sixfold.tables.counting import how_many
 from sixfold.tables.draft import COLUMN_GAP, NO_REPEATS, DraftTable, distinctive_header
 from sixfold.tables.formulas import header_dice, is_formula
 from sixfold.tables.importing.headers import HIGH_WORD, LOW_WORD, NO_ROLL, ROLL_WORD, WEIGHT_WORD
@@ -26,7 +27,10 @@ class Column:
 
 
 def drafts_of(columns: list[Column], roll: int, *, each_column: bool) -> list[DraftTable]:
-    """`roll` is the first roll column. With `each_column`, every text column is a table."""
+    """Return the tables, where `roll` is the first roll column.
+
+    With `each_column`, every text column is a table of its own.
+    """
     first = columns[roll]
     before = [column for column in columns[:roll] if any(column.cells)]
     rest = [column for column in columns[roll + 1 :] if any(column.cells)]
@@ -37,30 +41,39 @@ def drafts_of(columns: list[Column], roll: int, *, each_column: bool) -> list[Dr
     if WEIGHT_WORD.fullmatch(first.header):
         first = _from_weights(first)
 
+    groups = _grouped(first, before, rest)
+    drafts: list[DraftTable] = []
+    for rolls, texts in groups:
+        selections = [[text] for text in texts] if each_column else [texts]
+        for column in rolls:
+            drafts += (_draft(column, each, named_by_roll=len(rolls) > 1) for each in selections)
+    return _continued(drafts) if len(groups) == len(drafts) else drafts
+
+
+def _grouped(
+    first: Column, before: list[Column], rest: list[Column]
+) -> list[tuple[list[Column], list[Column]]]:
+    """Return the roll columns and the text columns of each table that stands side by side."""
     groups = [([first], list(before))]
     for place, column in enumerate(rest):
         rolls, texts = groups[-1]
         if place == len(rest) - 1 or not _is_another_roll(first, column):
             texts.append(column)
-        elif texts and place and rest[place - 1] is texts[-1]:
+        elif texts and place > 0 and rest[place - 1] is texts[-1]:  # It comes after a text column.
             groups.append(([column], []))
         else:
             rolls.append(column)
-
-    drafts = []
-    for rolls, texts in groups:
-        for column in rolls:
-            for chosen in [[text] for text in texts] if each_column else [texts]:
-                drafts.append(_raw(column, chosen, named_by_roll=len(rolls) > 1))
-    return _continued(drafts) if len(groups) == len(drafts) else drafts
+    return groups
 
 
-def _raw(roll: Column, texts: list[Column], *, named_by_roll: bool = False) -> DraftTable:
+def _draft(roll: Column, texts: list[Column], *, named_by_roll: bool = False) -> DraftTable:
     draft = DraftTable([], dice=header_dice(roll.header), exact=is_formula(roll.header))
-    draft.column = (
-        roll.header if named_by_roll else distinctive_header(texts[0].header if texts else "")
-    )
-    draft.header, draft.no_repeats = roll.header, [text.header for text in texts] == [NO_REPEATS]
+    if named_by_roll:
+        draft.column = roll.header
+    elif texts:
+        draft.column = distinctive_header(texts[0].header)
+    draft.header = roll.header
+    draft.no_repeats = [text.header for text in texts] == [NO_REPEATS]
     if len(texts) > 1:
         rolled = [bool(read_label(cell)) for cell in roll.cells]
         draft.columns = {text.header: [*compress(text.cells, rolled)] for text in texts}
@@ -78,22 +91,23 @@ def _raw(roll: Column, texts: list[Column], *, named_by_roll: bool = False) -> D
 
 
 def join_cells(cells: list[tuple[str, str]]) -> str:
-    """One text from (header, cell) pairs. A cell that says little alone keeps its header."""
+    """Join (header, cell) pairs into one text. A cell that says little alone keeps its header."""
     if len(cells) == 1:
         return cells[0][1]
     parts = []
     for place, (header, cell) in enumerate(cells):
         if cell not in NO_ROLL:
-            alone = bool(_WORD.search(cell)) and (len(cells) == 2 or place == 0)
-            alone = alone and not header[:1].isdigit()
-            parts.append(cell if alone or not distinctive_header(header) else f"{header}: {cell}")
+            is_prominent = len(cells) == 2 or place == 0
+            says_enough = is_prominent and _WORD.search(cell) and not header[:1].isdigit()
+            needs_header = not says_enough and distinctive_header(header)
+            parts.append(f"{header}: {cell}" if needs_header else cell)
     return COLUMN_GAP.join(parts)
 
 
 def _is_another_roll(first: Column, column: Column) -> bool:
-    """Numbers may be results too. A roll column has a roll's header, or ranges that run on."""
+    """Tell a second roll column, with its header or ranges that run on, from numeric results."""
     labels = column.labels()
-    if not labels or 2 * len(labels) <= sum(cell not in NO_ROLL for cell in column.cells):
+    if not labels or len(labels) <= how_many(cell not in NO_ROLL for cell in column.cells) / 2:
         return False
     ours = first.labels()
     runs_on = all(follows(a, b) for a, b in pairwise(labels))
@@ -109,7 +123,7 @@ def _span(labels: list[Label]) -> tuple[int, int]:
 
 
 def _as_one_roll(first: Column, second: Column) -> Column | None:
-    """Two columns that give one roll: its lowest and highest, or its first die and its second."""
+    """Merge two columns that give one roll: its low and high ends, or its two dice."""
     if not second.all_labels():
         return None
     pairs = list(zip(first.cells, second.cells, strict=True))
@@ -118,13 +132,18 @@ def _as_one_roll(first: Column, second: Column) -> Column | None:
         return Column("", [f"{low} to {high}" if high else low for low, high in pairs])
     if HIGH_WORD.fullmatch(first.header) and LOW_WORD.fullmatch(second.header):
         return _as_one_roll(second, first)
-    # The second die starts again for each face of the first, which is often written only once.
+    return _as_two_dice(first, second)
+
+
+def _as_two_dice(first: Column, second: Column) -> Column | None:
+    """Merge the columns if the second starts again at 1 for each face in the first."""
     labels = second.labels()
-    starts = sum(label.low == 1 for label in labels)
+    starts = how_many(label.low == 1 for label in labels)
     runs = all(b.low == 1 or follows(a, b) for a, b in pairwise(labels))
     faces: list[str] = []
     for cell in first.cells:
-        faces.append(cell or "".join(faces[-1:]))
+        above = faces[-1] if faces else ""  # The first die is often written only once.
+        faces.append(cell or above)
     if 1 < starts < len(labels) and runs and len(set(faces)) == starts:
         cells = [f"{face};{cell}" for face, cell in zip(faces, second.cells, strict=True)]
         return Column("", cells) if all(map(read_label, cells)) else None
@@ -132,6 +151,7 @@ def _as_one_roll(first: Column, second: Column) -> Column | None:
 
 
 def _are_ends(first: Column, second: Column) -> bool:
+    """Tell whether two columns of single numbers are the ends of ranges that run on."""
     lows, highs = first.labels(), second.labels()
     if not len(lows) == len(highs) > 1 or any(n.low != n.high for n in lows + highs):
         return False
@@ -139,17 +159,21 @@ def _are_ends(first: Column, second: Column) -> bool:
 
 
 def _from_weights(column: Column) -> Column:
+    """Return a column of ranges, each as wide as its weight."""
     cells, top = [], 0
     for cell in column.cells:
-        weight = label.low if (label := read_label(cell)) and label.low == label.high else 0
-        usable = weight > 0 and "." not in cell.removesuffix(".0")
-        cells.append(f"{top + 1}-{top + weight}" if usable else "")
-        top += weight if usable else 0
+        label = read_label(cell)
+        is_whole = "." not in cell.removesuffix(".0")
+        if label and label.low == label.high > 0 and is_whole:
+            cells.append(f"{top + 1}-{top + label.low}")
+            top += label.low
+        else:
+            cells.append("")
     return Column("", cells)
 
 
 def _matrix(first: Column, rest: list[Column]) -> DraftTable | None:
-    """One die down the side and another along the top, as a d66 table is often printed."""
+    """Read a grid with one die down the side and another along the top, as a d66 often is."""
     across, down = Column("", [column.header for column in rest]).labels(), first.labels()
     if not 1 < len(across) == len(rest) or len(down) != len(first.cells):
         return None
@@ -165,19 +189,20 @@ def _matrix(first: Column, rest: list[Column]) -> DraftTable | None:
 
 
 def _continued(drafts: list[DraftTable]) -> list[DraftTable]:
-    """Joins the halves of a table that was printed side by side to save room."""
+    """Join the halves of a table that was printed side by side to save room."""
     joined = drafts[:1]
     for draft in drafts[1:]:
-        last = joined[-1]
-        taken = {label.low for label in last.labels}
-        same_dice = not draft.dice or draft.dice == last.dice
-        if same_dice and 5 * sum(label.low in taken for label in draft.labels) < len(draft.labels):
-            restarts = min(label.low for label in draft.labels) <= min(taken, default=0)
-            if not restarts:
-                last.labels += draft.labels
-                last.texts += draft.texts
-                last.warnings += draft.warnings
-                last.columns = {}
-                continue
-        joined.append(draft)
+        if _is_next_half(joined[-1], draft):
+            joined[-1].add_rows_of(draft)
+        else:
+            joined.append(draft)
     return joined
+
+
+def _is_next_half(last: DraftTable, draft: DraftTable) -> bool:
+    if draft.dice and draft.dice != last.dice:
+        return False
+    taken = {label.low for label in last.labels}
+    if how_many(label.low in taken for label in draft.labels) >= len(draft.labels) / 5:
+        return False
+    return min(label.low for label in draft.labels) > min(taken, default=0)

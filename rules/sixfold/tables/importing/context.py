@@ -1,4 +1,4 @@
-"""What the lines above a table say about it: its title and its dice."""
+"""This module reads a table's title and dice from the lines above it."""
 
 import re
 
@@ -13,48 +13,69 @@ _CAPTION = re.compile(r"^(?:table ?[-:–—]|\[!\w+\][-+]?) ?", re.IGNORECASE)
 
 
 def describe(draft: DraftTable, above: list[Line], *, header: bool = False) -> None:
-    """With `header`, a line such as "d6 Loot" is the head of the table and states its dice."""
-    near = above[-4:]
+    """Fill in the draft's title, heading and hints from the lines above it.
+
+    With `header`, a line such as "d6 Loot" is the head of the table and states its dice.
+    """
     headings = [line for line in above if line.heading][-1:]
-    draft.hints = [
-        dice for line in (*reversed(near[-2:]), *headings) for dice in dice_in(line.text)
-    ]
+    nearest_first = (*reversed(above[-2:]), *headings)
+    draft.hints = [dice for line in nearest_first for dice in dice_in(line.text)]
     draft.heading = headings[0].text if headings else ""
-    # A line that rolls the table is not its title, though it may hold one.
-    near = [
-        line if line.heading else line._replace(text=LINK.sub("", line.text).strip())
-        for line in near
-        if line.heading or not (headings and "[[" in line.text)
-    ]
-    near = [line for line in near if line.text]
+    near = _without_links(above[-4:], has_heading=bool(headings))
     head = next((line for line in reversed(near) if is_header(line.text)), None) if header else None
     if head:
-        draft.dice, draft.header = header_dice(head.text), head.text
-        # A web page's header comes as "d6" on one line and "Weather" on the next.
-        below = near[-1].text if near[-1] != head and is_title(near[-1].text) else ""
-        draft.column = distinctive_header(_beside_dice(head.text) or below)
-        # A heading with words of its own owes nothing to the one before it.
-        own = head.heading and _beside_dice(head.text)
-        near = [] if own else [line for line in near if line.number < head.number]
-    # "d12 This place was built by" is a title. "d4 Find" is a pair of column names.
-    if head and len(draft.column.split()) > 2:
-        draft.title = draft.column
-        return
-    titles = [line for line in near[-1:] if is_title(line.text)] or headings
-    titles = titles or [line for line in near[:1] if is_title(line.text)]
-    # In the middle of prose, lower case marks a wrapped line. Alone at the top it is only hasty.
-    if not titles and len(above) == 1 and near and near[0].number == 1:
-        titles = [line for line in near if is_title(line.text.capitalize())]
+        near = _read_header(draft, head, near)
+        # "d12 This place was built by" is a title. "d4 Find" is a pair of column names.
+        if len(draft.column.split()) > 2:
+            draft.title = draft.column
+            return
     if draft.exact and near and near[-1].heading:
         draft.title = near[-1].text
-    elif titles:
-        draft.title = _CAPTION.sub("", titles[0].text, count=1).rstrip(": ")
+    elif title := _title_line(near, headings, is_alone=len(above) == 1):
+        draft.title = _CAPTION.sub("", title.text, count=1).rstrip(": ")
     elif head:
         draft.title = draft.column
 
 
+def _without_links(lines: list[Line], *, has_heading: bool) -> list[Line]:
+    """Strip the links. A line that rolls the table is its title only if there is no heading."""
+    kept = []
+    for line in lines:
+        if line.heading:
+            kept.append(line)
+        elif not (has_heading and "[[" in line.text):
+            kept.append(line._replace(text=LINK.sub("", line.text).strip()))
+    return [line for line in kept if line.text]
+
+
+def _read_header(draft: DraftTable, head: Line, near: list[Line]) -> list[Line]:
+    """Take the dice and the column's name, and return the lines that may still hold a title."""
+    draft.dice, draft.header = header_dice(head.text), head.text
+    name = _beside_dice(head.text)
+    # A web page's header comes as "d6" on one line and "Weather" on the next.
+    below = near[-1].text if near[-1] != head and is_title(near[-1].text) else ""
+    draft.column = distinctive_header(name or below)
+    if head.heading and name:  # A heading with words of its own owes nothing to the one before.
+        return []
+    return [line for line in near if line.number < head.number]
+
+
+def _title_line(near: list[Line], headings: list[Line], *, is_alone: bool) -> Line | None:
+    """Choose the nearest line if it reads as a title, or else the heading, or else the farthest."""
+    if near and is_title(near[-1].text):
+        return near[-1]
+    if headings:
+        return headings[0]
+    if not near:
+        return None
+    first = near[0]
+    # In the middle of prose, lower case marks a wrapped line. Alone at the top it is only hasty.
+    is_hasty = is_alone and first.number == 1 and is_title(first.text.capitalize())
+    return first if is_title(first.text) or is_hasty else None
+
+
 def is_title(text: str) -> bool:
-    """Short, and not a sentence or an instruction."""
+    """Tell whether the text is short, and neither a sentence nor an instruction."""
     if not 0 < len(text) <= _MAX_TITLE or text[0].islower() or text[0] == "#" or text[-1] in ".,;":
         return False
     return not (text.lower().startswith("roll ") and DICE.search(text))
@@ -65,7 +86,7 @@ def is_caption(text: str) -> bool:
 
 
 def is_header(text: str) -> bool:
-    """Whether the line opens with its dice, or closes with them in brackets."""
+    """Tell whether the line opens with its dice, or closes with them in brackets."""
     if len(text) > 200:
         return False
     text = in_notation(text)
@@ -76,7 +97,7 @@ def is_header(text: str) -> bool:
 
 
 def _beside_dice(text: str) -> str:
-    """The name in "d6 Loot" or "Loot (d6)". "Roll 2d6 each day" has none."""
+    """Return the name in "d6 Loot" or "Loot (d6)". "Roll 2d6 each day" has none."""
     if text.lower().startswith("roll ") and DICE.split(text)[-1].strip()[:1].islower():
         return ""
     words = _CHOICE.sub("", in_notation(text)).replace("()", "").strip(" -–—:|")

@@ -1,4 +1,4 @@
-"""Values from JSON that other programs wrote, where any field may be missing or mistyped."""
+"""This module reads values from other programs' JSON, where any may be missing or mistyped."""
 
 import re
 from typing import Any
@@ -12,10 +12,12 @@ _WHOLE = re.compile(r"\s*(-?[0-9]{1,15})(?:\.0+)?\s*")
 
 
 def text_of(value: Any) -> str:
+    """Return a text or a number as text, and "" for anything else."""
     return str(value) if type(value) in (str, int, float) else ""
 
 
 def whole_of(value: Any) -> int | None:
+    """Return the whole number that the value is or spells, or None."""
     return int(found[1]) if (found := _WHOLE.fullmatch(text_of(value))) else None
 
 
@@ -25,7 +27,7 @@ def label_of(low: Any, high: Any) -> Label | None:
 
 
 def draft_of(name: str, formula: str, rows: list[tuple[Label | None, str]]) -> DraftTable:
-    """The rows that have a range, in rising order, and a warning for each of the others."""
+    """Return a draft of the rows that have a range, in order, with a warning for each other."""
     ranged = sorted(((label, text) for label, text in rows if label), key=lambda row: row[0].low)
     draft = DraftTable(
         [text for _, text in ranged],

@@ -1,4 +1,4 @@
-"""From files or a paste to tables: decodes each, picks its reader, and links what was found."""
+"""This module reads files or a paste: it decodes each, finds its format, and links the tables."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,18 +11,16 @@ from sixfold.tables.checks import check_lines
 from sixfold.tables.draft import DraftTable
 from sixfold.tables.finalise import finalise
 from sixfold.tables.formulas import dice_in
-from sixfold.tables.importing import quoted_lines
 from sixfold.tables.importing.bare_titles import taken_for_a_title
-from sixfold.tables.importing.formats import inspiration_pad, lonelog, perchance, roll20
-from sixfold.tables.importing.formats.delimited import read_delimited
-from sixfold.tables.importing.formats.documents import read_json
-from sixfold.tables.importing.formats.lists import read_lines
-from sixfold.tables.importing.formats.markdown import has_pipe_table, read_markdown, text_line
+from sixfold.tables.importing.formats import (
+    ENDINGS,
+    FORMATS,
+)
 from sixfold.tables.importing.linking import File, name_and_link
+from sixfold.tables.importing.source import Source
 from sixfold.tables.infer_dice import totals_of
 from sixfold.tables.labels import follows
 from sixfold.tables.model import (
-    ENDINGS,
     MAX_BYTES,
     MAX_NAME,
     STEPS_A_LINE,
@@ -35,9 +33,7 @@ from sixfold.tables.model import (
 )
 
 _FENCE = re.compile(r"^ {0,3}(?:```|~~~)[\w -]*$", re.MULTILINE)
-_JSON = re.compile(r'\s*+(?://.*+\s*+)?(?:\{\s*+["}]|\[\s*+(?:[{"]|\]\s*+$))')
-_MARKDOWN = re.compile(r"^#{1,6} |\*\*\w|\]\(|\A---\n|`dice|^\^[\w-]+$", re.MULTILINE)
-_OTHER_FORMATS = {
+_UNREADABLE = {
     r"%PDF-": "a PDF. Copy the table from it and paste that",
     r"PK\x03\x04": "a workbook, document or archive. Save the table as CSV, or copy and paste it",
     r"\{\\rtf": "rich text. Save it as plain text, or copy the table and paste that",
@@ -46,13 +42,15 @@ _OTHER_FORMATS = {
 
 
 @dataclass
-class Reading:
+class ImportResult:
+    """An `ImportResult` holds the tables, and a line for each file that gave none, saying why."""
+
     tables: list[Table] = field(default_factory=list)
-    left_out: list[str] = field(default_factory=list)  # each file that gave nothing, and why
+    left_out: list[str] = field(default_factory=list)
 
 
-def read_files(files: Sequence[tuple[str, str | bytes]], *, to_save: bool = False) -> Reading:
-    """The tables of files that belong together, each given with its path.
+def read_files(files: Sequence[tuple[str, str | bytes]], *, to_save: bool = False) -> ImportResult:
+    """Read the tables of files that belong together, each given with its path.
 
     One file that cannot be read is refused. Among several, it is left out and spares the rest.
     With `to_save`, far more than the app can save is refused before the slow work begins.
@@ -64,21 +62,23 @@ def read_files(files: Sequence[tuple[str, str | bytes]], *, to_save: bool = Fals
         return _read_files(files, to_save=to_save)
 
 
-def _read_files(files: Sequence[tuple[str, str | bytes]], *, to_save: bool) -> Reading:
-    reading, found, rows = Reading(), list[File](), 0
+def _read_files(files: Sequence[tuple[str, str | bytes]], *, to_save: bool) -> ImportResult:
+    result, found, rows = ImportResult(), list[File](), 0
 
     @contextmanager
-    def sparing(path: PurePosixPath) -> Iterator[None]:
+    def leaving_out_if_refused(path: PurePosixPath) -> Iterator[None]:
+        """Leave the file out if it is refused, unless it is the only one."""
         try:
             yield
         except TableError as refusal:
             if len(files) == 1:
                 raise
-            reading.left_out.append(f"{one_line(str(path))}: {refusal}")
+            result.left_out.append(f"{one_line(str(path))}: {refusal}")
 
     for name, data in files:
-        with sparing(path := PurePosixPath(name.replace("\\", "/"))):
-            found.append(_file(path, _text(data), to_save=to_save))
+        path = PurePosixPath(name.replace("\\", "/"))
+        with leaving_out_if_refused(path):
+            found.append(_read_file(path, _decoded(data), to_save=to_save))
             rows += sum(len(draft.texts) for draft in found[-1].drafts)
         if to_save:
             check_lines(rows)
@@ -86,22 +86,22 @@ def _read_files(files: Sequence[tuple[str, str | bytes]], *, to_save: bool) -> R
     for file in found:
         group = one_line(str(file.path.parent) if file.path.parent.name else file.stem)
         for draft in file.drafts:
-            with sparing(file.path):
-                reading.tables.append(
-                    replace(finalise(draft, draft.title), group=group[-MAX_NAME:])
-                )
+            with leaving_out_if_refused(file.path):
+                result.tables.append(replace(finalise(draft, draft.title), group=group[-MAX_NAME:]))
     if not files:
         raise TableError(f"There is no file that ends in {', '.join(ENDINGS)}.")
-    if not reading.tables:
-        raise TableError(" ".join(("None of these files holds a table.", *reading.left_out[:3])))
-    return reading
+    if not result.tables:
+        raise TableError(" ".join(("None of these files holds a table.", *result.left_out[:3])))
+    return result
 
 
-def _file(path: PurePosixPath, text: str, *, to_save: bool) -> File:
-    suffix = path.suffix.lower()
-    if to_save and not _is_json(text, suffix):
-        check_lines(text.count("\n"))
-    found = _drafts(text, suffix)
+def _read_file(path: PurePosixPath, text: str, *, to_save: bool) -> File:
+    source = Source(text, path.suffix.lower())
+    if not source.is_json:  # JSON is charged by its brackets instead.
+        if to_save:
+            check_lines(text.count("\n"))
+        READING.spend(STEPS_A_LINE * len(source.lines))
+    found = _read_drafts(source)
     file = File(path, _rejoined([draft for draft in found if any(draft.texts)]))
     if not file.drafts:
         raise TableError("No table was found: there are no rows with both a roll and a text.")
@@ -117,20 +117,17 @@ def _file(path: PurePosixPath, text: str, *, to_save: bool) -> File:
 
 
 def _take_title(draft: DraftTable, stem: str) -> None:
-    """A plain list's first line is its title if the file has that name."""
-    if (
-        not (draft.title or draft.labels)
-        and draft.texts[2:]
-        and draft.texts[0].lower() == stem.lower()
-    ):
-        draft.title = draft.texts.pop(0)
-        draft.warnings = [each for each in draft.warnings if quoted(draft.title) not in each]
+    """Take a plain list's first line for its title, if the file has that name."""
+    is_untitled_list = not draft.title and not draft.labels and len(draft.texts) > 2
+    if is_untitled_list and draft.texts[0].lower() == stem.lower():
+        draft.make_first_row_the_title()
         draft.warnings.append(taken_for_a_title(draft.title))
 
 
-def _text(data: str | bytes) -> str:
+def _decoded(data: str | bytes) -> str:
+    """Return the text without code fences, or refuse data that is no text."""
     start = data[:200].decode("latin-1") if isinstance(data, bytes) else data[:200]
-    for signature, advice in _OTHER_FORMATS.items():
+    for signature, advice in _UNREADABLE.items():
         if re.match(signature, start, re.IGNORECASE):
             raise TableError(f"This is {advice}.")
     try:
@@ -148,60 +145,21 @@ def _text(data: str | bytes) -> str:
     return _FENCE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
-def _is_json(text: str, suffix: str) -> bool:
-    return suffix == ".json" or bool(_JSON.match(text))
-
-
-def _drafts(text: str, suffix: str) -> list[DraftTable]:
-    """The formats that say what they are come first, and plain lines last."""
-    lines = text.split("\n")
-    if not _is_json(text, suffix):
-        READING.spend(STEPS_A_LINE * len(lines))
-    if items := quoted_lines.read(lines):
-        return items
-    if _is_json(text, suffix):
-        return read_json(text)
-    if suffix in (".yml", ".yaml"):
-        raise TableError("YAML cannot be read. Export the table as JSON.")
-    if roll20.is_one(lines):
-        return roll20.read(lines)
-    if suffix == ".ipt" or inspiration_pad.is_one(lines):
-        return inspiration_pad.read(lines)
-    if lonelog.is_one(lines):
-        drafts, rest = lonelog.read(lines)
-        if has_pipe_table(rest):
-            return drafts + read_markdown(rest)
-        if drafts:
+def _read_drafts(source: Source) -> list[DraftTable]:
+    for each in FORMATS:
+        if (drafts := each.read(source)) is not None:
             return drafts
-        lonelog.refuse_a_story(lines)
-    if has_pipe_table(lines):
-        return read_markdown(lines)
-    if (lists := perchance.read(lines)) is not None:
-        return lists
-    spreadsheet = suffix in (".csv", ".tsv")
-    cells = quoted_lines.unwrapped(lines, spreadsheet=spreadsheet)
-    if cells and (sheets := read_delimited(cells, spreadsheet=False, unquoted=True)):
-        return sheets
-    if not cells and (sheets := read_delimited(lines, spreadsheet=spreadsheet)):
-        return sheets
-    lines = cells or lines
-    if suffix in (".md", ".markdown") or (
-        suffix != ".txt" and not spreadsheet and _MARKDOWN.search(text)
-    ):
-        return read_markdown(lines)
-    return read_lines([text_line(lines, place, markdown=False) for place in range(len(lines))])
+    return []
 
 
 def _rejoined(drafts: list[DraftTable]) -> list[DraftTable]:
-    """Joins the parts of a long table that headings or page breaks divide."""
+    """Join the parts of a long table that headings or page breaks divide."""
     joined = drafts[:1]
     for draft in drafts[1:]:
         last = joined[-1]
         if _continues(last, draft):
-            last.labels += draft.labels
-            last.texts += draft.texts
-            last.warnings += draft.warnings
-            last.id, last.columns = draft.id, {}
+            last.add_rows_of(draft)
+            last.id = draft.id
             start = quoted(f"{draft.labels[0].typed} {draft.texts[0]}")
             last.warnings.append(f"The rows from {start} stood apart, and were joined on.")
         else:
@@ -210,13 +168,13 @@ def _rejoined(drafts: list[DraftTable]) -> list[DraftTable]:
 
 
 def _continues(last: DraftTable, draft: DraftTable) -> bool:
-    if (
-        draft.exact
-        or last.id
-        or not (last.labels and draft.labels)
-        or draft.dice not in ("", last.dice)
-    ):
+    """Tell whether the draft's numbers go on from those of the last, which has room for them."""
+    if draft.exact or last.id or not last.labels or not draft.labels:
         return False
-    whole_d66 = (draft.labels[0].low, draft.labels[-1].high) == (11, 66)
-    full = last.dice and last.labels[-1].high >= totals_of(last.dice)[-1]
-    return follows(last.labels[-1], draft.labels[0]) and not (whole_d66 or full)
+    if draft.dice not in ("", last.dice):
+        return False
+    is_whole_d66 = draft.labels[0].low == 11 and draft.labels[-1].high == 66
+    last_is_full = last.dice and last.labels[-1].high >= totals_of(last.dice)[-1]
+    if is_whole_d66 or last_is_full:
+        return False
+    return follows(last.labels[-1], draft.labels[0])

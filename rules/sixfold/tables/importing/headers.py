@@ -1,8 +1,10 @@
-"""Tells the roll column of a grid from the other columns of numbers."""
+"""This module tells the roll column of a grid from the other columns of numbers."""
 
 import re
+from enum import IntEnum
 from itertools import pairwise
 
+from sixfold.tables.counting import how_many
 from sixfold.tables.formulas import header_dice
 from sixfold.tables.labels import Label, follows, read_label
 
@@ -29,39 +31,48 @@ _DATE = _words(
 )
 
 
+class _Sign(IntEnum):
+    """A `_Sign` is a reason to take a column for the rolls. The surest is the lowest."""
+
+    HEADER = 1
+    ORDER = 2
+    WEIGHTS = 3
+    DATES = 4
+
+
 def roll_column(rows: list[list[str]]) -> int | None:
+    """Return the place of the column that is surest to hold the rolls, or None."""
     ranked = [
-        (rank, place)
+        (sign, place)
         for place, column in enumerate(zip(*rows, strict=True))
-        if (rank := _rank([cell for cell in column if cell not in NO_ROLL]))
+        if (sign := _sign_of_rolls([cell for cell in column if cell not in NO_ROLL]))
     ]
     return min(ranked)[1] if ranked else None
 
 
-def _rank(cells: list[str]) -> int:
-    """1 for the surest kind of roll column, 4 for one that is all dates, 0 for any other."""
+def _sign_of_rolls(cells: list[str]) -> _Sign | None:
     found = [read_label(cell) for cell in cells]
     labels = [label for label in found if label]
     start = found.index(labels[0]) if labels else len(cells)
-    headers, header = cells[:start], "".join(cells[:start][-1:])
-    rolls, body = len(labels) + sum(map(is_date, cells)), len(cells) - start
+    headers = cells[:start]
+    header = headers[-1] if headers else ""
+    rolls, body = len(labels) + how_many(map(is_date, cells)), len(cells) - start
     in_order = _in_order(labels)
-    if not rolls or 3 * rolls < body:
-        return 0
+    if not rolls or rolls < body / 3:
+        return None
     # "Range" and "Number" head other things too, such as how far a bow shoots.
-    if any(map(is_roll_header, headers)) and (
-        in_order or header.lower() not in ("range", "number")
-    ):
-        return 1 if labels or is_roll_header(cells[0]) or rolls > 1 else 0
+    is_doubtful = header.lower() in ("range", "number") and not in_order
+    if any(map(is_roll_header, headers)) and not is_doubtful:
+        return _Sign.HEADER if labels or is_roll_header(cells[0]) or rolls > 1 else None
     if not labels:
-        return 4 if 2 * rolls > len(cells) else 0
-    if 2 * rolls <= body:
-        return 0
+        return _Sign.DATES if rolls > len(cells) / 2 else None
+    if rolls <= body / 2:
+        return None
     if HIGH_WORD.fullmatch(header) and in_order:
-        return 1
+        return _Sign.HEADER
     if WEIGHT_WORD.fullmatch(header):
-        return 3
-    return 2 if in_order and not _NOT_A_ROLL.fullmatch(header) else 0
+        return _Sign.WEIGHTS
+    return _Sign.ORDER if in_order and not _NOT_A_ROLL.fullmatch(header) else None
 
 
 def is_roll_header(cell: str) -> bool:
@@ -71,14 +82,14 @@ def is_roll_header(cell: str) -> bool:
 
 
 def is_date(cell: str) -> bool:
-    """Such as 2-Jan, which is what a spreadsheet makes of 1-2."""
+    """Tell whether the cell is a date such as 2-Jan, which is what a spreadsheet makes of 1-2."""
     return bool(_DATE.fullmatch(cell)) and not cell.rstrip(".").isalpha()
 
 
 def _in_order(labels: list[Label]) -> bool:
-    """Mostly rising or, in any order, mostly unbroken, from where dice could start."""
+    """Tell whether the labels start where dice could, and mostly rise or mostly leave no gap."""
     if not labels or min(label.low for label in labels) > 111:
         return False
-    rising = sum(a.low <= b.low for a, b in pairwise(labels))
-    unbroken = sum(follows(a, b) for a, b in pairwise(sorted(labels)))
-    return 3 * max(rising, unbroken) >= 2 * (len(labels) - 1)
+    rising = how_many(a.low <= b.low for a, b in pairwise(labels))
+    unbroken = how_many(follows(a, b) for a, b in pairwise(sorted(labels)))
+    return max(rising, unbroken) >= (len(labels) - 1) * 2 / 3

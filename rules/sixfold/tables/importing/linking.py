@@ -1,4 +1,4 @@
-"""Names the tables of one import, and points every link among them at the name that it means."""
+"""This module names the tables of one import, and points each link among them at its table."""
 
 import posixpath
 import re
@@ -8,11 +8,10 @@ from pathlib import PurePosixPath
 
 from sixfold.tables.draft import COLUMN_GAP, DraftTable, Target
 from sixfold.tables.formulas import tidy_dice
-from sixfold.tables.links import LINK
+from sixfold.tables.links import LINK, with_round_brackets
 from sixfold.tables.model import MAX_NAME, UNNAMED, one_line, quoted
 
-_LONGEST = MAX_NAME - 10  # which leaves room for a number
-_ROUND = str.maketrans("[]", "()")
+_LONGEST = MAX_NAME - 10  # This leaves room for a number.
 
 
 @dataclass(eq=False)
@@ -26,7 +25,7 @@ class File:
 
 
 def name_and_link(files: list[File]) -> None:
-    """Afterwards each table's `title` is its name, and its rows hold only [[Name]] and [[dice]]."""
+    """Make each draft's `title` its name, and leave only [[Name]] and [[dice]] in its rows."""
     for file in files:
         _name_within(file)
     linker = _Linker(files)
@@ -39,7 +38,7 @@ def name_and_link(files: list[File]) -> None:
 
 
 def _name_within(file: File) -> None:
-    """Rows find other tables by name, so those that share a title are told apart."""
+    """Name a file's tables. Rows find them by name, so those of one title are told apart."""
     titles, used = Counter(draft.title for draft in file.drafts), Counter[str]()
     for draft in file.drafts:
         name = draft.title or draft.column or file.stem or UNNAMED
@@ -55,10 +54,12 @@ def _key(text: str) -> str:
 
 
 class _Linker:
+    """A `_Linker` indexes each table by its id, "#heading" and "=title", per file and overall."""
+
     def __init__(self, files: list[File]) -> None:
-        self._notes: dict[str, File] = {}  # by each ending of its path
+        self._notes: dict[str, File] = {}  # Each is under every ending of its path.
         self._anchored: dict[tuple[File | None, str], list[DraftTable]] = defaultdict(list)
-        self._homes = {id(draft): file for file in files for draft in file.drafts}
+        self._file_of = {id(draft): file for file in files for draft in file.drafts}
         self._columns: dict[tuple[int, str], DraftTable] = {}
         self._done: set[int] = set()
         self._pasted = not any(file.path.name for file in files)
@@ -69,8 +70,9 @@ class _Linker:
             self._notes[_key("/".join(parts))] = file
             for draft in file.drafts:
                 for anchor in (draft.id, f"#{draft.heading}", f"={draft.title}"):
-                    for scope in (file, None) if anchor[1:] else ():
-                        self._anchored[scope, _key(anchor)].append(draft)
+                    if len(anchor) > 1:
+                        self._anchored[file, _key(anchor)].append(draft)
+                        self._anchored[None, _key(anchor)].append(draft)
         self._taken = {_key(draft.title) for file in files for draft in file.drafts}
         self._counts = Counter[str]()
         for file in files:
@@ -78,15 +80,16 @@ class _Linker:
                 self._name_among(file, draft)
 
     def _name_among(self, file: File, draft: DraftTable) -> None:
-        """A name that several files use takes its file's too. One with an id must fit a link."""
+        """Add the file's name to one that several files use. A linked name must suit a link."""
         namesakes = self._anchored[None, _key(f"={draft.title}")]
-        shared = any(self._homes[id(end)] is not file for end in namesakes[:1] + namesakes[-1:])
+        shared = any(self._file_of[id(end)] is not file for end in namesakes[:1] + namesakes[-1:])
         name = draft.title
         if shared:
             place = file.path.parent.name if _key(file.stem) == _key(name) else file.stem
             name = f"{place}: {name}" if place else name
         if draft.id or shared:
-            name = name.translate(_ROUND) + " table" * bool(tidy_dice(name))
+            is_a_roll = tidy_dice(name)  # A link by that name would roll the dice.
+            name = with_round_brackets(f"{name} table" if is_a_roll else name)
         if name != draft.title or (shared and draft is not namesakes[0]):
             draft.title = self._unused(name)
 
@@ -99,6 +102,8 @@ class _Linker:
         return free
 
     def link(self, file: File, draft: DraftTable) -> None:
+        """Rewrite the draft's links, unless that has been done."""
+
         def followed(link: re.Match[str]) -> str:
             written = link["name"].strip()
             if target := draft.targets.get(written):
@@ -111,7 +116,7 @@ class _Linker:
                 if found and _key(found[0].title) == _key(written):
                     return link[0]
             names = (one_line(each.title)[:MAX_NAME].rstrip() for each in found)
-            return COLUMN_GAP.join(f"[[{name}]]" for name in names) or target.otherwise
+            return COLUMN_GAP.join(f"[[{name}]]" for name in names) or target.fallback
 
         if id(draft) not in self._done:
             self._done.add(id(draft))
@@ -120,18 +125,17 @@ class _Linker:
             ]
 
     def _find(self, file: File, draft: DraftTable, target: Target) -> list[DraftTable]:
+        """Return the tables that a link rolls, which are none if it leads nowhere."""
         if target.note is None:
-            return (
-                self._anchored[file, _key(target.anchor)][:1]
-                or (self._anchored[None, _key(target.anchor)][:1])
-            )
+            anchor = _key(target.anchor)
+            return (self._anchored[file, anchor] or self._anchored[None, anchor])[:1]
         note = self._note(file, target.note) if target.note else file
         if not target.anchor:
             return self._whole_note(file, draft, note, target)
         found = self._anchored[note or file, _key(target.anchor)]
         if not found or (not note and any(each is draft for each in found)):
             # Its name cannot be known, so a later import would not mend the link.
-            if target.anchor[0] == "^" and "[[" in target.otherwise:
+            if target.anchor[0] == "^" and target.falls_back_to_a_link:
                 _warn(draft, f"{quoted(target.note + target.anchor)} is no table in these files.")
             return []
         if not note and not self._pasted:
@@ -142,15 +146,15 @@ class _Linker:
             )
         if target.column:
             return self._column(draft, found, target.column)
-        if target.anchor[0] == "#" and found[1:]:
+        if target.anchor[0] == "#" and len(found) > 1:
             _warn(draft, f"Several tables are under {quoted(target.anchor)}. Links roll the first.")
             return found[:1]
-        if found[1:]:
+        if len(found) > 1:
             _warn(draft, f"Each column of {quoted(target.anchor)} is rolled by itself.")
         return found
 
     def _note(self, file: File, written: str) -> File | None:
-        """Beside this file before anywhere else, as in Obsidian."""
+        """Find a file by its path, beside this file before anywhere else, as Obsidian does."""
         path = written.removesuffix(".md")
         beside = posixpath.normpath(f"{file.path.parent}/{path}")
         parts = path.split("/")
@@ -160,35 +164,38 @@ class _Linker:
     def _whole_note(
         self, file: File, draft: DraftTable, note: File | None, target: Target
     ) -> list[DraftTable]:
-        """A bare name is a table's, here or in the note of that name or anywhere, or a note's."""
+        """Find a bare name: a table here, in the note of that name or anywhere, or else a note."""
         written = target.note or ""
-        for scope in (file, note, None) if note else (file, None):
-            name = note.path.stem if note and scope is note and note is not file else written
+        searches: list[tuple[File | None, str]] = [(file, written), (None, written)]
+        if note and note is not file:
+            searches.insert(1, (note, note.path.stem))
+        for scope, name in searches:
             if found := self._anchored[scope, _key(f"={name}")]:
-                if self._homes[id(found[0])] is not self._homes[id(found[-1])]:
+                if self._file_of[id(found[0])] is not self._file_of[id(found[-1])]:
                     first = quoted(found[0].title)
                     _warn(draft, f"Several files have {quoted(written)}. Links roll {first}.")
                 return found[:1]
-        if note and note is not file and len(note.drafts) == 1 and "[[" in target.otherwise:
+        if note and note is not file and len(note.drafts) == 1 and target.falls_back_to_a_link:
             only = quoted(note.drafts[0].title)
             _warn(draft, f"{quoted(written)} was taken for {only}, the one table in that file.")
             return note.drafts[:1]
         return []
 
     def _column(self, draft: DraftTable, found: list[DraftTable], header: str) -> list[DraftTable]:
-        """One column of a table, which becomes a table of its own when a link asks for it."""
+        """Return one column of a table, which becomes a table of its own when a link asks."""
         if own := [each for each in found if _key(each.column) == _key(header)]:
             return own[:1]
         whole = found[0]
         texts = next((t for h, t in whole.columns.items() if _key(h) == _key(header)), None)
         if texts is None:
-            if whole.columns or found[1:]:
+            if whole.columns or len(found) > 1:
                 _warn(draft, f"{quoted(whole.title)} has no column {quoted(header)}.")
             return found
-        if (key := (id(whole), _key(header))) not in self._columns:
-            title = self._unused(f"{whole.title}: {header}".translate(_ROUND))
+        key = id(whole), _key(header)
+        if key not in self._columns:
+            title = self._unused(with_round_brackets(f"{whole.title}: {header}"))
             self._columns[key] = replace(whole, title=title, texts=texts, warnings=[], columns={})
-            self._homes[id(whole)].drafts.append(self._columns[key])
+            self._file_of[id(whole)].drafts.append(self._columns[key])
         return [self._columns[key]]
 
 

@@ -1,4 +1,4 @@
-"""Numbered lines, as a PDF or a web page leaves them.
+"""This module reads numbered lines, as a PDF or a web page leaves them.
 
 A line that starts with a number is not always a row: it may be wrapped text, a title or a page
 number. The numbers around it decide.
@@ -8,11 +8,13 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import Literal
 
+from sixfold.tables.counting import how_many
 from sixfold.tables.draft import DraftTable, Line
 from sixfold.tables.importing.context import describe, is_header, is_title
 from sixfold.tables.importing.run_in import split_run_in
-from sixfold.tables.labels import OPEN, Label, Labelled, follows, next_totals, split_label
+from sixfold.tables.labels import OPEN, Label, LabelledLine, follows, next_totals, split_label
 from sixfold.tables.model import quoted
 
 _LOOK_AHEAD = 3
@@ -21,7 +23,7 @@ _SPACED_RANGE = re.compile(r"([0-9]+) ([-–—]) (?=[0-9])")
 
 @dataclass
 class _Row:
-    """A line with a label, and the lines after it, empty ones too, up to the next row."""
+    """A `_Row` is a line with a label, and the lines under it up to the next, empty ones too."""
 
     line: Line
     label: Label
@@ -31,12 +33,12 @@ class _Row:
 
     @property
     def wordy(self) -> bool:
-        """Reads like the middle of a sentence: "12 passengers too many"."""
+        """Tell whether it reads like the middle of a sentence: "12 passengers too many"."""
         return not self.mark and self.text[:1].islower()
 
 
 def read_numbered(lines: list[Line], above: list[Line]) -> list[DraftTable]:
-    """Nothing, if the numbers do not make the lines a table."""
+    """Return the tables in the lines, or [] if their numbers do not make them one."""
     intro, found = _labelled(lines)
     if not found:
         return []
@@ -44,12 +46,14 @@ def read_numbered(lines: list[Line], above: list[Line]) -> list[DraftTable]:
     tables = _tables(found)
     for place, (rows, doubts) in enumerate(tables):
         next_intro = _take_intro(rows[-1]) if place + 1 < len(tables) else []
-        draft = _raw(rows, [*above, *(line for line in intro if line.text)], doubts)
-        if not place and not _is_numbered(rows, draft, intro):
+        intro_text = [line for line in intro if line.text]
+        draft = _draft(rows, above + intro_text, doubts)
+        if place == 0 and not _is_numbered(rows, draft, intro):
             return []
-        if len(left := [line for line in intro if line.text]) > 3:
+        if len(intro_text) > 3:
+            first, last = intro_text[0], intro_text[-1]
             draft.warnings.append(
-                f"Lines {left[0].number} to {left[-1].number}, from {quoted(left[0].text)}, "
+                f"Lines {first.number} to {last.number}, from {quoted(first.text)}, "
                 "come before the first numbered row and were left out."
             )
         drafts.append(draft)
@@ -58,85 +62,120 @@ def read_numbered(lines: list[Line], above: list[Line]) -> list[DraftTable]:
 
 
 def _labelled(lines: list[Line]) -> tuple[list[Line], list[_Row]]:
-    """The lines before the first label, and each line that starts with one."""
+    """Return the lines before the first label, and a row for each line that starts with one."""
     splits = [split_label(line.text) for line in lines]
     present = [split for split in splits if split]
-    marks = Counter(split.mark for split in present)
-    on_own_line = 2 * sum(not split.text for split in present) >= len(present) > 3
-    dashed = 3 * (marks["-"] + marks["–"] + marks["—"]) >= len(present)
+    alone = how_many(not split.text for split in present)
+    labels_stand_alone = len(present) > 3 and alone >= len(present) / 2
+    dashed = how_many(split.mark in ("-", "–", "—") for split in present) >= len(present) / 3
     intro: list[Line] = []
     rows: list[_Row] = []
     for line, split in zip(lines, splits, strict=True):
-        if split and dashed and not split.mark and (found := _SPACED_RANGE.match(line.text)):
-            # Among "1 - Rope" and "2 - Lamp", "3 - 10 coins" is row 3.
-            number = int(found[1])
-            split = Labelled(Label(number, number, found[1]), found[2], line.text[found.end() :])
-        if split and on_own_line and split.text:
-            due = rows and _has_text(rows[-1]) and follows(rows[-1].label, split.label)
-            split = split if due else None
+        if split and dashed and not split.mark:
+            split = _number_and_dash(line.text) or split
+        if split and split.text and labels_stand_alone and not _is_due(rows, split.label):
+            split = None
         if split:
             rows.append(_Row(line, *split))
+        elif rows:
+            rows[-1].below.append(line)
         else:
-            (rows[-1].below if rows else intro).append(line)
+            intro.append(line)
     if len(rows) > 2 and _is_a_title(*rows[:3]):
         title = rows.pop(0)
         intro += [title.line, *title.below]
-    if (
-        len(rows) > 1
-        and not rows[1].mark
-        and rows[0].line.text.startswith(f"{rows[0].label.high}-")
-    ):
-        rows[0].label = Label(-OPEN, rows[0].label.high) if rows[0].mark else rows[0].label
+    if len(rows) > 1 and _means_or_less(rows[0], rows[1]):
+        rows[0].label = Label(-OPEN, rows[0].label.high)
     return intro, rows
 
 
+def _number_and_dash(text: str) -> LabelledLine | None:
+    """Read "3 - 10 coins" as row 3, for a list whose other rows are like "1 - Rope"."""
+    if found := _SPACED_RANGE.match(text):
+        number = int(found[1])
+        return LabelledLine(Label(number, number, found[1]), found[2], text[found.end() :])
+    return None
+
+
+def _is_due(rows: list[_Row], label: Label) -> bool:
+    """Tell whether the last row has its text, and the label is the next one."""
+    return bool(rows) and _has_text(rows[-1]) and follows(rows[-1].label, label)
+
+
+def _means_or_less(first: _Row, second: _Row) -> bool:
+    """Tell whether the first row is like "6- Miss", above a row with no dash after its label."""
+    ends_in_a_dash = first.line.text.startswith(f"{first.label.high}-")
+    return ends_in_a_dash and bool(first.mark) and not second.mark
+
+
 def _is_a_title(first: _Row, second: _Row, third: _Row) -> bool:
-    """As "100 Trinkets" is, above rows 1 and 2."""
+    """Tell whether the first line is a title, as "100 Trinkets" is above rows 1 and 2."""
     plain = first.label.typed.isdigit() and first.label.typed[0] != "0" and not first.mark
     return plain and first.label.low > second.label.low and follows(second.label, third.label)
 
 
 def _tables(found: list[_Row]) -> list[tuple[list[_Row], list[str]]]:
-    """The true rows of each table, and the doubts about the lines that were taken for text."""
+    """Return the true rows of each table, and the doubts about lines that were taken for text."""
     lows = Counter(row.label.low for row in found)
     highs = {row.label.high for row in found}
     tables: list[tuple[list[_Row], list[str]]] = [([found[0]], [])]
     for place, row in enumerate(found[1:], 1):
         rows, doubts = tables[-1]
-        last, ahead = rows[-1], found[place + 1 : place + 1 + _LOOK_AHEAD]
-        resumes = any(follows(last.label, other.label) for other in ahead)
-        leads = bool(ahead) and follows(row.label, ahead[0].label)
-        unlike = (row.wordy and not last.wordy) or bool(last.mark and not row.mark)
-        if follows(last.label, row.label):
-            is_text = unlike and bool(ahead) and ahead[0].label.low == row.label.low
-        elif leads and len(rows) > 1 and row.label.low <= rows[0].label.low and not unlike:
-            tables.append(([row], []))
-            continue
-        elif unlike:
-            is_text = resumes or not leads
-        elif row.mark or row.label.low < row.label.high or row.label.low == last.label.low:
-            is_text = False
-        else:
-            beside = row.label.low - 1 in highs or any(
-                n in lows for n in next_totals(row.label.high)
-            )
-            stray = not beside or lows[row.label.low] > 1
-            is_text = stray and (resumes or (not row.text and not _has_text(last)))
-        if not is_text:
-            rows.append(row)
-        elif not row.text and _has_text(last):
-            doubts.append(
-                f"Line {row.line.number}, {quoted(row.line.text)}, was left out as a page number."
-            )
-            last.below += row.below
-        else:
-            if row.text and not (unlike and resumes):
-                doubts.append(
-                    f"Line {row.line.number}, {quoted(row.line.text)}, is out of sequence, "
-                    f"so it joined row {last.label.typed}."
-                )
-            last.below += [row.line, *row.below]
+        ahead = found[place + 1 : place + 1 + _LOOK_AHEAD]
+        match _role(row, rows, ahead, lows, highs):
+            case "new table":
+                tables.append(([row], []))
+            case "row":
+                rows.append(row)
+            case "text":
+                doubts += _join_to_row(row, rows[-1], ahead)
     return tables
+
+
+def _role(
+    row: _Row, rows: list[_Row], ahead: list[_Row], lows: Counter[int], highs: set[int]
+) -> Literal["row", "text", "new table"]:
+    """Judge a labelled line by the rows so far, the next few, and the ends of all the labels."""
+    last, label = rows[-1], row.label
+    unlike = _is_unlike(row, last)
+    if follows(last.label, label):
+        has_a_rival = ahead and ahead[0].label.low == label.low
+        return "text" if unlike and has_a_rival else "row"
+    leads_on = ahead and follows(label, ahead[0].label)
+    if unlike:
+        return "row" if leads_on and not _resumes(last, ahead) else "text"
+    if leads_on and len(rows) > 1 and label.low <= rows[0].label.low:
+        return "new table"
+    if row.mark or label.low < label.high or label.low == last.label.low:
+        return "row"
+    has_neighbour = label.low - 1 in highs or any(n in lows for n in next_totals(label.high))
+    if has_neighbour and lows[label.low] == 1:
+        return "row"
+    is_the_last_rows_text = not row.text and not _has_text(last)
+    return "text" if is_the_last_rows_text or _resumes(last, ahead) else "row"
+
+
+def _is_unlike(row: _Row, last: _Row) -> bool:
+    """Tell whether the line reads like a sentence, or lacks punctuation, unlike the last row."""
+    return (row.wordy and not last.wordy) or bool(last.mark and not row.mark)
+
+
+def _resumes(last: _Row, ahead: list[_Row]) -> bool:
+    """Tell whether the count goes on from the last row within the next few labels."""
+    return any(follows(last.label, other.label) for other in ahead)
+
+
+def _join_to_row(line: _Row, last: _Row, ahead: list[_Row]) -> list[str]:
+    """Make a labelled line part of the last row, or drop a page number. Return any warning."""
+    where = f"Line {line.line.number}, {quoted(line.line.text)},"
+    if not line.text and _has_text(last):
+        last.below += line.below
+        return [f"{where} was left out as a page number."]
+    last.below += [line.line, *line.below]
+    is_beyond_doubt = _is_unlike(line, last) and _resumes(last, ahead)
+    if not line.text or is_beyond_doubt:
+        return []
+    return [f"{where} is out of sequence, so it joined row {last.label.typed}."]
 
 
 def _has_text(row: _Row) -> bool:
@@ -144,10 +183,10 @@ def _has_text(row: _Row) -> bool:
 
 
 def _take_intro(last: _Row) -> list[Line]:
-    """Takes the next table's title and header from under the last row of this one."""
+    """Take the next table's title and header from under the last row of this one."""
     start = _own_lines(last)
     if start == len(last.below):
-        own = not last.text
+        own = 0 if last.text else 1  # A label that stands alone keeps the next line as its text.
         for test in (is_header, is_title):
             if start > own and test(last.below[start - 1].text):
                 start -= 1
@@ -157,7 +196,7 @@ def _take_intro(last: _Row) -> list[Line]:
 
 
 def _own_lines(last: _Row) -> int:
-    """How many lines under a table's last row are its text: those up to an empty line."""
+    """Count the lines under a table's last row that are its text: those up to an empty line."""
     started = bool(last.text)
     for place, (line, after) in enumerate(pairwise([*last.below, Line(0, "")])):
         if started and not line.text and not after.text[:1].islower():
@@ -166,7 +205,7 @@ def _own_lines(last: _Row) -> int:
     return len(last.below)
 
 
-def _raw(rows: list[_Row], above: list[Line], doubts: list[str]) -> DraftTable:
+def _draft(rows: list[_Row], above: list[Line], doubts: list[str]) -> DraftTable:
     draft = DraftTable([], [row.label for row in rows], line=rows[0].line.number, warnings=doubts)
     describe(draft, above, header=True)
     last = rows[-1]
@@ -178,20 +217,7 @@ def _raw(rows: list[_Row], above: list[Line], doubts: list[str]) -> DraftTable:
         )
         return draft
     own = _own_lines(last)
-    if after := [line for line in last.below[own:] if line.text]:
-        draft.warnings.append(
-            f"The text from line {after[0].number}, {quoted(after[0].text)}, "
-            "comes after the last row and was left out."
-        )
-    tail = [line for line in last.below[:own] if line.text][not last.text :]
-    if new := next((line for line in tail if not line.text[0].islower()), None):
-        draft.warnings.append(
-            f"Line {new.number}, {quoted(new.text)}, has no number, so it joined the last row."
-        )
-    if apart := next(filter(None, map(_set_apart, rows[:-1])), None):
-        draft.warnings.append(
-            f"Line {apart.number}, {quoted(apart.text)}, has no number, so it joined the row above."
-        )
+    _warn_of_unnumbered_lines(draft, rows, own)
     # A PDF repeats the header at the top of each column and page.
     skip = {"", *(line.text for line in above[-2:] if is_header(line.text))}
     draft.texts = [_joined(row.text, row.below, skip) for row in rows[:-1]]
@@ -200,12 +226,34 @@ def _raw(rows: list[_Row], above: list[Line], doubts: list[str]) -> DraftTable:
     return draft
 
 
+def _warn_of_unnumbered_lines(draft: DraftTable, rows: list[_Row], own: int) -> None:
+    """Warn of text that was left out or joined to a row. The last row has `own` lines under it."""
+    last = rows[-1]
+    if after := [line for line in last.below[own:] if line.text]:
+        draft.warnings.append(
+            f"The text from line {after[0].number}, {quoted(after[0].text)}, "
+            "comes after the last row and was left out."
+        )
+    tail = [line for line in last.below[:own] if line.text]
+    if not last.text:
+        tail = tail[1:]  # The first line is the row's own text.
+    if new := next((line for line in tail if not line.text[0].islower()), None):
+        draft.warnings.append(
+            f"Line {new.number}, {quoted(new.text)}, has no number, so it joined the last row."
+        )
+    if apart := next(filter(None, map(_set_apart, rows[:-1])), None):
+        draft.warnings.append(
+            f"Line {apart.number}, {quoted(apart.text)}, has no number, so it joined the row above."
+        )
+
+
 def _set_apart(row: _Row) -> Line | None:
-    """A line after an empty one may be the row's next paragraph, or a subheading."""
+    """Return a line after an empty one, which may be the row's next paragraph or a subheading."""
     return next((line for line in row.below[_own_lines(row) :] if line.text), None)
 
 
 def _joined(text: str, below: list[Line], skip: set[str]) -> str:
+    """Join a row's text with the lines under it, apart from those in `skip`."""
     parts = [text] if text else []
     for line in below:
         if line.text in skip:
@@ -217,20 +265,25 @@ def _joined(text: str, below: list[Line], skip: set[str]) -> str:
 
 
 def _is_numbered(rows: list[_Row], draft: DraftTable, intro: list[Line]) -> bool:
-    """Tells a table from a plain list in which some rows start with a quantity."""
-    labels = draft.labels
+    """Tell a table from a plain list in which some rows start with a quantity."""
+    labels, has_dice = draft.labels, bool(draft.dice)
     if len(labels) < 2:
-        return bool(draft.dice and rows[0].label.low < rows[0].label.high and not rows[0].wordy)
-    lines = len(rows) + sum(bool(line.text) for row in rows for line in row.below)
-    lines += max(sum(bool(line.text) for line in intro) - 3, 0)
+        return has_dice and rows[0].label.low < rows[0].label.high and not rows[0].wordy
     if all(row.mark or not row.text for row in rows):
         return True
+    lines = len(rows) + how_many(line.text for row in rows for line in row.below)
+    lines += max(how_many(line.text for line in intro) - 3, 0)  # A title may take three.
     ordered = sorted(labels)
-    chained = 2 * sum(follows(a, b) for a, b in pairwise(ordered)) >= len(labels) - 1
+    counts_on = how_many(follows(a, b) for a, b in pairwise(ordered)) >= (len(labels) - 1) / 2
     rising = all(a.low < b.low for a, b in pairwise(labels))
-    if 2 * sum(row.wordy for row in rows) < len(rows):
-        ranged = any(label.low < label.high for label in labels)
-        starts = ordered[0].low <= 1 or len(labels) > 3 or bool(draft.dice)
-        return (chained and starts) or ((rising or ranged) and 2 * len(rows) >= lines)
-    from_the_top = 2 * len(rows) > lines and (ordered[0].low <= 1 or not intro)
-    return (chained and (len(labels) > 3 or from_the_top)) or bool(rising and draft.dice)
+    starts_at_one, is_long = ordered[0].low <= 1, len(labels) > 3
+    if how_many(row.wordy for row in rows) < len(rows) / 2:
+        if counts_on and (starts_at_one or is_long or has_dice):
+            return True
+        has_ranges = any(label.low < label.high for label in labels)
+        return (rising or has_ranges) and len(rows) >= lines / 2
+    # Most rows read like "3 torches", so their numbers must do more to show that they are labels.
+    if rising and has_dice:
+        return True
+    from_the_top = len(rows) > lines / 2 and (starts_at_one or not intro)
+    return counts_on and (is_long or from_the_top)

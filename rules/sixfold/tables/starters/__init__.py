@@ -1,4 +1,7 @@
-"""The tables that a new library starts with. They fit any setting, and need only d6s."""
+"""A new library starts with these tables, which suit any setting and need only d6s.
+
+Each module lists its tables as a name, dice, and rows parted by line ends or slashes.
+"""
 
 from functools import cache
 

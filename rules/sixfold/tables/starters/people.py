@@ -1,4 +1,4 @@
-"""Who is there. The rows of role, manner and want are worded to join into one sentence."""
+"""These tables make a person. Role, manner and want are worded to join into one sentence."""
 
 PERSON = """
 1-4 [[Person's name]], [[Person's role]] who [[Person's manner]], wants [[Person's want]]

@@ -1,4 +1,4 @@
-"""Where it happens. The rows of kind and detail are worded to join into one phrase."""
+"""These tables make a place. Kind and detail are worded to join into one phrase."""
 
 PLACE = """
 1-3 [[Place kind]], [[Place detail]]

@@ -1,4 +1,4 @@
-"""What happens. Each table is a name, its dice, and rows parted by line ends or slashes."""
+"""These tables suggest what happens next."""
 
 SPARK = """
 1-4 [[Spark action]] + [[Spark theme]]

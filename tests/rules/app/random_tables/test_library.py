@@ -4,6 +4,7 @@ import json
 import random
 import string
 from base64 import b64encode
+from types import SimpleNamespace
 
 import pytest
 
@@ -284,8 +285,13 @@ def test_a_new_table_past_a_limit_is_refused(text, cause):
 
 
 def test_a_million_rows_are_refused_before_they_are_read(monkeypatch):
-    monkeypatch.delattr("sixfold.tables.importing.files._drafts")
+    offered = []
+    spy = SimpleNamespace(read=offered.append)
+    monkeypatch.setattr("sixfold.tables.importing.files.FORMATS", [spy])
     assert "1,000,000 lines" in refusal(Driver(), file("Rope\n" * 1_000_000))
+    assert offered == []
+    assert "No table was found" in refusal(Driver(), file("Rope\nOar"))
+    assert {source.text for source in offered} == {"Rope\nOar"}
 
 
 def test_an_old_table_past_the_limit_is_restored_renamed_and_shortened_but_never_grows():

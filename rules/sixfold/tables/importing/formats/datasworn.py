@@ -1,4 +1,4 @@
-"""Datasworn's oracles, in versions 0.0.10 and 0.1.0."""
+"""This module reads Datasworn's oracles, in versions 0.0.10 and 0.1.0."""
 
 import re
 from collections import Counter
@@ -12,7 +12,7 @@ from sixfold.tables.model import MAX_NAME, one_line, quoted
 from sixfold.tables.rolling import MAX_NESTED
 from sixfold.tables.writing import as_markdown
 
-# A Markdown link, or a template's {{text:id}}.
+# This finds a Markdown link, or a template's {{text:id}}.
 _LINK = re.compile(
     r"(?:\[(?P<label>[^\[\]]{1,250})\]\(|\{\{\w{1,20}[:>])(?P<id>[^(){}\[\]\s]{1,250})(?:\)|\}\})"
 )
@@ -23,14 +23,14 @@ def is_table(node: dict[str, Any]) -> bool:
     return node.get("type") == "oracle_rollable" and isinstance(node.get("rows"), list)
 
 
-def read(found: list[tuple[dict[str, Any], tuple[str, ...]]]) -> list[DraftTable]:
-    """`found` has each oracle with the names of the collections around it."""
+def read_oracles(found: list[tuple[dict[str, Any], tuple[str, ...]]]) -> list[DraftTable]:
+    """Return a draft for each oracle, which comes with the names of the collections around it."""
     names = _names([(*around, text_of(oracle.get("name"))) for oracle, around in found])
     return [_Oracle(oracle, name).draft for (oracle, _), name in zip(found, names, strict=True)]
 
 
 def _names(paths: list[tuple[str, ...]]) -> list[str]:
-    """Twenty oracles may be called Feature, so each takes as much of its path as sets it apart."""
+    """Name each oracle by as much of its path as sets it apart, since twenty may be "Feature"."""
     endings = Counter(path[start:] for path in paths for start in range(len(path)))
     names, used = [], Counter[str]()
     for path in paths:
@@ -42,8 +42,10 @@ def _names(paths: list[tuple[str, ...]]) -> list[str]:
 
 
 class _Oracle:
+    """An `_Oracle` reads one oracle into its `draft`."""
+
     def __init__(self, oracle: dict[str, Any], name: str) -> None:
-        self._id = _bare(text_of(oracle.get("_id")))
+        self._id = _without_prefix(text_of(oracle.get("_id")))
         self._name = name
         self._targets: dict[str, Target] = {}
         self._warnings: list[str] = []
@@ -58,14 +60,14 @@ class _Oracle:
         texts = (template.get(key) or row.get(key) for key in ("text", "text2", "text3"))
         text = COLUMN_GAP.join(filter(None, map(self._plain, texts)))
         rolls = row["oracle_rolls"] if isinstance(row.get("oracle_rolls"), list) else []
-        more = [self._further(roll, text) for roll in rolls if isinstance(roll, dict)]
+        more = [self._further_rolls(roll, text) for roll in rolls if isinstance(roll, dict)]
         ends = row["roll"] if isinstance(row.get("roll"), dict) else row
         text = COLUMN_GAP.join(filter(None, (text, *more)))
         return label_of(ends.get("min"), ends.get("max")), text
 
     def _plain(self, value: Any) -> str:
         def link(found: re.Match[str]) -> str:
-            id = _bare(found["id"])
+            id = _without_prefix(found["id"])
             if not _ORACLE.search(id):
                 return found[0] if found["label"] else id
             return as_markdown(self._link(id, found["label"] or ""))
@@ -78,9 +80,9 @@ class _Oracle:
         self._targets.setdefault(key, Target(f"[[{name}]]", id))
         return f"[[{key}]]"
 
-    def _further(self, roll: dict[str, Any], text: str) -> str:
-        """The rolls that a row asks for, less those that its text has already."""
-        id = _bare(text_of(roll.get("oracle"))) or self._id
+    def _further_rolls(self, roll: dict[str, Any], text: str) -> str:
+        """Return links for the rolls that a row asks for, less those that its text has already."""
+        id = _without_prefix(text_of(roll.get("oracle"))) or self._id
         link = self._link(id) if id else f"[[{self._name}]]"
         count = whole_of(roll.get("number_of_rolls"))
         count = min(1 if count is None else count, MAX_NESTED) - text.count(link)
@@ -92,5 +94,5 @@ class _Oracle:
         return f"if you like, {links}" if links and roll.get("auto") is False else links
 
 
-def _bare(id: str) -> str:
+def _without_prefix(id: str) -> str:
     return id.removeprefix("id:").removeprefix("datasworn:")

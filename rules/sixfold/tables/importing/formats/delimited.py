@@ -1,14 +1,17 @@
-"""CSV and its kin: cells parted by tabs, semicolons, pipes or commas."""
+"""This module reads CSV and its kin, with cells parted by tabs, semicolons, pipes or commas."""
 
 import csv
 import re
 from itertools import islice
 
 from sixfold.budget import READING
+from sixfold.tables.counting import how_many
 from sixfold.tables.draft import DraftTable
 from sixfold.tables.formulas import DICE
-from sixfold.tables.importing.grid import Cells, read_grid, read_lists
+from sixfold.tables.importing.cells import Cells
+from sixfold.tables.importing.grid import read_grid, read_lists
 from sixfold.tables.importing.headers import is_date, is_roll_header
+from sixfold.tables.importing.source import Source
 from sixfold.tables.labels import read_label, split_label
 from sixfold.tables.model import STEPS_A_CELL, TableError, one_line
 
@@ -18,10 +21,16 @@ _SAMPLE = 200
 _SPACES = re.compile(r" {2,}+(?!\t)")
 
 
-def read_delimited(
+def read(source: Source) -> list[DraftTable] | None:
+    if source.unquoted_lines:
+        return _read_cells(source.unquoted_lines, spreadsheet=False, unquoted=True)
+    return _read_cells(source.lines, spreadsheet=source.is_spreadsheet)
+
+
+def _read_cells(
     lines: list[str], *, spreadsheet: bool, unquoted: bool = False
 ) -> list[DraftTable] | None:
-    """None if the lines are not cells. A `spreadsheet` file needs less to show that they are.
+    """Return None if the lines are not cells. A `spreadsheet` needs less to show that they are.
 
     Lines that were `unquoted` whole could not quote their last cell, so its commas are no doubt.
     """
@@ -44,7 +53,7 @@ def read_delimited(
 
 
 def _tabbed(lines: list[str]) -> list[str]:
-    """Copying turns some tabs into spaces. A row that is short of cells gets them back."""
+    """Give tabs back to each row that is short of cells, since copying turns some into spaces."""
     width = max(line.strip().count("\t") for line in lines[:_SAMPLE])
 
     def tabbed(line: str) -> str:
@@ -59,20 +68,22 @@ def _tabbed(lines: list[str]) -> list[str]:
 
 
 def _separator(lines: list[str], *, spreadsheet: bool) -> str:
+    """Return the separator that sets rolls apart on the most lines, or "" if these are no cells."""
     filled = (line[:2_000].rstrip() for line in lines if line.strip(" " + _SEPARATORS))
     sample = list(islice(filled, _SAMPLE))
-    counts = {mark: sum(_has_roll(line, mark) for line in sample) for mark in _SEPARATORS}
+    counts = {mark: how_many(_has_roll(line, mark) for line in sample) for mark in _SEPARATORS}
     if not spreadsheet:
-        counts[","] -= sum(_has_roll(line, ",") and _lists_totals(line) for line in sample)
-    best = max(counts, key=counts.__getitem__)
-    rolls, numbered = counts[best], sum(bool(split_label(one_line(line))) for line in sample)
-    enough = spreadsheet or 2 * rolls >= len(sample) or (rolls > 2 and best != ",")
-    if rolls and enough and 2 * rolls >= numbered:
+        counts[","] -= how_many(_has_roll(line, ",") and _lists_totals(line) for line in sample)
+    best = max(counts, key=lambda mark: counts[mark])
+    rolls, numbered = counts[best], how_many(split_label(one_line(line)) for line in sample)
+    enough = spreadsheet or rolls >= len(sample) / 2 or (rolls > 2 and best != ",")
+    if rolls and enough and rolls >= numbered / 2:
         return best
-    if 2 * numbered > len(sample):
+    if numbered > len(sample) / 2:
         return ""
     # With no rolls to go by, only a spreadsheet gives every line the same number of cells.
-    for mark in _SEPARATORS if spreadsheet else "\t":
+    candidates = _SEPARATORS if spreadsheet else "\t"
+    for mark in candidates:
         widths = {len(_cells(line, mark)) for line in lines[:_SAMPLE] if line.strip()}
         if len(widths) == 1 and any(mark in line.strip() for line in sample) and min(widths) > 1:
             return mark
@@ -80,6 +91,7 @@ def _separator(lines: list[str], *, spreadsheet: bool) -> str:
 
 
 def _has_roll(line: str, separator: str) -> bool:
+    """Tell whether the separator parts the line into cells, of which one holds a roll."""
     cells = [one_line(cell) for cell in _cells(line, separator)]
     if len(cells) < 2:
         return False
@@ -87,7 +99,7 @@ def _has_roll(line: str, separator: str) -> bool:
 
 
 def _lists_totals(line: str) -> bool:
-    """The commas of "1,2 Goblins", "1, 3, 5 Odd" and "1,000 coins" part no cells."""
+    """Tell whether the commas belong to a label, as in "1,2 Goblins", or to "1,000 coins"."""
     found = re.match(r"[0-9]{1,9}(?:, ?[0-9]{1,9})+(?=[ .:)])", line)
     numbers = [number.strip() for number in found[0].split(",")] if found else []
     if len(numbers) != 2:
@@ -103,6 +115,7 @@ def _cells(line: str, separator: str) -> list[str]:
 
 
 def _split(lines: list[str], separator: str) -> tuple[list[Cells], list[str]]:
+    """Return the rows of cells, and the warnings about them."""
     reader = csv.reader(
         (line + "\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True
     )
@@ -113,15 +126,18 @@ def _split(lines: list[str], separator: str) -> tuple[list[Cells], list[str]]:
         rows = [Cells(number, _cells(line, separator)) for number, line in enumerate(lines, 1)]
     warnings = _rejoin(rows, lines, separator) if separator in ",;" else []
     width = max((len(row.cells) for row in rows), default=0)
-    above = [False, *(any(row.cells) for row in rows)]
-    return [
-        Cells(line, [*map(one_line, cells)], under and len(cells) < width)
-        for (line, cells, _), under in zip(rows, above, strict=False)
-    ], warnings
+    tidied, is_under_text = [], False
+    for line, cells, _ in rows:
+        tidied.append(Cells(line, [*map(one_line, cells)], is_under_text and len(cells) < width))
+        is_under_text = any(cells)
+    return tidied, warnings
 
 
 def _rejoin(rows: list[Cells], lines: list[str], separator: str) -> list[str]:
-    """A row with more cells than the first has a separator in its text, typed without quotes."""
+    """Join the extra cells of each row that has too many, and return a warning for each.
+
+    Such a row has a separator in its text, typed without quotes.
+    """
     body = next((n for n, row in enumerate(rows) if row.cells and read_label(row.cells[0])), None)
     if body is None:
         return []

@@ -1,4 +1,4 @@
-"""JSON: finds the Foundry and Datasworn tables in a document, wherever they are nested."""
+"""This module finds the Foundry and Datasworn tables in JSON, wherever they are nested."""
 
 import json
 import re
@@ -8,27 +8,31 @@ from typing import Any
 from sixfold.budget import READING
 from sixfold.tables.draft import DraftTable
 from sixfold.tables.importing.formats import datasworn, foundry
+from sixfold.tables.importing.source import Source
 from sixfold.tables.model import TableError, one_line
 
 _STEPS_A_BRACKET = 4
 _SPACE = re.compile(r"\s*")
 
 
-def read_json(text: str) -> list[DraftTable]:
+def read(source: Source) -> list[DraftTable] | None:
+    if not source.is_json:
+        return None
+    text = source.text
     READING.spend(_STEPS_A_BRACKET * (text.count("{") + text.count("[")))
     documents = list(_documents(text))
     if len(documents) == 1 and foundry.is_list_of_text(documents[0]):
         return [DraftTable([one_line(item) for item in documents[0]])]
     found = list(_tables(documents))
-    drafts = [foundry.read(table) for table, _ in found if foundry.is_table(table)]
-    drafts += datasworn.read([pair for pair in found if datasworn.is_table(pair[0])])
+    drafts = [foundry.read_table(table) for table, _ in found if foundry.is_table(table)]
+    drafts += datasworn.read_oracles([pair for pair in found if datasworn.is_table(pair[0])])
     if not drafts:
         raise TableError("This JSON holds no Foundry RollTable and no Datasworn oracle.")
     return drafts
 
 
 def _documents(text: str) -> Iterator[Any]:
-    """A Foundry compendium (.db) has one document on each line."""
+    """Yield each document. A Foundry compendium (.db) has one on each line."""
     decoder, position = json.JSONDecoder(strict=False), 0
     while (space := _SPACE.match(text, position)) and space.end() < len(text):
         try:
@@ -43,7 +47,7 @@ def _documents(text: str) -> Iterator[Any]:
 
 
 def _tables(documents: list[Any]) -> Iterator[tuple[dict[str, Any], tuple[str, ...]]]:
-    """Each table in the order of the file, with the names of the few things nearest around it."""
+    """Yield each table in the order of the file, with the names of the nearest things around it."""
     waiting: list[tuple[Any, tuple[str, ...]]] = [(documents, ())]
     while waiting:
         node, around = waiting.pop()

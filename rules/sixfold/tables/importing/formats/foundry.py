@@ -1,4 +1,4 @@
-"""Foundry VTT's RollTable, from version 9 to 13."""
+"""This module reads Foundry VTT's RollTable, from version 9 to 13."""
 
 import re
 from collections import defaultdict
@@ -11,6 +11,7 @@ from sixfold.tables.formulas import tidy_dice, tidy_roll
 from sixfold.tables.importing.fields import draft_of, label_of, text_of
 from sixfold.tables.importing.generators import weighted
 from sixfold.tables.labels import Label
+from sixfold.tables.links import with_round_brackets
 from sixfold.tables.markup import from_html
 from sixfold.tables.model import MAX_BYTES, TableError, one_line, quoted
 
@@ -37,19 +38,16 @@ def is_table(node: dict[str, Any]) -> bool:
     return ranged or "formula" in node or ("name" in node and is_list_of_text(results))
 
 
-def read(table: dict[str, Any]) -> DraftTable:
+def read_table(table: dict[str, Any]) -> DraftTable:
     targets: _Targets = {}
-    draft = _raw(table, targets)
-    draft.id, draft.targets, draft.no_repeats = (
-        _id(table),
-        targets,
-        table.get("replacement") is False,
-    )
+    draft = _draft(table, targets)
+    draft.id, draft.targets = _id(table), targets
+    draft.no_repeats = table.get("replacement") is False
     return draft
 
 
 def _id(table: dict[str, Any]) -> str:
-    """A table that was exported by itself has its id only in where it came from."""
+    """Return the table's id. One that was exported by itself has it only in where it came from."""
     match table:
         case (
             {"_id": str(id)}
@@ -60,7 +58,7 @@ def _id(table: dict[str, Any]) -> str:
     return ""
 
 
-def _raw(table: dict[str, Any], targets: _Targets) -> DraftTable:
+def _draft(table: dict[str, Any], targets: _Targets) -> DraftTable:
     name, formula = one_line(text_of(table.get("name"))), text_of(table.get("formula"))
     results = table["results"]
     # A pack's source lists its results' ids here, and keeps the results in other files.
@@ -75,9 +73,8 @@ def _raw(table: dict[str, Any], targets: _Targets) -> DraftTable:
     draft = draft_of(name, formula, [*zip(map(_range, results), texts, strict=True)])
     _join_overlaps(draft)
     # To Foundry, 1d66 is a die with 66 sides.
-    if formula.strip().lower().lstrip("1") in ("d66", "d666") and any(
-        label.low < 11 for label in draft.labels
-    ):
+    says_d66 = formula.strip().lower().lstrip("1") in ("d66", "d666")
+    if says_d66 and any(label.low < 11 for label in draft.labels):
         draft.dice = f"1d({draft.dice[1:]})"
     return draft
 
@@ -100,27 +97,32 @@ def _range(result: dict[str, Any]) -> Label | None:
 
 
 def _join_overlaps(draft: DraftTable) -> None:
-    """Foundry draws every result that a total falls in, so they become one row."""
+    """Make one row of the results that share a total, since Foundry draws all of them."""
     if all(a.high < b.low for a, b in pairwise(draft.labels)):
         return
+    # At each of these totals, the results at these places start or stop being drawn.
     turns = defaultdict(list)
     for place, label in enumerate(draft.labels):
-        turns[min(label[:2])].append(place)
-        turns[max(label[:2]) + 1].append(place)
-    texts, drawn, length = draft.texts, dict[int, None](), 0
+        turns[min(label.low, label.high)].append(place)
+        turns[max(label.low, label.high) + 1].append(place)
+    texts, drawn, length = draft.texts, dict[int, str](), 0
     draft.labels, draft.texts = [], []
     for low, after in pairwise(sorted(turns)):
         for place in turns[low]:
-            if drawn.pop(place, True):
-                drawn[place] = None
+            if place in drawn:
+                del drawn[place]
+            else:
+                drawn[place] = texts[place]
         if drawn:
             draft.labels.append(Label(low, after - 1))
-            draft.texts.append("; ".join(filter(None, (texts[place] for place in drawn))))
-            if (length := length + len(drawn) + len(draft.texts[-1])) > MAX_BYTES:
+            draft.texts.append("; ".join(filter(None, drawn.values())))
+            length += len(drawn) + len(draft.texts[-1])
+            if length > MAX_BYTES:
                 raise TableError(f"Too many rows of {quoted(draft.title)} overlap.")
 
 
 def _text(result: dict[str, Any], targets: _Targets) -> str:
+    """Return a result's text. One that refers to another table becomes a link."""
     name = _plain(text_of(result.get("text")) or text_of(result.get("name")), targets)
     description = _plain(text_of(result.get("description")), targets)
     if name and description.startswith(name):
@@ -135,14 +137,19 @@ def _text(result: dict[str, Any], targets: _Targets) -> str:
 
 
 def _table_link(uuid: str, name: str, targets: _Targets, *, sure: bool = True) -> str:
-    """By its id if that table is in the import, and otherwise by its name."""
+    """Return a link that goes by id if that table is in the import, and otherwise by name.
+
+    If it is not `sure` to be a table, it falls back to plain words.
+    """
     id = uuid.rpartition(".")[2]
-    key = one_line(f"{name[:150]} ({id[:90]})").replace("[", "(").replace("]", ")")
+    key = with_round_brackets(one_line(f"{name[:150]} ({id[:90]})"))
     targets[key] = Target(f"[[{name}]]" if sure else name, id)
     return f"[[{key}]]"
 
 
 def _plain(text: str, targets: _Targets) -> str:
+    """Return the text without its HTML, and with Foundry's links and rolls in our notation."""
+
     def link(found: re.Match[str]) -> str:
         target, words = found["target"], found["label"] or found["target"]
         sure = "RollTable" in found["kind"] + target
@@ -154,7 +161,7 @@ def _plain(text: str, targets: _Targets) -> str:
 
 
 def _inline_roll(found: re.Match[str]) -> str:
-    """A roll stays a roll. A game system's own command, such as /save, leaves its words."""
+    """Keep a roll as a roll. A game system's own command, such as /save, leaves its words."""
     roll, label = _FLAVOUR.sub("", found["roll"]).strip(), found["label"]
     if label:
         return label

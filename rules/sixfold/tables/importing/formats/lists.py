@@ -1,10 +1,12 @@
-"""Lines of text: finds the numbered, bulleted and plain lists among them."""
+"""This module finds the numbered, bulleted and plain lists among lines of text."""
 
 import re
-from itertools import accumulate, pairwise
+from dataclasses import dataclass
+from itertools import accumulate, groupby, pairwise
 
+from sixfold.tables.counting import how_many, most
 from sixfold.tables.draft import DraftTable, Line, distinctive_header
-from sixfold.tables.finalise import has_totals
+from sixfold.tables.finalise import has_a_total_for_each
 from sixfold.tables.formulas import header_dice
 from sixfold.tables.importing.bare_titles import (
     DICE_SIZES,
@@ -15,7 +17,7 @@ from sixfold.tables.importing.bare_titles import (
 from sixfold.tables.importing.context import describe, is_caption, is_header, is_title
 from sixfold.tables.importing.numbered import read_numbered
 from sixfold.tables.importing.stat_blocks import stat_lines
-from sixfold.tables.labels import Label, split_label, without_bullet
+from sixfold.tables.labels import Label, has_bullet, split_label, without_bullet
 from sixfold.tables.model import TableError, quoted
 
 _PERCENT = re.compile(r"([1-9][0-9]?) ?%[-–—: ]++(.+)")
@@ -24,9 +26,34 @@ _FIELD_MARK = re.compile(r": | [-–—] ")
 _NEXT_SENTENCE = re.compile(r"[.!?] [A-Z]")
 
 
+@dataclass
+class _PlainList:
+    head: list[Line]  # This is its title line, if it has one.
+    items: list[Line]
+
+
+@dataclass
+class _Guess:
+    """A `_Guess` is a warning about how a line was read. It has `row` if that line stays a row."""
+
+    warning: str
+    row: str | None = None
+
+    def add_to(self, draft: DraftTable) -> None:
+        if self.row is None:
+            draft.warnings.append(self.warning)
+        else:
+            draft.warn_of_row(self.row, self.warning)
+
+
 def read_lines(
     lines: list[Line], *, refuse: bool = True, after_stats: bool = False
 ) -> list[DraftTable]:
+    """Return the lists under each heading.
+
+    With `refuse`, finding none is an error, and skipped text earns a warning. `after_stats` says
+    that the file has had a creature's statistics already.
+    """
     drafts: list[DraftTable] = []
     above: list[Line] = []
     skipped: list[Line] = []
@@ -38,7 +65,8 @@ def read_lines(
         text = [line for line in body if line.text]
         # Words under one heading may be the title of the next, as in "d6 Loot" above "### Note".
         above = [] if found or len(text) > 1 else [*above[-1:], *text]
-        skipped += text[:1] if not found and (drafts or len(text) > 1) else []
+        if not found and (drafts or len(text) > 1):
+            skipped += text[:1]
         drafts += found
     if drafts and skipped and refuse:
         drafts[0].warnings += (
@@ -54,6 +82,7 @@ def read_lines(
 
 
 def _sections(lines: list[Line]) -> list[tuple[list[Line], list[Line]]]:
+    """Split the lines at their headings. Each section has a heading or none, and a body."""
     sections: list[tuple[list[Line], list[Line]]] = [([], [])]
     for line in lines:
         if line.heading:
@@ -64,8 +93,8 @@ def _sections(lines: list[Line]) -> list[tuple[list[Line], list[Line]]]:
 
 
 def _bulleted(lines: list[Line], above: list[Line]) -> list[DraftTable]:
-    """Each run of bullets is a list. A paragraph between two runs introduces the second."""
-    if sum(without_bullet(line.text) != line.text for line in lines) < 2:
+    """Return each run of bullets as a list. A paragraph between two runs introduces the second."""
+    if how_many(has_bullet(line.text) for line in lines) < 2:
         return []
     runs: list[tuple[list[Line], list[list[Line]]]] = []
     loose: list[Line] = []
@@ -77,7 +106,7 @@ def _bulleted(lines: list[Line], above: list[Line]) -> list[DraftTable]:
             runs[-1][1].append([Line(line.number, text)])
             loose = []
         elif text and runs and before.text and not loose and not text.endswith(":"):
-            runs[-1][1][-1].append(line)
+            runs[-1][1][-1].append(line)  # It is the wrapped end of the last bullet.
         elif text:
             loose.append(line)
     drafts = []
@@ -94,79 +123,96 @@ def _bulleted(lines: list[Line], above: list[Line]) -> list[DraftTable]:
 
 
 def _plain(lines: list[Line], above: list[Line]) -> list[DraftTable]:
-    """Lists with a row on each line, and perhaps a title above each."""
-    blocks: list[list[Line]] = [[]]
-    for line in lines:
-        if line.text:
-            blocks[-1].append(line)
-        elif blocks[-1]:
-            blocks.append([])
-    blocks = [block for block in blocks if block]
-    lists: list[tuple[list[Line], list[Line]]] = []
-    for place, block in enumerate(blocks):
-        rest = sum(map(len, blocks[1:])) if place == 0 else 0
-        if _heads_a_list(block, rest):
-            lists.append((block[:1], block[1:]))
-        elif lists:
-            lists[-1][1].extend(block)
-        else:
-            lists.append(([], list(block)))
-    guessed = ""
-    if len(blocks) > 1 and len(blocks[0]) == 1 < len(blocks[1]) and not lists[0][0]:
-        title = blocks[0][0]
-        if is_title(title.text):
-            above = [*above, lists[0][1].pop(0)]
-            guessed = taken_for_a_title(title.text)
-    elif (
-        lists
-        and not lists[0][0]
-        and len(lists[0][1]) > 2
-        and not distinctive_header(blocks[0][0].text)
-    ):
-        # A spreadsheet's one column, under a header such as "Result".
-        guessed = f"The first line, {quoted(lists[0][1].pop(0).text)}, was taken for a header."
-    elif lists and not lists[0][0] and len(lists[0][1]) > 2 and not above:
-        first, *others = lists[0][1]
-        if is_their_title(first.text, rows := [line.text for line in others]):
-            above = [lists[0][1].pop(0)]
-            guessed = taken_for_a_title(first.text)
-        elif may_be_a_title(first.text, rows):
-            guessed = (
-                f"The first line, {quoted(first.text)}, is a row. Take it out if it is a title."
-            )
+    """Return the lists that have a bare row on each line, and perhaps a title above each."""
+    runs = groupby(lines, key=lambda line: bool(line.text))
+    blocks = [list(block) for has_text, block in runs if has_text]
+    if not blocks:
+        return []
+    lists = _plain_lists(blocks)
+    guess = None
+    if not lists[0].head:
+        above, guess = _judge_first_line(lists[0].items, blocks, above)
 
     drafts: list[DraftTable] = []
-    for head, items in lists:
-        stated = any(is_header(line.text) for line in (above + head)[-2:])
+    for each in lists:
+        items, heading = each.items, above + each.head
+        stated = any(is_header(line.text) for line in heading[-2:])
         if len(items) == 1 and len(lists) == 1:
             items = _comma_list(items[0])
         if len(items) > 1 and (stated or _fill_a_die(items, above) or not _is_prose(items)):
-            drafts.append(_list(items, head if drafts else above + head))
-            drafts[-1].warnings += _doubts(items, stated=stated or _is_plainly_a_list(items, above))
+            drafts.append(_list(items, each.head if drafts else heading))
+            if doubt := _doubt(items, stated=stated or _is_plainly_a_list(items, above)):
+                doubt.add_to(drafts[-1])
         elif items and len(lists) > 1:
-            guessed = (
-                f"The text from line {items[0].number}, {quoted(items[0].text)}, was left out."
-            )
-    if drafts and guessed:
-        drafts[0].warnings.append(guessed)
+            number, text, _ = items[0]
+            guess = _Guess(f"The text from line {number}, {quoted(text)}, was left out.")
+    if drafts and guess:
+        guess.add_to(drafts[0])
     return drafts
 
 
+def _plain_lists(blocks: list[list[Line]]) -> list[_PlainList]:
+    """Start a list at each block that has a title. Any other block goes on with the last list."""
+    lists: list[_PlainList] = []
+    for place, block in enumerate(blocks):
+        rest = sum(map(len, blocks[1:])) if place == 0 else 0
+        if _heads_a_list(block, rest):
+            lists.append(_PlainList(block[:1], block[1:]))
+        elif lists:
+            lists[-1].items.extend(block)
+        else:
+            lists.append(_PlainList([], list(block)))
+    return lists
+
+
+def _judge_first_line(
+    items: list[Line], blocks: list[list[Line]], above: list[Line]
+) -> tuple[list[Line], _Guess | None]:
+    """Take the first of the items out, if it is a title or a header after all.
+
+    Return the lines that are then above the list, and any warning.
+    """
+    first = items[0].text
+    stands_alone = len(blocks) > 1 and len(blocks[0]) == 1 and len(blocks[1]) > 1
+    if stands_alone:
+        if is_title(first):
+            return [*above, items.pop(0)], _Guess(taken_for_a_title(first))
+        return above, None
+    if len(items) <= 2:
+        return above, None
+    if not distinctive_header(first):  # A spreadsheet's one column has a header such as "Result".
+        del items[0]
+        return above, _Guess(f"The first line, {quoted(first)}, was taken for a header.")
+    if above:
+        return above, None
+    rows = [line.text for line in items[1:]]
+    if is_their_title(first, rows):
+        return [items.pop(0)], _Guess(taken_for_a_title(first))
+    if may_be_a_title(first, rows):
+        warning = f"The first line, {quoted(first)}, is a row. Take it out if it is a title."
+        return above, _Guess(warning, row=first)
+    return above, None
+
+
 def _heads_a_list(block: list[Line], rest: int) -> bool:
-    """ "2d6 wolves" is a row, unless as many rows follow it as 2d6 has totals."""
+    """Tell whether the block's first line is a title, with `rest` lines in the later blocks.
+
+    "2d6 wolves" is a row, unless as many rows follow it as 2d6 has totals.
+    """
     text = block[0].text
     if text.endswith(":"):
         return True
-    if is_caption(text):  # Unless it is a row like the others: "Table: oak", "Chair: pine".
+    if is_caption(text):  # It may be a row like the next: "Table: oak", "Chair: pine".
         return not any(_FIELD_MARK.search(line.text) for line in block[1:2])
     if not is_header(text) or not (dice := header_dice(text)):
         return False
     counts = (len(block) - 1, len(block) - 1 + rest)
     opens_bare = text[0] in "dD" and not text.partition(" ")[2][:1].islower()
-    return opens_bare or any(has_totals(dice, count) for count in counts)
+    return opens_bare or any(has_a_total_for_each(dice, count) for count in counts)
 
 
 def _comma_list(line: Line) -> list[Line]:
+    """Split a line of short items at its commas. Any other line stays whole."""
     items = [item.strip() for item in line.text.split(",")]
     short = all(0 < len(item) < 30 and item.count(" ") < 3 for item in items)
     if len(items) > 2 and short and line.text[-1] not in ".!?":
@@ -175,20 +221,21 @@ def _comma_list(line: Line) -> list[Line]:
 
 
 def _is_prose(lines: list[Line]) -> bool:
-    """Sentences that run over their line ends, or paragraphs: set apart, or few and long."""
+    """Tell whether the lines are sentences that run over their ends, or whole paragraphs."""
     pairs = list(pairwise(lines))
-    running = sum(
+    running_on = how_many(
         len(a.text) > 40 and a.text[-1] not in ".!?" and b.text[0].islower() for a, b in pairs
     )
-    sentences = sum(line.text[-1] in ".!?:" for line in lines)
-    if sentences and 3 * running >= len(pairs):
+    sentences = how_many(line.text[-1] in ".!?:" for line in lines)
+    if sentences and running_on >= len(pairs) / 3:
         return True
-    if len(lines) > 3 and 2 * sum(bool(_NEXT_SENTENCE.search(a.text)) for a in lines) <= len(lines):
+    if len(lines) > 3 and not most(lambda line: _NEXT_SENTENCE.search(line.text), lines):
         return False  # A sentence to a line is a list of rumours.
-    apart = sum(b.number > a.number + 1 for a, b in pairs)
+    gaps = how_many(b.number > a.number + 1 for a, b in pairs)
     length = sum(len(line.text) for line in lines) / len(lines)
-    paragraphs = (length > 40 and 2 * apart >= len(pairs)) or (length > 100 and len(lines) < 6)
-    return paragraphs and 2 * sentences >= len(lines)
+    are_set_apart = length > 40 and gaps >= len(pairs) / 2
+    are_few_and_long = length > 100 and len(lines) < 6
+    return (are_set_apart or are_few_and_long) and sentences >= len(lines) / 2
 
 
 def _is_plainly_a_list(items: list[Line], above: list[Line]) -> bool:
@@ -196,27 +243,31 @@ def _is_plainly_a_list(items: list[Line], above: list[Line]) -> bool:
 
 
 def _fill_a_die(items: list[Line], above: list[Line]) -> bool:
-    """A heading, and then a short line that stands by itself for each face of a die."""
+    """Tell whether a heading has one short line under it for each face of a die."""
     whole = all(len(item.text) <= 200 and not item.text[0].islower() for item in items)
     return bool(above) and above[-1].heading and len(items) in DICE_SIZES and whole
 
 
-def _doubts(items: list[Line], *, stated: bool) -> list[str]:
-    numbered = [item for item in items if split_label(item.text)]
+def _doubt(items: list[Line], *, stated: bool) -> _Guess | None:
+    """Return a warning if the items may be no plain list. A `stated` one has dice or a heading."""
     if items[0].number == items[-1].number:
-        return [f"Line {items[0].number} was split into rows at its commas."]
-    if 2 * len(cells := [item for item in items if _CELLS.search(item.text)]) > len(items):
-        return [f"Quotes and commas, as in {quoted(cells[0].text)}, stay as text."]
-    if 2 * len(numbered) >= len(items):
-        return [
-            f"The numbers, as in {quoted(numbered[0].text)}, are not in order and stay as text."
-        ]
-    if not stated and 2 * sum(item.text[-1] in ".!?" for item in items) > len(items):
-        return [f"There are no numbers, so each line from {quoted(items[0].text)} on is one row."]
-    return []
+        return _Guess(f"Line {items[0].number} was split into rows at its commas.")
+    texts = [item.text for item in items]
+    cells = [text for text in texts if _CELLS.search(text)]
+    if len(cells) > len(texts) / 2:
+        return _Guess(f"Quotes and commas, as in {quoted(cells[0])}, stay as text.", cells[0])
+    numbered = [text for text in texts if split_label(text)]
+    if len(numbered) >= len(texts) / 2:
+        warning = f"The numbers, as in {quoted(numbered[0])}, are not in order and stay as text."
+        return _Guess(warning, numbered[0])
+    if not stated and most(lambda text: text[-1] in ".!?", texts):
+        warning = f"There are no numbers, so each line from {quoted(texts[0])} on is one row."
+        return _Guess(warning, texts[0])
+    return None
 
 
 def _list(items: list[Line], above: list[Line]) -> DraftTable:
+    """Return the items as a draft. Percentages that add up to 100 become ranges."""
     draft = DraftTable([item.text for item in items], line=items[0].number)
     shares = [found for item in items if (found := _PERCENT.fullmatch(item.text))]
     ends = [*accumulate((int(share[1]) for share in shares), initial=0)]

@@ -1,4 +1,4 @@
-"""Lonelog: tables that are defined in a journal, under "tbl: Name (d6)" or as "tbl: Name [a, b]".
+"""This module reads the tables of a Lonelog journal: "tbl: Name (d6)" or "tbl: Name [a, b]".
 
 A "tbl:" line with an arrow is a roll that was made, and the rest of the journal is story.
 """
@@ -7,8 +7,10 @@ import re
 
 from sixfold.tables.draft import DraftTable
 from sixfold.tables.formulas import header_dice
+from sixfold.tables.importing.formats.markdown import has_pipe_table, read_markdown
+from sixfold.tables.importing.source import Source
 from sixfold.tables.infer_dice import totals_of
-from sixfold.tables.labels import Label, follows, split_label, without_bullet
+from sixfold.tables.labels import Label, LabelledLine, follows, split_label, without_bullet
 from sixfold.tables.model import MAX_TEXT, TableError, one_line, quoted
 
 _TBL = re.compile(r"\s*+tbl:", re.IGNORECASE)
@@ -17,27 +19,31 @@ _STORY = re.compile(r"=>|[?@] |(?:d|gen|tbl):|.*(?:->|→)", re.IGNORECASE)
 _DICE_LAST = re.compile(r"(.*?) ?(?:\(([^()]*)\)|\b([0-9]*d[0-9%]+)):?", re.IGNORECASE)
 
 
-def is_one(lines: list[str]) -> bool:
-    return any(map(_TBL.match, lines))
-
-
-def refuse_a_story(lines: list[str]) -> None:
-    """For lines that define no table. Unless they roll one, they may be a list of another kind."""
+def read(source: Source) -> list[DraftTable] | None:
+    lines = source.lines
+    if not any(map(_TBL.match, lines)):
+        return None
+    drafts, rest = _take_tables(lines)
+    if has_pipe_table(rest):
+        return drafts + read_markdown(rest)
+    if drafts:
+        return drafts
     if any(_TBL.match(line) and _ARROW.search(line) for line in lines):
         raise TableError("This journal defines no table: no “tbl:” line has rows under it.")
+    return None  # It neither defines nor rolls a table, so it may be a list of another kind.
 
 
-def read(lines: list[str]) -> tuple[list[DraftTable], list[str]]:
-    """The tables, and the journal's lines without them."""
+def _take_tables(lines: list[str]) -> tuple[list[DraftTable], list[str]]:
+    """Return the tables, and the journal's lines with those of the tables left blank."""
     drafts, rest, place = [], [*lines], 0
     while place < len(lines):
         start, head = place, _TBL.match(lines[place])
         place += 1
         if head and not _ARROW.search(lines[start]):
             title, _, options = one_line(lines[start][head.end() :]).partition("[")
-            draft = _headed(title.strip()[:300])
+            draft = _empty_draft(title.strip()[:300])
             if options.endswith("]"):
-                draft.texts = [text for typed in options[:-1].split(",") if (text := typed.strip())]
+                draft.texts = [text.strip() for text in options[:-1].split(",") if text.strip()]
             else:
                 place = _take_rows(draft, lines, place)
             if draft.texts:
@@ -46,10 +52,12 @@ def read(lines: list[str]) -> tuple[list[DraftTable], list[str]]:
     return drafts, rest
 
 
-def _headed(title: str) -> DraftTable:
-    found = _DICE_LAST.fullmatch(title)
-    if found and (dice := header_dice(said := found[2] or found[3] or "")):
-        return DraftTable([], title=found[1], dice=dice, header=said)
+def _empty_draft(title: str) -> DraftTable:
+    """Return a draft with the name and the dice of a "tbl:" line."""
+    if found := _DICE_LAST.fullmatch(title):
+        said = found[2] or found[3] or ""
+        if dice := header_dice(said):
+            return DraftTable([], title=found[1], dice=dice, header=said)
     return DraftTable([], title=title.rstrip(":"))
 
 
@@ -64,15 +72,24 @@ def _comes_next(draft: DraftTable, label: Label) -> bool:
     return not draft.texts and label.low <= (totals_of(draft.dice)[0] if draft.dice else 1)
 
 
+def _is_numbered_row(draft: DraftTable, row: LabelledLine, *, indented: bool) -> bool:
+    if row.mark or (row.text and _comes_next(draft, row.label)):
+        return True
+    is_plain_list = draft.texts and not draft.labels
+    return indented and not is_plain_list
+
+
 def _take_rows(draft: DraftTable, lines: list[str], start: int) -> int:
-    """Gives the place after them. A row is indented or, where a paste lost that, numbered."""
+    """Add the rows from `start` on, and return the place after them.
+
+    A row is indented or, where a paste lost that, numbered.
+    """
     depth, end = _indent(lines[start - 1]), start
     for place in range(start, len(lines)):
         if not (text := without_bullet(one_line(lines[place]))):
             continue
         row, indented = split_label(text), _indent(lines[place]) > depth
-        counts_on = row and row.text and _comes_next(draft, row.label)
-        if row and (row.mark or counts_on or (indented and (draft.labels or not draft.texts))):
+        if row and _is_numbered_row(draft, row, indented=indented):
             if place > end and draft.labels and row.label.low <= draft.labels[-1].high:
                 break
             if len(draft.labels) == len(draft.texts):

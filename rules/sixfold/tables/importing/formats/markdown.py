@@ -1,4 +1,4 @@
-"""Markdown: pipe tables and lists, among prose.
+"""This module reads the pipe tables and lists among the prose of Markdown.
 
 Lines are split into cells here, because a Markdown parser drops the cells past a header's width.
 """
@@ -8,13 +8,16 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from sixfold.budget import READING
+from sixfold.tables.counting import how_many
 from sixfold.tables.draft import DraftTable, Line
+from sixfold.tables.importing.cells import Cells
 from sixfold.tables.importing.formats.lists import read_lines
 from sixfold.tables.importing.formats.obsidian import BLOCK_ID, Note
-from sixfold.tables.importing.grid import Cells, read_grid, read_lists
+from sixfold.tables.importing.grid import read_grid, read_lists
+from sixfold.tables.importing.source import Source
 from sixfold.tables.importing.stat_blocks import is_stat_grid
 from sixfold.tables.infer_dice import totals_of
-from sixfold.tables.labels import split_label, without_bullet
+from sixfold.tables.labels import has_bullet, split_label
 from sixfold.tables.markup import from_markdown
 from sixfold.tables.model import STEPS_A_CELL, one_line, quoted
 
@@ -25,32 +28,57 @@ _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _DECORATION = re.compile(r"[-=*_ ]{3,}|\^[\w-]+|\{[:.].*\}")
 _AFTER_LAST_ROW = re.compile(r"\| ?(\^[\w-]+)$")
 _HEADER_CODE = re.compile(r"`(dice:[^`]{1,200})`")
+_OWN_SYNTAX = re.compile(r"^#{1,6} |\*\*\w|\]\(|\A---\n|`dice|^\^[\w-]+$", re.MULTILINE)
+
+
+class _Grid(NamedTuple):
+    """A `_Grid` is one pipe table, with the lines above it and the number of its last line."""
+
+    rows: list[Cells]
+    above: list[Line]
+    end: int
+
+
+def read(source: Source) -> list[DraftTable] | None:
+    has_its_ending = source.suffix in (".md", ".markdown")
+    has_another_ending = source.suffix == ".txt" or source.is_spreadsheet
+    if has_its_ending or (not has_another_ending and _OWN_SYNTAX.search(source.text)):
+        return read_markdown(source.unquoted_lines or source.lines)
+    return None
 
 
 def has_pipe_table(lines: list[str]) -> bool:
-    return any(_is_rule(line) for line in lines if "|" in line) or (
-        sum(line.lstrip().startswith("|") for line in lines[:200]) > 1
-    )
+    if any(_is_rule(line) for line in lines if "|" in line):
+        return True
+    return how_many(line.lstrip().startswith("|") for line in lines[:200]) > 1
 
 
 def read_markdown(lines: list[str]) -> list[DraftTable]:
+    """Return the tables and lists of the lines, in their order."""
     note = Note()
     lines = [line.strip().lstrip("> ") for line in _without_front_matter(lines)]
     ids = _take_block_ids(lines)
-    grids, prose = _blocks([note.line(line) for line in lines], ids)
-    every, grids = grids, [g for g in grids if not is_stat_grid([row.cells for row in g.rows])]
-    lists = read_lines(prose, refuse=not grids, after_stats=len(grids) < len(every))
+    every_grid, prose = _blocks([note.line(line) for line in lines], ids)
+    grids = [grid for grid in every_grid if not is_stat_grid([row.cells for row in grid.rows])]
+    lists = read_lines(prose, refuse=not grids, after_stats=len(grids) < len(every_grid))
     _give_ids(lists, ids, lines)
     if not grids:
         return note.finish(lists)
-    # Beside real tables, a list is prose unless it has ranges or an id, or names its dice.
-    found = [draft for draft in lists if _is_rolled(draft)]
+    # Beside real tables, most lists are only prose.
+    return note.finish(_with_grids([draft for draft in lists if _is_rolled(draft)], grids, ids))
+
+
+def _with_grids(
+    lists: list[DraftTable], grids: list[_Grid], ids: dict[int, str]
+) -> list[DraftTable]:
+    """Add the pipe tables to the lists. One with no rolls is mostly left out, with a warning."""
+    found, skipped = list(lists), []
     rolled = [read_grid(grid.rows, grid.above) for grid in grids]
-    alone, skipped = not (found or any(rolled)), []
+    nothing_has_rolls = not lists and not any(rolled)
     for (rows, above, end), drafts in zip(grids, rolled, strict=True):
-        one_column = all(sum(map(bool, row.cells)) < 2 for row in rows)
-        if not drafts and (alone or one_column or end in ids):
-            drafts = read_lists(rows, above, sure=end in ids)
+        one_column = all(how_many(row.cells) < 2 for row in rows)
+        if not drafts and (nothing_has_rolls or one_column or end in ids):
+            drafts = read_lists(rows, above, has_id=end in ids)
         for draft in drafts:
             draft.line, draft.id = end, ids.get(end, "")
         found += drafts
@@ -62,17 +90,11 @@ def read_markdown(lines: list[str]) -> list[DraftTable]:
     found.sort(key=lambda draft: draft.line)
     if found:
         found[0].warnings += skipped
-    return note.finish(found)
-
-
-class _Grid(NamedTuple):
-    rows: list[Cells]
-    above: list[Line]
-    end: int  # the number of its last line
+    return found
 
 
 def _take_block_ids(lines: list[str]) -> dict[int, str]:
-    """Blanks them, and gives each by the number of the last line of what it names."""
+    """Blank the lines that hold a ^block id. Return each id by the last line that it names."""
     ids, last = dict[int, str](), 0
     for place, line in enumerate(lines):
         if "^" in line and (found := BLOCK_ID.fullmatch(line)):
@@ -86,7 +108,7 @@ def _take_block_ids(lines: list[str]) -> dict[int, str]:
 
 
 def _blocks(lines: list[str], ids: dict[int, str]) -> tuple[list[_Grid], list[Line]]:
-    """The pipe tables, and the other lines. An empty heading stands wherever a block must end."""
+    """Return the pipe tables and the other lines. An empty heading stands where a block ends."""
     grids: list[_Grid] = []
     prose: list[Line] = []
     heading: list[Line] = []
@@ -95,7 +117,8 @@ def _blocks(lines: list[str], ids: dict[int, str]) -> tuple[list[_Grid], list[Li
     while place < len(lines):
         end = _table_end(lines, place, ids)
         if end == place:
-            prose.append(line := text_line(lines, place, markdown=True))
+            line = text_line(lines, place, markdown=True)
+            prose.append(line)
             if line.heading:
                 heading, above = [line], []
             elif line.text:
@@ -112,16 +135,17 @@ def _blocks(lines: list[str], ids: dict[int, str]) -> tuple[list[_Grid], list[Li
 
 
 def _give_ids(lists: list[DraftTable], ids: dict[int, str], lines: list[str]) -> None:
-    """An id under a list's last item names that list."""
+    """Give each list the id that stands under its last item."""
     starts = [draft.line for draft in lists]
     for end, id in ids.items():
         last, place = lines[end - 1], bisect_right(starts, end) - 1
-        if place >= 0 and (split_label(last) or without_bullet(last) != last) and last[0] != "|":
+        is_item = split_label(last) or has_bullet(last)
+        if place >= 0 and is_item and not last.startswith("|"):
             lists[place].id = lists[place].id or id
 
 
 def text_line(lines: list[str], place: int, *, markdown: bool) -> Line:
-    """A line of prose or of a list. Plain text files borrow Markdown's headings and rules."""
+    """Return one line of prose or of a list. Plain text borrows Markdown's headings and rules."""
     text = lines[place].strip()
     if _DECORATION.fullmatch(text):
         return Line(place + 1, "")
@@ -136,6 +160,7 @@ def text_line(lines: list[str], place: int, *, markdown: bool) -> Line:
 
 
 def _is_rolled(draft: DraftTable) -> bool:
+    """Tell whether a list is for rolling: it has ranges or an id, or names dice of its size."""
     if draft.id or any(label.low < label.high for label in draft.labels):
         return True
     top = draft.labels[-1].high if draft.labels else len(draft.texts)
@@ -150,12 +175,13 @@ def _without_front_matter(lines: list[str]) -> list[str]:
 
 
 def _is_rule(line: str) -> bool:
+    """Tell whether the line is the row of dashes under a table's header."""
     cells = line.strip().lstrip("> ").strip("|").replace("+", "|").split("|")
     return "|" in line and all(map(_RULE_CELL.fullmatch, cells))
 
 
 def _table_end(lines: list[str], start: int, ids: dict[int, str]) -> int:
-    """The line after the table that starts here, or `start` if none does."""
+    """Return the place after the table that starts here, or `start` if none does."""
     if "|" not in lines[start] or _HEADING.match(lines[start]):
         return start
     ruled = start + 1 < len(lines) and _is_rule(lines[start + 1])
@@ -164,7 +190,7 @@ def _table_end(lines: list[str], start: int, ids: dict[int, str]) -> int:
     end = start + 1
     while end < len(lines) and end not in ids:
         # A stray empty line does not end a table, unless a new header follows it.
-        after = end + (not lines[end])
+        after = end if lines[end] else end + 1
         ahead = lines[after : after + 2]
         if not ahead or "|" not in ahead[0] or _HEADING.match(ahead[0]):
             break

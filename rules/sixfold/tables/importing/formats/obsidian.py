@@ -1,4 +1,4 @@
-"""What Obsidian and its Dice Roller add to Markdown: links, rollers and block ids."""
+"""This module reads the links, rollers and block ids that Obsidian and its Dice Roller add."""
 
 import re
 from urllib.parse import unquote
@@ -7,7 +7,7 @@ from sixfold.tables.draft import DraftTable, Target
 from sixfold.tables.formulas import digit_dice, tidy_roll
 from sixfold.tables.importing.generators import Extras
 from sixfold.tables.infer_dice import plain_die
-from sixfold.tables.links import LINK
+from sixfold.tables.links import LINK, with_round_brackets
 from sixfold.tables.markup import from_markdown
 from sixfold.tables.model import TableError, one_line, quoted
 from sixfold.tables.writing import as_markdown
@@ -32,7 +32,7 @@ _WORDS = re.compile(r"[^0-9]*[^\W\d]{2}[^0-9]*")
 
 
 class Note:
-    """Rewrites one note's lines. A link becomes a key of `targets`, until its table is known."""
+    """A `Note` rewrites one file's lines. A link becomes a `Target` until its table is known."""
 
     def __init__(self) -> None:
         self._targets: dict[str, Target] = {}
@@ -40,6 +40,7 @@ class Note:
         self._warnings: list[str] = []
 
     def line(self, line: str) -> str:
+        """Return the line without comments and ids, and with links and rollers in our notation."""
         if "%%" in line or "==" in line:
             line = _ASIDE.sub(lambda found: found["marked"] or "", line).rstrip()
         if "[" not in line and "dice" not in line and "^" not in line:
@@ -49,14 +50,14 @@ class Note:
         if line[0] == "#":
             return _MARK.sub(_in_a_heading, line).rstrip()
         line = _LINES_OWN_ID.sub("", line).rstrip()
-        return _HEADER_FLAGS.sub(r"\1", _MARK.sub(self._mark, line))
+        return _HEADER_FLAGS.sub(r"\1", _MARK.sub(self._rewrite_mark, line))
 
     def finish(self, drafts: list[DraftTable]) -> list[DraftTable]:
-        """With the tables that its rollers need. A link in a title is only its words."""
+        """Return the drafts and the small tables that rollers need. Titles lose their links."""
 
         def words(link: re.Match[str]) -> str:
             target = self._targets.get(link["name"])
-            return target.otherwise.strip("[]") if target else link[0]
+            return target.fallback.strip("[]") if target else link[0]
 
         if not drafts:
             return []
@@ -64,52 +65,54 @@ class Note:
         drafts = drafts + [draft for draft in self._extras.drafts if draft.title in rolled]
         for draft in drafts:
             draft.targets = self._targets
-            if (
-                LINK.fullmatch(draft.column) and "^" in draft.column
-            ):  # A header that rolls its table.
-                draft.column = ""
+            if LINK.fullmatch(draft.column) and "^" in draft.column:
+                draft.column = ""  # The header only rolls its own table.
             draft.title, draft.column = LINK.sub(words, draft.title), LINK.sub(words, draft.column)
         drafts[0].warnings += self._warnings
         return drafts
 
-    def _mark(self, found: re.Match[str]) -> str:
+    def _rewrite_mark(self, found: re.Match[str]) -> str:
         if found["roller"]:
             return self._roller(found["roller"].strip())
         if found["label"]:
-            return self._labelled(unquote(found["path"]), found["label"]) or found[0]
+            return self._labelled_link(unquote(found["path"]), found["label"]) or found[0]
         link = found["link"].rstrip("\\")
         if found["alias"]:
-            return self._labelled(link, found["alias"]) or found["alias"]
+            return self._labelled_link(link, found["alias"]) or found["alias"]
         is_roll = tidy_roll(link) and (" #" in link or not link.partition("#")[0][:1].isalpha())
         if is_roll or not any(mark in link for mark in "#^/"):
             return f"[[{link}]]"
-        return f"[[{link}]]" if "/" in link and tidy_roll(link) else as_markdown(self._key(link))
+        if "/" in link and tidy_roll(link):  # It is a division, and not a path.
+            return f"[[{link}]]"
+        return as_markdown(self._add_target(link))
 
-    def _labelled(self, link: str, label: str) -> str:
-        """It stays its label unless it leads to a table. A label such as "d6" always does."""
+    def _labelled_link(self, link: str, label: str) -> str:
+        """Return a link that falls back to its label, or "" for a label such as "d6"."""
         words = from_markdown(label)
-        return as_markdown(self._key(link, words)) if _WORDS.fullmatch(words) else ""
+        return as_markdown(self._add_target(link, words)) if _WORDS.fullmatch(words) else ""
 
     def _roller(self, formula: str) -> str:
+        """Translate the formula of a `dice:` span, which rolls dice or a table."""
         if not (found := _TABLE_ROLLER.fullmatch(formula)):
             roll = _BAR.split(formula)[0].strip()
-            return (
-                f"`dice: {roll if tidy_roll(roll) else roll.replace('[', '(').replace(']', ')')}`"
-            )
+            if not tidy_roll(roll):
+                roll = with_round_brackets(roll)
+            return f"`dice: {roll}`"
         flags = [flag.strip() for flag in _BAR.split(found["flags"])]
         column = next((flag for flag in flags if not _FLAG.fullmatch(flag)), "")
-        link = self._key(_BAR.split(found["link"])[0], column=column)
+        link = self._add_target(_BAR.split(found["link"])[0], column=column)
         if count := found["count"].strip().removesuffix("d"):
             try:
-                link = self._extras.repeated(_split(found["link"])[2], link, count)
+                link = self._extras.repeated(_split_address(found["link"])[2], link, count)
             except TableError as refusal:
                 self._warnings.append(f"{quoted(formula)} is rolled once. {refusal}")
         return as_markdown(link)
 
-    def _key(self, link: str, label: str = "", column: str = "") -> str:
-        note, anchor, name = _split(link)
+    def _add_target(self, link: str, label: str = "", column: str = "") -> str:
+        """Record the link's target, and return the [[key]] that stands for it in a row."""
+        note, anchor, name = _split_address(link)
         key = one_line(" | ".join(filter(None, (link, label, column))))[:250].rstrip()
-        key = key.replace("[", "(").replace("]", ")")
+        key = with_round_brackets(key)
         self._targets[key] = Target(label or f"[[{name}]]", anchor, note, column)
         return f"[[{key}]]"
 
@@ -127,8 +130,8 @@ def _digit_dice(found: re.Match[str]) -> str:
     return digit_dice([*map(int, found[1])]) or found[0]
 
 
-def _split(link: str) -> tuple[str, str, str]:
-    """The note, the "^block" or "#Heading" in it, and the name to go by if it is not found."""
+def _split_address(link: str) -> tuple[str, str, str]:
+    """Return a link's note, its "^block" or "#Heading", and a name to use if it is not found."""
     found = _ADDRESS.fullmatch(one_line(link))
     assert found
     note, anchor = found["note"].strip(), found["block"] or found["heading"] or ""
@@ -139,6 +142,7 @@ def _split(link: str) -> tuple[str, str, str]:
 
 
 def _in_a_heading(found: re.Match[str]) -> str:
+    """Return what a link or a roller leaves in a heading: its words or its dice."""
     if found["roller"]:
         return "" if "[[" in found[0] else f"({_BAR.split(found['roller'])[0].strip()})"
-    return found["label"] or found["alias"] or _split(found["link"])[2]
+    return found["label"] or found["alias"] or _split_address(found["link"])[2]

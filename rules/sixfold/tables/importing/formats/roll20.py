@@ -1,4 +1,4 @@
-"""Roll20: the chat commands that its TableExport script writes, with weights and [[1t[links]]].
+"""This module reads the chat commands of Roll20's TableExport, with weights and [[1t[links]]].
 
     !import-table --Weather --show
     !import-table-item --Weather --Fog --3 --
@@ -11,6 +11,7 @@ from fractions import Fraction
 
 from sixfold.tables.draft import DraftTable
 from sixfold.tables.importing.generators import Extras, Weighted, at_line, weighted, without_tags
+from sixfold.tables.importing.source import Source
 from sixfold.tables.model import TableError, one_line, quoted
 
 _COMMAND = re.compile(r"\s*+!import-table(?P<item>-item)?(?=\s|$)", re.IGNORECASE)
@@ -26,18 +27,22 @@ _ROLL = re.compile(
 _TABLE = re.compile(r"(?<![^\W\d])t\[[^\[\]]*+\]", re.IGNORECASE)
 
 
-def is_one(lines: list[str]) -> bool:
+def _is_roll20(lines: list[str]) -> bool:
     return any(command and command["item"] for command in map(_COMMAND.match, lines))
 
 
-def read(lines: list[str]) -> list[DraftTable]:
-    extras, tables, others = Extras(), dict[str, list[Weighted]](), list[str]()
+def read(source: Source) -> list[DraftTable] | None:
+    lines = source.lines
+    if not _is_roll20(lines):
+        return None
+    extras, tables, left_out = Extras(), dict[str, list[Weighted]](), list[str]()
     for number, line in enumerate(lines, 1):
         if not (command := _COMMAND.match(line)):
             if line.strip():
-                others.append(f"Line {number}, {quoted(one_line(line))}, was left out.")
+                left_out.append(f"Line {number}, {quoted(one_line(line))}, was left out.")
             continue
-        name, text, weight, *_ = *map(_unescaped, _NEXT_PART.split(line)[1:]), "", "", ""
+        parts = [_unescaped(part) for part in _NEXT_PART.split(line)[1:]]
+        name, text, weight, *_ = *parts, "", "", ""  # Any of them may be missing.
         with at_line(number):
             if not name:
                 raise TableError("The table's name is missing. It comes after “--”.")
@@ -45,13 +50,16 @@ def read(lines: list[str]) -> list[DraftTable]:
             if command["item"]:
                 items.append((_weight(weight), _row(text, name, extras)))
     drafts = [weighted(name, items) for name, items in tables.items()]
-    next((draft for draft in drafts if any(draft.texts)), drafts[0]).warnings += others
+    first_with_rows = next((draft for draft in drafts if any(draft.texts)), drafts[0])
+    first_with_rows.warnings += left_out
     return drafts + extras.drafts
 
 
 def _unescaped(part: str) -> str:
     def plain(escape: re.Match[str]) -> str:
-        return " --" if not escape[1] else "--" if escape[1] == "-" else chr(int(escape[1]))
+        if not escape[1]:
+            return " --"
+        return "--" if escape[1] == "-" else chr(int(escape[1]))
 
     return one_line(_ESCAPE.sub(plain, part))
 
@@ -63,7 +71,7 @@ def _weight(typed: str) -> Fraction:
 
 
 def _row(text: str, owner: str, extras: Extras) -> str:
-    def ours(found: re.Match[str]) -> str:
+    def as_our_link(found: re.Match[str]) -> str:
         if found["roll"]:
             return f"[[{_notation(found['roll'])}]]"
         count = _notation(found["dice"] or found["count"] or "1")
@@ -73,10 +81,10 @@ def _row(text: str, owner: str, extras: Extras) -> str:
         raise TableError(
             f"{quoted(script[0])} needs Roll20's scripting. Take it out, or write it as rows."
         )
-    return without_tags(_ROLL.sub(ours, text))
+    return without_tags(_ROLL.sub(as_our_link, text))
 
 
 def _notation(roll: str) -> str:
-    """To Roll20, ">" means "at least", "<" means "at most", and a d66 has 66 sides."""
+    """Translate a roll. To Roll20, ">" is "at least", "<" is "at most", and d66 has 66 sides."""
     roll = re.sub(r"([<>])(?!=)", r"\1=", roll.strip())
     return re.sub(r"[dD](666?)(?![0-9])", r"d(\1)", roll)
