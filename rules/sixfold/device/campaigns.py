@@ -43,6 +43,7 @@ def oracle_of(campaign: AnyCampaign) -> Oracle:
 
 
 def blank_campaign(game: AnyGame) -> AnyCampaign:
+    """Return an empty campaign of the game, which is not stored yet."""
     made, house = custom_rules_of(game)
     return Campaign(game=game.id, settings=game.settings_type(), made=made, house=house)
 

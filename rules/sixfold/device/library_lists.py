@@ -11,6 +11,8 @@ from sixfold.sharing.backups import MOST_OF_LIBRARY
 
 @dataclass
 class Favourite:
+    """A `Favourite` is a roll that the dice tray has a button for."""
+
     name: str
     dice: str
 

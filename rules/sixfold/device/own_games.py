@@ -113,6 +113,7 @@ def delete(save: Save) -> None:
 
 
 def bring_back(save: Save) -> None:
+    """Take the game out of Deleted."""
     set_deleted(save, False)
 
 

@@ -103,6 +103,7 @@ def _check_has_characters(kind: type[Character]) -> None:
 
 
 def read_character(data: object, kind: type[C], what: str) -> C:
+    """Read, check and tidy a hero or a foe. `what` names them in a refusal."""
     check_sizes(data, what)
     _check_has_characters(kind)
     who = from_json(data, kind, what)
@@ -111,6 +112,7 @@ def read_character(data: object, kind: type[C], what: str) -> C:
 
 
 def read_entry(data: object) -> Entry:
+    """Read and check a journal entry."""
     check_sizes(data, "journal entry", LONGEST_RESULT, LARGEST_TOTAL)
     entry = from_json(data, Entry, "journal entry")
     if any(not die.low <= die.face <= die.high for beat in entry.beats for die in beat.dice):

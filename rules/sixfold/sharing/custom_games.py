@@ -47,10 +47,12 @@ def write_game(sent: SentGame) -> dict[str, Any]:
 
 
 def game_link(sent: SentGame) -> str:
+    """Return the fragment of a link that carries the game."""
     return pack("game", write_game(sent))
 
 
 def game_file(sent: SentGame) -> str:
+    """Return the text of a file that holds the game."""
     from sixfold.custom import write
 
     return write(replace(sent.description, edited=sent.edited))

@@ -38,6 +38,8 @@ class GameContent:
 
 @dataclass(kw_only=True)
 class SentHero(GameContent):
+    """A `SentHero` is a copy of a hero or, with `hand_over`, the right to run them too."""
+
     hero: Any
     campaign: str = ""  # The uid of the GM's campaign lets the hero find their party.
     settings: Any = None  # A campaign that is started with this hero takes these.
@@ -47,6 +49,8 @@ class SentHero(GameContent):
 
 @dataclass(kw_only=True)
 class SentEncounter(GameContent):
+    """A `SentEncounter` holds the foes of one scene, with the GM's notes."""
+
     name: str = ""
     gm_notes: str = ""
     foes: list[Any] = field(default_factory=list)
@@ -54,6 +58,8 @@ class SentEncounter(GameContent):
 
 @dataclass(kw_only=True)
 class Invitation(GameContent):
+    """An `Invitation` holds what a player needs to make a hero for the GM's campaign."""
+
     campaign: str
     name: str = ""
     world: World = field(default_factory=World)
@@ -81,6 +87,7 @@ def party_of(campaign: AnyCampaign) -> str:
 def hero_link(
     campaign: AnyCampaign, hero: Character, *, hand_over: bool = False, as_of: int = 0
 ) -> str:
+    """Return the fragment of a link that carries the hero, and the campaign's rules."""
     sent = SentHero(
         game=campaign.game,
         made=campaign.made,
@@ -123,6 +130,7 @@ def invitation_link(campaign: AnyCampaign) -> str:
 
 
 def table_link(table: Table) -> str:
+    """Return the fragment of a link that carries the table, without its group."""
     return pack("table", {**table_to_json(replace(table, group="")), "notation": NOTATION})
 
 

@@ -23,6 +23,7 @@ from sixfold.tables import check_table
 
 
 def read_scenes(data: Sequence[Any], game: AnyGame) -> list[Scene]:
+    """Read, check and tidy a list of scenes."""
     if len(data) > MOST_SCENES:
         raise Refusal(f"A campaign holds at most {MOST_SCENES} prepared scenes.")
     scenes = [from_json(each, Scene, "scene") for each in data]

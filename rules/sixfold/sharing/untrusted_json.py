@@ -47,6 +47,7 @@ def load_file(text: str, limit: int, mark: str, version: int, what: str, advice:
 
 
 def too_new(what: str) -> Refusal:
+    """Return the refusal for a file or a link of a later version."""
     return Refusal(f"A newer version of Sixfold made this {what}. Update the app to open it.")
 
 

@@ -28,7 +28,7 @@ _VERB = r"(?:(?P<keep>keep|tak|us|pick)|drop+|discard|ignor|remov)(?:e|ing)?"
 
 @lru_cache(maxsize=256)
 def tidy_dice(text: str) -> str:
-    """Do as `tidy_roll` does, but only for the plain notation that books use."""
+    """Return what `tidy_roll` does, but only for the plain notation that books use."""
     return tidy_roll(from_plain(text)) if is_plain(text) else ""
 
 

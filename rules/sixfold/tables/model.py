@@ -58,6 +58,7 @@ class Table:
 
 
 def visible(text: str) -> str:
+    """Return the text without its invisible characters."""
     return _INVISIBLE.sub("", text)
 
 
@@ -77,6 +78,7 @@ def quoted(text: str) -> str:
 
 
 def write_range(low: int, high: int) -> str:
+    """Return a range as "3", "3-5" or "-2 to 1"."""
     if low == high:
         return str(low)
     return f"{low} to {high}" if low < 0 else f"{low}-{high}"

@@ -13,7 +13,7 @@ def tray(driver, values):
     return driver.look(a_page("dock", "dice", values=values))
 
 
-def shelved(driver, text):
+def import_table(driver, text):
     driver.submit(a_page("import-tables", values={"text": text}), "save")
 
 
@@ -89,8 +89,8 @@ def test_there_is_one_bar_for_each_total_that_can_come_up(notation, totals):
 
 def test_a_tables_outcome_is_the_result_alone_and_the_working_stands_apart():
     driver = Driver.playing()
-    shelved(driver, "Hoard\n1-3 Dust\n4-6 5d6 (17) gold under [[Omens]]")
-    shelved(driver, "Omens\n1 a comet\n2 a black lamb")
+    import_table(driver, "Hoard\n1-3 Dust\n4-6 5d6 (17) gold under [[Omens]]")
+    import_table(driver, "Omens\n1 a comet\n2 a black lamb")
     driver.real_dice = True
     driver.act("table", {"table": listed(driver)["Hoard"]})
     for faces in ("4", "3 3 3 4 6", "1"):
@@ -135,8 +135,8 @@ def test_a_favourite_is_kept_for_every_campaign():
 
 def test_a_table_takes_real_dice_and_a_modifier_and_rolls_the_table_it_names():
     driver = Driver.playing()
-    shelved(driver, WEATHER)
-    shelved(driver, "omens\n1 A comet\n2 A black lamb")
+    import_table(driver, WEATHER)
+    import_table(driver, "omens\n1 A comet\n2 A black lamb")
     driver.real_dice = True
     driver.act("table", {"table": listed(driver)["Weather"], "modifier": 3})
     driver.faces("5")
@@ -175,7 +175,7 @@ def test_a_file_that_is_not_utf8_names_the_cause_and_saves_nothing():
 
 def test_tables_are_searched_by_row_pinned_exported_and_deleted():
     driver = Driver.playing()
-    shelved(driver, WEATHER)
+    import_table(driver, WEATHER)
     id = listed(driver, "]] CROWS")["Weather"]
     assert list(listed(driver, "]] CROWS")) == ["Weather"]
     driver.tap(a_page("table", id), "Pin")
@@ -190,7 +190,7 @@ def test_tables_are_searched_by_row_pinned_exported_and_deleted():
 
 def test_an_edit_of_a_table_can_be_undone():
     driver = Driver()
-    shelved(driver, WEATHER)
+    import_table(driver, WEATHER)
     edit = a_page(
         "edit-table",
         listed(driver)["Weather"],
@@ -219,8 +219,10 @@ def pilgrims_beat(driver):
 
 def test_a_link_to_a_deleted_table_has_its_reason_beside_the_result():
     driver = Driver.playing()
-    shelved(driver, "# Trinkets\n1-3 a bell\n4-6 a pin")
-    shelved(driver, "# Road\n1-3 A pilgrim carrying [[Trinkets]]\n4-6 A monk with [[Trinkets]]")
+    import_table(driver, "# Trinkets\n1-3 a bell\n4-6 a pin")
+    import_table(
+        driver, "# Road\n1-3 A pilgrim carrying [[Trinkets]]\n4-6 A monk with [[Trinkets]]"
+    )
     assert pilgrims_beat(driver)["warning"] == ""
     driver.submit(a_page("table", listed(driver)["Trinkets"]), "delete")
     beat = pilgrims_beat(driver)
@@ -230,8 +232,10 @@ def test_a_link_to_a_deleted_table_has_its_reason_beside_the_result():
 
 def test_a_link_to_a_table_that_is_all_drawn_has_its_reason_beside_the_result():
     driver = Driver.playing()
-    shelved(driver, "# Trinkets\n1-3 a bell\n4-6 a pin")
-    shelved(driver, "# Road\n1-3 A pilgrim carrying [[Trinkets]]\n4-6 A monk with [[Trinkets]]")
+    import_table(driver, "# Trinkets\n1-3 a bell\n4-6 a pin")
+    import_table(
+        driver, "# Road\n1-3 A pilgrim carrying [[Trinkets]]\n4-6 A monk with [[Trinkets]]"
+    )
     driver.submit(a_page("table", listed(driver)["Trinkets"]), "forbid")
     assert [pilgrims_beat(driver)["warning"] for _ in range(2)] == ["", ""]
     assert pilgrims_beat(driver)["warning"].startswith("Every row of “Trinkets” has been drawn")

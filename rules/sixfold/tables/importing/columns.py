@@ -16,6 +16,8 @@ _WORD = re.compile(r"[^\W\d]{2}")
 
 @dataclass
 class Column:
+    """A `Column` is one column of a grid, with the header that is over it."""
+
     header: str
     cells: list[str]
 

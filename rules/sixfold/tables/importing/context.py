@@ -82,6 +82,7 @@ def is_title(text: str) -> bool:
 
 
 def is_caption(text: str) -> bool:
+    """Tell whether the line begins as a caption does, with "Table:" or a callout."""
     return bool(_CAPTION.match(text))
 
 

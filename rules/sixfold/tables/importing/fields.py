@@ -22,6 +22,7 @@ def whole_of(value: Any) -> int | None:
 
 
 def label_of(low: Any, high: Any) -> Label | None:
+    """Return the label for a range, or None unless both ends are whole numbers."""
     first, last = whole_of(low), whole_of(high)
     return None if first is None or last is None else Label(first, last, f"{first}-{last}")
 

@@ -56,6 +56,7 @@ def at_line(number: int) -> Iterator[None]:
 
 
 def without_tags(piece: str) -> str:
+    """Return a piece of a row without its HTML."""
     return from_html(f":{piece}:")[1:-1]  # The colons keep the spaces at each end.
 
 

@@ -16,6 +16,8 @@ _LONGEST = MAX_NAME - 10  # This leaves room for a number.
 
 @dataclass(eq=False)
 class File:
+    """A `File` holds the tables that were found in one file, or in a paste with no path."""
+
     path: PurePosixPath
     drafts: list[DraftTable]
 

@@ -22,6 +22,7 @@ _SPACES = re.compile(r" {2,}+(?!\t)")
 
 
 def read(source: Source) -> list[DraftTable] | None:
+    """Read the text as cells, if it has a separator."""
     if source.unquoted_lines:
         return _read_cells(source.unquoted_lines, spreadsheet=False, unquoted=True)
     return _read_cells(source.lines, spreadsheet=source.is_spreadsheet)

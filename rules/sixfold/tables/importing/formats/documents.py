@@ -16,6 +16,7 @@ _SPACE = re.compile(r"\s*")
 
 
 def read(source: Source) -> list[DraftTable] | None:
+    """Read JSON, or refuse it if it holds no table."""
     if not source.is_json:
         return None
     text = source.text

@@ -31,6 +31,7 @@ def is_list_of_text(value: Any) -> bool:
 
 
 def is_table(node: dict[str, Any]) -> bool:
+    """Tell whether a JSON object has the shape of a RollTable."""
     results = node.get("results")
     if not isinstance(results, list):
         return False

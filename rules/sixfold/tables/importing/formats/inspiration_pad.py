@@ -100,6 +100,7 @@ def _tables(lines: list[str]) -> list[_Table]:
 
 
 def read(source: Source) -> list[DraftTable] | None:
+    """Read a .ipt file, or any text with Inspiration Pad's syntax."""
     lines = source.lines
     if source.suffix != ".ipt" and not _is_inspiration_pad(lines):
         return None

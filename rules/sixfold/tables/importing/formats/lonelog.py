@@ -20,6 +20,7 @@ _DICE_LAST = re.compile(r"(.*?) ?(?:\(([^()]*)\)|\b([0-9]*d[0-9%]+)):?", re.IGNO
 
 
 def read(source: Source) -> list[DraftTable] | None:
+    """Read the tables that a journal defines, and any pipe tables beside them."""
     lines = source.lines
     if not any(map(_TBL.match, lines)):
         return None

@@ -40,6 +40,7 @@ class _Grid(NamedTuple):
 
 
 def read(source: Source) -> list[DraftTable] | None:
+    """Read a Markdown file, or a paste with Markdown's syntax."""
     has_its_ending = source.suffix in (".md", ".markdown")
     has_another_ending = source.suffix == ".txt" or source.is_spreadsheet
     if has_its_ending or (not has_another_ending and _OWN_SYNTAX.search(source.text)):

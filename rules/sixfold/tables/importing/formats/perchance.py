@@ -111,6 +111,7 @@ def _outline(lines: list[str]) -> list[_Item]:
 
 
 def read(source: Source) -> list[DraftTable] | None:
+    """Read the text if its outline or its marks are those of Perchance."""
     lines = source.lines
     top = _outline(lines)
     try:

@@ -17,6 +17,7 @@ _ESCAPED = re.compile(r"""\\(["'\\])|(")"|(')'""")
 
 
 def read(source: Source) -> list[DraftTable] | None:
+    """Read the text if it has nothing but quotations, commas and the brackets of a list."""
     text = source.text.strip()
     opening = _OPENING.match(text)
     lines = _lines_of_items(text[opening.end() :] if opening else text)

@@ -32,6 +32,7 @@ def _is_roll20(lines: list[str]) -> bool:
 
 
 def read(source: Source) -> list[DraftTable] | None:
+    """Read the text if any line is a command that adds a row."""
     lines = source.lines
     if not _is_roll20(lines):
         return None
