@@ -2,11 +2,10 @@
 
 import { useState } from "preact/hooks";
 import type { PicturePick } from "../protocol";
-import { enterValue } from "../state/field-input";
+import { currentValue, enterValue } from "../state/field-input";
 import { announce, refusal } from "../state/messages";
 import { BaseButton } from "../widgets/basics/Buttons";
 import { Icon } from "../widgets/basics/Icon";
-import { currentValue } from "../widgets/fields/values";
 import type { WidgetProps } from "../widgets/props";
 import { StoredPicture } from "./Picture";
 import { scaleToJpeg } from "./scaling";

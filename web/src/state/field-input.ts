@@ -65,3 +65,11 @@ function typedFields(slot: PageSlot): TypedField[] {
 function submitCommand(slot: PageSlot, key: string, value: Value): Command {
   return { type: "Submit", page: { ...pageOf(slot), values: { [key]: value } }, press: "" };
 }
+
+/** Return what was last entered in a field, even if Python has not answered yet. */
+export function currentValue<V extends Value>(slot: PageSlot, field: { key: string; value: V }): V {
+  const values = slot.panel.peek()?.live ? slot.unsaved : slot.values;
+  const entered = values.value[field.key];
+  // Two moves may use one key for fields of different kinds.
+  return typeof entered === typeof field.value ? (entered as V) : field.value;
+}

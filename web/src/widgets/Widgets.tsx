@@ -14,9 +14,9 @@ import { ListItem, SectionView } from "./content/Containers";
 import { HandoutView } from "./content/Handout";
 import { ListLine } from "./content/ListLine";
 import { HistogramChart, Odds } from "./content/Odds";
-import { Paragraph } from "./content/Paragraph";
+
 import { ProgressBar } from "./content/Progress";
-import { Table } from "./content/Table";
+import { Paragraph, Table } from "./content/Table";
 import { GameTile } from "./content/Tile";
 import { ChipGroup } from "./fields/Chips";
 import { ChoiceField } from "./fields/Choices";

@@ -8,8 +8,9 @@ import { showToast } from "../../state/messages";
 import type { PageSlot } from "../../state/page-slot";
 import { BaseButton } from "../basics/Buttons";
 import type { WidgetProps } from "../props";
-import { Paragraph } from "./Paragraph";
+
 import { QrCode } from "./QrCode";
+import { Paragraph } from "./Table";
 
 const LONGEST_SHOWN = 4000;
 /** Pasting more bytes than this, pictures included, hangs a phone. */

@@ -1,6 +1,7 @@
-// This widget draws a reference table.
+// These widgets only show text: a paragraph, and a reference table. They share a file because the
+// late scripts use both, and apart they would cost a launch one more script.
 
-import type { Grid } from "../../protocol";
+import type { Grid, Prose } from "../../protocol";
 import { Scroller } from "../basics/Scroller";
 
 export function Table({ widget }: { widget: Grid }) {
@@ -60,5 +61,14 @@ function cell(text: string) {
       {first}
       {rest.length > 0 && <small> {rest.join("\n")}</small>}
     </>
+  );
+}
+
+export function Paragraph({ widget }: { widget: Pick<Prose, "text" | "look"> }) {
+  return (
+    <p class={`prose is-${widget.look}`} dir="auto">
+      {widget.look === "warning" && <Icon name="warning" />}
+      {widget.text}
+    </p>
   );
 }

@@ -1,9 +1,8 @@
 // This widget draws a group of chips. Each tap moves a chip on to its next state.
 
 import type { Chip, Chips } from "../../protocol";
-import { enterValue } from "../../state/field-input";
+import { currentValue, enterValue } from "../../state/field-input";
 import type { WidgetProps } from "../props";
-import { currentValue } from "./values";
 
 export function ChipGroup({ widget, slot }: WidgetProps<Chips>) {
   return (

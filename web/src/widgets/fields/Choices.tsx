@@ -2,10 +2,9 @@
 
 import { useId } from "preact/hooks";
 import type { Choice, ChoiceOption } from "../../protocol";
-import { enterValue } from "../../state/field-input";
+import { currentValue, enterValue } from "../../state/field-input";
 import { Icon } from "../basics/Icon";
 import type { WidgetProps } from "../props";
-import { currentValue } from "./values";
 
 interface OptionsProps {
   label: string;

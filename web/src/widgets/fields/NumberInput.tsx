@@ -3,12 +3,12 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import type { NumberField } from "../../protocol";
 import { dropUnsavedText, keepUnsavedText, unsavedText } from "../../state/drafts/edits";
-import { enterValue } from "../../state/field-input";
+import { currentValue, enterValue } from "../../state/field-input";
 import { BaseButton } from "../basics/Buttons";
 import type { WidgetProps } from "../props";
 import { nextFieldOnEnter } from "./enter-key";
 import { NumberPad } from "./NumberPad";
-import { currentValue, useUnsavedText } from "./values";
+import { useUnsavedText } from "./values";
 
 export function NumberInput({ widget, slot }: WidgetProps<NumberField>) {
   const { key, label, low, high, look } = widget;

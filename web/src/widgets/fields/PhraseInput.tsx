@@ -2,13 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import type { Adder, Tags } from "../../protocol";
-import { addPhrase, addTyped, enterValue } from "../../state/field-input";
+import { addPhrase, addTyped, currentValue, enterValue } from "../../state/field-input";
 import { getTyped, setTyped } from "../../state/page-slot";
 import { BaseButton } from "../basics/Buttons";
 import { Icon } from "../basics/Icon";
 import type { WidgetProps } from "../props";
 import { onEnter } from "./enter-key";
-import { currentValue } from "./values";
 
 interface PhraseInputProps {
   label: string;

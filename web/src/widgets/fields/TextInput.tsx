@@ -4,12 +4,12 @@ import type { TargetedEvent } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { TextField } from "../../protocol";
 import { keepUnsavedText } from "../../state/drafts/edits";
-import { enterValue } from "../../state/field-input";
+import { currentValue, enterValue } from "../../state/field-input";
 import type { WidgetProps } from "../props";
 import { DraftNote } from "./DraftNote";
 import { nextFieldOnEnter } from "./enter-key";
 import { pasteFile } from "./FilePicker";
-import { currentValue, useUnsavedText } from "./values";
+import { useUnsavedText } from "./values";
 
 export function TextInput({ widget, slot }: WidgetProps<TextField>) {
   const { key, label } = widget;

@@ -2,9 +2,8 @@
 
 import { useId } from "preact/hooks";
 import type { Switch } from "../../protocol";
-import { enterValue } from "../../state/field-input";
+import { currentValue, enterValue } from "../../state/field-input";
 import type { WidgetProps } from "../props";
-import { currentValue } from "./values";
 
 interface ToggleProps {
   label: string;

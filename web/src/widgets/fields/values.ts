@@ -1,17 +1,9 @@
-// These functions give a field the value that it should show.
+// This hook gives a field of a live page the text that is not saved yet.
 
 import { useLayoutEffect } from "preact/hooks";
-import type { NumberField, TextField, Value } from "../../protocol";
+import type { NumberField, TextField } from "../../protocol";
 import { dropUnsavedText, unsavedText } from "../../state/drafts/edits";
 import type { PageSlot } from "../../state/page-slot";
-
-/** Return what was last entered in a field, even if Python has not answered yet. */
-export function currentValue<V extends Value>(slot: PageSlot, field: { key: string; value: V }): V {
-  const values = slot.panel.peek()?.live ? slot.unsaved : slot.values;
-  const entered = values.value[field.key];
-  // Two moves may use one key for fields of different kinds.
-  return typeof entered === typeof field.value ? (entered as V) : field.value;
-}
 
 /** Return the text that a live page has not saved. It is sent again when its page comes back. */
 export function useUnsavedText(
