@@ -12,7 +12,7 @@ import { askPython } from "../state/request";
 import { view } from "../state/view";
 import { saving, takeOver, unsavedElsewhere } from "../storage";
 import { BaseButton } from "../widgets/basics/Buttons";
-import { Paragraph } from "../widgets/content/Table";
+import { Paragraph } from "../widgets/content/StaticText";
 
 const TAKEN = "Sixfold is open in another tab. One plays at a time, so that no move is lost.";
 const UNSAVED_THERE =

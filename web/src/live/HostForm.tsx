@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { pageAddress } from "../runtime/site";
 import { campaign } from "../state/navigation/location";
 import { BaseButton } from "../widgets/basics/Buttons";
-import { Paragraph } from "../widgets/content/Table";
+import { Paragraph } from "../widgets/content/StaticText";
 import { onNetworkChange, pairingErrorMessage } from "./connectivity";
 import * as table from "./host";
 import { CodeDisplay, CodePasteField, PairingStatus, PairingStep } from "./PairingSteps";

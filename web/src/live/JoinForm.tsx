@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { outsideIosApp } from "../device/install";
 import { openSharedLink, SHARED_LINK } from "../state/navigation/history";
 import { closeDialog, closeDialogs } from "../state/navigation/location";
-import { Paragraph } from "../widgets/content/Table";
+import { Paragraph } from "../widgets/content/StaticText";
 import { CONNECT_PATIENCE_MS, pairingErrorMessage } from "./connectivity";
 import * as table from "./host";
 import { CodeDisplay, CodePasteField, PairingStatus, PairingStep } from "./PairingSteps";

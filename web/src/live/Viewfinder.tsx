@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Facing, scan } from "../device/camera";
 import { BaseButton } from "../widgets/basics/Buttons";
-import { Paragraph } from "../widgets/content/Table";
+import { Paragraph } from "../widgets/content/StaticText";
 
 /** A browser gives its real addresses only with the camera open, so a code waits this long for it. */
 const CAMERA_MS = 4000;

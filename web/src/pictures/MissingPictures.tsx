@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { NeededPictures } from "../protocol";
-import { Paragraph } from "../widgets/content/Table";
+import { Paragraph } from "../widgets/content/StaticText";
 import type { WidgetProps } from "../widgets/props";
 import { countPictures } from "./format";
 import { hasPicture, storedCount } from "./store";

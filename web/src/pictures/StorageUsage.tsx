@@ -9,7 +9,7 @@ import { openDialog } from "../state/navigation/location";
 import { copyIsCurrent, saving } from "../storage";
 import type { Usage } from "../storage/usage";
 import { BaseButton, OPENS_DIALOG } from "../widgets/basics/Buttons";
-import { Paragraph, Table } from "../widgets/content/Table";
+import { Paragraph, Table } from "../widgets/content/StaticText";
 import type { WidgetProps } from "../widgets/props";
 import { countPictures, formatBytes } from "./format";
 import { deletePictures, pictureSizes, storedCount } from "./store";

@@ -2,7 +2,7 @@
 
 import type { PageSlot } from "../state/page-slot";
 import { BesideButtons, MainButton } from "./basics/ActionButtons";
-import { Paragraph } from "./content/Table";
+import { Paragraph } from "./content/StaticText";
 import { DraftNote } from "./fields/DraftNote";
 import { Widgets } from "./Widgets";
 

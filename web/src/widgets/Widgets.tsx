@@ -16,7 +16,7 @@ import { ListLine } from "./content/ListLine";
 import { HistogramChart, Odds } from "./content/Odds";
 
 import { ProgressBar } from "./content/Progress";
-import { Paragraph, Table } from "./content/Table";
+import { Paragraph, Table } from "./content/StaticText";
 import { GameTile } from "./content/Tile";
 import { ChipGroup } from "./fields/Chips";
 import { ChoiceField } from "./fields/Choices";

@@ -1,7 +1,7 @@
 // This module fetches code that a launch into play never needs, once a page does need it.
 
 import { signal } from "@preact/signals";
-import { Paragraph } from "./content/Table";
+import { Paragraph } from "./content/StaticText";
 
 /** Return a signal for a module, and the function that starts loading it. */
 export function lazyModule<Module>(importing: () => Promise<Module>) {

@@ -10,7 +10,7 @@ import { BaseButton } from "../basics/Buttons";
 import type { WidgetProps } from "../props";
 
 import { QrCode } from "./QrCode";
-import { Paragraph } from "./Table";
+import { Paragraph } from "./StaticText";
 
 const LONGEST_SHOWN = 4000;
 /** Pasting more bytes than this, pictures included, hangs a phone. */

@@ -1,7 +1,7 @@
 // This component draws a QR code, and loads the encoder when it is first needed.
 
 import { useEffect, useState } from "preact/hooks";
-import { Paragraph } from "./Table";
+import { Paragraph } from "./StaticText";
 
 const QR_BYTES = 2953;
 

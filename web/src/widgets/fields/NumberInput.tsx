@@ -8,7 +8,7 @@ import { BaseButton } from "../basics/Buttons";
 import type { WidgetProps } from "../props";
 import { nextFieldOnEnter } from "./enter-key";
 import { NumberPad } from "./NumberPad";
-import { useUnsavedText } from "./values";
+import { useUnsavedText } from "./unsaved-text";
 
 export function NumberInput({ widget, slot }: WidgetProps<NumberField>) {
   const { key, label, low, high, look } = widget;

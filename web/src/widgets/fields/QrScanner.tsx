@@ -10,7 +10,7 @@ import { openTableLink } from "../../state/navigation/history";
 import { closeDialog } from "../../state/navigation/location";
 import { mergeValues } from "../../state/values";
 import { BaseButton } from "../basics/Buttons";
-import { Paragraph } from "../content/Table";
+import { Paragraph } from "../content/StaticText";
 import type { WidgetProps } from "../props";
 
 export function QrScanner({ widget, slot }: WidgetProps<Scanner>) {

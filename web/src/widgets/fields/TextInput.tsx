@@ -9,7 +9,7 @@ import type { WidgetProps } from "../props";
 import { DraftNote } from "./DraftNote";
 import { nextFieldOnEnter } from "./enter-key";
 import { pasteFile } from "./FilePicker";
-import { useUnsavedText } from "./values";
+import { useUnsavedText } from "./unsaved-text";
 
 export function TextInput({ widget, slot }: WidgetProps<TextField>) {
   const { key, label } = widget;
