@@ -35,6 +35,7 @@ class App:
         self._opened: dict[str, OpenCampaign] = {}
         self._is_reminding = False
         self._long_value = ""
+        self.fault_count = 0  # This counts the errors that were not refusals.
         self.save_store = SaveStore({}, {})
         self._live = LiveSession(self.save_store, self.open)
 
@@ -51,16 +52,21 @@ class App:
             self._load_saves(request, base)
             self._live.receive(request, base)
         except Exception as error:
-            base.refusal = reason_for(error)
+            base.refusal = self._reason_for(error)
             return as_json(_only_the_refusal(base))
         # Once a command has failed, the pages are drawn as they were without it.
         for attempt in (request, replace(request, command=None)):
             try:
                 return self._run_transaction(attempt, base)
             except Exception as error:
-                base.refusal = reason_for(error)
+                base.refusal = self._reason_for(error)
                 self._opened = {}  # They may hold changes that were rolled back.
         return as_json(_only_the_refusal(base))
+
+    def _reason_for(self, error: Exception) -> str:
+        if not isinstance(error, Refusal):
+            self.fault_count += 1
+        return reason_for(error)
 
     def _run_transaction(self, request: Request, base: Reply) -> str:
         with self.save_store.transaction():

@@ -1,4 +1,4 @@
-"""This module words what a player is told when something is not done."""
+"""This module chooses what a player is told when something is not done."""
 
 import traceback
 

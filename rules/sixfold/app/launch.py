@@ -7,7 +7,6 @@ from typing import Any
 
 import sixfold
 from sixfold.app.dispatch import App
-from sixfold.app.failures import FAULT
 from sixfold.app.page_registry import PAGES
 from sixfold.app.protocol import Listed, Panel, Reply, Request, Stored
 from sixfold.app.reply_json import as_json
@@ -71,6 +70,6 @@ def _play_a_little(game_id: str) -> None:
 
 def _ask(app: App, request: Request) -> Any:
     reply = json.loads(app.handle(json.dumps(to_json(request))))
-    if reply["refusal"] == FAULT:
+    if app.fault_count:
         raise RuntimeError("The warm-up failed")
     return reply

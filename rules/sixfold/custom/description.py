@@ -1,7 +1,8 @@
 """These dataclasses describe a custom game, and are its file format too (docs/game-format.md).
 
 A part's `id` never changes, and is what heroes and other parts refer to. Its `name` is only shown.
-`sixfold game --schema` publishes the classes' names and docstrings, so they belong to the format.
+`sixfold game --schema` publishes the classes' names, so they belong to the format, and their
+docstrings, as its descriptions.
 """
 
 from collections.abc import Iterable
@@ -67,7 +68,7 @@ def find_part(parts: Iterable[P], id: str) -> P | None:
 
 @dataclass(kw_only=True)
 class Boost:
-    """What a chip or a tag adds to a roll."""
+    """A boost is what a chip or a tag adds to a roll."""
 
     dice: Few = 0
     bonus: Few = 0
@@ -76,7 +77,7 @@ class Boost:
 
 @dataclass(kw_only=True)
 class Stat(Part):
-    """A number that seldom changes. As a "die", it is a number of sides."""
+    """A stat is a number that seldom changes. As a "die", it is a number of sides."""
 
     low: Number = 0
     high: Number = 3
@@ -86,7 +87,7 @@ class Stat(Part):
 
 @dataclass(kw_only=True)
 class Track(Part):
-    """Boxes that run out or, if it starts empty, fill up. `ending` is the hero's state then."""
+    """A track's boxes run out or, if it starts empty, fill up. The hero is then its `ending`."""
 
     size: Size = 5
     starts: Literal["full", "empty"] = "full"
@@ -95,14 +96,14 @@ class Track(Part):
 
 @dataclass(kw_only=True)
 class Counter(Part):
-    """A number from 0 up, such as coins."""
+    """A counter is a number from 0 up, such as coins."""
 
     start: Annotated[int, Limit(LARGEST_NUMBER)] = 0
 
 
 @dataclass(kw_only=True)
 class List(Part):
-    """Lines of text. If it `gives` something they are tags, and `at_once` count on one roll."""
+    """A list holds lines. If it `gives` a boost they are tags, and a roll may use `at_once`."""
 
     suggestions: Lines = field(default_factory=list)
     gives: Boost | None = None
@@ -111,7 +112,7 @@ class List(Part):
 
 @dataclass(kw_only=True)
 class Sheet:
-    """What a hero or a foe has. No two of its parts share an id."""
+    """A sheet says what a hero or a foe has. No two of its parts share an id."""
 
     stats: Annotated[list[Stat], Limit(24)] = field(default_factory=list)
     tracks: Annotated[list[Track], Limit(12)] = field(default_factory=list)
@@ -127,9 +128,9 @@ class Sheet:
 
 @dataclass(kw_only=True)
 class Input(Part):
-    """A number that a check needs: from the hero's sheet, from the foe's, or asked for.
+    """An input is a number that a check takes from the hero's sheet or the foe's, or asks for.
 
-    Of a sheet, the player picks one `among` these stats, tracks and counters, or else any stat.
+    From a sheet, the player picks one `among` these stats, tracks and counters, or else any stat.
     `low`, `high` and `start` are for when it is asked, as a foe's is if no foe is targeted.
     """
 
@@ -142,7 +143,7 @@ class Input(Part):
 
 @dataclass(kw_only=True)
 class Ref:
-    """An input, multiplied by `times`, divided by `over` and rounded down, with `plus` added."""
+    """This is an input, multiplied by `times`, divided by `over`, rounded down, plus `plus`."""
 
     input: Link
     times: Few = 1
@@ -155,7 +156,7 @@ Amount = Number | Ref
 
 @dataclass(kw_only=True)
 class Dice(Part):
-    """A group of dice. The first of a check is always the player's own, whatever its role.
+    """This is a group of dice. A check's first is always the player's own, whatever its role.
 
     Others "join" those; are summed to "add" or "subtract"; "oppose" them, read in the same way and
     taken off; are each to "beat", which makes the total the number beaten; or are only to "watch".
@@ -170,7 +171,7 @@ class Dice(Part):
 
 @dataclass(kw_only=True)
 class Passing:
-    """The faces that count."""
+    """This says which faces count."""
 
     compare: Comparison = "at-least"
     face: Amount = 6
@@ -178,7 +179,7 @@ class Passing:
 
 @dataclass(kw_only=True)
 class Faces:
-    """Something that the dice show: "some" (`count` or more), "all", "most" or "none" pass.
+    """This tests the dice: whether "some" (`count` or more), "all", "most" or "none" pass.
 
     Or `count` of them "match", or one is among the "highest" of the player's. `of` is a group's
     id, "kept", or empty for all of the player's. Dice that an edge drops are never looked at.
@@ -193,7 +194,7 @@ class Faces:
 
 @dataclass(kw_only=True)
 class When:
-    """A total from `low` to `high`, with these `faces`. With none of them, it is "the rest"."""
+    """This matches a total from `low` to `high` with these `faces`. If empty, it is "the rest"."""
 
     low: Amount | None = None
     high: Amount | None = None
@@ -202,9 +203,10 @@ class When:
 
 @dataclass(kw_only=True)
 class Effect:
-    """To "add" to or "take" from a track or counter, roll a "table", "harm" the foe or be "hurt".
+    """An effect is what a result does.
 
-    `of` is the track, counter or table. A `die` of that many sides is rolled on top of `amount`.
+    It may "add" to or "take" from a track or counter, roll a "table", "harm" the foe or "hurt" the
+    hero. `of` is the track, counter or table. A `die` of that many sides is added to `amount`.
     """
 
     does: Literal["add", "take", "table", "harm", "hurt"] = "add"
@@ -215,7 +217,7 @@ class Effect:
 
 @dataclass(kw_only=True)
 class Result(Part):
-    """A result or a flag. It comes up on any one of `when`."""
+    """A result, or a flag, comes up when any one of `when` matches."""
 
     when: Annotated[list[When], Limit(6)] = field(default_factory=lambda: [When()])
     tone: Tone = "plain"
@@ -225,7 +227,7 @@ class Result(Part):
 
 @dataclass(kw_only=True)
 class Cost:
-    """Taken from a counter or a track, or marked on a track that starts empty."""
+    """A cost is taken from a counter or a track, or marked on a track that starts empty."""
 
     of: Link
     amount: Size = 1
@@ -233,7 +235,7 @@ class Cost:
 
 @dataclass(kw_only=True)
 class Chip(Part):
-    """Chosen before the roll."""
+    """A chip is chosen before the roll."""
 
     gives: Boost = field(default_factory=Boost)
     cost: Cost | None = None
@@ -241,7 +243,7 @@ class Chip(Part):
 
 @dataclass(kw_only=True)
 class Reroll(Part):
-    """Offered once, `after` these results or, with none named, after any."""
+    """A reroll is offered once, `after` these results or, with none named, after any."""
 
     cost: Cost | None = None
     after: Links = field(default_factory=list)
@@ -293,7 +295,7 @@ class Table(Part):
 
 @dataclass(kw_only=True)
 class Ready(Part):
-    """A ready foe. `values` go by the ids of the sheet's parts; a track's is its size."""
+    """This is a ready foe. `values` go by the ids of the sheet's parts; a track's is its size."""
 
     about: Line = ""
     values: Annotated[dict[Id, Number | Lines], Limit(100)] = field(default_factory=dict)
@@ -301,7 +303,7 @@ class Ready(Part):
 
 @dataclass(kw_only=True)
 class Hero(Ready):
-    """A ready hero, with the world and the scene that their story opens on."""
+    """This is a ready hero, with the world and the scene that their story opens on."""
 
     world: Name = ""
     scene: Name = ""
@@ -319,7 +321,7 @@ class Foes:
 
 @dataclass(kw_only=True)
 class Answer:
-    """What the oracle says on one face of a d6."""
+    """An answer is what the oracle says on one face of a d6."""
 
     text: Line = ""
     means: Literal["yes", "no", "neither"] = "neither"
@@ -327,14 +329,14 @@ class Answer:
 
 @dataclass(kw_only=True)
 class Topic(Part):
-    """A part of the rules page. Each line of `text` is a paragraph."""
+    """A topic is a part of the rules page. Each line of `text` is a paragraph."""
 
     text: Text = ""
 
 
 @dataclass(kw_only=True)
 class Description(Part):
-    """A whole game. `harm` is the heroes' track that blows fall on, if there is one."""
+    """This is a whole game. `harm` is the heroes' track that blows fall on, if there is one."""
 
     edited: Annotated[int, Limit(10**14)] = 0  # This is in milliseconds since 1970.
     tagline: Line = ""

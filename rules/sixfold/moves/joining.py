@@ -17,8 +17,8 @@ _JOINING: dict[str, Any] = {"by": "table", "prompt": "", "kind": "change"}
 
 
 @dataclass
-class Arrival:
-    """An `Arrival` holds what was filled in for a new hero, or for new foes of one kind."""
+class NewCharacter:
+    """A `NewCharacter` holds what was filled in for a new hero, or for new foes of one kind."""
 
     name: str
     plan: Any  # This is what the game's own `Maker` asked for.
@@ -38,18 +38,18 @@ def joining_moves(game: AnyGame) -> list[Move[Any]]:
     return moves
 
 
-def _new_hero_move(maker: Maker[Any, Any]) -> Move[Arrival]:
-    def prepare(form: AnyGameForm) -> Arrival:
+def _new_hero_move(maker: Maker[Any, Any]) -> Move[NewCharacter]:
+    def prepare(form: AnyGameForm) -> NewCharacter:
         name = form.text("name", "Name", placeholder="What are they called?")
         form.advise_on_name(name)
         about = form.text("about", "Concept", placeholder="A lighthouse keeper with debts")
-        return Arrival(name.strip(), maker.prepare(form), about.strip())
+        return NewCharacter(name.strip(), maker.prepare(form), about.strip())
 
-    def resolve(play: AnyPlay, arrival: Arrival) -> None:
-        name = arrival.name or _default_name([hero.name for hero in play.campaign.heroes])
+    def resolve(play: AnyPlay, new: NewCharacter) -> None:
+        name = new.name or _default_name([hero.name for hero in play.campaign.heroes])
         play.entry.title = f"{name} joins the story"
-        hero = maker.make(play, arrival.plan)
-        hero.name, hero.about = name, arrival.about
+        hero = maker.make(play, new.plan)
+        hero.name, hero.about = name, new.about
         play.campaign.add_hero(hero)
         play.mark(hero, "joined")
 
@@ -101,37 +101,37 @@ def _unused_names(names: Sequence[str], party: Sequence[str]) -> list[str]:
     return [f"{names[0]} {number}"]
 
 
-def _new_foe_move(maker: Maker[Any, Any]) -> Move[Arrival]:
-    def prepare(form: AnyGameForm) -> Arrival:
+def _new_foe_move(maker: Maker[Any, Any]) -> Move[NewCharacter]:
+    def prepare(form: AnyGameForm) -> NewCharacter:
         typed = form.text("name", "Name", placeholder="Cave troll, or 4 goblins")
         count, name = head_count(typed)
         if count > 1:
             form.say(f"Adds {count} separate foes, each called {name} with a number.")
-        arrival = Arrival(name or "Foe", maker.prepare(form), count=count)
+        new = NewCharacter(name or "Foe", maker.prepare(form), count=count)
         campaign = form.campaign
-        arrival.encounter = campaign.running
+        new.encounter = campaign.running
         if form.secrets:
-            arrival.hidden = form.switch("hidden", "Hidden from the players")
+            new.hidden = form.switch("hidden", "Hidden from the players")
             if scenes := campaign.scene_names():
                 options = {0: NO_SCENE_NAME} | scenes
-                arrival.encounter = form.choice(
+                new.encounter = form.choice(
                     "encounter", "Scene", options, campaign.running, look="menu"
                 )
-        return arrival
+        return new
 
-    def resolve(play: AnyPlay, arrival: Arrival) -> None:
-        campaign, several = play.campaign, arrival.count > 1
+    def resolve(play: AnyPlay, new: NewCharacter) -> None:
+        campaign, several = play.campaign, new.count > 1
         play.entry.title = "New foes" if several else "New foe"
-        if arrival.encounter != campaign.running:
+        if new.encounter != campaign.running:
             play.entry.secret = True
-        if arrival.hidden:
+        if new.hidden:
             play.keep_unseen()
-        for index in range(arrival.count):
+        for index in range(new.count):
             with play.within(index):
-                foe = maker.make(play, deepcopy(arrival.plan))
-            foe.hidden = arrival.hidden
-            campaign.add_foe(foe, arrival.encounter)
-            foe.name = free_name(campaign, foe, arrival.name, numbered=several)
+                foe = maker.make(play, deepcopy(new.plan))
+            foe.hidden = new.hidden
+            campaign.add_foe(foe, new.encounter)
+            foe.name = free_name(campaign, foe, new.name, numbered=several)
             play.involve(foe)
             gauges = foe.gauges()
             play.log(f"{foe}, {gauges[0]}" if gauges else str(foe))

@@ -1,4 +1,4 @@
-"""This module words what a player is told about their saves at start."""
+"""This module chooses what a player is told about their saves at start."""
 
 from enum import Enum
 from typing import Any

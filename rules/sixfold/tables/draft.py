@@ -16,8 +16,8 @@ _GENERIC_HEADERS = frozenset(
 )
 
 
-class Line(NamedTuple):
-    """A `Line` is one line of the text that is being read, numbered from 1."""
+class DraftLine(NamedTuple):
+    """A `DraftLine` is one line of the text that is being read, numbered from 1."""
 
     number: int
     text: str

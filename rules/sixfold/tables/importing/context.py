@@ -2,7 +2,7 @@
 
 import re
 
-from sixfold.tables.draft import DraftTable, Line, distinctive_header
+from sixfold.tables.draft import DraftLine, DraftTable, distinctive_header
 from sixfold.tables.formulas import DICE, dice_in, header_dice, in_notation
 from sixfold.tables.links import LINK
 
@@ -12,7 +12,7 @@ _CHOICE = re.compile(rf"{DICE.pattern}(?:(?:/| or ){DICE.pattern})*", re.IGNOREC
 _CAPTION = re.compile(r"^(?:table ?[-:–—]|\[!\w+\][-+]?) ?", re.IGNORECASE)
 
 
-def describe(draft: DraftTable, above: list[Line], *, header: bool = False) -> None:
+def describe(draft: DraftTable, above: list[DraftLine], *, header: bool = False) -> None:
     """Fill in the draft's title, heading and hints from the lines above it.
 
     With `header`, a line such as "d6 Loot" is the head of the table and states its dice.
@@ -37,7 +37,7 @@ def describe(draft: DraftTable, above: list[Line], *, header: bool = False) -> N
         draft.title = draft.column
 
 
-def _without_links(lines: list[Line], *, has_heading: bool) -> list[Line]:
+def _without_links(lines: list[DraftLine], *, has_heading: bool) -> list[DraftLine]:
     """Strip the links. A line that rolls the table is its title only if there is no heading."""
     kept = []
     for line in lines:
@@ -48,7 +48,7 @@ def _without_links(lines: list[Line], *, has_heading: bool) -> list[Line]:
     return [line for line in kept if line.text]
 
 
-def _read_header(draft: DraftTable, head: Line, near: list[Line]) -> list[Line]:
+def _read_header(draft: DraftTable, head: DraftLine, near: list[DraftLine]) -> list[DraftLine]:
     """Take the dice and the column's name, and return the lines that may still hold a title."""
     draft.dice, draft.header = header_dice(head.text), head.text
     name = _beside_dice(head.text)
@@ -60,7 +60,9 @@ def _read_header(draft: DraftTable, head: Line, near: list[Line]) -> list[Line]:
     return [line for line in near if line.number < head.number]
 
 
-def _title_line(near: list[Line], headings: list[Line], *, is_alone: bool) -> Line | None:
+def _title_line(
+    near: list[DraftLine], headings: list[DraftLine], *, is_alone: bool
+) -> DraftLine | None:
     """Choose the nearest line if it reads as a title, or else the heading, or else the farthest."""
     if near and is_title(near[-1].text):
         return near[-1]

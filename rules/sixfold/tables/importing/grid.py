@@ -5,7 +5,7 @@ from itertools import pairwise, zip_longest
 
 from sixfold.budget import READING
 from sixfold.tables.counting import how_many
-from sixfold.tables.draft import DraftTable, Line, distinctive_header
+from sixfold.tables.draft import DraftLine, DraftTable, distinctive_header
 from sixfold.tables.formulas import header_dice
 from sixfold.tables.importing.cells import Cells, mend_rows
 from sixfold.tables.importing.columns import Column, drafts_of, join_cells
@@ -21,7 +21,7 @@ _SAMPLE = 500
 _EACH_COLUMN = re.compile(r"\b(?:each|every|per) column", re.IGNORECASE)
 
 
-def read_grid(rows: list[Cells], above: list[Line]) -> list[DraftTable]:
+def read_grid(rows: list[Cells], above: list[DraftLine]) -> list[DraftTable]:
     """Return the tables in the grid that have a roll column."""
     rows = _upright(_squared(_labels_apart(rows)))
     roll = roll_column([row.cells for row in rows[:_SAMPLE]])
@@ -33,7 +33,9 @@ def read_grid(rows: list[Cells], above: list[Line]) -> list[DraftTable]:
     return drafts
 
 
-def read_lists(rows: list[Cells], above: list[Line], *, has_id: bool = False) -> list[DraftTable]:
+def read_lists(
+    rows: list[Cells], above: list[DraftLine], *, has_id: bool = False
+) -> list[DraftTable]:
     """Read a grid with no rolls, as a list in each column or as one list with details.
 
     One that has a block id is sure to be for rolling, so less is asked of it.
@@ -151,7 +153,7 @@ def _sections(rows: list[Cells], roll: int) -> list[tuple[list[Cells], list[Cell
 
 
 def _read_section(
-    head: list[Cells], body: list[Cells], roll: int, above: list[Line]
+    head: list[Cells], body: list[Cells], roll: int, above: list[DraftLine]
 ) -> list[DraftTable]:
     named = [n for n, row in enumerate(head) if is_roll_header(row.cells[roll])]
     wide = [n for n, row in enumerate(head) if how_many(row.cells) > 1]
@@ -163,7 +165,7 @@ def _read_section(
             head, body = head[:place], head[place:] + body
         else:
             head, header, body = head[:place], head[place].cells, head[place + 1 :] + body
-    titles = [Line(row.line, " ".join(filter(None, row.cells))) for row in head]
+    titles = [DraftLine(row.line, " ".join(filter(None, row.cells))) for row in head]
     body, warnings = mend_rows(body, roll, header)
     if not any(read_label(row.cells[roll]) for row in body):
         return []

@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import Literal
 
 from sixfold.tables.counting import how_many
-from sixfold.tables.draft import DraftTable, Line
+from sixfold.tables.draft import DraftLine, DraftTable
 from sixfold.tables.importing.context import describe, is_header, is_title
 from sixfold.tables.importing.run_in import split_run_in
 from sixfold.tables.labels import OPEN, Label, LabelledLine, follows, next_totals, split_label
@@ -25,11 +25,11 @@ _SPACED_RANGE = re.compile(r"([0-9]+) ([-–—]) (?=[0-9])")
 class _Row:
     """A `_Row` is a line with a label, and the lines under it up to the next, empty ones too."""
 
-    line: Line
+    line: DraftLine
     label: Label
     mark: str
     text: str
-    below: list[Line] = field(default_factory=list)
+    below: list[DraftLine] = field(default_factory=list)
 
     @property
     def wordy(self) -> bool:
@@ -37,7 +37,7 @@ class _Row:
         return not self.mark and self.text[:1].islower()
 
 
-def read_numbered(lines: list[Line], above: list[Line]) -> list[DraftTable]:
+def read_numbered(lines: list[DraftLine], above: list[DraftLine]) -> list[DraftTable]:
     """Return the tables in the lines, or [] if their numbers do not make them one."""
     intro, found = _labelled(lines)
     if not found:
@@ -61,14 +61,14 @@ def read_numbered(lines: list[Line], above: list[Line]) -> list[DraftTable]:
     return drafts
 
 
-def _labelled(lines: list[Line]) -> tuple[list[Line], list[_Row]]:
+def _labelled(lines: list[DraftLine]) -> tuple[list[DraftLine], list[_Row]]:
     """Return the lines before the first label, and a row for each line that starts with one."""
     splits = [split_label(line.text) for line in lines]
     present = [split for split in splits if split]
     alone = how_many(not split.text for split in present)
     labels_stand_alone = len(present) > 3 and alone >= len(present) / 2
     dashed = how_many(split.mark in ("-", "–", "—") for split in present) >= len(present) / 3
-    intro: list[Line] = []
+    intro: list[DraftLine] = []
     rows: list[_Row] = []
     for line, split in zip(lines, splits, strict=True):
         if split and dashed and not split.mark:
@@ -182,7 +182,7 @@ def _has_text(row: _Row) -> bool:
     return bool(row.text) or any(line.text for line in row.below[:3])
 
 
-def _take_intro(last: _Row) -> list[Line]:
+def _take_intro(last: _Row) -> list[DraftLine]:
     """Take the next table's title and header from under the last row of this one."""
     start = _own_lines(last)
     if start == len(last.below):
@@ -198,14 +198,14 @@ def _take_intro(last: _Row) -> list[Line]:
 def _own_lines(last: _Row) -> int:
     """Count the lines under a table's last row that are its text: those up to an empty line."""
     started = bool(last.text)
-    for place, (line, after) in enumerate(pairwise([*last.below, Line(0, "")])):
+    for place, (line, after) in enumerate(pairwise([*last.below, DraftLine(0, "")])):
         if started and not line.text and not after.text[:1].islower():
             return place
         started = started or bool(line.text)
     return len(last.below)
 
 
-def _draft(rows: list[_Row], above: list[Line], doubts: list[str]) -> DraftTable:
+def _draft(rows: list[_Row], above: list[DraftLine], doubts: list[str]) -> DraftTable:
     draft = DraftTable([], [row.label for row in rows], line=rows[0].line.number, warnings=doubts)
     describe(draft, above, header=True)
     last = rows[-1]
@@ -247,12 +247,12 @@ def _warn_of_unnumbered_lines(draft: DraftTable, rows: list[_Row], own: int) -> 
         )
 
 
-def _set_apart(row: _Row) -> Line | None:
+def _set_apart(row: _Row) -> DraftLine | None:
     """Return a line after an empty one, which may be the row's next paragraph or a subheading."""
     return next((line for line in row.below[_own_lines(row) :] if line.text), None)
 
 
-def _joined(text: str, below: list[Line], skip: set[str]) -> str:
+def _joined(text: str, below: list[DraftLine], skip: set[str]) -> str:
     """Join a row's text with the lines under it, apart from those in `skip`."""
     parts = [text] if text else []
     for line in below:
@@ -264,7 +264,7 @@ def _joined(text: str, below: list[Line], skip: set[str]) -> str:
     return "".join(parts)
 
 
-def _is_numbered(rows: list[_Row], draft: DraftTable, intro: list[Line]) -> bool:
+def _is_numbered(rows: list[_Row], draft: DraftTable, intro: list[DraftLine]) -> bool:
     """Tell a table from a plain list in which some rows start with a quantity."""
     labels, has_dice = draft.labels, bool(draft.dice)
     if len(labels) < 2:

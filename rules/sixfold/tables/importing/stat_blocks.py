@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from sixfold.tables.counting import how_many, most
-from sixfold.tables.draft import Line
+from sixfold.tables.draft import DraftLine
 from sixfold.tables.formulas import dice_in
 from sixfold.tables.importing.context import is_header
 from sixfold.tables.importing.headers import is_roll_header
@@ -24,7 +24,7 @@ _POWERS = re.compile(r"(?:\w+ )?(?:actions|traits|abilities|attacks|features):?"
 _STAT_CELL = re.compile(rf"(?:{_STAT_NAME})[:.]?", re.IGNORECASE)
 
 
-def _are_stats(lines: Sequence[Line]) -> bool:
+def _are_stats(lines: Sequence[DraftLine]) -> bool:
     texts = [without_bullet(line.text) for line in lines]
     stats = how_many(map(_STAT_LINE.match, texts))
     if stats < 2:
@@ -35,7 +35,9 @@ def _are_stats(lines: Sequence[Line]) -> bool:
     return min(stats, with_figures) >= len(texts) / 2
 
 
-def stat_lines(lines: list[Line], above: list[Line], *, after_stats: bool) -> list[Line]:
+def stat_lines(
+    lines: list[DraftLine], above: list[DraftLine], *, after_stats: bool
+) -> list[DraftLine]:
     """Return those of a section's lines that are a stat block. Under dice, such lines are rows.
 
     In a text that has had a stat block, its "Actions" belong to it too.
@@ -52,7 +54,7 @@ def stat_lines(lines: list[Line], above: list[Line], *, after_stats: bool) -> li
     return words if _are_stats(words) else []
 
 
-def _are_powers(lines: list[Line]) -> bool:
+def _are_powers(lines: list[DraftLine]) -> bool:
     """Tell whether the lines mention dice, but do not start as a table does."""
     texts = [line.text for line in lines]
     if not any(map(dice_in, texts)):
@@ -60,11 +62,11 @@ def _are_powers(lines: list[Line]) -> bool:
     return not any(is_header(text) or split_label(text) for text in texts[:2])
 
 
-def _names_a_roll(line: Line) -> bool:
+def _names_a_roll(line: DraftLine) -> bool:
     return bool(dice_in(line.text)) and not _STAT_LINE.match(without_bullet(line.text))
 
 
-def _is_words(line: Line) -> bool:
+def _is_words(line: DraftLine) -> bool:
     return bool(line.text) and not split_label(line.text)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
 
 from sixfold.tables.counting import how_many, most
-from sixfold.tables.draft import DraftTable, Line, distinctive_header
+from sixfold.tables.draft import DraftLine, DraftTable, distinctive_header
 from sixfold.tables.finalise import has_a_total_for_each
 from sixfold.tables.formulas import header_dice
 from sixfold.tables.importing.bare_titles import (
@@ -28,8 +28,8 @@ _NEXT_SENTENCE = re.compile(r"[.!?] [A-Z]")
 
 @dataclass
 class _PlainList:
-    head: list[Line]  # This is its title line, if it has one.
-    items: list[Line]
+    head: list[DraftLine]  # This is its title line, if it has one.
+    items: list[DraftLine]
 
 
 @dataclass
@@ -47,7 +47,7 @@ class _Guess:
 
 
 def read_lines(
-    lines: list[Line], *, refuse: bool = True, after_stats: bool = False
+    lines: list[DraftLine], *, refuse: bool = True, after_stats: bool = False
 ) -> list[DraftTable]:
     """Return the lists under each heading.
 
@@ -55,8 +55,8 @@ def read_lines(
     that the file has had a creature's statistics already.
     """
     drafts: list[DraftTable] = []
-    above: list[Line] = []
-    skipped: list[Line] = []
+    above: list[DraftLine] = []
+    skipped: list[DraftLine] = []
     for heading, body in _sections(lines):
         above += heading
         if stats := {*stat_lines(body, above, after_stats=after_stats)}:
@@ -81,9 +81,9 @@ def read_lines(
     return drafts
 
 
-def _sections(lines: list[Line]) -> list[tuple[list[Line], list[Line]]]:
+def _sections(lines: list[DraftLine]) -> list[tuple[list[DraftLine], list[DraftLine]]]:
     """Split the lines at their headings. Each section has a heading or none, and a body."""
-    sections: list[tuple[list[Line], list[Line]]] = [([], [])]
+    sections: list[tuple[list[DraftLine], list[DraftLine]]] = [([], [])]
     for line in lines:
         if line.heading:
             sections.append(([line] if line.text else [], []))
@@ -92,18 +92,18 @@ def _sections(lines: list[Line]) -> list[tuple[list[Line], list[Line]]]:
     return sections
 
 
-def _bulleted(lines: list[Line], above: list[Line]) -> list[DraftTable]:
+def _bulleted(lines: list[DraftLine], above: list[DraftLine]) -> list[DraftTable]:
     """Return each run of bullets as a list. A paragraph between two runs introduces the second."""
     if how_many(has_bullet(line.text) for line in lines) < 2:
         return []
-    runs: list[tuple[list[Line], list[list[Line]]]] = []
-    loose: list[Line] = []
-    for before, line in pairwise([Line(0, ""), *lines]):
+    runs: list[tuple[list[DraftLine], list[list[DraftLine]]]] = []
+    loose: list[DraftLine] = []
+    for before, line in pairwise([DraftLine(0, ""), *lines]):
         text = without_bullet(line.text)
         if text != line.text:
             if loose or not runs:
                 runs.append((loose, []))
-            runs[-1][1].append([Line(line.number, text)])
+            runs[-1][1].append([DraftLine(line.number, text)])
             loose = []
         elif text and runs and before.text and not loose and not text.endswith(":"):
             runs[-1][1][-1].append(line)  # It is the wrapped end of the last bullet.
@@ -111,7 +111,7 @@ def _bulleted(lines: list[Line], above: list[Line]) -> list[DraftTable]:
             loose.append(line)
     drafts = []
     for intro, parts in runs:
-        items = [Line(part[0].number, " ".join(line.text for line in part)) for part in parts]
+        items = [DraftLine(part[0].number, " ".join(line.text for line in part)) for part in parts]
         numbered = all(split_label(item.text) for item in items)
         found = read_numbered(items, above + intro) if numbered else []
         drafts += found or [_list(items, above + intro)]
@@ -122,7 +122,7 @@ def _bulleted(lines: list[Line], above: list[Line]) -> list[DraftTable]:
     return drafts
 
 
-def _plain(lines: list[Line], above: list[Line]) -> list[DraftTable]:
+def _plain(lines: list[DraftLine], above: list[DraftLine]) -> list[DraftTable]:
     """Return the lists that have a bare row on each line, and perhaps a title above each."""
     runs = groupby(lines, key=lambda line: bool(line.text))
     blocks = [list(block) for has_text, block in runs if has_text]
@@ -151,7 +151,7 @@ def _plain(lines: list[Line], above: list[Line]) -> list[DraftTable]:
     return drafts
 
 
-def _plain_lists(blocks: list[list[Line]]) -> list[_PlainList]:
+def _plain_lists(blocks: list[list[DraftLine]]) -> list[_PlainList]:
     """Start a list at each block that has a title. Any other block goes on with the last list."""
     lists: list[_PlainList] = []
     for place, block in enumerate(blocks):
@@ -166,8 +166,8 @@ def _plain_lists(blocks: list[list[Line]]) -> list[_PlainList]:
 
 
 def _judge_first_line(
-    items: list[Line], blocks: list[list[Line]], above: list[Line]
-) -> tuple[list[Line], _Guess | None]:
+    items: list[DraftLine], blocks: list[list[DraftLine]], above: list[DraftLine]
+) -> tuple[list[DraftLine], _Guess | None]:
     """Take the first of the items out, if it is a title or a header after all.
 
     Return the lines that are then above the list, and any warning.
@@ -194,7 +194,7 @@ def _judge_first_line(
     return above, None
 
 
-def _heads_a_list(block: list[Line], rest: int) -> bool:
+def _heads_a_list(block: list[DraftLine], rest: int) -> bool:
     """Tell whether the block's first line is a title, with `rest` lines in the later blocks.
 
     "2d6 wolves" is a row, unless as many rows follow it as 2d6 has totals.
@@ -211,16 +211,16 @@ def _heads_a_list(block: list[Line], rest: int) -> bool:
     return opens_bare or any(has_a_total_for_each(dice, count) for count in counts)
 
 
-def _comma_list(line: Line) -> list[Line]:
+def _comma_list(line: DraftLine) -> list[DraftLine]:
     """Split a line of short items at its commas. Any other line stays whole."""
     items = [item.strip() for item in line.text.split(",")]
     short = all(0 < len(item) < 30 and item.count(" ") < 3 for item in items)
     if len(items) > 2 and short and line.text[-1] not in ".!?":
-        return [Line(line.number, item) for item in items]
+        return [DraftLine(line.number, item) for item in items]
     return [line]
 
 
-def _is_prose(lines: list[Line]) -> bool:
+def _is_prose(lines: list[DraftLine]) -> bool:
     """Tell whether the lines are sentences that run over their ends, or whole paragraphs."""
     pairs = list(pairwise(lines))
     running_on = how_many(
@@ -238,17 +238,17 @@ def _is_prose(lines: list[Line]) -> bool:
     return (are_set_apart or are_few_and_long) and sentences >= len(lines) / 2
 
 
-def _is_plainly_a_list(items: list[Line], above: list[Line]) -> bool:
+def _is_plainly_a_list(items: list[DraftLine], above: list[DraftLine]) -> bool:
     return _fill_a_die(items, above) and not any(_NEXT_SENTENCE.search(i.text) for i in items)
 
 
-def _fill_a_die(items: list[Line], above: list[Line]) -> bool:
+def _fill_a_die(items: list[DraftLine], above: list[DraftLine]) -> bool:
     """Tell whether a heading has one short line under it for each face of a die."""
     whole = all(len(item.text) <= 200 and not item.text[0].islower() for item in items)
     return bool(above) and above[-1].heading and len(items) in DICE_SIZES and whole
 
 
-def _doubt(items: list[Line], *, stated: bool) -> _Guess | None:
+def _doubt(items: list[DraftLine], *, stated: bool) -> _Guess | None:
     """Return a warning if the items may be no plain list. A `stated` one has dice or a heading."""
     if items[0].number == items[-1].number:
         return _Guess(f"Line {items[0].number} was split into rows at its commas.")
@@ -266,7 +266,7 @@ def _doubt(items: list[Line], *, stated: bool) -> _Guess | None:
     return None
 
 
-def _list(items: list[Line], above: list[Line]) -> DraftTable:
+def _list(items: list[DraftLine], above: list[DraftLine]) -> DraftTable:
     """Return the items as a draft. Percentages that add up to 100 become ranges."""
     draft = DraftTable([item.text for item in items], line=items[0].number)
     shares = [found for item in items if (found := _PERCENT.fullmatch(item.text))]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sixfold.budget import READING
 from sixfold.tables.counting import how_many
-from sixfold.tables.draft import DraftTable, Line
+from sixfold.tables.draft import DraftLine, DraftTable
 from sixfold.tables.importing.cells import Cells
 from sixfold.tables.importing.formats.lists import read_lines
 from sixfold.tables.importing.formats.obsidian import BLOCK_ID, Note
@@ -35,7 +35,7 @@ class _Grid(NamedTuple):
     """A `_Grid` is one pipe table, with the lines above it and the number of its last line."""
 
     rows: list[Cells]
-    above: list[Line]
+    above: list[DraftLine]
     end: int
 
 
@@ -108,12 +108,12 @@ def _take_block_ids(lines: list[str]) -> dict[int, str]:
     return ids
 
 
-def _blocks(lines: list[str], ids: dict[int, str]) -> tuple[list[_Grid], list[Line]]:
+def _blocks(lines: list[str], ids: dict[int, str]) -> tuple[list[_Grid], list[DraftLine]]:
     """Return the pipe tables and the other lines. An empty heading stands where a block ends."""
     grids: list[_Grid] = []
-    prose: list[Line] = []
-    heading: list[Line] = []
-    above: list[Line] = []
+    prose: list[DraftLine] = []
+    heading: list[DraftLine] = []
+    above: list[DraftLine] = []
     place = 0
     while place < len(lines):
         end = _table_end(lines, place, ids)
@@ -130,7 +130,7 @@ def _blocks(lines: list[str], ids: dict[int, str]) -> tuple[list[_Grid], list[Li
         else:
             rows = [_cells(n + 1, lines[n]) for n in range(place, end) if not _is_rule(lines[n])]
             grids.append(_Grid(rows, heading + above, end))
-        prose.append(Line(place + 1, "", heading=True))
+        prose.append(DraftLine(place + 1, "", heading=True))
         place, above = max(place, end), []
     return grids, prose
 
@@ -145,11 +145,11 @@ def _give_ids(lists: list[DraftTable], ids: dict[int, str], lines: list[str]) ->
             lists[place].id = lists[place].id or id
 
 
-def text_line(lines: list[str], place: int, *, markdown: bool) -> Line:
+def text_line(lines: list[str], place: int, *, markdown: bool) -> DraftLine:
     """Return one line of prose or of a list. Plain text borrows Markdown's headings and rules."""
     text = lines[place].strip()
     if _DECORATION.fullmatch(text):
-        return Line(place + 1, "")
+        return DraftLine(place + 1, "")
     below = lines[place + 1].strip() if place + 1 < len(lines) else ""
     first = place == 0 or not lines[place - 1].strip()
     heading = bool(text and first and _UNDERLINE.fullmatch(below) and not text[0].isdigit())
@@ -157,7 +157,7 @@ def text_line(lines: list[str], place: int, *, markdown: bool) -> Line:
         text, heading = text[marks.end() :], True
         if (bare := text.rstrip("#")).endswith(" "):
             text = bare
-    return Line(place + 1, from_markdown(text) if markdown else one_line(text), heading)
+    return DraftLine(place + 1, from_markdown(text) if markdown else one_line(text), heading)
 
 
 def _is_rolled(draft: DraftTable) -> bool:
