@@ -3,13 +3,13 @@
 import pytest
 
 from tests.helpers.driver import Driver, a_page, parts
-from tests.rules.device.test_tray import listed, shelved
+from tests.rules.device.test_tray import import_table, listed
 
 ROWS = [f"Omen {letter}" for letter in "abcdefghijklmnopqrst"]
 
 
 def omens(driver):
-    shelved(driver, "Omens\n" + "\n".join(f"{n} {row}" for n, row in enumerate(ROWS, 1)))
+    import_table(driver, "Omens\n" + "\n".join(f"{n} {row}" for n, row in enumerate(ROWS, 1)))
     page = a_page("table", listed(driver)["Omens"])
     driver.tap(page, "Draw without repeats")
     return page

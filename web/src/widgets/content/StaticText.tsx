@@ -2,6 +2,7 @@
 // late scripts use both, and apart they would cost a launch one more script.
 
 import type { Grid, Prose } from "../../protocol";
+import { Icon } from "../basics/Icon";
 import { Scroller } from "../basics/Scroller";
 
 export function Table({ widget }: { widget: Grid }) {
