@@ -125,7 +125,10 @@ class Twins:
             self.secret_steps += bool(done)
 
     def _switch(self, command):
-        """What is done to a hidden foe or clock must be secret with no help from the switch."""
+        """Return whether to set the Secret switch.
+
+        What is done to a hidden foe or clock must be secret with no help from it.
+        """
         return command["type"] == "Note" or command.get("move") in ("dice", "ask", "check")
 
     def _some_secret(self, driver):

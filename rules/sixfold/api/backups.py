@@ -58,7 +58,7 @@ def restore_backup(
 
 
 def _with_distinct_names(tables: dict[str, Table]) -> dict[str, Table]:
-    """Number the tables that share a name, as those of an old library may."""
+    """Add a number to each name that tables share, as those of an old library may."""
     by_name = with_distinct_labels((table.name, id) for id, table in tables.items())
     return {id: replace(tables[id], name=name) for name, id in by_name.items()}
 

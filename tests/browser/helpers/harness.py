@@ -87,6 +87,9 @@ class Server:
     def url(self):
         return f"http://127.0.0.1:{self.port}{self.path}"
 
+    def is_served_by(self, http):
+        return self._http is http
+
     def start(self):
         if self._http is None:
             self._http = _Http(("127.0.0.1", self.port), _Handler)
@@ -117,7 +120,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         owner = self.server.owner
         # Chromium opens connections ahead of need, and one may date from before `stop`.
-        if owner._http is not self.server:
+        if not owner.is_served_by(self.server):
             self.close_connection = True
             return
         address = unquote(urlsplit(self.path).path)

@@ -48,7 +48,7 @@ tricky = st.lists(st.sampled_from(PIECES), min_size=1, max_size=8).map("".join)
 
 
 def filled(text):
-    """An entry of every kind, with the text in every field."""
+    """Return an entry of every kind, with the text in every field."""
     beat = Beat(
         label=text,
         dice=[Die(face=1)],

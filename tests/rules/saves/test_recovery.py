@@ -6,7 +6,7 @@ from tests.rules.saves.two_stores import Game, apply, contents, launch
 
 
 def history():
-    """The stores before each kind of batch, the batch, and the save before and after it."""
+    """Yield the stores before each kind of batch, the batch, and the save before and after it."""
     game = Game(entries=190)
     yield {}, list(game.stored.items()), None, contents(game.save)
     actions = [

@@ -23,7 +23,7 @@ payloads = st.dictionaries(
 
 
 def sealed(raw):
-    """A link with a true checksum, as docs/formats.md describes it, around any bytes."""
+    """Return a link with a true checksum, as docs/formats.md describes it, around any bytes."""
     data = urlsafe_b64encode(raw).decode().rstrip("=")
     return f"s1.{len(data)}.{data}{zlib.crc32(data.encode()):08x}"
 

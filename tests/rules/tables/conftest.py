@@ -5,7 +5,7 @@ from sixfold.tables import read_tables, rows_as_text
 
 @pytest.fixture
 def reads():
-    """Checks a text against "dice: row / row" for each table, and a phrase for each warning."""
+    """Check a text against "dice: row / row" for each table, and a phrase for each warning."""
 
     def check(text, name, expected, warnings=()):
         tables = read_tables(text, name)

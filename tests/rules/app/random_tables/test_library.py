@@ -29,7 +29,7 @@ def library(driver):
 
 
 def own(driver):
-    """The first row of each table, by name."""
+    """Return the first row of each table, by name."""
     tables = [
         library(driver).tables.get(t.id) for t in library(driver).tables.index() if not t.starter
     ]
@@ -226,7 +226,7 @@ def field(driver, page, label):
 
 
 def corrected(driver, text, **corrections):
-    """The draft's values, less the paste."""
+    """Return the draft's values, without the paste."""
     labels = {"name": "Table name", "rows": "Rows"}
     return {field(driver, paste(text), labels[k])["key"]: v for k, v in corrections.items()}
 
@@ -316,7 +316,7 @@ def test_all_tables_together_leave_a_backup_room_for_the_campaigns(monkeypatch):
 
 @pytest.fixture
 def full(monkeypatch):
-    """A library with no room left, and the Undo buttons of a table and a favourite that went."""
+    """Return a library with no room left, and the Undo buttons of a deleted table and favourite."""
     monkeypatch.setattr("sixfold.device.library_lists.MOST_OF_LIBRARY", 2)
     driver = Driver()
     gone = [driver.tap(a_page("table", add_table(driver, DAY)), "Delete table")]

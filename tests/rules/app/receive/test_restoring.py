@@ -45,7 +45,7 @@ def test_a_just_dice_that_an_earlier_release_hid_is_listed():
 
 
 def played_on_three_days():
-    """The campaigns are begun in one order, and last played in another."""
+    """Begin three campaigns in one order, and play them last in another."""
     driver, ids = Driver(), []
     for game in ("tiny-2d6", "fengrave", "simple-d6"):
         driver.submit(a_page("game", game), "quick")

@@ -23,7 +23,7 @@ def short_requests(monkeypatch):
 
 @pytest.fixture
 def long():
-    """A long journal with a picture in it, and a roll that waits at its end."""
+    """Make a long journal with a picture in it, and a roll that waits at its end."""
     data = json.loads(handout(Driver.playing(), "backup"))
     notes = [
         {"kind": "note", "text": f"Day {n}. " + "The road went on. " * 5} for n in range(ENTRIES)
