@@ -12,19 +12,24 @@ class LiveDriver(Driver):
     def __init__(self, room, **options):
         self.room, self.peers, self.hosting = room, [], ""
         self.awaiting, self.answer, self.notices, self.then = False, None, [], []
-        self.passages = {}
+        self.picture_permits = {}
         super().__init__(**options)
 
-    def ask(self, command=None, pages=(), heard=(), tick=False, **more):
+    def ask(self, command=None, pages=(), received=(), tick=False, **more):
         self.room.now += self.room.ms_a_request
-        line = {"hosting": self.hosting, "peers": self.peers, "heard": [*heard], "tick": tick}
-        reply = super().ask(command, pages, line=line, now=self.room.now, **more)
+        report = {
+            "hosting": self.hosting,
+            "peers": self.peers,
+            "received": [*received],
+            "tick": tick,
+        }
+        reply = super().ask(command, pages, peer_report=report, now=self.room.now, **more)
         self.notices += reply["notices"]
         self.then += reply["then"]
-        self.passages |= {passage["peer"]: passage for passage in reply["passages"]}
+        self.picture_permits |= {permit["peer"]: permit for permit in reply["picture_permits"]}
         if reply["awaiting"] or reply["answered"]:
             self.awaiting, self.answer = reply["awaiting"], reply
-        for message in reply["said"]:
+        for message in reply["outgoing"]:
             self.room.transmit(self, message)
         self.peers = [peer for peer in self.peers if peer not in reply["hang_up"]]
         return reply
@@ -111,7 +116,7 @@ class Room:
         early = self.rng.random() < self.fault_rate * 2
         to, message = self.in_flight.pop(self.rng.randrange(len(self.in_flight)) if early else 0)
         if to and message["peer"] in to.peers:
-            to.ask(heard=[message])
+            to.ask(received=[message])
 
     def settle(self):
         """Deliver messages until none is left. A faulty connection leaves some in flight."""

@@ -494,16 +494,16 @@ export interface Message {
   text: string;
 }
 
-export interface Passage {
+export interface PicturePermit {
   peer: string;
   give: Array<string>;
   take: Array<string>;
 }
 
-export interface Line {
+export interface PeerReport {
   hosting: string;
   peers: Array<string>;
-  heard: Array<Message>;
+  received: Array<Message>;
   tick: boolean;
 }
 
@@ -529,7 +529,7 @@ export interface Ask {
   erasable: boolean;
   stored: Stored | null;
   revision: number | null;
-  line: Line | null;
+  peer_report: PeerReport | null;
   long_value: string | null;
 }
 
@@ -615,15 +615,15 @@ export interface Reply {
   reminder: string;
   revision: number | null;
   secret: boolean;
-  said: Array<Message>;
-  passages: Array<Passage>;
+  outgoing: Array<Message>;
+  picture_permits: Array<PicturePermit>;
   hang_up: Array<string>;
   awaiting: boolean;
   answered: boolean;
-  unsettled: boolean;
+  needs_tick: boolean;
 }
 
-export interface Listed {
+export interface CatalogueGame {
   id: string;
   title: string;
   tagline: string;

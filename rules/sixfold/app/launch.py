@@ -8,7 +8,7 @@ from typing import Any
 import sixfold
 from sixfold.app.dispatch import App
 from sixfold.app.page_registry import PAGES
-from sixfold.app.protocol import Listed, Panel, Reply, Request, Stored
+from sixfold.app.protocol import CatalogueGame, Panel, Reply, Request, Stored
 from sixfold.app.reply_json import as_json
 from sixfold.campaign.codec import to_json
 from sixfold.engine.game import Starter
@@ -27,7 +27,7 @@ def catalogue_json() -> str:
         if panel := reply.panels[0]:
             words = game.id, game.title, game.tagline, game.credit
             openings = [_opening(starter) for starter in game.starters()]
-            listed.append(Listed(*words, game.cover, page, panel, openings))
+            listed.append(CatalogueGame(*words, game.cover, page, panel, openings))
     return as_json(listed)
 
 

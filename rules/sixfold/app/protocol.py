@@ -28,7 +28,7 @@ class Message:
 
 
 @dataclass
-class Passage:
+class PicturePermit:
     """This lists the pictures that may cross one connection. The shell refuses any other."""
 
     peer: str
@@ -37,12 +37,12 @@ class Passage:
 
 
 @dataclass
-class Line:
+class PeerReport:
     """This describes the device's connections at the moment of a request."""
 
     hosting: str = ""  # The host names its campaign here, and a phone leaves it empty.
     peers: list[str] = field(default_factory=list)
-    heard: list[Message] = field(default_factory=list)  # These came since the last request.
+    received: list[Message] = field(default_factory=list)  # These came since the last request.
     tick: bool = False  # Time has passed, so whatever is unanswered is sent again.
 
 
@@ -69,7 +69,7 @@ class Request(SeatRequest):
     erasable: bool = False  # The browser has not promised to keep what is stored.
     stored: Stored | None = None  # It comes first, and again if the safety copy answers late.
     revision: int | None = None  # The command is dropped unless the save is at this revision.
-    line: Line | None = None
+    peer_report: PeerReport | None = None
     long_value: str | None = None  # A long value, such as a file, is sent only once.
 
 
@@ -164,16 +164,18 @@ class Reply(SeatReply):
     reminder: str = ""  # It asks for a backup. Every reply repeats it for as long as it stands.
     revision: int | None = None
     secret: bool = False  # The panels may hold something that an onlooker must not see.
-    said: list[Message] = field(default_factory=list)  # Send these once the writes are stored.
-    passages: list[Passage] = field(default_factory=list)  # Each stands until the next.
+    outgoing: list[Message] = field(default_factory=list)  # Send these once the writes are stored.
+    picture_permits: list[PicturePermit] = field(
+        default_factory=list
+    )  # Each stands until the next.
     hang_up: list[str] = field(default_factory=list)  # Close these for good, after sending.
     awaiting: bool = False  # The command has gone to the host, and its outcome is yet to come.
     answered: bool = False  # This reply's refusal, toast and so on are that command's outcome.
-    unsettled: bool = False  # The shell is to ask again with `tick` in a few seconds.
+    needs_tick: bool = False  # The shell is to ask again with `tick` in a few seconds.
 
 
 @dataclass
-class Listed:
+class CatalogueGame:
     """This describes a game on the start screen, which is drawn before Python is up."""
 
     id: str

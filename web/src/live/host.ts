@@ -27,21 +27,21 @@ const OTHER_TABLE = "This device is hosting another campaign. End that table fir
 interface Offer {
   channel: PeerChannel;
   code: PairingCode;
-  guest: Guest;
+  phone: JoinedPhone;
 }
 
 /** This is the code on the screen. */
 export const offeredCode = signal("");
 export const pairingStatus = signal({ text: "", bad: false });
 
-const guests = new Set<Guest>();
+const phones = new Set<JoinedPhone>();
 let offers: Offer[] = [];
 /** This gives the fingerprint of the phone that took each offer. */
 const taken = new Map<number, string>();
 let inviting = false;
 
-/** A `Guest` is one phone, through all of its connections. */
-class Guest {
+/** A `JoinedPhone` is one phone, through all of its connections. */
+class JoinedPhone {
   channel?: PeerChannel;
   /** The phone stores this offer, to answer it after a reload. */
   reserve?: Offer;
@@ -53,7 +53,7 @@ class Guest {
   async offer(): Promise<Offer> {
     const channel = this.newChannel();
     try {
-      return { channel, code: await channel.offer(), guest: this };
+      return { channel, code: await channel.offer(), phone: this };
     } catch (error) {
       channel.close();
       throw error;
@@ -61,7 +61,7 @@ class Guest {
   }
 
   async pair({ channel, code }: Offer, answer: PairingCode): Promise<void> {
-    guests.add(this);
+    phones.add(this);
     this.pairing?.close();
     this.pairing = channel;
     this.reserve = undefined;
@@ -81,7 +81,7 @@ class Guest {
     for (const spare of this.spares.keys()) spare.close();
     clearTimeout(this.unreachableTimer);
     clearTimeout(this.expiryTimer);
-    guests.delete(this);
+    phones.delete(this);
     stopIfAlone();
   }
 
@@ -151,7 +151,7 @@ class Guest {
 }
 
 export function hasGuests(): boolean {
-  return [...guests].some(({ channel }) => channel?.alive);
+  return [...phones].some(({ channel }) => channel?.alive);
 }
 
 /** Host the campaign, at least until `stopInviting`. */
@@ -173,14 +173,14 @@ export function stopInviting(): void {
 }
 
 export function stopHosting(): void {
-  for (const guest of guests) guest.forget();
+  for (const phone of phones) phone.forget();
   stopInviting();
 }
 
 /** Put a new code on the screen. */
 export async function offerNewCode(): Promise<void> {
   try {
-    const offer = await new Guest().offer();
+    const offer = await new JoinedPhone().offer();
     if (!inviting) return offer.channel.close();
     offers.push(offer);
     if (offers.length > CODES_KEPT) offers.shift()?.channel.close();
@@ -195,7 +195,7 @@ export async function offerNewCode(): Promise<void> {
 export async function admit(text: string): Promise<void> {
   const answer = readCode(text, "answer");
   if (taken.get(answer.id) === answer.fingerprint) return;
-  const reserves = [...guests].map(({ reserve }) => reserve);
+  const reserves = [...phones].map(({ reserve }) => reserve);
   const offer = [...offers, ...reserves].find((each) => each?.code.id === answer.id);
   if (!offer) throw new PairingError(taken.has(answer.id) ? TAKEN : STALE);
   taken.set(answer.id, answer.fingerprint);
@@ -204,11 +204,11 @@ export async function admit(text: string): Promise<void> {
     offeredCode.value = "";
     void offerNewCode();
   }
-  await offer.guest.pair(offer, answer);
+  await offer.phone.pair(offer, answer);
 }
 
 function stopIfAlone(): void {
-  if (!inviting && !guests.size) setHosting("");
+  if (!inviting && !phones.size) setHosting("");
 }
 
 effect(() => (hostedCampaign.value ? keepAwake() : undefined));

@@ -2,7 +2,7 @@
 // and the shells' own control messages.
 
 import { type PictureMessage, PictureTransfer } from "../pictures/transfer";
-import type { Passage } from "../protocol";
+import type { PicturePermit } from "../protocol";
 import { Connection } from "./connection";
 import { addPeer, forgetPeer, markPeerLost, queueMessage, unreadFrom } from "./peers";
 
@@ -98,8 +98,8 @@ export class PeerChannel extends Connection {
     }
   }
 
-  allow(passage: Passage): void {
-    this.pictures.allow(passage);
+  allow(permit: PicturePermit): void {
+    this.pictures.allow(permit);
   }
 
   sendControl(sendControl: ControlMessage): void {

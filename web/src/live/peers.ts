@@ -2,11 +2,11 @@
 // loaded only for a table.
 
 import { signal } from "@preact/signals";
-import type { Line, Message, Passage, Reply } from "../protocol";
+import type { Message, PeerReport, PicturePermit, Reply } from "../protocol";
 
 interface Peer {
   send(text: string): void;
-  allow(passage: Passage): void;
+  allow(permit: PicturePermit): void;
   /** End the connection for good. The device does not come back by itself. */
   hangUp(): void;
 }
@@ -28,7 +28,7 @@ export const tableLink = signal("");
 const known = new Map<string, Peer>();
 const alive = new Set<string>();
 let unread: Message[] = [];
-let lastReport: Line | null = null;
+let lastReport: PeerReport | null = null;
 let count = 0;
 
 export function setHosting(campaign: string): void {
@@ -66,28 +66,28 @@ export function unreadFrom(peer: string): Message[] {
 }
 
 /** Return the peers and their unread messages, for the next request. */
-export function takePeerReport(tick: boolean): Line | null {
+export function takePeerReport(tick: boolean): PeerReport | null {
   // A peer's last words are heard while it is still there. The next request says that it has gone.
   const peers = [...new Set([...unread.map(({ peer }) => peer), ...alive])];
   let campaign = hostedCampaign.peek();
   if (!campaign && unread.length) campaign = lastReport?.hosting ?? "";
   lastReport =
-    campaign || peers.length ? { hosting: campaign, peers, heard: [], tick: false } : null;
-  const line = lastReport && { ...lastReport, heard: unread, tick };
+    campaign || peers.length ? { hosting: campaign, peers, received: [], tick: false } : null;
+  const report = lastReport && { ...lastReport, received: unread, tick };
   unread = [];
   peersHaveNews.value = peers.length > alive.size;
-  return line;
+  return report;
 }
 
 /** Return the peers as Python last knew them, for a request whose reply is not shown. */
-export function lastPeerReport(): Line | null {
+export function lastPeerReport(): PeerReport | null {
   return lastReport;
 }
 
 /** Send the messages of a reply to the peers, and hang up on those that it names. */
-export function deliverToPeers({ said, passages, hang_up }: Reply): void {
-  for (const each of passages) if (alive.has(each.peer)) known.get(each.peer)?.allow(each);
-  for (const { peer, text } of said) if (alive.has(peer)) known.get(peer)?.send(text);
+export function deliverToPeers({ outgoing, picture_permits, hang_up }: Reply): void {
+  for (const each of picture_permits) if (alive.has(each.peer)) known.get(each.peer)?.allow(each);
+  for (const { peer, text } of outgoing) if (alive.has(peer)) known.get(peer)?.send(text);
   const parting = hang_up.includes(EVERY_PEER) ? [...known.keys()] : hang_up;
   for (const peer of parting) known.get(peer)?.hangUp();
   unread = unread.filter(({ peer }) => !parting.includes(peer));

@@ -2,7 +2,7 @@
 // The side that lacks one asks for a piece at a time, so a roll never waits behind more than that
 // piece.
 
-import type { Passage } from "../protocol";
+import type { PicturePermit } from "../protocol";
 import {
   type Bytes,
   hasPicture,
@@ -37,7 +37,7 @@ const TOO_MANY = "This connection has brought all the pictures that it may.";
 const partial = new Map<string, { bytes: Bytes; at: number }>();
 
 export class PictureTransfer {
-  private passage: Pick<Passage, "give" | "take"> = { give: [], take: [] };
+  private permit: Pick<PicturePermit, "give" | "take"> = { give: [], take: [] };
   /** These pictures are here, or have been given up on. */
   private readonly settled = new Set<string>();
   private readonly refused = new Set<string>();
@@ -54,10 +54,10 @@ export class PictureTransfer {
   ) {}
 
   /** Take Python's newest lists of the pictures that may be given and taken. */
-  allow(passage: Passage): void {
-    const fresh = passage.take.filter((picture) => !this.passage.take.includes(picture));
-    const gone = this.passage.take.filter((picture) => !passage.take.includes(picture));
-    this.passage = passage;
+  allow(permit: PicturePermit): void {
+    const fresh = permit.take.filter((picture) => !this.permit.take.includes(picture));
+    const gone = this.permit.take.filter((picture) => !permit.take.includes(picture));
+    this.permit = permit;
     for (const picture of gone) {
       this.settled.delete(picture);
       partial.delete(picture);
@@ -70,8 +70,8 @@ export class PictureTransfer {
   }
 
   stop(): void {
-    setStatus(this.passage.take, "");
-    this.passage = { give: [], take: [] };
+    setStatus(this.permit.take, "");
+    this.permit = { give: [], take: [] };
     clearTimeout(this.retry);
   }
 
@@ -134,7 +134,7 @@ export class PictureTransfer {
   /** Ask for the next piece of the first picture that is still wanted. */
   private async requestNext(): Promise<void> {
     while (!this.requested && !this.working) {
-      const picture = this.passage.take.find((p) => !this.settled.has(p) && !this.refused.has(p));
+      const picture = this.permit.take.find((p) => !this.settled.has(p) && !this.refused.has(p));
       if (!picture) return;
       this.working = true;
       const here = !partial.has(picture) && (await hasPicture(picture));
@@ -155,7 +155,7 @@ export class PictureTransfer {
    */
   private async serve({ picture, at }: { picture: string; at: number }): Promise<void> {
     if (this.serving) return; // An honest peer waits for its answer.
-    const allowed = this.passage.give.includes(picture) && !this.transport.busy();
+    const allowed = this.permit.give.includes(picture) && !this.transport.busy();
     if (allowed && (this.served?.picture !== picture || !this.served.bytes)) {
       this.serving = true;
       this.served = { picture, bytes: await readPicture(picture) };

@@ -4,6 +4,6 @@
 declare const BUILD_ID: string;
 
 /** This lists the games, so that they can be shown before Python is up. */
-declare const CATALOGUE: import("../protocol").Listed[];
+declare const CATALOGUE: import("../protocol").CatalogueGame[];
 
 declare module "*.css";

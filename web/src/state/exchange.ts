@@ -153,18 +153,19 @@ async function exchange(sent?: Job, loading?: StoredToLoad): Promise<void> {
   const settings = sent?.settings ?? asked.settings;
   const pages = sameSettings(settings, asked.settings) ? asked.pages : [];
   const { command = null, revision = null } = sent ?? {};
-  const line = takePeerReport(tickDue);
+  const peer_report = takePeerReport(tickDue);
   tickDue = false;
-  const reply = await askPython({ ...settings, pages, command, revision, line }, loading).catch(
-    (error) => {
-      sent?.done(null);
-      throw error;
-    },
-  );
+  const reply = await askPython(
+    { ...settings, pages, command, revision, peer_report },
+    loading,
+  ).catch((error) => {
+    sent?.done(null);
+    throw error;
+  });
   if (sent && reply.awaiting) awaitHost(sent);
   let job = sent;
   if (sentToHost) job = reply.answered ? stopAwaitingHost() : undefined;
-  tickWhile(reply.unsettled);
+  tickWhile(reply.needs_tick);
   // A command's result is painted even if more has been typed since, and a mere redraw is not.
   let fits = asked === view.peek();
   if (job || sent) fits = pages.length > 0 && sameSettings(settings, view.peek().settings);
@@ -205,8 +206,8 @@ function stopAwaitingHost(): Job | undefined {
  * Keep a tick scheduled while it is needed. A running timer is left to run, or a busy table would
  * put it off for ever.
  */
-function tickWhile(unsettled: boolean): void {
-  if (!unsettled) {
+function tickWhile(needed: boolean): void {
+  if (!needed) {
     clearTimeout(tickTimer);
     tickTimer = undefined;
     return;

@@ -25,7 +25,7 @@ export function askPython(
       pages: [],
       command: null,
       revision: null,
-      line: lastPeerReport(),
+      peer_report: lastPeerReport(),
       long_value: null,
       stored: loading?.stored ?? null,
       now: Date.now(),

@@ -17,7 +17,7 @@ from sixfold.app.live.messages import (
 from sixfold.app.live.phone_commands import context_for_phone, run_phone_command
 from sixfold.app.live.pictures import SeatPictures
 from sixfold.app.live.snapshots import campaign_for_phones, take_snapshot
-from sixfold.app.protocol import EVERY_PEER, Line, Passage, Reply, Request
+from sixfold.app.protocol import EVERY_PEER, PeerReport, PicturePermit, Reply, Request
 from sixfold.device.seating import SeatedDevice, Seating
 from sixfold.errors import Refusal
 from sixfold.open_campaign.open_campaign import OpenCampaign
@@ -83,15 +83,15 @@ class Host:
         keys = {connection.key for connection in self._connections.values()}
         return [device for key, device in seating.devices.items() if key in keys]
 
-    def receive(self, line: Line, request: Request, reply: Reply) -> None:
+    def receive(self, peer_report: PeerReport, request: Request, reply: Reply) -> None:
         """Handle the phones' messages one at a time, so that a bad one harms nobody else."""
         before = self._connections
 
         def connection_of(peer: str) -> _PhoneConnection:
             return before.get(peer) or _PhoneConnection(peer, _RateLimit(request.now))
 
-        self._connections = {peer: connection_of(peer) for peer in line.peers}
-        for message in line.heard:
+        self._connections = {peer: connection_of(peer) for peer in peer_report.peers}
+        for message in peer_report.received:
             # A phone's last message may come in the same request that finds it gone.
             connection = self._connections.get(message.peer) or connection_of(message.peer)
             self._receive_one(connection, message.text, request.now, reply)
@@ -131,7 +131,7 @@ class Host:
         peer, rate_limit = connection.peer, connection.rate_limit
         if not rate_limit.take_token(now):
             if not rate_limit.warned:
-                reply.said.append(encode(peer, HostMessage(refusal=FLOODING)))
+                reply.outgoing.append(encode(peer, HostMessage(refusal=FLOODING)))
             rate_limit.warned = True
             return
         try:
@@ -139,14 +139,14 @@ class Host:
         except VersionMismatch as refusal:
             self._turn_away(peer, refusal, reply)
         except Exception as error:
-            reply.said.append(encode(peer, HostMessage(refusal=reason_for(error))))
+            reply.outgoing.append(encode(peer, HostMessage(refusal=reason_for(error))))
 
     def _handle(
         self, connection: _PhoneConnection, message: PhoneMessage, now: int, reply: Reply
     ) -> None:
         opened = self._reopen()
         if not message.key:
-            reply.said.append(encode(connection.peer, HostMessage(table=opened.campaign.uid)))
+            reply.outgoing.append(encode(connection.peer, HostMessage(table=opened.campaign.uid)))
             return
         if len(message.key) > LONGEST_KEY or connection.key not in ("", message.key):
             raise Refusal("That is not this phone's seat.")
@@ -190,13 +190,13 @@ class Host:
             message.result = self._last_results.get(connection.key)
         elif not message.patch:
             return
-        reply.said.append(encode(connection.peer, message))
+        reply.outgoing.append(encode(connection.peer, message))
         connection.last_update, connection.last_snapshot = message.update, snapshot
         connection.since, connection.awaits_answer = snapshot["since"], False
         pictures = self._pictures.setdefault(connection.key, SeatPictures())
         pictures.update(snapshot)
-        reply.passages.append(
-            Passage(connection.peer, give=pictures.visible, take=pictures.own_portraits)
+        reply.picture_permits.append(
+            PicturePermit(connection.peer, give=pictures.visible, take=pictures.own_portraits)
         )
 
     def _disconnect_removed_phones(self, seating: Seating, reply: Reply) -> None:
@@ -219,6 +219,6 @@ class Host:
         self, peer: str, reason: str, reply: Reply, *, seat_removed: bool = False
     ) -> None:
         message = HostMessage(disconnect_reason=reason, seat_removed=seat_removed)
-        reply.said.append(encode(peer, message))
+        reply.outgoing.append(encode(peer, message))
         reply.hang_up.append(peer)
         self._connections.pop(peer, None)

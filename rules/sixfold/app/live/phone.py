@@ -15,7 +15,7 @@ from sixfold.app.live.messages import (
 )
 from sixfold.app.live.pictures import SeatPictures
 from sixfold.app.live.replica import Membership, Replica
-from sixfold.app.protocol import Line, Passage, Reply, Request, SeatRequest, Toast
+from sixfold.app.protocol import PeerReport, PicturePermit, Reply, Request, SeatRequest, Toast
 from sixfold.app.seat_snapshot import SeatSnapshot
 from sixfold.campaign.codec import from_json
 from sixfold.saves import SaveStore, patched
@@ -73,17 +73,17 @@ class Phone:
             return self._connection.applied
         return None
 
-    def receive(self, line: Line, request: Request, reply: Reply) -> None:
+    def receive(self, peer_report: PeerReport, request: Request, reply: Reply) -> None:
         """Follow the newest connection, and handle the host's messages."""
-        peer = line.peers[-1] if line.peers else ""
+        peer = peer_report.peers[-1] if peer_report.peers else ""
         is_new = peer != (self._connection.peer if self._connection else "")
         if is_new:
             # The host's last message may come in the same request that finds it gone.
-            self._receive_all(line, request.now, reply)
+            self._receive_all(peer_report, request.now, reply)
             self._connection = _HostConnection(peer) if peer else None
             self._stop_waiting(reply)
-        must_answer = self._receive_all(line, request.now, reply)
-        if self._connection and (is_new or must_answer or line.tick):
+        must_answer = self._receive_all(peer_report, request.now, reply)
+        if self._connection and (is_new or must_answer or peer_report.tick):
             self._send(self._connection, reply)
 
     def queue_command(self, replica: Replica, request: Request, reply: Reply) -> None:
@@ -96,7 +96,7 @@ class Phone:
         """Send the oldest command, unless it is on its way. Offline play is queued first."""
         connection, replica = self._connection, self._replica()
         if connection is None:
-            reply.unsettled = False
+            reply.needs_tick = False
             return
         if replica and connection.received is not None:
             if replica.is_playing_offline and not replica.has_a_waiting_move:
@@ -106,7 +106,7 @@ class Phone:
             if outbox and outbox[0].number != connection.sent_command:
                 self._send(connection, reply, check_updates=False)
         is_behind = connection.missed_an_update or connection.applied is None
-        reply.unsettled = is_behind or bool(replica and replica.membership.outbox)
+        reply.needs_tick = is_behind or bool(replica and replica.membership.outbox)
 
     def catch_up(self, request: Request, reply: Reply) -> None:
         """Make the replica match the newest snapshot, unless it holds play that the host lacks."""
@@ -138,7 +138,9 @@ class Phone:
         """Give up the seat for good, and keep the replica as the player's own campaign."""
         key = replica.membership.key
         if self._connection and self.is_connected_for(replica):
-            reply.said.append(encode(self._connection.peer, PhoneMessage(key=key, leaving=True)))
+            reply.outgoing.append(
+                encode(self._connection.peer, PhoneMessage(key=key, leaving=True))
+            )
             self.hang_up(reply)
         elif peer := self._last_peers.pop(key, ""):
             reply.hang_up.append(peer)  # Otherwise the shell would reconnect by itself.
@@ -180,12 +182,12 @@ class Phone:
             if replica.membership.outbox and connection.received is not None:
                 message.command = replica.membership.outbox[0]
                 connection.sent_command = message.command.number
-        reply.said.append(encode(connection.peer, message))
+        reply.outgoing.append(encode(connection.peer, message))
 
-    def _receive_all(self, line: Line, now: int, reply: Reply) -> bool:
+    def _receive_all(self, peer_report: PeerReport, now: int, reply: Reply) -> bool:
         """Handle the current connection's messages, and return whether one needs an answer."""
         must_answer = False
-        for message in line.heard:
+        for message in peer_report.received:
             connection = self._connection
             if connection is None or message.peer != connection.peer:
                 continue
@@ -298,8 +300,8 @@ class Phone:
         connection.applied, self._last_peers[key] = snapshot, connection.peer
         pictures = self._pictures.setdefault(key, SeatPictures())
         pictures.update(vars(snapshot))
-        reply.passages.append(
-            Passage(connection.peer, give=pictures.own_portraits, take=pictures.visible)
+        reply.picture_permits.append(
+            PicturePermit(connection.peer, give=pictures.own_portraits, take=pictures.visible)
         )
         go_to_the_table = Go("players" if snapshot.screen else "play", replica.save.id)
         if connection.has_shown_the_table:

@@ -10,7 +10,7 @@ from sixfold.app.failures import reason_for
 from sixfold.app.live.phone import Phone
 from sixfold.app.live.replica import Replica
 from sixfold.app.page_registry import PAGES
-from sixfold.app.protocol import AtTable, Line, Reply, Request, Toast
+from sixfold.app.protocol import AtTable, PeerReport, Reply, Request, Toast
 from sixfold.app.request_context import Presence, RequestContext
 from sixfold.campaign.seats import Seat
 from sixfold.device.seating import SeatedDevice, Seating
@@ -50,17 +50,19 @@ class LiveSession:
 
     def receive(self, request: Request, reply: Reply) -> None:
         """Handle what other devices have sent. It stands even if the request's command fails."""
-        line = request.line or Line()
-        before = self._on_screen(request) if line.heard else None
-        if self._host and not self._goes_on_hosting(self._host, line):
+        peer_report = request.peer_report or PeerReport()
+        before = self._on_screen(request) if peer_report.received else None
+        if self._host and not self._goes_on_hosting(self._host, peer_report):
             self._host.end(reply)
             self._host = None
-            line = replace(line, peers=[], heard=[])  # Those were the ended table's.
-        if self._host is None and self._can_host(line.hosting):
-            self._host = self._new_host(line.hosting)
+            peer_report = replace(
+                peer_report, peers=[], received=[]
+            )  # Those were the ended table's.
+        if self._host is None and self._can_host(peer_report.hosting):
+            self._host = self._new_host(peer_report.hosting)
         if self._host:
-            self._host.receive(line, request, reply)
-        self._phone.receive(Line() if line.hosting else line, request, reply)
+            self._host.receive(peer_report, request, reply)
+        self._phone.receive(PeerReport() if peer_report.hosting else peer_report, request, reply)
         if self._phone.is_connected:
             self._catch_up(request, reply)
         if before and (after := self._on_screen(request)):
@@ -154,8 +156,8 @@ class LiveSession:
         save = self._save_store.get(campaign_id)
         return bool(save and not Summary.of(save).deleted and not Replica.of(save))
 
-    def _goes_on_hosting(self, host: "Host", line: Line) -> bool:
-        return host.campaign_id == line.hosting and self._can_host(line.hosting)
+    def _goes_on_hosting(self, host: "Host", peer_report: PeerReport) -> bool:
+        return host.campaign_id == peer_report.hosting and self._can_host(peer_report.hosting)
 
     def _new_host(self, campaign_id: str) -> "Host":
         # It is imported late, so that a launch does not wait for it.

@@ -35,7 +35,7 @@ def forged(room, phone, request, number=999):
     text = json.dumps(
         {"version": VERSION, "key": phone.save.summary["ticket"]["key"], "command": command}
     )
-    said = room.host.ask(heard=[{"peer": phone.peers[0], "text": text}])["said"]
+    said = room.host.ask(received=[{"peer": phone.peers[0], "text": text}])["outgoing"]
     room.in_flight.clear()
     answer = json.loads(said[0]["text"])
     return answer.get("refusal") or answer["result"].get("refusal", "")
@@ -98,14 +98,14 @@ def test_a_phone_rolls_its_own_tables_and_never_sees_the_gms(room):
     ids=range(8),
 )
 def test_a_bad_message_gets_a_refusal_and_harms_nobody(room, text, why):
-    reply = room.host.ask(heard=[{"peer": room.ada.peers[0], "text": text}])
-    assert why in reply["said"][0]["text"] and not (reply["writes"] or reply["refusal"])
+    reply = room.host.ask(received=[{"peer": room.ada.peers[0], "text": text}])
+    assert why in reply["outgoing"][0]["text"] and not (reply["writes"] or reply["refusal"])
     room.bo.act("check")
 
 
 def test_a_flood_is_refused_once_and_then_ignored(room):
     flood = [{"peer": room.ada.peers[0], "text": "x"}] * 500
-    said = [message["text"] for message in room.host.ask(heard=flood)["said"]]
+    said = [message["text"] for message in room.host.ask(received=flood)["outgoing"]]
     assert len(said) <= 41 and sum("too much at once" in text for text in said) == 1
     room.in_flight.clear()
     room.bo.act("check")

@@ -12,7 +12,7 @@ FACE, OTHER, FOE = (digit * 32 for digit in "abc")
 
 def passing(room, phone):
     """Return the pictures that may pass to the phone, and from it. Both ends must agree."""
-    hosts, phones = (device.passages[phone.peers[0]] for device in (room.host, phone))
+    hosts, phones = (device.picture_permits[phone.peers[0]] for device in (room.host, phone))
     assert (hosts["give"], hosts["take"]) == (phones["take"], phones["give"])
     return hosts["give"], hosts["take"]
 

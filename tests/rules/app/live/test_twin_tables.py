@@ -53,7 +53,7 @@ class TwinTables:
             self.dice.seed(seed)
             room.now += 1000
             outcome = step(room)
-            given = [passage["give"] for passage in room.host.passages.values()]
+            given = [permit["give"] for permit in room.host.picture_permits.values()]
             seen.append(([text for to, text in room.sent if to is not room.host], given))
         assert seen[0] == seen[1], f"a secret shows: {diff(*map(list, seen))}"
         assert "Hush" not in str(seen) and UNSHOWN not in str(seen), "a secret shows"

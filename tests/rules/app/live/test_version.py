@@ -70,16 +70,16 @@ def is_refused_by_release(number, message):
 def test_a_phone_on_a_numbered_release_is_turned_away_and_both_screens_say_why(number):
     host = Room().host
     host.peers = ["old"]
-    reply = host.ask(heard=[{"peer": "old", "text": json.dumps({"version": number})}])
+    reply = host.ask(received=[{"peer": "old", "text": json.dumps({"version": number})}])
     assert "different versions" in reply["notices"][0] and reply["hang_up"] == ["old"]
-    assert is_refused_by_release(number, reply["said"][0])
+    assert is_refused_by_release(number, reply["outgoing"][0])
 
 
 @pytest.mark.parametrize("number", [2, 3])
 def test_a_host_on_a_numbered_release_turns_a_phone_away_and_both_screens_say_why(number):
     phone = LiveDriver(Room())
     phone.peers = ["old"]
-    assert is_refused_by_release(number, phone.ask()["said"][0])
+    assert is_refused_by_release(number, phone.ask()["outgoing"][0])
     answer = json.dumps({"version": number, "farewell": "Go away."})
-    reply = phone.ask(heard=[{"peer": "old", "text": answer}])
+    reply = phone.ask(received=[{"peer": "old", "text": answer}])
     assert "different versions" in reply["notices"][0] and reply["hang_up"] == ["old"]
