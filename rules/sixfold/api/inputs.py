@@ -104,6 +104,8 @@ def odds_of(form: Form, plan: Any) -> dict[str, Fraction]:
             return with_distinct_labels(
                 (each.label, Fraction(each.exact)) for each in widget.slices
             )
-        if isinstance(widget, w.Histogram):  # Its bars may join several totals.
-            return {str(total): p for total, p in sorted(dice.odds(plan[0]).chances.items())}
+        if isinstance(widget, w.Histogram):  # The tray's bars may join several totals.
+            return {
+                str(total): p for total, p in sorted(dice.odds(plan.expression).chances.items())
+            }
     return {}

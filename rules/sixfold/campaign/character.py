@@ -89,7 +89,8 @@ class Character:
     encounter: int = 0  # A foe belongs to the encounter with this id.
     uid: str = ""  # This is the same on every device that has this hero.
     away: bool = False  # The hero is being run on another device.
-    # These are the house rules' values. Each is a list, or how far a number is from its start.
+    # These are the house rules' values: a list, how far a number is from its start, or the present
+    # name of a renamed line that a house check uses.
     house: Values = field(default_factory=dict)
     # This random text goes into a uid that is yet to be given, since undo gives an id out again.
     mark: str = field(default="", compare=False)

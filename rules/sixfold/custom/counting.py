@@ -11,7 +11,7 @@ from typing import Any
 
 import icepool
 
-from sixfold.custom.dice_pool import ALL, KEPT, DicePool, PoolResult, PoolState, Tracked
+from sixfold.custom.dice_pool import ALL, KEPT, DicePool, PoolResult, PoolState, Tracked, result_of
 from sixfold.dice.weights import Weights, combine
 
 MOST_VALUES = 400  # icepool goes one call deeper for each value.
@@ -49,7 +49,7 @@ class _PoolEvaluator(icepool.MultisetEvaluator):  # type: ignore[misc]
         return self._dice_pool.step(state, value, counts)
 
     def final_outcome(self, state: PoolState, *_: object) -> PoolResult:
-        return state[2:]
+        return result_of(state)
 
 
 def _score_joiner(pool: DicePool) -> _Join | None:
@@ -71,7 +71,7 @@ def _single_die_reader(pool: DicePool) -> Callable[[int, int], PoolResult]:
     alone, start = replace(pool, kept=range(1 if pool.kept else 0)), pool.start
     groups = range(len(pool.groups))
     counts = [[1 if other == group else 0 for other in groups] for group in groups]
-    return lambda group, value: alone.step(start, value, counts[group])[2:]
+    return lambda group, value: result_of(alone.step(start, value, counts[group]))
 
 
 @lru_cache(maxsize=256)
@@ -103,7 +103,8 @@ def _weights_die_by_die(pool: DicePool, join: _Join) -> PoolWeights:
             die[tracked][score] = ways
         for _ in range(pool.groups[position].number):
             found = die if found is None else _with_another_die(pool, join, found, die)
-    return found or {pool.start[3]: {0: 1}}
+    _, nothing_tracked = result_of(pool.start)
+    return found or {nothing_tracked: {0: 1}}
 
 
 def _with_another_die(

@@ -67,6 +67,12 @@ PoolState = tuple[int, int, int, Tracked]
 PoolResult = tuple[int, Tracked]
 
 
+def result_of(state: PoolState) -> PoolResult:
+    """Return the score and what the trackers found, without the counts of dice."""
+    _, _, score, tracked = state
+    return score, tracked
+
+
 @dataclass(frozen=True)
 class DicePool:
     """A `DicePool` says which of its dice count, and how. Positions start at the highest die."""

@@ -86,10 +86,10 @@ def add(save_store: SaveStore, description: "Description", edited: int) -> Save:
     return save
 
 
-def commit(save: Save, description: "Description", label: str, run: str, now: int) -> None:
+def commit(save: Save, description: "Description", label: str, undo_group: str, now: int) -> None:
     """Store an edit as an undo step, or as part of the last one if that has the same `run`."""
     if (snapshot := snapshot_of(description)) != snapshot_in(save):
-        save.commit(snapshot.stored, label=label, run=run)
+        save.commit(snapshot.stored, label=label, undo_group=undo_group)
         _update_summary(save, now)
 
 

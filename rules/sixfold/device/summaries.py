@@ -59,7 +59,7 @@ class CampaignSummary(Summary):
     sheet_times: dict[str, int] = field(default_factory=dict)  # See `sheet_times.py`.
     teaches: bool = False  # A campaign that began as a quick start gives hints.
     put_off: str | None = None  # The player has declined the version of the game with this hash.
-    ticket: Any = None  # A phone's copy of a live table has its `Ticket` here, as JSON.
+    ticket: Any = None  # A phone's replica of a live table has its `Membership` here, as JSON.
     seats: dict[str, Any] = field(default_factory=dict)  # A host has its seating here, as JSON.
 
 

@@ -6,6 +6,7 @@ form here it records typed parts instead.
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from copy import deepcopy
 from typing import Any, TypeVar
 
 from sixfold.campaign.campaign import AnyCampaign
@@ -36,6 +37,7 @@ def read_sheet(
     game: AnyGame, campaign: AnyCampaign, who: Character, *, secrets: bool = False
 ) -> CharacterSheet:
     """Return a character's sheet, without the name, concept and notes that every game has."""
+    who = deepcopy(who)  # A sheet function writes each field back, and may tidy it as it does.
     reader = _SheetReader(campaign, who, secrets=secrets)
     sheet_function = game.foe_sheet if who.foe else game.hero_sheet
     sheet_function(reader, who)
@@ -43,7 +45,7 @@ def read_sheet(
 
 
 class _SheetReader(GameForm[Any, Any, Any]):
-    """This form returns each field's value as it was given, so the character does not change."""
+    """This form records each field as a part, and returns its value as it was given."""
 
     def __init__(self, campaign: AnyCampaign, who: Character, *, secrets: bool) -> None:
         super().__init__(campaign, who, None, secrets=secrets)

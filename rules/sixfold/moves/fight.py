@@ -101,6 +101,7 @@ class Fight:
                 play.mark(who, "up")
 
     def _follow(self, campaign: AnyCampaign) -> None:
+        """Notice that another encounter is running, or that this one's fight has ended."""
         if campaign.running != self.encounter:
             self._change_encounter(campaign)
         elif self._has_ended(campaign):

@@ -24,7 +24,8 @@ from sixfold.saves import Save
 from sixfold.ui.actions import NOBODY, Act
 
 Entries = Mapping[int, Entry | None]  # They go by id, and None deletes one.
-# A step closes the offers of all the seat's moves, of the fleeting ones only, or of none.
+# A step closes the offers of all the seat's moves, of the fleeting ones only, or of none. An aside,
+# such as a spark or a clock's tick, closes only the fleeting ones: other asides', and a heading's.
 Closes = Literal["all", "fleeting", "none"]
 
 REAL_DICE = Dice(None, random_faces)  # With these, a move stops to ask what each die shows.
@@ -124,7 +125,7 @@ class CampaignStore:
         ended: int | None = None,
         opened: OpenMove | None = None,
         closes: Closes = "all",
-        run: str = "",
+        undo_group: str = "",
     ) -> None:
         """Commit one undo step, in which the move `ended` is closed and `opened` is left open."""
         old = self.state
@@ -145,12 +146,12 @@ class CampaignStore:
 
         hides = seat.is_gm and is_public and self._hides_something(new, entries)
         # Steps are undone together only if one seat made them, and all or none were public.
-        seat_run = f"{seat.role}{seat.phone}/{is_public}/{run}" if run else ""
+        seat_group = f"{seat.role}{seat.phone}/{is_public}/{undo_group}" if undo_group else ""
         self._save.commit(
             new.stored,
             self._by_number(entries),
             label=label,
-            run=seat_run,
+            undo_group=seat_group,
             marks=step_marks(seat, label, public_label, hides=hides),
         )
         self._state = new

@@ -23,9 +23,9 @@ MOVE_IS_WAITING = "A move is waiting for an answer. Answer it or cancel it first
 class Edit:
     campaign: AnyCampaign  # This is the result, with all its secrets.
     form: Form
-    run: str = ""
+    undo_group: str = ""  # Edits in a row that have the same one are undone together.
     aside: bool = False  # It touches nothing that a roll depends on.
-    overriding: bool = False  # It was played apart, so it has its own entries and cannot wait.
+    played_apart: bool = False  # It comes with its own entries, and cannot wait for a move.
 
     @property
     def label(self) -> str:
@@ -57,7 +57,7 @@ def commit_edit(
     remember_removed_ends(before, after)
 
     entries: dict[int, Entry] = {}
-    if not edit.overriding:
+    if not edit.played_apart:
         # Nothing of a waiting move is applied yet, so it may be able to go on from here.
         if waiting and not store.replay(waiting, store.state.successor(after, store.state.moves)):
             raise Refusal(MOVE_IS_WAITING)
@@ -70,7 +70,7 @@ def commit_edit(
         edit.label,
         campaign=after,
         entries=entries,
-        run=edit.run,
+        undo_group=edit.undo_group,
         closes="fleeting" if edit.aside else "all",
     )
 

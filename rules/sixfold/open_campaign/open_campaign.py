@@ -39,7 +39,7 @@ ASIDE_FIELDS = {"clocks", "threads", "people", "scene_title"}
 class OpenCampaign:
     """An `OpenCampaign` is a campaign in play, as one seat sees it. The seat is the GM's at first.
 
-    Where a method takes a `run`, steps in a row that have the same one are undone together.
+    Where a method takes an `undo_group`, steps in a row with the same one are undone together.
     """
 
     def __init__(
@@ -214,27 +214,29 @@ class OpenCampaign:
         self._commit_entries({entry.id: entry}, "Note")
         return entry.id
 
-    def append(self, entries: Sequence[Entry], label: str, run: str = "") -> None:
+    def append(self, entries: Sequence[Entry], label: str, undo_group: str = "") -> None:
         """Add entries in one step, as this seat's and under new ids."""
         numbered = enumerate(entries, self.journal.next_id(self.now))
         added = {id: replace(entry, id=id, author_seat=self.seat.phone) for id, entry in numbered}
-        self._commit_entries(added, label, run)
+        self._commit_entries(added, label, undo_group)
 
-    def rewrite(self, id: int, changes: Mapping[str, Any] | None, run: str = "") -> None:
+    def rewrite(self, id: int, changes: Mapping[str, Any] | None, undo_group: str = "") -> None:
         """Change some fields of an entry or, with None, delete it."""
         written = self._store.written(self.entry(id).id)
         if self.seat.phone and self.seat.phone != written.author_seat:
             raise Refusal("That entry is somebody else's.")
         entry = None if changes is None else replace(written, **changes)
-        self._commit_entries({id: entry}, "Journal edit", run)
+        self._commit_entries({id: entry}, "Journal edit", undo_group)
 
     # These edit the campaign.
 
     @contextmanager
-    def changing(self, form: Form, run: str = "", *, overriding: bool = False) -> Iterator[None]:
+    def changing(
+        self, form: Form, undo_group: str = "", *, played_apart: bool = False
+    ) -> Iterator[None]:
         """Commit whatever is done to `campaign` inside as one step, named after the form's field.
 
-        Unless `overriding`, it is refused if a move that waits for this seat could not go on.
+        Unless `played_apart`, it is refused if a move that waits for this seat could not go on.
         """
         store, campaign = self._store, self.campaign
         sees_everything = campaign is store.state.campaign
@@ -251,7 +253,9 @@ class OpenCampaign:
         store.forget()  # What it had read is the very object that has just been changed.
         if not sees_everything:
             campaign = with_secrets_restored(store.state, campaign)
-        edit = Edit(campaign, form, run, aside=changed <= ASIDE_FIELDS, overriding=overriding)
+        edit = Edit(
+            campaign, form, undo_group, aside=changed <= ASIDE_FIELDS, played_apart=played_apart
+        )
         commit_edit(store, self.seat, edit, now=self.now, waiting=self.waiting)
 
     def change_whole(self, form: Form, rule: Callable[[AnyCampaign], None]) -> None:
@@ -294,5 +298,5 @@ class OpenCampaign:
     def _new_entry(self, kind: Kind, text: str) -> Entry:
         return self._store.new_entry(self.seat, self.now, kind, text)
 
-    def _commit_entries(self, entries: Entries, label: str, run: str = "") -> None:
-        self._store.commit(self.seat, label, entries=entries, run=run, closes="none")
+    def _commit_entries(self, entries: Entries, label: str, undo_group: str = "") -> None:
+        self._store.commit(self.seat, label, entries=entries, undo_group=undo_group, closes="none")

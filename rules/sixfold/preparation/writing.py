@@ -24,11 +24,6 @@ def write_parts(scenes: Sequence[Scene], bestiary: Bestiary, campaign_notes: str
     return _split_until_readable(scenes, texts, bestiary)
 
 
-def write_notes(scenes: Iterable[Scene], bestiary: Bestiary) -> str:
-    """Return the scenes as one text, without checking that one import can read it."""
-    return "\n".join(_write_each_scene(scenes, bestiary))
-
-
 def _split_until_readable(
     scenes: Sequence[Scene], texts: list[str], bestiary: Bestiary
 ) -> list[str]:

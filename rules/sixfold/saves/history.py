@@ -36,7 +36,7 @@ class History:
         self.next_entry: int = checkpoint.get("next", 0)
         self.undos: list[UndoStep] = checkpoint.get("undo", [])
         self.redos: list[UndoStep] = checkpoint.get("redo", [])
-        self.run: str = checkpoint.get("run", "")
+        self.undo_group: str = checkpoint.get("run", "")
         self.pages = pages
         pages.loose.update(checkpoint.get("loose", ()))
 
@@ -47,7 +47,7 @@ class History:
             "next": self.next_entry,
             "undo": self.undos,
             "redo": self.redos,
-            "run": self.run,
+            "run": self.undo_group,
             "loose": list(self.pages.loose.items()),
         }
 
@@ -55,27 +55,27 @@ class History:
         """Apply one event of a head's log: "undo", "redo", steps in a new order, or a new step."""
         if event == "undo":
             self.redos.append(self._take(self.undos.pop()))
-            self.run = ""
+            self.undo_group = ""
         elif event == "redo":
             self.undos.append(self._take(self.redos.pop()))
-            self.run = ""
+            self.undo_group = ""
         elif "restacked" in event:
             self.undos[-len(event["restacked"]) :] = event["restacked"]
-            self.run = ""
+            self.undo_group = ""
         else:
             self._add_step(event, event.get("run", ""))
 
-    def _add_step(self, step: UndoStep, run: str) -> None:
+    def _add_step(self, step: UndoStep, undo_group: str) -> None:
         """Take a new step. It shares an undo step with the last one if both have the same run."""
         back = self._take(step)
-        if run and run == self.run:
+        if undo_group and undo_group == self.undo_group:
             back = self._joined(back, self.undos.pop())
         if back["patch"] or back["entries"]:
             self.undos = [*self.undos, back][-UNDO_DEPTH:]
-            self.run = run
+            self.undo_group = undo_group
         else:  # The run ended where it began.
             self.next_entry = back["next"]
-            self.run = ""
+            self.undo_group = ""
         self.redos = []
 
     def _take(self, step: UndoStep) -> UndoStep:

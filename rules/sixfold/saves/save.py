@@ -110,7 +110,7 @@ class Save:
         entries: Mapping[int, StoredEntry | None] = MappingProxyType({}),
         *,
         label: str,
-        run: str = "",
+        undo_group: str = "",
         marks: dict[str, str] | None = None,
     ) -> None:
         """Make one undo step, or extend the last one if it has the same non-empty `run`."""
@@ -121,8 +121,8 @@ class Save:
             return
         next_entry = max([history.next_entry, *(number + 1 for number, _ in changed)])
         step = {"label": label, "patch": patch, "entries": changed, "next": next_entry}
-        if run:
-            step["run"] = run
+        if undo_group:
+            step["run"] = undo_group
         if marks:
             step["marks"] = marks
         self._record(step)

@@ -1,6 +1,7 @@
 """A game's sheet function is read into typed parts."""
 
 from copy import deepcopy
+from dataclasses import replace
 
 import pytest
 
@@ -57,3 +58,13 @@ def test_a_line_keeps_its_id_when_it_is_renamed_and_when_an_earlier_one_is_remov
     game.hero_sheet(edit, hero)
     now_first = read_sheet(game, campaign, hero).lines()[0]
     assert (now_first.id, now_first.name.value) == (second.id, "Juggling")
+
+
+def test_a_sheet_function_that_tidies_its_fields_changes_nobody_by_being_read():
+    def shouting(form, who):
+        who.notes = form.text("motto", "Motto", who.notes).upper()
+
+    game = replace(GAMES["tiny-2d6"], hero_sheet=shouting)
+    hero = game.hero_type(notes="low")
+    assert [part.id for part in read_sheet(game, a_campaign(game), hero).parts] == ["motto"]
+    assert hero.notes == "low"

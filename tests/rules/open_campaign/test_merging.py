@@ -17,7 +17,6 @@ MERGER = Merger(
 )
 merge, has_conflict = MERGER.merge, MERGER.has_conflict
 
-quick = settings(max_examples=60)
 randoms = st.randoms(use_true_random=True)  # Hypothesis draws its seed.
 FIELDS = ("name", "count", "tags")
 
@@ -84,7 +83,6 @@ def in_any_order(records):
     return {each["id"]: each | {"tags": sorted(each["tags"])} for each in records}
 
 
-@quick
 @given(randoms)
 def test_a_side_that_changed_nothing_leaves_the_other_as_it_is(rng):
     base, changed, _ = three_documents(rng)
@@ -94,7 +92,6 @@ def test_a_side_that_changed_nothing_leaves_the_other_as_it_is(rng):
     assert not has_conflict(base, changed, deepcopy(base))
 
 
-@quick
 @given(randoms)
 def test_without_counters_a_change_that_is_made_twice_is_made_once(rng):
     base, mine, theirs = three_documents(rng)
@@ -109,7 +106,6 @@ def test_without_counters_a_change_that_is_made_twice_is_made_once(rng):
     assert in_any_order(twice["heroes"]) == in_any_order(once["heroes"])
 
 
-@quick
 @given(randoms)
 def test_changes_to_different_parts_both_survive(rng):
     base, mine, theirs = three_documents(rng)
@@ -118,7 +114,6 @@ def test_changes_to_different_parts_both_survive(rng):
     assert not has_conflict(base, mine, theirs)
 
 
-@quick
 @given(randoms)
 def test_changes_to_different_fields_of_one_record_both_survive(rng):
     base = some_records(rng)
@@ -128,7 +123,6 @@ def test_changes_to_different_fields_of_one_record_both_survive(rng):
     assert merge(base, mine, theirs) == both and not has_conflict(base, mine, theirs)
 
 
-@quick
 @given(randoms)
 def test_a_record_is_there_once_unless_a_side_removed_it(rng):
     base, mine, theirs = three_lists(rng)
@@ -136,7 +130,6 @@ def test_a_record_is_there_once_unless_a_side_removed_it(rng):
     assert sorted(ids(merge(base, mine, theirs))) == sorted({*ids(mine), *ids(theirs)} - removed)
 
 
-@quick
 @given(randoms)
 def test_my_records_keep_my_order_unless_they_reordered_them(rng):
     base, mine, theirs = three_lists(rng, they_reorder=False)
@@ -144,7 +137,6 @@ def test_my_records_keep_my_order_unless_they_reordered_them(rng):
     assert ids(result, among=mine) == ids(mine, among=result)
 
 
-@quick
 @given(randoms)
 def test_their_records_keep_their_order_unless_i_reordered_them(rng):
     base, mine, theirs = three_lists(rng, i_reorder=False)
@@ -152,7 +144,6 @@ def test_their_records_keep_their_order_unless_i_reordered_them(rng):
     assert ids(result, among=theirs) == ids(theirs, among=result)
 
 
-@quick
 @given(randoms)
 def test_an_edit_among_unseen_records_leaves_them_and_is_seen_just_as_it_was_made(rng):
     seen, mine, _ = three_lists(rng)
@@ -163,7 +154,6 @@ def test_an_edit_among_unseen_records_leaves_them_and_is_seen_just_as_it_was_mad
     assert [each for each in result if each["id"] in UNSEEN_IDS] == unseen
 
 
-@quick
 @given(randoms)
 def test_a_step_is_taken_back_from_under_records_that_were_added_since(rng):
     before, after, _ = three_lists(rng)
@@ -173,7 +163,6 @@ def test_a_step_is_taken_back_from_under_records_that_were_added_since(rng):
     assert [each for each in result if each in later] == later
 
 
-@quick
 @given(st.integers(), st.integers(), st.integers())
 def test_changes_to_a_counter_add_up_and_any_other_number_is_mine(start, my_change, their_change):
     assume(my_change and their_change)
@@ -183,14 +172,12 @@ def test_changes_to_a_counter_add_up_and_any_other_number_is_mine(start, my_chan
     assert has_conflict(*({"count": number} for number in numbers))
 
 
-@quick
 @given(*[st.sampled_from([{}, *({"count": v} for v in (1, 2, True, False, "x", None))])] * 3)
 def test_what_is_not_a_number_on_every_side_is_not_added_up(base, mine, theirs):
     assume(any(type(side.get("count")) is not int for side in (base, mine, theirs)))
     assert merge(base, mine, theirs) in (mine, theirs)
 
 
-@quick
 @given(st.permutations("abcdefgh"), st.integers(0, 4), st.integers(0, 4))
 def test_a_plain_list_gains_and_loses_what_either_side_added_or_removed(letters, i_drop, they_drop):
     base, (my_new, their_new) = letters[:4], (letters[4:6], letters[6:])
@@ -223,7 +210,6 @@ def test_two_edits_of_one_plain_item_are_a_conflict_and_two_additions_are_not():
     assert not has_conflict(["rope"], ["rope", "oar"], ["rope", "map"])
 
 
-@quick
 @given(randoms)
 def test_what_differs_makes_the_same_change_as_the_whole_values(rng):
     before, after, later = three_documents(rng)
@@ -240,7 +226,6 @@ def test_what_differs_leaves_out_the_records_and_fields_that_did_not_change():
     assert without_shared(before, after) == short
 
 
-@quick
 @given(randoms)
 def test_no_argument_is_changed(rng):
     sides = three_documents(rng)

@@ -11,7 +11,7 @@ from sixfold.campaign.character import Track
 from sixfold.campaign.scenes import Scene, SceneTable, Secret
 from sixfold.errors import Refusal
 from sixfold.preparation.reading import read_notes
-from sixfold.preparation.writing import write_notes
+from sixfold.preparation.writing import write_parts
 from sixfold.tables import table_from_rows
 
 MILL = (Path(__file__).parent / "mill.md").read_text(encoding="utf-8")
@@ -173,7 +173,7 @@ def test_no_word_of_the_notes_is_dropped():
 
 
 def test_ordinary_scenes_are_exported_as_a_person_would_write_them():
-    written = write_notes(read(MILL)[1:], BESTIARY)
+    (written,) = write_parts(read(MILL)[1:], BESTIARY)
     typed = MILL[MILL.index("## The mill") :].replace("1. The", "- The")
     assert [line for line in written.split("\n") if "|" not in line] == [
         line for line in typed.split("\n") if "|" not in line

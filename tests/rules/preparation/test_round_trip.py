@@ -11,7 +11,7 @@ from sixfold.campaign.character import Track
 from sixfold.campaign.scenes import LONGEST_NOTES, Foes, Scene, SceneTable, Secret, scenes_of
 from sixfold.errors import Refusal
 from sixfold.preparation.reading import read_notes
-from sixfold.preparation.writing import write_notes, write_parts
+from sixfold.preparation.writing import write_parts
 from sixfold.tables import Row, Table, check_table
 from sixfold.ui.form import LONGEST_TEXT
 from tests.helpers.driver import Driver, parts
@@ -76,13 +76,13 @@ def test_any_text_in_any_field_reads_back_equal():
     for seed in range(300):
         rng = random.Random(seed)
         scenes = [some_scene(rng), some_scene(rng)]
-        text = write_notes(scenes, BESTIARY)
+        (text,) = write_parts(scenes, BESTIARY)
         assert read_back([text]) == scenes, text
 
 
 def test_a_secret_with_a_line_separator_gains_no_spaces():
     scenes = [Scene(name="A", secrets=[Secret(text="one\u2028two")])]
-    assert read_back([write_notes(scenes, BESTIARY)]) == scenes
+    assert read_back(write_parts(scenes, BESTIARY)) == scenes
 
 
 def live_tags(markdown):
@@ -96,14 +96,14 @@ def live_tags(markdown):
 @pytest.mark.parametrize("notes", LIVE[:5])
 def test_html_and_links_in_gm_notes_are_exported_as_text(notes):
     scenes = [Scene(name="A", notes=f"Before.\n\n{notes}\n\nAfter.")]
-    text = write_notes(scenes, BESTIARY)
+    (text,) = write_parts(scenes, BESTIARY)
     assert live_tags(scenes[0].notes) and not live_tags(text)
     assert read_back([text]) == scenes
 
 
 def test_no_field_is_live_in_a_viewer():
     for seed in range(200):
-        text = write_notes([some_scene(random.Random(seed))], BESTIARY)
+        (text,) = write_parts([some_scene(random.Random(seed))], BESTIARY)
         assert live_tags(text) == [], text
 
 
@@ -124,7 +124,7 @@ def test_a_hundred_full_scenes_are_exported_in_parts_that_each_read_back():
     full = {"notes": "<" * LONGEST_NOTES, "aloud": "a" * LONGEST_TEXT}
     scenes = [Scene(name=f"Room {number}", **full) for number in range(MOST_SCENES)]
     for half in (scenes[:50], scenes[50:]):
-        import_notes(gm, write_notes(half, BESTIARY))
+        import_notes(gm, *write_parts(half, BESTIARY))
     handouts = [*parts(gm.look("export-notes"), "Handout")]
     assert [each["label"] for each in handouts] == ["Notes, part 1", "Notes, part 2"]
     assert read_back(each["text"] for each in handouts) == scenes

@@ -18,7 +18,7 @@ class AgainstWholeCopies(RuleBasedStateMachine):
         journal = {number: {"text": str(number)} for number in range(197)}
         self.save_store, self.stored = SaveStore({}, {}), {}
         self.save = self.save_store.create("campaign", {}, summary={}, entries=journal.values())
-        self.now, self.undos, self.redos, self.run = ({}, journal, 197), [], [], ""
+        self.now, self.undos, self.redos, self.undo_group = ({}, journal, 197), [], [], ""
 
     @rule(
         state=st.dictionaries(st.sampled_from("ab"), st.sampled_from(["x", "y", "long" * 500])),
@@ -27,20 +27,20 @@ class AgainstWholeCopies(RuleBasedStateMachine):
         ),
         added=st.sampled_from([0, 0, 1, 3]),
         label=st.sampled_from(["One", "Two"]),
-        run=st.sampled_from(["", "name", "name", "notes"]),
+        undo_group=st.sampled_from(["", "name", "name", "notes"]),
     )
-    def commit(self, state, edits, added, label, run):
+    def commit(self, state, edits, added, label, undo_group):
         state = dict(sorted(state.items()))
         _, journal, first = self.now
         edits = edits | {first + number: {"text": label} for number in range(added)}
-        self.save.commit(state, edits, label=label, run=run)
+        self.save.commit(state, edits, label=label, undo_group=undo_group)
         journal = {number: entry for number, entry in (journal | edits).items() if entry}
         before, after = self.now, (state, journal, first + added)
         if after == before:
             return
-        if run and run == self.run:
+        if undo_group and undo_group == self.undo_group:
             before = self.undos.pop()[1]
-        self.now, self.redos, self.run = after, [], run if after != before else ""
+        self.now, self.redos, self.undo_group = after, [], undo_group if after != before else ""
         if after != before:
             self.undos.append((label, before))
 
@@ -52,7 +52,7 @@ class AgainstWholeCopies(RuleBasedStateMachine):
         label, then = source.pop()
         assert action() == label
         target.append((label, self.now))
-        self.now, self.run = then, ""
+        self.now, self.undo_group = then, ""
 
     @rule()
     def undo(self):

@@ -6,7 +6,7 @@ import { campaign } from "../state/navigation/location";
 import { BaseButton } from "../widgets/basics/Buttons";
 import { Paragraph } from "../widgets/content/StaticText";
 import { onNetworkChange, pairingErrorMessage } from "./connectivity";
-import * as table from "./host";
+import * as host from "./host";
 import { CodeDisplay, CodePasteField, PairingStatus, PairingStep } from "./PairingSteps";
 import * as phone from "./phone";
 import { useViewfinder } from "./Viewfinder";
@@ -20,13 +20,13 @@ export function HostForm() {
   useEffect(() => {
     if (phone.isConnected()) return setRefused(SEATED);
     try {
-      table.startInviting(campaign.peek());
+      host.startInviting(campaign.peek());
     } catch (error) {
       return setRefused(pairingErrorMessage(error));
     }
     phone.leave();
     setRefused("");
-    return table.stopInviting;
+    return host.stopInviting;
   }, []);
   if (refused === undefined) return <div class="pairing" />;
   return refused ? <Paragraph widget={{ text: refused, look: "warning" }} /> : <Inviting />;
@@ -34,21 +34,21 @@ export function HostForm() {
 
 function Inviting() {
   const read = (text: string) =>
-    table.admit(text).catch((error) => {
-      table.pairingStatus.value = { text: pairingErrorMessage(error), bad: true };
+    host.admit(text).catch((error) => {
+      host.pairingStatus.value = { text: pairingErrorMessage(error), bad: true };
     });
   // The players are on the side of the screen.
   const { viewfinder, camera } = useViewfinder("user", read, NO_HOST_CAMERA);
   useEffect(() => {
     if (camera === "opening") return;
-    void table.offerNewCode();
-    return onNetworkChange(table.offerNewCode);
+    void host.offerNewCode();
+    return onNetworkChange(host.offerNewCode);
   }, [camera]);
-  const code = table.offeredCode.value;
-  const progress = table.pairingStatus.value;
+  const code = host.offeredCode.value;
+  const progress = host.pairingStatus.value;
   const again = () => {
-    table.pairingStatus.value = { text: "", bad: false };
-    void table.offerNewCode();
+    host.pairingStatus.value = { text: "", bad: false };
+    void host.offerNewCode();
   };
   return (
     <div class="pairing" data-role="host">

@@ -6,7 +6,7 @@ import { openSharedLink, SHARED_LINK } from "../state/navigation/history";
 import { closeDialog, closeDialogs } from "../state/navigation/location";
 import { Paragraph } from "../widgets/content/StaticText";
 import { CONNECT_PATIENCE_MS, pairingErrorMessage } from "./connectivity";
-import * as table from "./host";
+import * as host from "./host";
 import { CodeDisplay, CodePasteField, PairingStatus, PairingStep } from "./PairingSteps";
 import { hostedCampaign, tableLink } from "./peers";
 import * as phone from "./phone";
@@ -18,7 +18,7 @@ const IN_SAFARI =
   "Is Sixfold on your Home Screen? Your heroes are there, not here: open it, and tap Join a table.";
 
 export function JoinForm() {
-  const [refused] = useState(table.hasGuests);
+  const [refused] = useState(host.hasPhones);
   if (refused) return <Paragraph widget={{ text: HOSTING, look: "warning" }} />;
   return <Answering />;
 }
@@ -41,7 +41,7 @@ function Answering() {
   const connections = phone.connectionCount.value;
 
   useEffect(() => {
-    if (hostedCampaign.peek()) table.stopHosting();
+    if (hostedCampaign.peek()) host.stopHosting();
     return phone.stopAnswering;
   }, []);
   useEffect(() => {

@@ -150,14 +150,14 @@ class JoinedPhone {
   }
 }
 
-export function hasGuests(): boolean {
+export function hasPhones(): boolean {
   return [...phones].some(({ channel }) => channel?.alive);
 }
 
 /** Host the campaign, at least until `stopInviting`. */
 export function startInviting(campaign: string): void {
   if (campaign !== hostedCampaign.peek()) {
-    if (hasGuests()) throw new PairingError(OTHER_TABLE);
+    if (hasPhones()) throw new PairingError(OTHER_TABLE);
     stopHosting();
   }
   inviting = true;

@@ -39,7 +39,7 @@ def merge_offline_play(context: RequestContext, played: OfflinePlay) -> None:
     # An undo step takes its label from the button that was pressed.
     form = Form(press="apart")
     form.labels["apart"] = "Played apart"
-    with opened.changing(form, undo_group, overriding=True):
+    with opened.changing(form, undo_group, played_apart=True):
         campaign, hero_type = opened.campaign, opened.game.hero_type
         for change in played.heroes:
             then = read_character(change.then, hero_type, "hero")

@@ -55,9 +55,8 @@ class LiveSession:
         if self._host and not self._goes_on_hosting(self._host, peer_report):
             self._host.end(reply)
             self._host = None
-            peer_report = replace(
-                peer_report, peers=[], received=[]
-            )  # Those were the ended table's.
+            # The peers and their messages were the ended table's.
+            peer_report = replace(peer_report, peers=[], received=[])
         if self._host is None and self._can_host(peer_report.hosting):
             self._host = self._new_host(peer_report.hosting)
         if self._host:

@@ -40,9 +40,9 @@ class Fingerprint:
         sample = ".".join(nsmallest(MOST_SAMPLED, self.rows))
         return f"table/{start}/{place}/{self.name}/{self.whole}/{sample}"
 
-    def made_with_these_rows(self, key: str) -> bool:
+    def made_with_these_rows(self, prefix: str) -> bool:
         """Tell whether the prefix was made for a table with exactly these rows."""
-        _, _, _, _, whole, _ = key.split("/")
+        *_, whole, _sample = prefix.split("/")
         return whole == self.whole
 
 

@@ -19,13 +19,13 @@ interface Place {
   at?: number;
 }
 
-/** A `StoredScreen` holds the panels of a screen. `of` names its build, campaign and screen. */
+/** A `StoredScreen` holds the panels of a screen. `key` names its build, campaign and screen. */
 interface StoredScreen {
-  of: string;
+  key: string;
   frame: Frame | null;
   revision: number | null;
   panels: (Panel | null)[];
-  aims: string[];
+  moveKeys: string[];
 }
 
 /** Browsers ration writes to localStorage, and the saves come first. */
@@ -42,12 +42,12 @@ export function restoreLastScreen(): void {
     selection.value = place.selection;
   }
   const stored = loadShellValue<StoredScreen>("screen");
-  if (stored?.of !== screenKey(screen.peek())) return;
+  if (stored?.key !== screenKey(screen.peek())) return;
   frames.value = { [seat.peek()]: stored.frame };
   drawnRevision.value = stored.revision;
   SCREENS[screen.peek()].forEach((slot, index) => {
     slot.panel.value = stored.panels[index];
-    slot.drawnFor = stored.aims[index] ?? "";
+    slot.drawnFor = stored.moveKeys[index] ?? "";
   });
 }
 
@@ -103,11 +103,11 @@ function storePlaceAndScreen(): void {
 function storeScreen(view: View, { frame, panels, revision }: Reply): void {
   const count = SCREENS[view.screen].length;
   const stored: StoredScreen = {
-    of: screenKey(view.screen),
+    key: screenKey(view.screen),
     frame,
     revision,
     panels: panels.slice(0, count),
-    aims: view.pages.slice(0, count).map(moveKey),
+    moveKeys: view.pages.slice(0, count).map(moveKey),
   };
   saveShellValue("screen", stored);
 }

@@ -7,7 +7,7 @@ const TYPED = "textarea, input:is([type=text], [type=number])";
 
 const FIELDS = `${TYPED}, input:checked, select, [role=switch], .chips > button`;
 
-/** Return a key handler that runs on Enter, except where that ends a word in an input method. */
+/** Return a key handler that runs on Enter, except during IME composition. */
 export function onEnter(run: (event: KeyboardEvent) => void) {
   return (event: KeyboardEvent) => {
     if (event.key !== "Enter" || event.isComposing) return;
