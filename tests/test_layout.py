@@ -1,5 +1,6 @@
 """Folders stay small enough to take in at a glance, and the rules tests mirror the package."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -26,3 +27,12 @@ def test_no_folder_has_much_more_than_twenty_modules(top):
 def test_each_folder_of_rules_tests_mirrors_a_folder_of_the_package():
     package = modules_by_folder(RULES / "sixfold")
     assert [folder for folder in modules_by_folder(RULES_TESTS) if folder not in package] == []
+
+
+def test_every_stylesheet_is_imported():
+    shell = ROOT / "web" / "src"
+    imported = set()
+    for file in files_in(shell):
+        paths = re.findall(r'import "(\.[^"]+\.css)"', file.read_text(encoding="utf-8"))
+        imported.update((file.parent / path).resolve() for path in paths)
+    assert [file.name for file in shell.rglob("*.css") if file not in imported] == []

@@ -1,14 +1,20 @@
 import ast
 import doctest
+import re
 import runpy
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import sixfold
+from sixfold.app.gate import NOT_YOURS
+from sixfold.app.page_registry import REGISTERED
 from sixfold.cli import main
 from sixfold.games import GAMES
 from tests.helpers.driver import GM, Driver, a_page, parts
+from tests.helpers.live_table import Room
+from tests.rules.games.playing import Playing
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -63,3 +69,29 @@ def test_the_command_line_prints_the_rules_pages_first_odds_table(game, capsys):
     rows = [grid for grid in grids if grid["title"] == title][-1]["rows"]
     for line, (_, *cells) in zip(lines, rows, strict=True):
         assert line.split()[-len(cells) :] == [cell.split("\n")[1] for cell in cells]
+
+
+def contributing_example(number):
+    """Run one of the Python examples of CONTRIBUTING.md, and return its names."""
+    page = (DOCS.parent / "CONTRIBUTING.md").read_text(encoding="utf-8")
+    names = {}
+    exec(re.findall(r"```python\n(.*?)```", page, re.S)[number], names)
+    return names
+
+
+def test_the_move_in_contributing_plays_as_written():
+    game = replace(GAMES["tiny-2d6"], moves=[contributing_example(0)["FISHING"]])
+    table = Playing(game, [game.hero_type()])
+    assert table.act("fish", [4]).outcome == "Not a bite"
+    assert table.act("fish", [4], {"net": True}).outcome == "A meal"
+
+
+def test_the_page_in_contributing_is_edited_by_the_gm_and_read_on_a_phone(monkeypatch):
+    monkeypatch.setitem(REGISTERED, "world-news", None)  # This takes it out again afterwards.
+    contributing_example(1)
+    room = Room()
+    phone = room.join(1)
+    room.host.submit(a_page("world-news", values={"status": "Fog"}))
+    assert [each["text"] for each in parts(phone.look("world-news"), "Prose")] == ["Fog"]
+    edit = {"type": "Submit", "page": a_page("world-news", values={"status": "Sun"})}
+    assert phone.send(edit)["refusal"] == NOT_YOURS

@@ -17,7 +17,7 @@ PhoneAccess = Literal[
     "never",  # The phone cannot open it.
     "from_start_screen",  # The phone goes back to its start screen, and opens it there.
     "read_only",  # The phone draws it, and can submit nothing from it.
-    "drawn_by_host",  # It is read-only, and the host draws it while the phone is connected.
+    "drawn_by_host",  # It is read-only, and comes in the snapshot. Only a move's question does.
     "local",  # It belongs to the phone itself, so the host never carries it out.
     "submit_to_host",  # The host carries out its edits. A phone that is cut off makes them itself.
     "needs_host",  # The host carries out its edits, and a phone that is cut off cannot make them.
@@ -25,7 +25,8 @@ PhoneAccess = Literal[
 
 Draw = Callable[[View], None]
 
-# Every module that has a page is listed here, in the order in which a newcomer meets them.
+# Every module that has a page is listed here. They are imported in this order until a page is
+# found, so those of the first screens come first, and a new one goes last.
 _MODULES = [
     "home.campaign_list", "home.start", "play.story", "play.dock",
     "heroes.card", "heroes.sheet", "play.oracle",

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from secrets import token_hex
 from textwrap import shorten
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from cattrs import override
 
@@ -91,6 +91,8 @@ class Encounter:
 class LooseEnd:
     """A `LooseEnd` is a clock, a thread, a person or a place that the story may come back to."""
 
+    SECRET_FIELDS: ClassVar[tuple[str, ...]] = ("gm_notes", "prepared")
+
     id: int = 0
     name: str = ""
     notes: str = ""
@@ -144,6 +146,9 @@ class Dispute:
 @dataclass(kw_only=True)
 class Campaign(Generic[H, F, S]):
     """A `Campaign` is generic in its game's types of hero, foe and settings."""
+
+    # The projection empties these fields for all but the GM. Other fields reach the players.
+    SECRET_FIELDS: ClassVar[tuple[str, ...]] = ("gm_notes", "buried")
 
     version: Annotated[int, override(omit_if_default=False)] = VERSION
     game: str

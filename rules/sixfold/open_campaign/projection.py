@@ -1,12 +1,14 @@
 """This module takes the secrets out of a campaign and its entries, for the players to see.
 
-`Campaign.hidden_ids`, `Campaign.conceals` and `Character.SECRET_FIELDS` say who and what is hidden.
+`Campaign.hidden_ids`, `Campaign.conceals` and each class's `SECRET_FIELDS` say what is hidden.
 Each result shares its unchanged parts with the argument, so change neither.
 """
 
 from collections.abc import Iterable, Set
-from dataclasses import replace
-from typing import TypeVar
+from copy import copy
+from dataclasses import MISSING, fields, replace
+from functools import lru_cache
+from typing import Any, TypeVar
 
 from sixfold.campaign.campaign import AnyCampaign, Encounter, LooseEnd
 from sixfold.campaign.character import Character
@@ -16,15 +18,12 @@ from sixfold.journal.entry import Beat, Entry
 from sixfold.ui.actions import NOBODY
 
 C = TypeVar("C", bound=Character)
+S = TypeVar("S", bound=AnyCampaign | Character | LooseEnd)
 
 
 def public_character(who: C) -> C:
     """Return a character with its secret fields blank."""
-    blank = type(who)()
-    secrets = [name for name in who.SECRET_FIELDS if getattr(who, name) != getattr(blank, name)]
-    if not secrets:
-        return who
-    return replace(who, **{name: getattr(blank, name) for name in secrets})
+    return _without_secret_fields(who)
 
 
 def public_foes(foes: Iterable[C]) -> list[C]:
@@ -34,15 +33,34 @@ def public_foes(foes: Iterable[C]) -> list[C]:
 
 def public_loose_end(end: LooseEnd) -> LooseEnd:
     """Return a loose end without the GM's notes, and with no sign that the GM prepared it."""
-    if end.gm_notes or end.prepared:
-        return replace(end, gm_notes="", prepared=False)
-    return end
+    return _without_secret_fields(end)
+
+
+def _without_secret_fields(value: S) -> S:
+    """Return a copy whose `SECRET_FIELDS` have their defaults, or the value itself if they do."""
+    kind: type = type(value)
+    changes = {
+        name: copy(default)
+        for name, default in _secret_defaults(kind)
+        if getattr(value, name) != default
+    }
+    return replace(value, **changes) if changes else value
+
+
+@lru_cache
+def _secret_defaults(kind: Any) -> list[tuple[str, Any]]:
+    return [
+        (each.name, each.default if each.default_factory is MISSING else each.default_factory())
+        for each in fields(kind)
+        if each.name in kind.SECRET_FIELDS
+    ]
 
 
 def in_view(campaign: AnyCampaign) -> AnyCampaign:
-    """Return the part of a campaign that a player's move can reach.
+    """Return the part of a campaign that a player may pick from, as they set up a move.
 
-    It holds the real characters, with their secret fields, so that the rules can change them.
+    It holds the real characters, with their secret fields, so that the rules can change them. The
+    move's `Play` has the whole campaign.
     """
     hidden = campaign.hidden_ids()
     return replace(
@@ -58,7 +76,7 @@ def in_view(campaign: AnyCampaign) -> AnyCampaign:
 
 def public_campaign(campaign: AnyCampaign) -> AnyCampaign:
     """Return the campaign as the players may see it. With no secret, that is the same object."""
-    seen = in_view(campaign)
+    seen = _without_secret_fields(in_view(campaign))
     known = {who.id for who in (*seen.heroes, *seen.foes)}
     seen.heroes = [public_character(hero) for hero in seen.heroes]
     seen.foes = [public_character(foe) for foe in seen.foes]
@@ -67,7 +85,6 @@ def public_campaign(campaign: AnyCampaign) -> AnyCampaign:
     seen.people = [public_loose_end(end) for end in seen.people]
     seen.encounters = [_public_encounter(each, known) for each in seen.encounters]
     seen.calls = [call for call in seen.calls if not call.target or call.target in known]
-    seen.gm_notes, seen.buried = "", []
     seen.drawn = _openly_drawn(campaign.drawn)
     return campaign if seen == campaign else seen
 
