@@ -54,7 +54,8 @@ def install(route, clone, folder):
 
     def pip(*arguments):
         python = shutil.which("python", path=scripts)
-        env = os.environ | {"SIXFOLD_CACHE": str(cache)}
+        # Python would cache the build hook's own bytecode in the clone, before the hook can run.
+        env = os.environ | {"SIXFOLD_CACHE": str(cache), "PYTHONDONTWRITEBYTECODE": "1"}
         if route == "git URL":
             env["PYTHONSAFEPATH"] = "1"  # This is how pipx runs pip.
         run(sys.executable, "-m", "pip", "--python", python, *arguments, cwd=clone, env=env)
