@@ -26,6 +26,7 @@ FIRST_PAGES = (
     "sixfold.app.play.story",
     "sixfold.app.play.dock",
 )
+DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 GAME_STARTERS = re.compile(r"sixfold/games/\w+/starters\.py")
 
 
@@ -63,6 +64,21 @@ def _drop_annotations(tree: ast.AST) -> None:
             node.returns = None
 
 
+def without_docstrings(source: bytes) -> bytes:
+    """Return the source with a full stop for each docstring, and every other line where it was.
+
+    A dataclass with no docstring at all would make one from its signature, which is slow.
+    """
+    lines = source.splitlines(keepends=True)
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, DOCUMENTED) and ast.get_docstring(node):
+            docstring = node.body[0]
+            first, end = docstring.lineno - 1, docstring.end_lineno or docstring.lineno
+            shortened = lines[first][: docstring.col_offset] + b'"."\n'
+            lines[first:end] = [shortened] + [b"\n"] * (end - first - 1)
+    return b"".join(lines)
+
+
 def compile_stdlib(out: Path, booted: list[str]) -> None:
     """Write the whole standard library as bytecode, and a list of what each module imports."""
     sources = read_zip(Path(next(entry for entry in sys.path if entry.endswith(".zip"))))
@@ -80,6 +96,10 @@ def _compiled_for_first_roll(sources: dict[str, bytes]) -> dict[str, bytes]:
 
     The others stay as source, which is half the size, and are compiled when the snapshot is made.
     """
+    sources = {
+        path: without_docstrings(source) if path.endswith(".py") else source
+        for path, source in sources.items()
+    }
     needed = _needed_for_first_roll(sources)
     first = {path: source for path, source in sources.items() if path in needed}
     others = {path: source for path, source in sources.items() if path not in needed}

@@ -6,6 +6,7 @@ from typing import Any
 
 from sixfold.engine.game_form import button_for
 from sixfold.journal.entry import Entry
+from sixfold.moves.run_move import MoveInProgress
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.ui.actions import Answer, Open, Page
 from sixfold.ui.widgets import Button, EntryView
@@ -19,10 +20,11 @@ def entry_views(
     if opened.seat.role == "onlooker":
         return views
     edit_page = "gm-entry" if opened.seat.is_gm else "entry"
+    in_progress = opened.in_progress if offers else {}
     for view in views:
         view.edit = Open(Page(edit_page, str(view.id)))
-        if offers:
-            view.buttons = _buttons_of_open_move(opened, view.entry)
+        if move := in_progress.get(view.id):
+            view.buttons = _buttons_of_open_move(opened, view.entry, move)
     return views
 
 
@@ -33,9 +35,8 @@ def changes_to_reveal(opened: OpenCampaign, entry: Entry) -> dict[str, Any]:
     return {"secret": False, "revealed": speaks_of_something_hidden}
 
 
-def _buttons_of_open_move(opened: OpenCampaign, entry: Entry) -> list[Button]:
-    move = opened.in_progress.get(entry.id)
-    if move is None or move.question:
+def _buttons_of_open_move(opened: OpenCampaign, entry: Entry, move: MoveInProgress) -> list[Button]:
+    if move.question:
         return []
     buttons = [offer for offer in move.offers if _may_take(opened, offer)]
     if opened.seat.phone in ("", entry.author_seat):
