@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from sixfold.budget import READING
@@ -13,6 +14,7 @@ from sixfold.dice import random_faces, scripted
 from sixfold.errors import Refusal
 from sixfold.tables import MAX_BYTES, Table, roll_table, rows_as_text, starter_tables
 from sixfold.tables.importing.formats import ENDINGS
+from sixfold.tables.json_form import table_to_json
 from sixfold.tables.links import dead_links
 from sixfold.tables.model import quoted, write_range
 
@@ -119,11 +121,12 @@ def _roll(table: Table, by_name: dict[str, Table], options: argparse.Namespace) 
 
 
 def _as_json(table: Table, by_name: dict[str, Table]) -> dict[str, object]:
-    rows = [{"low": row.low, "high": row.high, "text": row.text} for row in table.rows]
-    read = {"name": table.name, "dice": table.dice, "rows": rows, "warnings": table.warnings}
-    dead = [name for _, name in dead_links(table, by_name)]
-    more = {"no_repeats": table.no_repeats, "dead_links": dead}
-    return read | {key: value for key, value in more.items() if value}
+    """Return the table's JSON as the command prints it: with its dead links, and named fields."""
+    printed: dict[str, object] = {**table_to_json(replace(table, group=""), always_warnings=True)}
+    printed["rows"] = [asdict(row) for row in table.rows]
+    if dead := [name for _, name in dead_links(table, by_name)]:
+        printed["dead_links"] = dead
+    return printed
 
 
 def _as_text(table: Table, by_name: dict[str, Table]) -> str:

@@ -253,7 +253,7 @@ def _starters() -> dict[str, Table]:
 
 
 def _state_of(table: Table) -> TableJson:
-    return table_to_json(table, for_a_save=True)
+    return table_to_json(table, always_warnings=True)
 
 
 def _size(state: TableJson) -> int:

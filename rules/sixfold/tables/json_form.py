@@ -1,4 +1,4 @@
-"""This module turns a table into JSON and back, for the library, backups and links.
+"""This module turns a table into JSON and back, for the library, backups, links and commands.
 
 A prepared scene needs no code for its tables. They are part of a campaign, whose codec writes the
 same fields, but each row as an object.
@@ -20,12 +20,12 @@ class TableJson(TypedDict):
     group: NotRequired[str]
 
 
-def table_to_json(table: Table, *, for_a_save: bool = False) -> TableJson:
-    """Return the table as JSON, without the fields that are unset. A save always has `warnings`."""
+def table_to_json(table: Table, *, always_warnings: bool = False) -> TableJson:
+    """Return the table as JSON, without the fields that are unset, except `warnings` if asked."""
     # A save compares states as JSON gives them back, so a row must be a list and not a tuple.
     rows: list[Any] = [[row.low, row.high, row.text] for row in table.rows]
     data = TableJson(name=table.name, dice=table.dice, rows=rows)
-    if table.warnings or for_a_save:
+    if table.warnings or always_warnings:
         data["warnings"] = list(table.warnings)
     if table.no_repeats:
         data["no_repeats"] = True

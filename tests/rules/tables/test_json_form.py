@@ -18,7 +18,7 @@ def test_the_json_has_every_field_of_a_table_and_reads_back():
 
 def test_unset_fields_are_left_out_but_a_save_always_has_warnings():
     assert table_to_json(PLAIN) == PLAIN_JSON
-    assert table_to_json(PLAIN, for_a_save=True) == PLAIN_JSON | {"warnings": []}
+    assert table_to_json(PLAIN, always_warnings=True) == PLAIN_JSON | {"warnings": []}
 
 
 def test_a_scene_writes_each_row_as_an_object():

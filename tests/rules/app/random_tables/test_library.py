@@ -79,7 +79,7 @@ def long_table(rows, text="x"):
 def stored_long_ago(driver, table):
     summary = {"name": table.name, "dice": table.dice, "rows": len(table.rows)}
     return driver.app.save_store.create(
-        "table", table_to_json(table, for_a_save=True), summary=summary
+        "table", table_to_json(table, always_warnings=True), summary=summary
     ).id
 
 
