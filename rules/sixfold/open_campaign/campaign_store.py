@@ -126,8 +126,12 @@ class CampaignStore:
         opened: OpenMove | None = None,
         closes: Closes = "all",
         undo_group: str = "",
+        permanent: bool = False,
     ) -> None:
-        """Commit one undo step, in which the move `ended` is closed and `opened` is left open."""
+        """Commit one undo step, in which the move `ended` is closed and `opened` is left open.
+
+        No seat can undo a `permanent` step: Undo takes back the one under it instead.
+        """
         old = self.state
         if campaign:
             campaign.keep_removed_hidden(old.hidden)
@@ -146,13 +150,13 @@ class CampaignStore:
 
         hides = seat.is_gm and is_public and self._hides_something(new, entries)
         # Steps are undone together only if one seat made them, and all or none were public.
-        seat_group = f"{seat.role}{seat.phone}/{is_public}/{undo_group}" if undo_group else ""
+        seat_group = f"{seat.role}{seat.phone}/{is_public}/{permanent}/{undo_group}"
         self._save.commit(
             new.stored,
             self._by_number(entries),
             label=label,
-            undo_group=seat_group,
-            marks=step_marks(seat, label, public_label, hides=hides),
+            undo_group=seat_group if undo_group else "",
+            marks=step_marks(seat, label, public_label, hides=hides, permanent=permanent),
         )
         self._state = new
 

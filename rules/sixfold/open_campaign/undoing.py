@@ -1,7 +1,8 @@
 """This module gives each seat its own undo and redo.
 
 When a player undoes, steps that changed only secrets are skipped and left in place. A player cannot
-undo past a step that hid something, and a phone can undo only its own newest step.
+undo past a step that hid something, and a phone can undo only its own newest step. Every seat skips
+a permanent step, and is refused a step whose changes a permanent one has built on.
 """
 
 from collections.abc import Sequence
@@ -11,7 +12,7 @@ from typing import Any
 from sixfold.campaign.codec import from_json, to_full_json, to_json
 from sixfold.campaign.seats import Seat
 from sixfold.errors import Refusal
-from sixfold.open_campaign.campaign_merge import merge
+from sixfold.open_campaign.campaign_merge import has_conflict, merge
 from sixfold.open_campaign.state import CampaignState, GameOf, OpenMove
 from sixfold.saves import Save, UndoStep, diff, patched
 
@@ -19,9 +20,12 @@ from sixfold.saves import Save, UndoStep, diff, patched
 SHOWN = "shown"  # It holds the step's label for the players, which is "" if they saw no step.
 BY = "by"  # It names the phone that made the step.
 HIDES = "hides"  # The step hid something, which only the GM may reveal again.
+PERMANENT = "permanent"  # Nobody may undo the step.
 
 
-def step_marks(seat: Seat, label: str, public_label: str, *, hides: bool) -> dict[str, str]:
+def step_marks(
+    seat: Seat, label: str, public_label: str, *, hides: bool, permanent: bool
+) -> dict[str, str]:
     """Return what must be stored with a step for `SeatHistory` to know who may undo it."""
     marks = {}
     if public_label != label:
@@ -30,6 +34,8 @@ def step_marks(seat: Seat, label: str, public_label: str, *, hides: bool) -> dic
         marks[BY] = seat.phone
     if hides:
         marks[HIDES] = "yes"
+    if permanent:
+        marks[PERMANENT] = "yes"
     return marks
 
 
@@ -72,8 +78,10 @@ class SeatHistory:
             raise Refusal("There is nothing to undo.")
         undos = self._save.undos
         place = max(place for place, step in enumerate(undos) if self._label_of(step))
-        if unseen := undos[place + 1 :]:
-            self._save.restack(self._moved_to_top(undos[place], unseen))
+        if skipped := undos[place + 1 :]:
+            if self._is_built_on(undos[place], skipped):
+                raise Refusal(f"“{label}” cannot be undone: later play changed the same thing.")
+            self._save.restack(self._moved_to_top(undos[place], skipped))
         self._save.undo()
         return label
 
@@ -89,24 +97,46 @@ class SeatHistory:
         return _marks(step).get(BY) == self._seat.phone
 
     def _label_of(self, step: UndoStep) -> str:
-        """Return what this seat calls a step, or "" if it never saw the step."""
+        """Return what this seat calls a step, or "" if its Undo skips the step."""
+        if PERMANENT in _marks(step):
+            return ""
         if self._seat.is_gm or self._is_this_phones(step):
             return step["label"]
         if self._seat.role == "onlooker":
             return ""
         return _marks(step).get(SHOWN, step["label"])
 
+    def _states_around(self, steps: Sequence[UndoStep]) -> list[Any]:
+        """Return the state before the newest undo steps, and then the state after each."""
+        # An undo step's patch leads backwards, from the newest state to the oldest.
+        patches = (step["patch"] for step in reversed(steps))
+        return list(accumulate(patches, patched, initial=self._save.state))[::-1]
+
+    def _is_built_on(self, step: UndoStep, later: Sequence[UndoStep]) -> bool:
+        """Return whether a later, permanent step changed a value or an entry that `step` did.
+
+        Only what this seat sees is compared, since a refusal would otherwise tell of a secret.
+        """
+        before_step, after_step, *after_later = self._states_around([step, *later])
+        for each, state in zip(later, after_later, strict=True):
+            if PERMANENT not in _marks(each):
+                continue
+            if dict(each["entries"]).keys() & dict(step["entries"]).keys():
+                return True
+            if has_conflict(*map(self._as_seen, (after_step, before_step, state))):
+                return True
+        return False
+
+    def _as_seen(self, stored: Any) -> Any:
+        state = CampaignState(self._game_of, stored)
+        return to_full_json(state.campaign if self._seat.is_gm else state.public)
+
     def _moved_to_top(self, step: UndoStep, later: Sequence[UndoStep]) -> list[UndoStep]:
         """Return the same undo steps, oldest first, as if `step` had been made after the others."""
-        # An undo step's patch leads backwards, so these states run from the newest to the oldest.
-        patches = (each["patch"] for each in reversed([step, *later]))
-        *after_later, after_step, before_step = accumulate(
-            patches, patched, initial=self._save.state
-        )
+        before_step, after_step, *after_later = self._states_around([step, *later])
         made, unmade = self._in_full(after_step), self._in_full(before_step)
         without_step = [
-            self._as_stored(merge(made, unmade, self._in_full(state)))
-            for state in reversed(after_later)
+            self._as_stored(merge(made, unmade, self._in_full(state))) for state in after_later
         ]
         states = [before_step, *without_step, self._save.state]
 

@@ -34,7 +34,7 @@ LEAKS = {
     "undo names a secret step": (
         campaign_store,
         "step_marks",
-        lambda seat, label, public_label, hides: step_marks(seat, label, label, hides=hides),
+        lambda seat, label, public_label, **more: step_marks(seat, label, label, **more),
     ),
     "hidden foes are counted": (
         campaign.Campaign,
