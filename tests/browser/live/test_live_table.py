@@ -59,7 +59,7 @@ def test_a_table_pairs_fights_and_outlasts_a_cut_and_a_reload(new_live_device):
 
     # The second time, it comes back on a line that was itself a spare.
     for time in (1, 2):
-        ana.page.wait_for_function(HAS_SPARES, arg=5 + time)
+        ana.page.wait_for_function(HAS_SPARES, arg=6 * time)
         ana.station.disconnect()
         ana.write(f"Sent into cut {time}").named("Add note").click()
         ana.sees_status("Cut off")
@@ -78,10 +78,9 @@ def test_a_table_pairs_fights_and_outlasts_a_cut_and_a_reload(new_live_device):
     assert FOE in heard
     assert "SECRET" not in heard
 
-    # After a reload the phone scans nothing: its code is ready.
     ana.camera.show(set(), 1)
-    ana.open().sees_status("Cut off").tap("Menu", "Join a table")
-    hosting(gm).scan(ana)
+    ana.open().sees_status("Cut off").tap("Menu", "Join a table").scan(hosting(gm))
+    gm.scan(ana)
     ana.sees_status("At the table").sees(hero)
     gm.tap("Close", "Close").sees_status("2 of 2 phones")
 
@@ -209,7 +208,7 @@ def test_the_seats_a_dispute_and_what_is_on_show_outlast_back_a_reload_and_a_dou
     open_in_a_hurry(gm, "^Two sheets of", "What differs").tap("Close")
     open_in_a_hurry(ana, "^Two sheets of", "What differs")
     ana.open().sees_status("Cut off").sees("Fog on the weir").tap("Menu", "Join a table")
-    hosting(gm).paste(ana.code)
+    gm.paste(ana.paste(hosting(gm).code).code)
     ana.sees_status("At the table").tap_on("Two sheets of")
     PageWalker(ana.device).double_tap(ana.named("Count both"))
     gm.tap("Close", "Close")

@@ -25,8 +25,7 @@ export function JoinForm() {
 
 function Answering() {
   const [connectionsBefore] = useState(phone.connectionCount.peek());
-  const [stored] = useState(phone.storedOffer);
-  const [offer, setOffer] = useState({ text: stored, linked: false });
+  const [offer, setOffer] = useState({ text: "", linked: false });
   const [problem, setProblem] = useState("");
   const [overdue, setOverdue] = useState(false);
   const read = (text: string) => {
@@ -65,15 +64,12 @@ function Answering() {
   }, [connections]);
 
   const late = overdue && answered ? `Scanned, and still not connected? ${answered.cause}` : "";
-  const returning = offer.text === stored;
-  const instruction = returning
-    ? "To come back, the GM opens Host the table and scans this."
-    : "Code read. Now show yours to the GM's camera.";
+  const instruction = "Code read. Now show yours to the GM's camera.";
   return (
     <div class="pairing" data-role="join" data-answered={answered ? "" : undefined}>
       <PairingStatus text={problem || (answered ? instruction : "")} bad={problem !== ""} />
       {answered && (
-        <PairingStep number={returning ? undefined : 2} title="Show this to the GM">
+        <PairingStep number={2} title="Show this to the GM">
           <CodeDisplay code={`sixfold${answered.code}`} />
         </PairingStep>
       )}

@@ -11,14 +11,22 @@ import {
   likelyCause,
   pairingErrorMessage,
 } from "./connectivity";
-import { newId, type PairingCode, PairingError, readCode, writeCode } from "./pairing-code";
+import { HostSpares } from "./host-spares";
+import {
+  type Address,
+  newId,
+  type PairingCode,
+  PairingError,
+  readCode,
+  writeCode,
+} from "./pairing-code";
 import { type ControlMessage, PeerChannel } from "./peer-channel";
 import { hostedCampaign, setHosting } from "./peers";
 
-const SPARES = 6;
 /** A code stays good after the screen has moved on to a newer one. */
 const CODES_KEPT = 8;
 const LONGEST_PAIRING_MS = 120_000;
+const CHECK_MS = 1000;
 
 const TAKEN = "Someone else has used that code. Ask the player to scan the one that is here now.";
 const STALE = "That answers a code that is no longer on offer. Ask the player to scan this one.";
@@ -43,12 +51,14 @@ let inviting = false;
 /** A `JoinedPhone` is one phone, through all of its connections. */
 class JoinedPhone {
   channel?: PeerChannel;
-  /** The phone stores this offer, to answer it after a reload. */
-  reserve?: Offer;
-  private readonly spares = new Map<PeerChannel, "offered" | "ready">();
+  /** This is the connection whose code was scanned, until it opens. */
   private pairing?: PeerChannel;
+  private readonly spares = new HostSpares(() => this.newChannel());
+  private scanned: Address[] = [];
+  /** The phone is given up at this time, unless it is connected. */
+  private deadline = 0;
   private unreachableTimer?: ReturnType<typeof setTimeout>;
-  private expiryTimer?: ReturnType<typeof setTimeout>;
+  private checkTimer?: ReturnType<typeof setInterval>;
 
   async offer(): Promise<Offer> {
     const channel = this.newChannel();
@@ -62,12 +72,11 @@ class JoinedPhone {
 
   async pair({ channel, code }: Offer, answer: PairingCode): Promise<void> {
     phones.add(this);
-    this.pairing?.close();
     this.pairing = channel;
-    this.reserve = undefined;
-    if (!this.channel) this.expireIn(LONGEST_PAIRING_MS);
+    this.scanned = answer.addresses;
+    this.deadline = Date.now() + LONGEST_PAIRING_MS;
+    this.checkTimer = setInterval(() => this.check(), CHECK_MS);
     pairingStatus.value = { text: "Code read. Connecting…", bad: false };
-    clearTimeout(this.unreachableTimer);
     this.unreachableTimer = setTimeout(() => {
       const text = `That phone could not be reached. ${likelyCause(code, answer)} Then scan again.`;
       pairingStatus.value = { text, bad: true };
@@ -77,10 +86,11 @@ class JoinedPhone {
   }
 
   forget(): void {
-    for (const channel of [this.channel, this.pairing, this.reserve?.channel]) channel?.close();
-    for (const spare of this.spares.keys()) spare.close();
+    this.channel?.close();
+    this.pairing?.close();
+    this.spares.closeAll();
     clearTimeout(this.unreachableTimer);
-    clearTimeout(this.expiryTimer);
+    clearInterval(this.checkTimer);
     phones.delete(this);
     stopIfAlone();
   }
@@ -88,7 +98,12 @@ class JoinedPhone {
   private newChannel(): PeerChannel {
     return new PeerChannel(newId(), "host", {
       onControlMessage: (channel, message) => this.onControlMessage(channel, message),
-      onLost: (channel) => channel === this.channel && this.expireIn(LONGEST_ABSENCE_MS),
+      onLost: (channel) => {
+        if (channel !== this.channel) return;
+        this.deadline = Date.now() + LONGEST_ABSENCE_MS;
+        this.spares.listen(this.scanned);
+        this.check();
+      },
       onEnd: (_, why) => {
         if (why) addNotices([why]);
         this.forget();
@@ -98,55 +113,27 @@ class JoinedPhone {
 
   private onControlMessage(channel: PeerChannel, message: ControlMessage): void {
     if (message.type === "here" && channel !== this.channel) this.welcome(channel, message.spares);
-    if (message.type !== "answer") return;
-    const answer = readCode(message.code, "answer");
-    const spare = [...this.spares.keys()].find(({ id }) => id === answer.id);
-    if (!spare || this.spares.get(spare) !== "offered") return;
-    this.spares.set(spare, "ready");
-    // The addresses are dropped, so that a message cannot make the host send to any. The phone
-    // calls.
-    spare.accept({ ...answer, addresses: [] }).then(
-      () => channel.sendControl({ type: "ready", id: spare.id }),
-      () => channel.alive && channel.hangUp("garbled"),
-    );
+    if (message.type === "answer") this.spares.agree(readCode(message.code, "answer"), channel);
   }
 
   /** Switch to the connection that the phone has chosen, since several may open at once. */
   private welcome(channel: PeerChannel, kept: number[]): void {
-    this.spares.delete(channel);
-    for (const spare of this.spares.keys()) {
-      if (kept.includes(spare.id)) continue;
-      spare.close();
-      this.spares.delete(spare);
-    }
+    this.spares.keepOnly(kept, channel);
     this.channel?.close();
     this.channel = channel;
     channel.introduce();
-    clearTimeout(this.expiryTimer);
     clearTimeout(this.unreachableTimer);
     if (this.pairing) pairingStatus.value = { text: "Connected. Next player, please.", bad: false };
-    if (this.pairing !== channel) this.pairing?.close();
     this.pairing = undefined;
-    // If there is no network for a spare, this connection is about to be lost too.
-    this.sendSpares(channel).catch(console.error);
+    this.check();
   }
 
-  /** Send the phone offers until it has all of its spares and a reserve. */
-  private async sendSpares(channel: PeerChannel): Promise<void> {
-    if (this.reserve) channel.sendControl({ type: "reserve", code: writeCode(this.reserve.code) });
-    while (!this.reserve || this.spares.size < SPARES) {
-      const offer = await this.offer();
-      if (!channel.alive) return offer.channel.close();
-      const type = this.reserve || !this.spares.size ? "spare" : "reserve";
-      if (type === "spare") this.spares.set(offer.channel, "offered");
-      else this.reserve = offer;
-      channel.sendControl({ type, code: writeCode(offer.code) });
-    }
-  }
-
-  private expireIn(ms: number): void {
-    clearTimeout(this.expiryTimer);
-    this.expiryTimer = setTimeout(() => this.forget(), ms);
+  /** Keep a connected phone in spares, and forget a lost one that has no way back. */
+  private check(): void {
+    this.spares.dropClosed();
+    const hasAWayIn = this.pairing ? !this.pairing.isClosed : this.spares.anyAgreed;
+    if (this.channel?.alive) void this.spares.refill(this.channel);
+    else if (!hasAWayIn || Date.now() > this.deadline) this.forget();
   }
 }
 
@@ -195,8 +182,7 @@ export async function offerNewCode(): Promise<void> {
 export async function admit(text: string): Promise<void> {
   const answer = readCode(text, "answer");
   if (taken.get(answer.id) === answer.fingerprint) return;
-  const reserves = [...phones].map(({ reserve }) => reserve);
-  const offer = [...offers, ...reserves].find((each) => each?.code.id === answer.id);
+  const offer = offers.find(({ code }) => code.id === answer.id);
   if (!offer) throw new PairingError(taken.has(answer.id) ? TAKEN : STALE);
   taken.set(answer.id, answer.fingerprint);
   offers = offers.filter((other) => other !== offer);

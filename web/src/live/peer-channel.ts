@@ -9,8 +9,8 @@ import { addPeer, forgetPeer, markPeerLost, queueMessage, unreadFrom } from "./p
 /** The two shells send each other these messages, which Python never sees. */
 export type ControlMessage =
   | { type: "here"; spares: number[] } // A phone sends this first, with the spares that it has.
-  | { type: "spare" | "reserve" | "answer"; code: string }
-  | { type: "ready"; id: number }
+  | { type: "spare" | "answer"; code: string }
+  | { type: "ready"; spares: number[] } // The host has the answers to these spares.
   | { type: "bye"; why: string }
   | PictureMessage;
 
@@ -82,6 +82,11 @@ export class PeerChannel extends Connection {
 
   get alive(): boolean {
     return this.peer !== "" && !this.closed;
+  }
+
+  /** A system that suspends closes its connections, and need not say so with an event. */
+  get isClosed(): boolean {
+    return this.closed || ["closing", "closed"].includes(this.channel.readyState);
   }
 
   /** Make this one of Python's peers. */

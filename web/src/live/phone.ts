@@ -3,26 +3,14 @@
 
 import { signal } from "@preact/signals";
 import { addNotices } from "../state/messages";
-import { deleteShellValue, loadShellValue, saveShellValue } from "../storage";
-import { cannotPlay, LONGEST_ABSENCE_MS, likelyCause, onNetworkChange } from "./connectivity";
-import { isMdnsName, type PairingCode, readCode, writeCode } from "./pairing-code";
+import { cannotPlay, LONGEST_ABSENCE_MS, likelyCause } from "./connectivity";
+import { type PairingCode, readCode, writeCode } from "./pairing-code";
 import { type ControlMessage, PeerChannel } from "./peer-channel";
+import { PhoneSpares } from "./phone-spares";
 
 /** The GM may yet scan an answer that this screen has moved on from. */
 const ANSWERS_KEPT = 3;
-const MOST_SPARES = 16;
-/**
- * A spare that has been called stays on the network of that moment, and they are few. So the first
- * are called after these waits, and the rest only when the network may have changed.
- */
-const WAITS_MS = [0, 10_000, 30_000];
-const LEAST_WAIT_MS = 10_000;
-const RESERVE = "table-reserve";
-
-interface Reserve {
-  code: string;
-  at: number;
-}
+const CHECK_MS = 1000;
 
 /** This is the code on the screen, and what to say if nothing comes of it. */
 export const answerCode = signal<{ code: string; cause: string } | null>(null);
@@ -31,21 +19,11 @@ export const connectionCount = signal(0);
 
 let active: PeerChannel | undefined;
 let answers: { channel: PeerChannel; offer: PairingCode }[] = [];
-let preparing: PeerChannel[] = [];
-let spares: PeerChannel[] = [];
-let calling: PeerChannel[] = [];
-/** These are the addresses that the host gave while its camera was open. */
-let hostAddresses: string[] = [];
-let stopCalling = () => {};
+let spares: PhoneSpares | undefined;
+let absenceTimer: ReturnType<typeof setInterval> | undefined;
 
 export function isConnected(): boolean {
   return active?.alive ?? false;
-}
-
-/** Return the offer that was stored for coming back with one scan, or "". */
-export function storedOffer(): string {
-  const kept = loadShellValue<Reserve>(RESERVE);
-  return kept && !isConnected() && Date.now() - kept.at < LONGEST_ABSENCE_MS ? kept.code : "";
 }
 
 /** Read the GM's code, start calling, and put the answer on the screen. */
@@ -67,17 +45,11 @@ export function stopAnswering(): void {
 
 /** Give up the table, and every way back to it but pairing. */
 export function leave(): void {
-  closeAll();
+  clearInterval(absenceTimer);
+  active?.close();
+  spares?.closeAll();
   active = undefined;
-  preparing = [];
-  spares = [];
-  calling = [];
-  deleteShellValue(RESERVE);
-}
-
-function closeAll(): void {
-  stopCalling();
-  for (const each of [active, ...preparing, ...spares, ...calling]) each?.close();
+  spares = undefined;
 }
 
 function newChannel(id: number): PeerChannel {
@@ -85,9 +57,7 @@ function newChannel(id: number): PeerChannel {
     onOpen: adopt,
     onControlMessage,
     onLost(lost) {
-      if (lost !== active) return;
-      storeReserve(loadShellValue<Reserve>(RESERVE)?.code);
-      reconnect();
+      if (lost === active) comeBack();
     },
     onEnd(ended, why) {
       if (why) addNotices([why]);
@@ -103,88 +73,35 @@ function adopt(opened: PeerChannel): void {
     // A table that this phone was at until now must not go on waiting for it.
     if (active?.alive) active.hangUp();
     leave();
-    hostAddresses = paired.offer.addresses
-      .map(({ host }) => host)
-      .filter((host) => !isMdnsName(host));
+    spares = new PhoneSpares(paired.offer, newChannel);
     answers = answers.filter((attempt) => attempt !== paired);
   }
   stopAnswering();
-  stopCalling();
-  for (const each of [active, ...preparing, ...calling]) if (each !== opened) each?.close();
+  clearInterval(absenceTimer);
+  spares?.settleOn(opened);
+  active?.close();
   active = opened;
-  preparing = [];
-  calling = [];
-  opened.sendControl({ type: "here", spares: spares.map(({ id }) => id) });
+  opened.sendControl({ type: "here", spares: spares?.readyIds ?? [] });
   opened.introduce();
   connectionCount.value++;
 }
 
 function onControlMessage(from: PeerChannel, message: ControlMessage): void {
-  if (message.type === "reserve")
-    storeReserve(writeCode(withHosts(readCode(message.code, "offer"))));
-  if (message.type === "ready") {
-    spares.push(...preparing.filter(({ id }) => id === message.id));
-    preparing = preparing.filter(({ id }) => id !== message.id);
-  }
-  if (message.type === "spare" && preparing.length + spares.length < MOST_SPARES) {
-    const offer = withHosts(readCode(message.code, "offer"));
-    const spare = newChannel(offer.id);
-    preparing.push(spare);
-    spare
-      .prepare(offer)
-      .then((code) => from.sendControl({ type: "answer", code: writeCode(code) }), console.error);
-  }
+  if (message.type === "spare") spares?.prepare(readCode(message.code, "offer"), from);
+  if (message.type === "ready") spares?.confirm(message.spares);
 }
 
-/**
- * Add the host's known addresses to an offer. With its camera closed, the host may give only mDNS
- * names, but its ports are good at its old addresses.
- */
-function withHosts(offer: PairingCode): PairingCode {
-  const hidden = offer.addresses.filter(({ host }) => isMdnsName(host));
-  const guessed = hidden.flatMap(({ port }) => hostAddresses.map((host) => ({ host, port })));
-  return { ...offer, addresses: [...offer.addresses, ...guessed] };
-}
-
-function storeReserve(code?: string): void {
-  if (code) saveShellValue(RESERVE, { code, at: Date.now() } satisfies Reserve);
-}
-
-/** Call the host on one spare after another, until one opens or too much time has passed. */
-function reconnect(): void {
-  const since = Date.now();
-  let last = since;
-  let changed = false;
-  const consider = () => {
-    if (Date.now() - since > LONGEST_ABSENCE_MS) return leave();
-    const wait = changed && calling.length ? LEAST_WAIT_MS : WAITS_MS[calling.length];
-    if (document.hidden || wait === undefined || Date.now() - last < wait) return;
-    // A hotspot's own phone may count as offline, so that only holds back the last few spares.
-    const spare = navigator.onLine || spares.length > WAITS_MS.length ? spares.shift() : undefined;
-    if (!spare) return;
-    last = Date.now();
-    changed = false;
-    calling.push(spare);
-    spare.call().catch(() => {}); // With no network, the next spare waits for one.
+/** Call the host on the spares, until one opens, none is left or too much time has passed. */
+function comeBack(): void {
+  const deadline = Date.now() + LONGEST_ABSENCE_MS;
+  const check = () => {
+    if (!spares?.anyLeft || Date.now() > deadline) leave();
   };
-  const timer = setInterval(consider, 1000);
-  const stopWatching = onNetworkChange(() => {
-    changed = true;
-    consider();
-  });
-  stopCalling = () => {
-    clearInterval(timer);
-    stopWatching();
-  };
-  consider();
+  absenceTimer = setInterval(check, CHECK_MS);
+  spares?.startCalling();
+  check();
 }
 
-// The stored offer is good for as long after the phone was last there as the host waits.
-addEventListener(
-  "pagehide",
-  () => isConnected() && storeReserve(loadShellValue<Reserve>(RESERVE)?.code),
-);
 cannotPlay.subscribe((cannot) => {
-  // The reserve stays, for the tab that plays on or for the reload.
-  if (cannot) closeAll();
+  if (cannot) leave();
 });
