@@ -11,7 +11,7 @@ from sixfold.app import protocol
 from sixfold.app.play import previously
 from sixfold.campaign import seats
 from sixfold.journal import entry
-from sixfold.journal.change import Change
+from sixfold.journal.change import Change, OfflineMove
 from sixfold.ui import actions, widgets
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
@@ -31,6 +31,7 @@ ALIASES: dict[str, Any] = {
 RENAMED = {"Text": "TextField", "Number": "NumberField", "Option": "ChoiceOption", "Request": "Ask"}
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null"}
 PLAIN[Change] = "string"  # The shell is sent only its words.
+PLAIN[OfflineMove] = "object"  # The shell has no use for it.
 TAGGED = {*typing.get_args(actions.Action), *typing.get_args(widgets.Widget)}
 
 

@@ -126,6 +126,18 @@ export interface Beat {
   about: Array<number>;
 }
 
+export interface SheetChange {
+  id: number;
+  before: Record<string, Any>;
+  after: Record<string, Any>;
+}
+
+export interface OfflineMove {
+  move: string;
+  actor: number | null;
+  sheets: Array<SheetChange>;
+}
+
 export interface Entry {
   id: number;
   kind: "note" | "scene" | "session" | "move" | "oracle" | "table" | "dice" | "change" | "spark";
@@ -145,6 +157,7 @@ export interface Entry {
   heard_by: Array<string>;
   author_seat: string;
   status: "done" | "waiting" | "cancelled";
+  offline: OfflineMove | null;
 }
 
 export interface Button {

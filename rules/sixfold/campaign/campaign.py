@@ -135,10 +135,13 @@ class Call:
 
 @dataclass
 class Dispute:
-    """A `Dispute` holds a sheet's fields that both the table and a cut-off phone changed."""
+    """A `Dispute` holds a cut-off phone's changes to a sheet, until someone at the table decides.
+
+    That is so for whatever the table changed too, and for every change to a foe.
+    """
 
     id: int
-    hero: int
+    character: Annotated[int, override(rename="hero")]
     then: dict[str, Any]  # These were the fields before either change.
     phone: dict[str, Any]
 
@@ -190,6 +193,8 @@ class Campaign(Generic[H, F, S]):
     def new_id(self) -> int:
         """Return the next id, for something that is made in the open."""
         self.last_id += 1
+        # Undo gives an id out again, but leaves what a phone's return said of its first owner.
+        self.disputes = [each for each in self.disputes if each.character != self.last_id]
         return self.last_id
 
     @property
@@ -300,7 +305,7 @@ class Campaign(Generic[H, F, S]):
         self.heroes = [hero for hero in self.heroes if hero is not who]
         self.foes = [foe for foe in self.foes if foe is not who]
         self.calls = [call for call in self.calls if who.id not in (call.id, call.target)]
-        self.disputes = [dispute for dispute in self.disputes if dispute.hero != who.id]
+        self.disputes = [dispute for dispute in self.disputes if dispute.character != who.id]
         self.handed_over = [id for id in self.handed_over if id != who.id]
         for encounter in self.encounters:
             encounter.order = [id for id in encounter.order if id != who.id]

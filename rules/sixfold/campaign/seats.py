@@ -15,6 +15,7 @@ class Seat:
     phone: str = ""
     # These are this phone's heroes or, on the device that holds the campaign, every phone's.
     on_phones: frozenset[int] = frozenset()
+    offline: bool = False  # The phone plays on its own copy, and the host is to repeat its moves.
 
     @property
     def is_gm(self) -> bool:

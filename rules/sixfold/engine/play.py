@@ -14,7 +14,7 @@ from sixfold.campaign.campaign import Campaign, F, H, S
 from sixfold.campaign.character import Character, FollowUp, Gauge
 from sixfold.dice import FaceSource
 from sixfold.errors import Refusal
-from sixfold.journal.change import Change, State
+from sixfold.journal.change import ROUNDS, Change, State
 from sixfold.journal.entry import Beat, Die, Entry, Tone
 from sixfold.ui.actions import Answer, Values
 from sixfold.ui.form import Form
@@ -192,11 +192,17 @@ class Play(Generic[H, F, S]):
 
     def record(self, change: str, who: Character | None = None, *, secret: bool = False) -> None:
         """Note news that belongs in the story. Name `who`, so that a hidden foe stays hidden."""
-        self.add_change(Change(kind="news", words=change), who, secret=secret)
+        news = Change(kind="news", id=who.id if who else 0, words=change)
+        self.add_change(news, who, secret=secret)
 
     def log(self, line: str, who: Character | None = None, *, secret: bool = False) -> None:
-        """Note bookkeeping, such as a new round, which "Story only" leaves out."""
-        self.add_change(Change(kind="bookkeeping", words=line), who, secret=secret)
+        """Note bookkeeping, such as a rolled kit, which "Story only" leaves out."""
+        change = Change(kind="bookkeeping", id=who.id if who else 0, words=line)
+        self.add_change(change, who, secret=secret)
+
+    def log_rounds(self, line: str) -> None:
+        """Note that a round has begun, or that the rounds have ended."""
+        self.add_change(Change(kind="bookkeeping", what=ROUNDS, words=line))
 
     def mark(self, who: Character, state: State, words: str = "") -> None:
         """Note a turning point. Give no words where the title or the outcome says it already."""

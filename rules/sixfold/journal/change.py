@@ -1,10 +1,11 @@
 """This module keeps what a move changed as facts, and words it when it is shown."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 # These are the turning points of a character's story.
 State = Literal["joined", "grown", "spared", "hurt", "down", "dying", "stable", "dead", "up"]
+ROUNDS = "rounds"  # This is the `what` of bookkeeping that says a round began or the rounds ended.
 
 _STATES = {
     "joined": "joins the story",
@@ -24,7 +25,7 @@ class Change:
     """A `Change` is a number that moved, a state that was reached, story news or bookkeeping."""
 
     kind: Literal["number", "state", "news", "bookkeeping"] = "number"
-    id: int = 0  # This is the character's or the clock's.
+    id: int = 0  # This is the character's or the clock's, if the change names one.
     who: str = ""  # This was its name at the time.
     what: str = ""  # This names the number, or is a `State`.
     before: int = 0
@@ -42,3 +43,21 @@ class Change:
         # Without a colon, "Goblin 1 4 → 3" would be hard to read.
         name = f"{self.who}:" if self.who[-1:].isdigit() else self.who
         return f"{name} {self.before} → {self.after} {self.what}"
+
+
+@dataclass
+class SheetChange:
+    """A `SheetChange` holds the fields of one character that a move changed, as JSON."""
+
+    id: int
+    before: dict[str, Any]
+    after: dict[str, Any]
+
+
+@dataclass
+class OfflineMove:
+    """An `OfflineMove` is what the host needs to repeat a move that a cut-off phone made."""
+
+    move: str
+    actor: int | None = None
+    sheets: list[SheetChange] = field(default_factory=list)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from cattrs import override
 
-from sixfold.journal.change import Change
+from sixfold.journal.change import Change, OfflineMove
 
 # The five outcomes run from worst to best; "plain" passes no judgement.
 Tone = Literal["worst", "bad", "mixed", "good", "best", "plain"]
@@ -93,6 +93,7 @@ class Entry:
     # This is the `Seat.phone` that made it.
     author_seat: Annotated[str, override(rename="hand")] = ""
     status: Literal["done", "waiting", "cancelled"] = "done"
+    offline: OfflineMove | None = None  # Only a phone stores this, until the host has the entry.
 
     @property
     def lead(self) -> int:

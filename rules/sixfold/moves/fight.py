@@ -84,7 +84,7 @@ class Fight:
             with play.within("fight"):
                 game.on_round_end(play)
             campaign.encounter.go_to_round(0)
-            play.log("The rounds end")
+            play.log_rounds("The rounds end")
             play.follow_ups = [each for each in play.follow_ups if each.move not in ROUND_MOVES]
         self._follow(campaign)
 

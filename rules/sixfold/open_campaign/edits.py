@@ -25,7 +25,6 @@ class Edit:
     form: Form
     undo_group: str = ""  # Edits in a row that have the same one are undone together.
     aside: bool = False  # It touches nothing that a roll depends on.
-    played_apart: bool = False  # It comes with its own entries, and cannot wait for a move.
 
     @property
     def label(self) -> str:
@@ -56,15 +55,14 @@ def commit_edit(
     Fight.of(before).follow_edit(after)
     remember_removed_ends(before, after)
 
+    # Nothing of a waiting move is applied yet, so it may be able to go on from here.
+    if waiting and not store.replay(waiting, store.state.successor(after, store.state.moves)):
+        raise Refusal(MOVE_IS_WAITING)
     entries: dict[int, Entry] = {}
-    if not edit.played_apart:
-        # Nothing of a waiting move is applied yet, so it may be able to go on from here.
-        if waiting and not store.replay(waiting, store.state.successor(after, store.state.moves)):
-            raise Refusal(MOVE_IS_WAITING)
-        if changes := _deaths_and_arrivals(before, after):
-            entry = store.new_entry(seat, now, "change")
-            entry.beats, entry.turning = [Beat(changes=changes)], True
-            entries[entry.id] = entry
+    if changes := _deaths_and_arrivals(before, after):
+        entry = store.new_entry(seat, now, "change")
+        entry.beats, entry.turning = [Beat(changes=changes)], True
+        entries[entry.id] = entry
     store.commit(
         seat,
         edit.label,

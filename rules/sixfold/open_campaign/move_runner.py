@@ -8,11 +8,13 @@ from sixfold.campaign.codec import to_full_json
 from sixfold.campaign.seats import GM, PLAYER, Seat
 from sixfold.engine.play import DECLINED, Dice
 from sixfold.errors import Refusal
+from sixfold.journal.change import OfflineMove
 from sixfold.journal.entry import Entry
 from sixfold.moves.run_move import MoveInProgress
 from sixfold.open_campaign.campaign_store import REAL_DICE, CampaignStore
 from sixfold.open_campaign.merging import without_shared
 from sixfold.open_campaign.phone_permissions import check_move
+from sixfold.open_campaign.sheet_fields import sheet_changes
 from sixfold.open_campaign.state import OpenMove
 from sixfold.ui.actions import Answer, Values
 
@@ -32,6 +34,9 @@ class MoveRunner:
         if progress.question:
             end = start  # Nothing of a move is applied while it waits.
         check_move(self._seat, start, end, move)
+        if self._seat.offline:
+            changes = sheet_changes(start, end)
+            progress.entry.offline = OfflineMove(move.act.move, move.act.actor, changes)
         store.commit(
             self._seat,
             label or store.move(move.act.move).name,
@@ -64,16 +69,24 @@ class MoveRunner:
             if declined := self._without_offer(move):
                 self.run(declined, self._store.written(move.id), dice, "Cancel")
                 return
-        self._give_up(move)
+        self.give_up(move)
 
     def finish_or_cancel(self, move: OpenMove) -> bool:
         """Run a move whose question no longer arises. Return False if it had to be given up."""
         try:
             self.run(move, self._store.written(move.id), REAL_DICE)
         except Refusal:
-            self._give_up(move)
+            self.give_up(move)
             return False
         return True
+
+    def give_up(self, move: OpenMove, *, permanent: bool = False) -> None:
+        """End a move unplayed. Its entry stays, as cancelled, if it has any beats."""
+        entry = self._store.written(move.id)
+        kept = replace(entry, status="cancelled") if entry.beats else None
+        self._store.commit(
+            self._seat, "Cancel", entries={move.id: kept}, ended=move.id, permanent=permanent
+        )
 
     def _left_open(
         self, move: OpenMove, progress: MoveInProgress, start: AnyCampaign, end: AnyCampaign
@@ -109,12 +122,6 @@ class MoveRunner:
                 return None
             return replace(move, answers=answers | {progress.question.step: DECLINED})
         return move if backs_out else None
-
-    def _give_up(self, move: OpenMove) -> None:
-        """End a move unplayed. Its entry stays, as cancelled, if it has any beats."""
-        entry = self._store.written(move.id)
-        kept = replace(entry, status="cancelled") if entry.beats else None
-        self._store.commit(self._seat, "Cancel", entries={move.id: kept}, ended=move.id)
 
     def _renamed_heading(self, before: AnyCampaign, after: AnyCampaign) -> dict[int, Entry]:
         """Return the heading of the scene under way, if the move has given that its first name."""

@@ -19,9 +19,15 @@ from sixfold.engine.game_form import GameForm
 from sixfold.engine.play import Dice
 from sixfold.errors import Refusal
 from sixfold.journal.entry import HEADINGS, Entry, Kind
-from sixfold.moves.fight import actor_and_target
+from sixfold.moves.fight import Fight, actor_and_target
 from sixfold.moves.run_move import MoveInProgress
-from sixfold.open_campaign.campaign_store import ENTRY_GONE, REAL_DICE, CampaignStore, Entries
+from sixfold.open_campaign.campaign_store import (
+    ENTRY_GONE,
+    REAL_DICE,
+    CampaignStore,
+    Closes,
+    Entries,
+)
 from sixfold.open_campaign.edits import MOVE_IS_WAITING, Edit, commit_edit, with_secrets_restored
 from sixfold.open_campaign.move_runner import MoveRunner
 from sixfold.open_campaign.seat_journal import SeatJournal
@@ -193,6 +199,10 @@ class OpenCampaign:
             raise Refusal("No move is waiting for an answer.")
         self._runner.cancel(move, dice)
 
+    def withdraw_for_good(self, move: OpenMove) -> None:
+        """End a waiting move unplayed, in a step that nobody can undo."""
+        self._runner.give_up(move, permanent=True)
+
     def settle_waiting_moves(self) -> bool:
         """Finish each move whose question no longer arises. Return False if any was cancelled."""
         if self.seat.phone:
@@ -216,9 +226,7 @@ class OpenCampaign:
 
     def append(self, entries: Sequence[Entry], label: str, undo_group: str = "") -> None:
         """Add entries in one step, as this seat's and under new ids."""
-        numbered = enumerate(entries, self.journal.next_id(self.now))
-        added = {id: replace(entry, id=id, author_seat=self.seat.phone) for id, entry in numbered}
-        self._commit_entries(added, label, undo_group)
+        self._commit_entries(self._as_new(entries), label, undo_group)
 
     def rewrite(self, id: int, changes: Mapping[str, Any] | None, undo_group: str = "") -> None:
         """Change some fields of an entry or, with None, delete it."""
@@ -231,12 +239,10 @@ class OpenCampaign:
     # These edit the campaign.
 
     @contextmanager
-    def changing(
-        self, form: Form, undo_group: str = "", *, played_apart: bool = False
-    ) -> Iterator[None]:
+    def changing(self, form: Form, undo_group: str = "") -> Iterator[None]:
         """Commit whatever is done to `campaign` inside as one step, named after the form's field.
 
-        Unless `played_apart`, it is refused if a move that waits for this seat could not go on.
+        It is refused if a move that waits for this seat could not go on.
         """
         store, campaign = self._store, self.campaign
         sees_everything = campaign is store.state.campaign
@@ -253,9 +259,7 @@ class OpenCampaign:
         store.forget()  # What it had read is the very object that has just been changed.
         if not sees_everything:
             campaign = with_secrets_restored(store.state, campaign)
-        edit = Edit(
-            campaign, form, undo_group, aside=changed <= ASIDE_FIELDS, played_apart=played_apart
-        )
+        edit = Edit(campaign, form, undo_group, aside=changed <= ASIDE_FIELDS)
         commit_edit(store, self.seat, edit, now=self.now, waiting=self.waiting)
 
     def change_whole(self, form: Form, rule: Callable[[AnyCampaign], None]) -> None:
@@ -264,6 +268,32 @@ class OpenCampaign:
         rule(campaign)
         edit = Edit(campaign, form)
         commit_edit(self._store, self.seat, edit, now=self.now, waiting=self.waiting)
+
+    def change_and_tell(
+        self,
+        label: str,
+        rule: Callable[[AnyCampaign], Sequence[Entry]],
+        *,
+        permanent: bool = False,
+    ) -> None:
+        """Apply a rule to the campaign with its secrets, and add the entries that it returns.
+
+        The rule answers for what this seat may change. Nobody can undo a `permanent` step.
+        """
+        store = self._store
+        campaign = store.state.fresh()
+        entries = self._as_new(rule(campaign))
+        campaign.check_limits()
+        Fight.of(store.state.campaign).follow_edit(campaign)
+        changed = campaign if campaign != store.state.campaign else None
+        closes: Closes = "all" if changed else "none"
+        store.commit(
+            self.seat, label, campaign=changed, entries=entries, closes=closes, permanent=permanent
+        )
+
+    def _as_new(self, entries: Sequence[Entry]) -> Entries:
+        numbered = enumerate(entries, self.journal.next_id(self.now))
+        return {id: replace(entry, id=id, author_seat=self.seat.phone) for id, entry in numbered}
 
     @property
     def _runner(self) -> MoveRunner:

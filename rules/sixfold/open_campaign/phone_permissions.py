@@ -6,6 +6,7 @@ The check therefore holds whatever page or move the command came through.
 from dataclasses import replace
 
 from sixfold.campaign.campaign import AnyCampaign
+from sixfold.campaign.character import Character
 from sixfold.campaign.seats import Seat
 from sixfold.errors import Refusal
 from sixfold.open_campaign.state import OpenMove
@@ -34,6 +35,10 @@ def check_move(seat: Seat, before: AnyCampaign, after: AnyCampaign, move: OpenMo
     if not seat.phone or move.by_gm:
         return
     for hero in before.heroes:
-        pairs = zip(hero.gauges(), after.find(hero.id).gauges(), strict=False)
-        if not seat.runs(hero.id) and any(now.track.now < was.track.now for was, now in pairs):
+        if not seat.runs(hero.id) and lowers_a_track(hero, after.find(hero.id)):
             raise Refusal(f"That would cost {hero} something, so it is for the GM to roll.")
+
+
+def lowers_a_track(before: Character, after: Character) -> bool:
+    pairs = zip(before.gauges(), after.gauges(), strict=False)
+    return any(now.track.now < was.track.now for was, now in pairs)

@@ -85,6 +85,7 @@ def public_campaign(campaign: AnyCampaign) -> AnyCampaign:
     seen.people = [public_loose_end(end) for end in seen.people]
     seen.encounters = [_public_encounter(each, known) for each in seen.encounters]
     seen.calls = [call for call in seen.calls if not call.target or call.target in known]
+    seen.disputes = [dispute for dispute in seen.disputes if dispute.character in known]
     seen.drawn = _openly_drawn(campaign.drawn)
     return campaign if seen == campaign else seen
 

@@ -29,8 +29,8 @@ class VersionMismatch(Refusal):
 
 
 @dataclass
-class HeroChange:
-    """This holds a hero's JSON as it was when the phone was cut off, and as it is now."""
+class OfflineSheet:
+    """This holds a character's JSON as the phone had it before the entries, and after them."""
 
     then: Any
     now: Any
@@ -38,10 +38,14 @@ class HeroChange:
 
 @dataclass
 class OfflinePlay:
-    """This is what a phone played while it was cut off."""
+    """This is what a phone played while it was cut off.
 
-    heroes: list[HeroChange] = field(default_factory=list)
+    Each move's entry says what it changed. What else differs on a sheet was edited by hand.
+    """
+
+    heroes: list[OfflineSheet] = field(default_factory=list)
     entries: list[Any] = field(default_factory=list)
+    foes: list[OfflineSheet] = field(default_factory=list)
 
 
 @dataclass

@@ -1,145 +1,143 @@
-"""The host merges what a phone played while it was cut off with what the table did meanwhile."""
+"""The host repeats what a phone played while it was cut off, entry by entry.
 
-import json
+An entry keeps a change only if the change was made at the table too. It tells any other as
+something that happened on the phone, so the story never says what the sheets do not.
+"""
+
 from dataclasses import replace
 from typing import Any
 
-from sixfold.app.live.messages import OfflinePlay
-from sixfold.app.request_context import RequestContext
-from sixfold.campaign.campaign import AnyCampaign, Dispute, random_id
-from sixfold.campaign.codec import to_full_json
+from sixfold.app.live.messages import OfflinePlay, OfflineSheet
+from sixfold.app.live.sheet_merge import SheetMerge, check_length, hero_with_uid
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.errors import Refusal
+from sixfold.journal.change import ROUNDS, Change, OfflineMove
 from sixfold.journal.entry import HEADINGS, Entry
-from sixfold.open_campaign.campaign_merge import VALUE_MAPS, has_conflict, merge
-from sixfold.open_campaign.projection import public_character
+from sixfold.open_campaign.open_campaign import OpenCampaign
+from sixfold.open_campaign.sheet_fields import changed_fields, fields_of
 from sixfold.sharing.checks import read_character, read_entry
-from sixfold.sharing.link_contents import uid_of
-from sixfold.ui.form import LONGEST_TEXT, Form, within
+from sixfold.ui.form import LONGEST_TEXT, within
 from sixfold.words import dotted
 
 MOST_ENTRIES_A_COMMAND = 200
-LONGEST_ENTRY_OR_SHEET = 100_000  # This counts characters of JSON.
-
-# These say where a hero stands in the campaign, which a phone may not change.
-_HOSTS_FIELDS = ("id", "uid", "mark", "line_ids", "away", "foe", "hidden", "encounter")
+MOST_NAMED_IN_AN_ENTRY = 20  # A longer list of ids could be used to guess those of hidden foes.
 
 
-def merge_offline_play(context: RequestContext, played: OfflinePlay) -> None:
-    """Append the phone's entries to the journal and merge its heroes, as one undo step."""
-    opened, seat = context.opened, context.seat
-    assert opened
-    if seat.role != "player":
+def merge_offline_play(opened: OpenCampaign, played: OfflinePlay) -> None:
+    """Add a phone's entries to the journal and their changes to the sheets, for good."""
+    if opened.seat.role != "player":
         raise Refusal("That cannot be done from this seat.")
     if len(played.entries) > MOST_ENTRIES_A_COMMAND:
         raise Refusal(f"A phone sends at most {MOST_ENTRIES_A_COMMAND} entries at a time.")
-    undo_group = f"apart {opened.save.revision}"
-    opened.append(
-        [_read_offline_entry(data) for data in played.entries], "Played apart", undo_group
+    entries = [_read_offline_entry(data) for data in played.entries]
+    _withdraw_move_that_was_made_again(opened, entries)
+    opened.change_and_tell(
+        "Played apart",
+        lambda campaign: _Return(opened, campaign, played).repeat(entries),
+        permanent=True,
     )
-    # An undo step takes its label from the button that was pressed.
-    form = Form(press="apart")
-    form.labels["apart"] = "Played apart"
-    with opened.changing(form, undo_group, played_apart=True):
-        campaign, hero_type = opened.campaign, opened.game.hero_type
-        for change in played.heroes:
-            then = read_character(change.then, hero_type, "hero")
-            now = read_character(change.now, hero_type, "hero")
-            hero = hero_with_uid(campaign, now.uid)
-            if hero is None:
-                raise Refusal(f"{now} is no longer at the table.")
-            # The GM may have moved them to another phone meanwhile.
-            merge_hero(campaign, hero, then, now, dispute_all=not seat.runs(hero.id))
 
 
-def merge_hero(
-    campaign: AnyCampaign, hero: Any, then: Any, now: Any, *, dispute_all: bool = False
-) -> None:
-    """Apply a phone's changes, from `then` to `now`, to the table's `hero`.
+class _Return:
+    """A `_Return` repeats one command's play on `campaign`, which has all its secrets."""
 
-    A field that both sides changed keeps the table's value, and goes into a `Dispute` for someone
-    to settle. With `dispute_all`, so does every field that the phone changed.
-    """
-    table, base, phone = fields_of(hero), fields_of(then), fields_of(now)
-    _check_length([base, phone], "A sheet")
-    changed = [key for key in base | phone if phone.get(key) != base.get(key)]
-    versions = {key: (base.get(key), phone.get(key), table.get(key)) for key in changed}
-    disputed = [key for key in changed if dispute_all or has_conflict(*versions[key], key)]
-    disputed += [key for key in _fields_of_contested_death(then, hero, now) if key not in disputed]
-    agreed = {key: merge(*versions[key], key) for key in changed if key not in disputed}
-    replace_hero(campaign, with_fields(hero, agreed))
-    if disputed:
-        before = {key: base.get(key) for key in disputed}
-        on_phone = {key: phone.get(key) for key in disputed}
-        campaign.disputes.append(Dispute(random_id(), hero.id, before, on_phone))
+    def __init__(self, opened: OpenCampaign, campaign: AnyCampaign, played: OfflinePlay) -> None:
+        self._seat, self._campaign = opened.seat, campaign
+        # Both go by the ids that the phone knows. A character who has gone is in neither.
+        self._merges: dict[int, SheetMerge] = {}
+        self._last_sheets: dict[int, Any] = {}
+        for sheet in played.heroes:
+            self._follow(sheet, opened.game.hero_type)
+        for sheet in played.foes:
+            self._follow(sheet, opened.game.foe_type)
+
+    def repeat(self, entries: list[Entry]) -> list[Entry]:
+        """Make the changes in their order, and return the entries as the table may tell them."""
+        applied = [self._repeat_move(entry) for entry in entries]
+        for id, merge in self._merges.items():
+            merge.repeat_edits(changed_fields(merge.on_phone, fields_of(self._last_sheets[id])))
+            merge.finish()
+        return [self._as_told(*pair) for pair in zip(entries, applied, strict=True)]
+
+    def _follow(self, sheet: OfflineSheet, kind: type[Any]) -> None:
+        then, now = (read_character(side, kind, "sheet") for side in (sheet.then, sheet.now))
+        if then.foe:
+            at_table = next((foe for foe in self._campaign.foes if foe.id == then.id), None)
+        else:
+            at_table = hero_with_uid(self._campaign, then.uid)
+        if at_table:
+            self._merges[then.id] = SheetMerge(self._campaign, self._seat, at_table.id, then)
+            self._last_sheets[then.id] = now
+        elif not (then.foe or then.away):
+            raise Refusal(f"{now} is no longer at the table.")
+
+    def _repeat_move(self, entry: Entry) -> dict[int, bool]:
+        """Repeat an entry's move. Return, for each sheet that it changed, whether that was done."""
+        move = _finished_move(entry)
+        if move is None:
+            return {}
+        if move.actor and self._seat.runs(move.actor):
+            self._campaign.calls = [
+                call
+                for call in self._campaign.calls
+                if (call.id, call.move) != (move.actor, move.move)
+            ]
+        applied = {}
+        for sheet in move.sheets:
+            applied[sheet.id] = False
+            if merge := self._merges.get(sheet.id):
+                merge.repeat_edits(sheet.before)
+                told = [change for change in _changes_of(entry) if change.id == sheet.id]
+                applied[sheet.id] = merge.repeat_move(sheet.after, told)
+        return applied
+
+    def _as_told(self, entry: Entry, applied: dict[int, bool]) -> Entry:
+        """Return an entry in which each change that was not made is said to be the phone's."""
+        beats = []
+        for beat in entry.beats:
+            changes = [self._change_as_told(change, applied) for change in beat.changes]
+            beats.append(replace(beat, changes=changes))
+        told = replace(entry, beats=beats, offline=None)
+        if _tells_a_state(entry) and not _tells_a_state(told):
+            told.turning = False
+        return told
+
+    def _change_as_told(self, change: Change, applied: dict[int, bool]) -> Change:
+        merge = self._merges.get(change.id)
+        if not self._was_made(change, applied):
+            return Change(kind="bookkeeping", words=f"On the phone: {change}")
+        return replace(change, id=merge.id) if merge else change
+
+    def _was_made(self, change: Change, applied: dict[int, bool]) -> bool:
+        if change.id in applied:
+            return applied[change.id]
+        if change.kind in ("news", "bookkeeping"):  # It is true unless all of its move is not.
+            return not applied or any(applied.values())
+        # An edit's entry says nothing of its fields, and nor does one of an earlier release.
+        merge = self._merges.get(change.id)
+        return bool(merge and merge.is_own and not merge.has_disputed_fields)
 
 
-def fields_of(hero: Any) -> dict[str, Any]:
-    """Return the fields of a hero that a phone may change, as JSON.
-
-    Each value of a value map is a field by itself, such as "house/luck", so that a dispute over
-    one spares the rest.
-    """
-    stored = to_full_json(public_character(hero))
-    left_out = (*_HOSTS_FIELDS, *VALUE_MAPS)
-    fields = {key: value for key, value in stored.items() if key not in left_out}
-    for name in VALUE_MAPS:
-        fields |= {f"{name}/{id}": value for id, value in stored.get(name, {}).items()}
-    return fields
+def _changes_of(entry: Entry) -> list[Change]:
+    return [change for beat in entry.beats for change in beat.changes]
 
 
-def with_fields(hero: Any, fields: dict[str, Any]) -> Any:
-    """Return a copy of a hero with these fields set. It is checked, since a phone sent them."""
-    stored, editable = to_full_json(hero), fields_of(hero)
-    _check_length(editable | fields, "A sheet")
-    for key, value in fields.items():
-        name, _, id = key.partition("/")
-        if id and name in VALUE_MAPS and name in stored:
-            values = stored[name] | {id: value}
-            stored[name] = {each: held for each, held in values.items() if held is not None}
-        elif key in editable:
-            stored[key] = value
-    return read_character(stored, type(hero), "hero")
+def _tells_a_state(entry: Entry) -> bool:
+    return any(change.kind == "state" for change in _changes_of(entry))
 
 
-def hero_with_uid(campaign: AnyCampaign, uid: str) -> Any:
-    """Return the campaign's hero who has this uid, or None."""
-    return next((hero for hero in campaign.heroes if uid_of(campaign, hero) == uid), None)
+def _finished_move(entry: Entry) -> OfflineMove | None:
+    return entry.offline if entry.status == "done" else None
 
 
-def replace_hero(campaign: AnyCampaign, hero: Any) -> None:
-    campaign.heroes = [hero if each.id == hero.id else each for each in campaign.heroes]
-
-
-def json_length(data: Any) -> int:
-    return len(json.dumps(data, ensure_ascii=False))
-
-
-def _fields_of_contested_death(base: Any, table: Any, phone: Any) -> list[str]:
-    """Return the fields that decide a death on one side, if the other side has changed any.
-
-    Merged one by one, a healing on the phone would undo a death at the table without a word.
-    """
-    if base.dead or table.dead == phone.dead:
-        return []
-    dead, living = (table, phone) if table.dead else (phone, table)
-    before, if_dead, if_living = fields_of(base), fields_of(dead), fields_of(living)
-    deciding = [
-        key
-        for key, value in if_living.items()
-        if value != if_dead.get(key) and not with_fields(dead, {key: value}).dead
-    ]
-    contested = any(if_living[key] != before.get(key) for key in deciding)
-    return deciding if contested else []
-
-
-def _check_length(data: Any, what: str) -> None:
-    """Refuse what is too long. Every phone is sent it, so none may fill the others' messages."""
-    length = json_length(data)
-    if length > LONGEST_ENTRY_OR_SHEET:
-        raise Refusal(
-            f"{what} from a phone takes at most {LONGEST_ENTRY_OR_SHEET:,} characters; "
-            f"this has {length:,}."
-        )
+def _withdraw_move_that_was_made_again(opened: OpenCampaign, entries: list[Entry]) -> None:
+    """Withdraw the phone's own move that waited when the line dropped, if it was made again."""
+    made = {(move.move, move.actor) for move in map(_finished_move, entries) if move}
+    for move in opened.open_moves:
+        is_own = opened.entry(move.id).author_seat == opened.seat.phone
+        is_waiting = move.waiting and move.is_for(opened.seat)
+        if is_own and is_waiting and (move.act.move, move.act.actor) in made:
+            opened.withdraw_for_good(move)
 
 
 def _read_offline_entry(data: Any) -> Entry:
@@ -148,13 +146,25 @@ def _read_offline_entry(data: Any) -> Entry:
     if entry.kind in HEADINGS:
         raise Refusal("Only the GM begins a scene.")
     within(entry.text, LONGEST_TEXT, "A note")
-    _check_length(data, "An entry")
+    check_length(data, "An entry")
+    beats = []
+    for beat in entry.beats:
+        # The rounds are the table's, whatever a phone counted by itself.
+        changes = [change for change in beat.changes if not _is_about_rounds(change)]
+        if not beat.secret:
+            beats.append(replace(beat, changes=changes, about=beat.about[:1]))
     return Entry(
         kind=entry.kind,
         title=dotted(entry.title, "played apart"),
         who=entry.who,
         text=entry.text,
-        beats=[replace(beat, about=[]) for beat in entry.beats if not beat.secret],
+        beats=beats,
         turning=entry.turning,
+        about=entry.about[:MOST_NAMED_IN_AN_ENTRY],
         status="cancelled" if entry.status == "waiting" else entry.status,
+        offline=entry.offline,
     )
+
+
+def _is_about_rounds(change: Change) -> bool:
+    return change.kind == "bookkeeping" and change.what == ROUNDS

@@ -27,7 +27,8 @@ def run_phone_command(
         with save_store.transaction():
             context = context_for_phone(save_store, opened, device, now, command.request)
             if command.alone:
-                merge_offline_play(context, command.alone)
+                assert context.opened
+                merge_offline_play(context.opened, command.alone)
             else:
                 check_command(context)
                 carry_out(context)

@@ -31,8 +31,10 @@ def _draw_calls_to_roll(view: View) -> None:
 
 
 def _draw_disputes(view: View) -> None:
-    heroes = {hero.id: hero for hero in view.campaign.heroes}
-    for dispute in view.campaign.disputes:
-        if dispute.hero in heroes and (view.seat.runs(dispute.hero) or not view.seat.phone):
-            settle = Open(Page("dispute", str(dispute.id)))
-            view.form.link(f"Two sheets of {heroes[dispute.hero]} differ", settle, "copy", "main")
+    if not view.campaign.disputes:
+        return
+    # It is imported late, so that a first roll does not wait for it.
+    from sixfold.app.live.pages.dispute import buttons_for_dispute, disputes_to_settle
+
+    for dispute in disputes_to_settle(view):
+        view.form.add(*buttons_for_dispute(view.campaign, dispute))

@@ -1,15 +1,11 @@
 """A phone's replica of the table is an ordinary campaign, whose summary holds a `Membership`."""
 
-import json
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sixfold.app.live.messages import HeroChange, OfflinePlay, PhoneCommand
-from sixfold.app.live.offline_merge import (
-    LONGEST_ENTRY_OR_SHEET,
-    MOST_ENTRIES_A_COMMAND,
-    json_length,
-)
+from sixfold.app.live.messages import OfflinePlay, PhoneCommand
+from sixfold.app.live.offline_batches import offline_batches
+from sixfold.app.live.sheet_merge import LONGEST_ENTRY_OR_SHEET, json_length
 from sixfold.app.protocol import SeatRequest
 from sixfold.app.seat_snapshot import SeatSnapshot, first_covered_id
 from sixfold.campaign.campaign import AnyCampaign
@@ -21,8 +17,6 @@ from sixfold.games import game_of
 from sixfold.open_campaign.seat_journal import SeatJournal
 from sixfold.saves import Save, SaveStore
 from sixfold.sharing.checks import read_campaign, read_entry
-
-LONGEST_BATCH = 300_000  # This counts the characters of the entries in one command.
 
 
 @dataclass(kw_only=True)
@@ -39,7 +33,7 @@ class Membership:
     since: int | None = None
     numbered: int = 0  # This is the number of the newest command.
     outbox: list[PhoneCommand] = field(default_factory=list)  # The host has yet to run these.
-    # While the phone plays offline, `apart` holds its heroes as they were when it began, and
+    # While the phone plays offline, `apart` holds the sheets as they were when it began, and
     # `first_own` says where in the journal its own entries start.
     apart: list[Any] | None = None
     first_own: int = 0
@@ -72,7 +66,9 @@ class Replica:
     @property
     def seat(self) -> Seat:
         role: Role = "onlooker" if self.membership.screen else "player"
-        return Seat(role, self.membership.seat, frozenset(self.membership.heroes))
+        return Seat(
+            role, self.membership.seat, frozenset(self.membership.heroes), self.is_playing_offline
+        )
 
     @property
     def is_playing_offline(self) -> bool:
@@ -136,15 +132,18 @@ class Replica:
     def begin_offline_play(self, *, cut_off: bool) -> None:
         """Note where the phone's own play begins, unless it has begun.
 
-        A phone that is cut off drops its foes. They are the GM's to track, as if on paper.
+        A phone that is cut off plays outside the rounds, against the foes that it last saw. Once
+        the table has ended it has no use for those.
         """
         if self.is_playing_offline:
             return
         campaign = self._read_campaign()
         if cut_off:
-            campaign.foes, campaign.calls, campaign.disputes = [], [], []
+            campaign.calls, campaign.disputes = [], []
             campaign.encounter.go_to_round(0)
-        self.membership.apart = self._own_heroes(campaign)
+        if self.membership.ended:
+            campaign.foes = []
+        self.membership.apart = [to_json(who) for who in (*campaign.heroes, *campaign.foes)]
         self.membership.first_own = self.save.next_entry
         self.store_membership()
         self._commit_undo_barrier(campaign)
@@ -152,15 +151,10 @@ class Replica:
     def end_offline_play(self) -> int:
         """Put what was played offline into the outbox. Return how many entries are too long."""
         membership, campaign = self.membership, self._read_campaign()
-        pairs = zip(membership.apart or (), self._own_heroes(campaign), strict=False)
-        heroes = [HeroChange(then, now) for then, now in pairs if then != now]
         entries = [entry for _, entry in self.save.oldest(membership.first_own)]
         sendable = [entry for entry in entries if json_length(entry) <= LONGEST_ENTRY_OR_SHEET]
-        *earlier_batches, last_batch = _in_batches(sendable)
-        for batch in earlier_batches:
-            self.queue(played=OfflinePlay([], batch))
-        if heroes or last_batch:
-            self.queue(played=OfflinePlay(heroes, last_batch))
+        for batch in offline_batches(membership.apart or [], campaign, sendable):
+            self.queue(played=batch)
         membership.apart = None
         self.store_membership()
         self._commit_undo_barrier(campaign)
@@ -184,9 +178,6 @@ class Replica:
         for hero in campaign.heroes:
             hero.away = hero.id not in snapshot.heroes
         return campaign
-
-    def _own_heroes(self, campaign: AnyCampaign) -> list[Any]:
-        return [to_json(hero) for hero in campaign.heroes if hero.id in self.membership.heroes]
 
     def _commit_undo_barrier(self, campaign: AnyCampaign) -> None:
         """Commit a step that Undo cannot pass: a seat undoes only its own, and this is nobody's."""
@@ -217,21 +208,6 @@ def _campaign_differs(snapshot: SeatSnapshot, previous: SeatSnapshot | None) -> 
         return True
     # A patch leaves whatever it does not change as the very same object.
     return snapshot.campaign is not previous.campaign or snapshot.heroes != previous.heroes
-
-
-def _in_batches(entries: list[Any]) -> list[list[Any]]:
-    """Split entries into batches that each fit one command. There is always at least one."""
-    batches: list[list[Any]] = [[]]
-    batch_length = 0
-    for entry in entries:
-        length = len(json.dumps(entry))
-        batch_length += length
-        is_full = batch_length > LONGEST_BATCH or len(batches[-1]) == MOST_ENTRIES_A_COMMAND
-        if batches[-1] and is_full:
-            batches.append([])
-            batch_length = length
-        batches[-1].append(entry)
-    return batches
 
 
 def _stored(campaign: AnyCampaign) -> Any:

@@ -65,7 +65,7 @@ def begin_rounds(play: Play) -> None:
     """Start round 1 if no round is under way, for a rule that counts in rounds."""
     if not play.campaign.encounter.round:
         play.campaign.encounter.go_to_round(1)
-        play.log("Round 1 begins")
+        play.log_rounds("Round 1 begins")
 
 
 def advise_on_turn(form: GameForm, hero: Hero, part: TurnPart) -> None:

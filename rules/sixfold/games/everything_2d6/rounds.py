@@ -31,4 +31,4 @@ def next_round(play: Play) -> None:
     encounter = play.campaign.encounter
     round_end(play)
     encounter.go_to_round(encounter.round + 1)
-    play.log(f"Round {encounter.round} begins")
+    play.log_rounds(f"Round {encounter.round} begins")

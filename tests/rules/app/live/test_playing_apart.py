@@ -47,7 +47,7 @@ def test_a_tap_that_is_cut_short_is_made_once(room, reached):
 def test_cut_off_a_phone_says_so_and_plays_alone_and_both_sides_are_joined(room):
     ada, host = room.ada, room.host
     room.cut(ada)
-    assert (ada.table["words"], ada.points()) == ("Cut off", {})
+    assert (ada.table["words"], ada.points()) == ("Cut off", {"Orc": 3})
     ada.act("harm", {"amount": 2})
     ada.do(submit("sheet", {"traits.add": "Alone"}))
     write(ada, "Apart")
@@ -87,7 +87,7 @@ def test_a_track_changed_on_both_sides_is_shown_and_nothing_is_overwritten(room,
     for each in (room.ada, room.host):
         entry = each.entries()[-1]
         assert entry["title"] == "Two sheets made one"
-        changes = [f"Life Energy: 5 of 6 → {left} of 6"] * (left != 5)
+        changes = [] if left == 5 else [f"Ada 5 → {left} LE"]
         assert entry["beats"][0].get("changes", []) == changes
 
     device.do({"type": "Undo"})

@@ -1,74 +1,143 @@
-"""This page settles a sheet that was changed both at the table and on a phone that was cut off."""
+"""This page settles what a cut-off phone did to a foe, or to a sheet that the table changed too."""
 
 from typing import Any
 
-from sixfold.app.live.offline_merge import fields_of, replace_hero, with_fields
+from sixfold.app.live.sheet_merge import counting_both, replace_character, with_fields
 from sixfold.app.page_registry import page
 from sixfold.app.view import Gone, View
 from sixfold.campaign.campaign import AnyCampaign, Dispute
-from sixfold.journal.change import Change
+from sixfold.journal.change import Change, State
 from sixfold.journal.entry import Beat, Entry
-from sixfold.open_campaign.campaign_merge import merge
+from sixfold.open_campaign.sheet_fields import changed_fields, fields_of
 from sixfold.sharing.differences import differences, side_by_side
-from sixfold.ui.actions import Close
-from sixfold.ui.widgets import Grid
+from sixfold.ui.actions import Close, Open, Page, Submit
+from sixfold.ui.widgets import Button, Grid
 from sixfold.words import dotted
 
 LONGEST_QUOTED = 80
-BUTTON_LABELS = {"table": "Keep the table's", "phone": "Keep the phone's", "both": "Count both"}
-JOURNAL_WORDS = {"table": "The table's stands", "phone": "The phone's stands", "both": "Both count"}
+BUTTON_LABELS = {
+    "table": "Keep the table's",
+    "phone": "Keep the phone's",
+    "both": "Count both",
+    "apply": "Apply it",
+    "skip": "Leave it out",
+}
+JOURNAL_WORDS = {
+    "table": "The table's stands",
+    "phone": "The phone's stands",
+    "both": "Both count",
+    "apply": "Applied",
+    "skip": "Left out",
+}
+
+
+def disputes_to_settle(view: View) -> list[Dispute]:
+    """Return the disputes that this seat may settle. A phone has only those of its own heroes."""
+    ids = {who.id for who in (*view.campaign.heroes, *view.campaign.foes)}
+    if view.seat.phone:
+        ids &= view.seat.on_phones
+    return [dispute for dispute in view.campaign.disputes if dispute.character in ids]
+
+
+def buttons_for_dispute(campaign: AnyCampaign, dispute: Dispute) -> list[Button]:
+    """Return the buttons that stand under the story. A change to a foe is applied with one tap."""
+    who, its_page = campaign.find(dispute.character), Page("dispute", str(dispute.id))
+    if not who.foe:
+        death = _death_in_dispute(who, with_fields(who, dispute.phone))
+        return [Button(f"Two sheets of {who} differ", Open(its_page), "copy", "main", death)]
+    changes = _changes(campaign, who, counting_both(who, dispute))
+    what = str(changes[0]) if changes else f"{who} is no worse"
+    return [
+        Button(f"Apply {what}", Submit(its_page, "apply"), "harm", "main", "Played apart"),
+        Button(f"Leave out {what}", Submit(its_page, "skip"), "remove", "icon"),
+    ]
 
 
 @page("dispute", on_phone="needs_host")
 def dispute_page(view: View) -> None:
     form, campaign, dispute = view.form, view.campaign, _subject(view)
-    at_table = campaign.find(dispute.hero)
+    at_table = campaign.find(dispute.character)
     before, on_phone = with_fields(at_table, dispute.then), with_fields(at_table, dispute.phone)
+    both = counting_both(at_table, dispute)
     view.panel.title = f"Two sheets of {at_table}"
-    form.say(
-        "This was changed both at the table and on the phone. The rest has been joined.", "body"
-    )
+    if at_table.foe:
+        options = {"apply": both, "skip": at_table}
+    else:
+        options = {"table": at_table, "phone": on_phone}
+        reason = "The table and the phone do not agree on this. The rest has been joined."
+        form.say(f"{_death_in_dispute(at_table, on_phone)} {reason}".strip(), "body")
     columns = ["Sheet", "Before", "At the table", "On the phone"]
     form.add(Grid("What differs", columns, side_by_side(campaign, [before, at_table, on_phone])))
-    options = {"table": at_table, "phone": on_phone}
-    both = _counting_both(at_table, dispute)
     if both not in options.values():
         options["both"] = both
         rows = differences(campaign, at_table, both)
         form.say(dotted(*(f"Counting both: {label} {value}" for label, _, value in rows)))
     for key, settled in options.items():
         if form.pressed(key, BUTTON_LABELS[key]):
-            entry = _entry_for_settling(campaign, at_table, settled, JOURNAL_WORDS[key])
-            view.opened.append([entry], BUTTON_LABELS[key], view.undo_group)
-            replace_hero(campaign, settled)
-            campaign.disputes.remove(dispute)
-            view.then(Close())
+            _settle(view, dispute, settled, key)
 
 
 def _subject(view: View) -> Dispute:
-    dispute = next(
-        (each for each in view.campaign.disputes if each.id == view.subject_number), None
-    )
-    if dispute is None or (view.seat.phone and not view.seat.runs(dispute.hero)):
-        raise Gone
-    return dispute
+    for dispute in disputes_to_settle(view):
+        if dispute.id == view.subject_number:
+            return dispute
+    raise Gone
 
 
-def _counting_both(hero: Any, dispute: Dispute) -> Any:
-    """Return the hero with the phone's changes made on top of the table's."""
-    at_table = fields_of(hero)
-    merged = {
-        key: merge(dispute.then.get(key), on_phone, at_table.get(key), key)
-        for key, on_phone in dispute.phone.items()
-    }
-    return with_fields(hero, merged)
+def _death_in_dispute(at_table: Any, on_phone: Any) -> str:
+    """Return a sentence that says on which side a hero is dead, or "" if both sides agree."""
+    if at_table.dead == on_phone.dead:
+        return ""
+    if at_table.dead:
+        return f"{at_table} is dead at the table, but not on the phone."
+    return f"{at_table} is dead on the phone, but not at the table."
 
 
-def _entry_for_settling(campaign: AnyCampaign, hero: Any, settled: Any, outcome: str) -> Entry:
-    """Return the journal's record. It has both sides' blows, which would not add up without it."""
-    beat = Beat(outcome=outcome)
-    for label, was, now in differences(campaign, hero, settled):
+def _settle(view: View, dispute: Dispute, settled: Any, choice: str) -> None:
+    """Give the character the settled sheet, and tell in the story what that changes."""
+    seen = view.campaign.find(dispute.character)
+    beat = Beat(outcome=JOURNAL_WORDS[choice], changes=_changes(view.campaign, seen, settled))
+    entry = Entry(kind="change", title="Two sheets made one", who=str(seen), beats=[beat])
+    entry.turning = any(change.kind == "state" for change in beat.changes)
+    if seen.foe:
+        entry.title, entry.about = "Played apart", [seen.id]
+        entry.secret = seen.encounter not in (0, view.campaign.running)
+    changed = changed_fields(fields_of(seen), fields_of(settled))
+
+    def rule(campaign: AnyCampaign) -> list[Entry]:
+        replace_character(campaign, with_fields(campaign.find(seen.id), changed))
+        campaign.disputes.remove(dispute)
+        return [entry]
+
+    view.opened.change_and_tell(BUTTON_LABELS[choice], rule)
+    if not seen.foe:
+        view.then(Close())
+
+
+def _changes(campaign: AnyCampaign, who: Any, settled: Any) -> list[Change]:
+    """Return how the settled sheet differs: its tracks, then its state, then all the rest."""
+    changes = []
+    with_settled_tracks = with_fields(who, {})
+    for gauge, new in zip(with_settled_tracks.gauges(), settled.gauges(), strict=False):
+        before, after = gauge.track.now, new.track.now
+        if before != after:
+            changes.append(
+                Change(id=who.id, who=str(who), what=gauge.short, before=before, after=after)
+            )
+            gauge.track.move_to(after)
+    if state := _new_state(who, settled):
+        changes.append(Change(kind="state", id=who.id, who=str(who), what=state))
+    for label, was, now in differences(campaign, with_settled_tracks, settled):
         is_short = len(was + now) <= LONGEST_QUOTED
         words = f"{label}: {was} → {now}" if is_short else f"{label} changed"
-        beat.changes.append(Change(kind="bookkeeping", words=words))
-    return Entry(kind="change", title="Two sheets made one", who=str(hero), beats=[beat])
+        changes.append(Change(kind="bookkeeping", id=who.id, words=words))
+    return changes
+
+
+def _new_state(before: Any, after: Any) -> State | None:
+    if after.dead:
+        return None if before.dead else "dead"
+    if after.down:
+        is_as_before = before.down and before.states() == after.states()
+        return None if is_as_before else "down"
+    return "up" if before.down else None

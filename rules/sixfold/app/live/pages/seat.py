@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sixfold.app.live.offline_merge import hero_with_uid, merge_hero, with_fields
+from sixfold.app.live.sheet_merge import dispute_differences, hero_with_uid, with_fields
 from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.view import Gone, View
 from sixfold.campaign.seats import PLAYER
@@ -108,5 +108,5 @@ def _take_in_brought_hero(view: View) -> Any:
         return campaign.heroes[-1]
     brought = updated_sheet(known, hero, sent)
     brought.portrait = hero.portrait or known.portrait  # Unlike a link, a table carries pictures.
-    merge_hero(campaign, known, known, brought, dispute_all=True)
+    dispute_differences(campaign, known, brought)
     return known

@@ -1,0 +1,46 @@
+"""This module reads a character's sheet as the fields that a cut-off phone's play can change."""
+
+from typing import Any
+
+from sixfold.campaign.campaign import AnyCampaign
+from sixfold.campaign.character import Character
+from sixfold.campaign.codec import to_full_json
+from sixfold.journal.entry import SheetChange
+from sixfold.open_campaign.campaign_merge import VALUE_MAPS
+from sixfold.open_campaign.projection import public_character
+
+Fields = dict[str, Any]
+
+# These say where a character stands in the campaign, which a phone may not change.
+_HOSTS_FIELDS = ("id", "uid", "mark", "line_ids", "away", "foe", "hidden", "encounter")
+
+
+def fields_of(who: Character) -> Fields:
+    """Return the fields of a character that a phone may change, as JSON.
+
+    Each value of a value map is a field by itself, such as "house/luck", so that a dispute over
+    one spares the rest.
+    """
+    stored = to_full_json(public_character(who))
+    left_out = (*_HOSTS_FIELDS, *VALUE_MAPS)
+    fields = {key: value for key, value in stored.items() if key not in left_out}
+    for name in VALUE_MAPS:
+        fields |= {f"{name}/{id}": value for id, value in stored.get(name, {}).items()}
+    return fields
+
+
+def changed_fields(before: Fields, after: Fields) -> Fields:
+    """Return the new value of each field that differs. One that has gone is None."""
+    return {key: after.get(key) for key in before | after if after.get(key) != before.get(key)}
+
+
+def sheet_changes(start: AnyCampaign, end: AnyCampaign) -> list[SheetChange]:
+    """Return what has changed on the sheet of each character who was there at the start."""
+    changes = []
+    for who in (*start.heroes, *start.foes):
+        changed = end.find(who.id)
+        if changed != who:
+            before = fields_of(who)
+            if after := changed_fields(before, fields_of(changed)):
+                changes.append(SheetChange(who.id, {key: before.get(key) for key in after}, after))
+    return changes
