@@ -126,18 +126,6 @@ export interface Beat {
   about: Array<number>;
 }
 
-export interface SheetChange {
-  id: number;
-  before: Record<string, Any>;
-  after: Record<string, Any>;
-}
-
-export interface OfflineMove {
-  move: string;
-  actor: number | null;
-  sheets: Array<SheetChange>;
-}
-
 export interface Entry {
   id: number;
   kind: "note" | "scene" | "session" | "move" | "oracle" | "table" | "dice" | "change" | "spark";
@@ -157,7 +145,7 @@ export interface Entry {
   heard_by: Array<string>;
   author_seat: string;
   status: "done" | "waiting" | "cancelled";
-  offline: OfflineMove | null;
+  offline: object | null;
 }
 
 export interface Button {

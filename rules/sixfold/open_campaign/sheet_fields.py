@@ -5,7 +5,7 @@ from typing import Any
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.character import Character
 from sixfold.campaign.codec import to_full_json
-from sixfold.journal.entry import SheetChange
+from sixfold.journal.change import SheetChange
 from sixfold.open_campaign.campaign_merge import VALUE_MAPS
 from sixfold.open_campaign.projection import public_character
 

@@ -8,7 +8,8 @@ from sixfold.app.live.offline_merge import MOST_ENTRIES_A_COMMAND
 from sixfold.app.live.sheet_merge import with_fields
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.codec import from_json, to_json
-from sixfold.journal.entry import Entry, SheetChange
+from sixfold.journal.change import SheetChange
+from sixfold.journal.entry import Entry
 
 LONGEST_BATCH = 300_000  # This counts the characters of the entries in one command.
 
