@@ -60,6 +60,7 @@ export interface Submit {
 
 export interface Undo {
   type: "Undo";
+  step: string;
 }
 
 export interface Redo {
@@ -576,6 +577,7 @@ export interface Frame {
   about: string;
   meters: Array<Meter>;
   undo: string;
+  undo_step: string;
   redo: string;
   can_share: boolean;
   cover: Cover;

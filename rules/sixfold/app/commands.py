@@ -1,5 +1,6 @@
 """This module carries out a command that the gate has let through, and reports what came of it."""
 
+from collections.abc import Sequence
 from contextlib import nullcontext
 
 from sixfold.app.hints import note_move_as_learnt
@@ -17,6 +18,8 @@ from sixfold.journal.entry import Entry
 from sixfold.journal.export import spoken
 from sixfold.moves.fight import Fight
 from sixfold.open_campaign.open_campaign import OpenCampaign
+from sixfold.open_campaign.undoing import id_of
+from sixfold.saves import UndoStep
 from sixfold.ui.actions import (
     NOBODY,
     OBVIOUS,
@@ -42,7 +45,7 @@ def carry_out(context: RequestContext) -> None:
         _submit(context, command)
         return
     revision_before, state_before = opened.save.revision, opened.save.state
-    fight_before = Fight.of(opened.campaign)
+    fight_before, steps_before = Fight.of(opened.campaign), [*opened.save.undos]
     party_before = [hero.id for hero in opened.campaign.heroes]
     page_sets_times = isinstance(command, Submit) and PAGES[command.page.name].sets_sheet_times
     with nullcontext() if page_sets_times else timing_sheets(opened, command):
@@ -50,6 +53,8 @@ def carry_out(context: RequestContext) -> None:
             _submit(context, command)
         else:
             _play(context, opened)
+    if context.reply.toast:
+        _name_step_to_undo(context.reply.toast, steps_before, opened.save.undos)
     if len(opened.campaign.heroes) > len(party_before) and not isinstance(command, Undo | Redo):
         _hand_over_new_hero(context, opened, party_before)
     if opened.save.revision != revision_before:
@@ -58,6 +63,16 @@ def carry_out(context: RequestContext) -> None:
     is_typing = isinstance(command, Submit) and not command.press
     if opened.save.state is not state_before and not is_typing:
         count_step(opened.save, request.now)
+
+
+def _name_step_to_undo(toast: Toast, before: Sequence[UndoStep], after: Sequence[UndoStep]) -> None:
+    """Tie a toast's Undo to the step that the command made, or take it away if that made none."""
+    if toast.button is None or not isinstance(toast.button.action, Undo):
+        return
+    if after and all(step is not after[-1] for step in before):
+        toast.button.action = Undo(id_of(after[-1]))
+    else:
+        toast.button = None
 
 
 def _hand_over_new_hero(
@@ -102,8 +117,8 @@ def _play(context: RequestContext, opened: OpenCampaign) -> None:
         case Note(text):
             opened.note(text, secret=request.secret)
             reply.announce = "Note added."
-        case Undo():
-            reply.announce = f"Undone: {opened.history.undo()}."
+        case Undo(step):
+            reply.announce = f"Undone: {opened.history.undo(step)}."
             reply.toast = Toast(reply.announce)
         case Redo():
             reply.announce = f"Redone: {opened.history.redo()}."

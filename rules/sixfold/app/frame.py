@@ -47,6 +47,7 @@ def frame_for(context: RequestContext, table: AtTable | None) -> Frame:
         about=actor.about if actor else "",
         meters=meters,
         undo=snapshot.undo if snapshot else history.undo_label,
+        undo_step=snapshot.undo_step if snapshot else history.undo_step,
         redo=history.redo_label,
         can_share=bool(actor and not actor.foe and not context.seat.phone),
         cover=opened.game.cover,

@@ -126,6 +126,7 @@ class Frame:
     about: str
     meters: list[Meter]
     undo: str
+    undo_step: str  # The shell puts this into an `Undo` that names no step.
     redo: str
     can_share: bool
     cover: Cover

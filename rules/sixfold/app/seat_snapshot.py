@@ -23,6 +23,7 @@ class SeatSnapshot:
     question: Any = None
     awaited: str = ""  # It says whom the table is waiting for.
     undo: str = ""  # It names the step that this seat can undo.
+    undo_step: str = ""  # This is that step's id.
 
     def reaches(self, since: int | None) -> bool:
         """Return whether the entries go back to the one with this id, and so leave no gap."""

@@ -19,7 +19,7 @@ from sixfold.moves.run_move import MoveInProgress, play_through
 from sixfold.open_campaign.projection import in_view, public_entry
 from sixfold.open_campaign.seat_journal import SeatJournal
 from sixfold.open_campaign.state import CampaignState, GameOf, OpenMove
-from sixfold.open_campaign.undoing import step_marks
+from sixfold.open_campaign.undoing import step_id, step_marks
 from sixfold.saves import Save
 from sixfold.ui.actions import NOBODY, Act
 
@@ -151,12 +151,14 @@ class CampaignStore:
         hides = seat.is_gm and is_public and self._hides_something(new, entries)
         # Steps are undone together only if one seat made them, and all or none were public.
         seat_group = f"{seat.role}{seat.phone}/{is_public}/{permanent}/{undo_group}"
+        marks = step_marks(seat, label, public_label, hides=hides, permanent=permanent)
+        shown = [id for id, entry in entries.items() if entry and public_entry(entry, new.hidden)]
         self._save.commit(
             new.stored,
             self._by_number(entries),
             label=label,
             undo_group=seat_group if undo_group else "",
-            marks=step_marks(seat, label, public_label, hides=hides, permanent=permanent),
+            marks=marks | step_id(self._save.undos, seat, public_label, shown),
         )
         self._state = new
 

@@ -5,18 +5,22 @@ undo past a step that hid something, and a phone can undo only its own newest st
 a permanent step, and is refused a step whose changes a permanent one has built on.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import Any
+from zlib import crc32
 
 from sixfold.campaign.codec import from_json, to_full_json, to_json
-from sixfold.campaign.seats import Seat
+from sixfold.campaign.seats import GM, Seat
 from sixfold.errors import Refusal
 from sixfold.open_campaign.campaign_merge import has_conflict, merge
 from sixfold.open_campaign.state import CampaignState, GameOf, OpenMove
 from sixfold.saves import Save, UndoStep, diff, patched
 
+TOO_LATE = "Something else has happened since, so nothing was undone."
+
 # These are the keys of a step's marks.
+ID = "id"  # An `Undo` names the step by this.
 SHOWN = "shown"  # It holds the step's label for the players, which is "" if they saw no step.
 BY = "by"  # It names the phone that made the step.
 HIDES = "hides"  # The step hid something, which only the GM may reveal again.
@@ -39,6 +43,30 @@ def step_marks(
     return marks
 
 
+def step_id(
+    earlier: Sequence[UndoStep], seat: Seat, public_label: str, entries: Iterable[int]
+) -> dict[str, str]:
+    """Return the mark that names a new step. `entries` are the ids of those that it shows.
+
+    It is made only from what everyone who may learn it has seen, so it tells of no secret step.
+    """
+
+    def is_known(step: UndoStep) -> bool:
+        marks = _marks(step)
+        if marks.get(SHOWN) != "":
+            return True
+        return not public_label and marks.get(BY, "") == seat.phone
+
+    previous = next(filter(is_known, reversed(earlier)), None)
+    facts = [id_of(previous), seat.phone, public_label, *entries]
+    return {ID: f"{crc32(ascii(facts).encode()):x}"}
+
+
+def id_of(step: UndoStep | None) -> str:
+    """Return a step's id. One that an earlier version stored has none."""
+    return _marks(step).get(ID, "") if step else ""
+
+
 def _marks(step: UndoStep) -> dict[str, str]:
     return step.get("marks", {})
 
@@ -52,14 +80,13 @@ class SeatHistory:
     @property
     def undo_label(self) -> str:
         """Return the label of the step that this seat would undo, or "" if it may undo none."""
-        newest = next(filter(self._label_of, reversed(self._save.undos)), None)
-        if newest is None:
-            return ""
-        if HIDES in _marks(newest) and not self._seat.is_gm:
-            return ""
-        if self._seat.phone and not self._is_this_phones(newest):
-            return ""
-        return self._label_of(newest)
+        step = self._next_to_undo()
+        return self._label_of(step) if step else ""
+
+    @property
+    def undo_step(self) -> str:
+        """Return the id of the step that this seat would undo, or "" if it may undo none."""
+        return id_of(self._next_to_undo())
 
     @property
     def redo_label(self) -> str:
@@ -71,8 +98,16 @@ class SeatHistory:
             return ""
         return self._label_of(self._save.redos[-1])
 
-    def undo(self) -> str:
-        """Undo the newest step that this seat saw, and return its label."""
+    def undo(self, id: str = "") -> str:
+        """Undo the newest step that this seat saw, and return its label.
+
+        With an `id`, refuse unless it is that step's.
+        """
+        if id and id != self.undo_step:
+            if self._seat.phone or self._seat.is_gm:
+                raise Refusal(TOO_LATE)
+            # Whoever holds the device may have made the step from the GM's seat, as in the journal.
+            return SeatHistory(self._game_of, self._save, GM).undo(id)
         label = self.undo_label
         if not label:
             raise Refusal("There is nothing to undo.")
@@ -92,6 +127,16 @@ class SeatHistory:
             raise Refusal("There is nothing to redo.")
         self._save.redo()
         return label
+
+    def _next_to_undo(self) -> UndoStep | None:
+        newest = next(filter(self._label_of, reversed(self._save.undos)), None)
+        if newest is None:
+            return None
+        if HIDES in _marks(newest) and not self._seat.is_gm:
+            return None
+        if self._seat.phone and not self._is_this_phones(newest):
+            return None
+        return newest
 
     def _is_this_phones(self, step: UndoStep) -> bool:
         return _marks(step).get(BY) == self._seat.phone

@@ -69,7 +69,13 @@ class Submit:
 
 @dataclass
 class Undo:
-    """Take back the newest step that this seat may undo."""
+    """Take back the newest step that this seat may undo.
+
+    A page leaves `step` empty. In a toast it is filled in with the step that the command made, and
+    anywhere else the shell fills in the frame's.
+    """
+
+    step: str = ""  # With this id, it is refused once another step is the newest.
 
 
 @dataclass

@@ -50,7 +50,7 @@ export function TopBar({ title, badge, line, table, children }: Props) {
           label="Undo"
           hint={undo && `Undo: ${undo}`}
           off={!undo}
-          press={() => perform({ type: "Undo" })}
+          press={() => perform({ type: "Undo", step: "" })}
         />
         <BaseButton
           look="icon"

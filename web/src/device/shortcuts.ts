@@ -57,7 +57,8 @@ function shortcutFor(event: KeyboardEvent): (() => void) | undefined {
   const at = screen.peek();
   if (at === "start" || at === "players" || !keysAreFree() || event.altKey || event.repeat) return;
   const key = (event.ctrlKey || event.metaKey ? "^" : "") + event.key.toLowerCase();
-  if (key === "u" || key === "^z") return () => perform({ type: event.shiftKey ? "Redo" : "Undo" });
+  if (key === "u" || key === "^z")
+    return () => perform(event.shiftKey ? { type: "Redo" } : { type: "Undo", step: "" });
   if (key === "/") return openSearch;
   if (slots.question.panel.peek()) return;
   const roll = nextRollOn(at);

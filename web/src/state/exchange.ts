@@ -7,7 +7,7 @@ import type { Command, Reply } from "../protocol";
 import { pythonStarted } from "../runtime/python";
 import { checkPersistence, claimTab, copyHasNews, openStores, takeStored } from "../storage";
 import { showMessages, showToast } from "./messages";
-import { closeDialogs, goToScreen, seat } from "./navigation/location";
+import { closeDialogs, frame, goToScreen, seat } from "./navigation/location";
 import type { StoredToLoad } from "./request";
 import { afterEveryRequest, askPython, busyWith } from "./request";
 import {
@@ -49,6 +49,10 @@ let phase: "closed" | "idle" | "working" | "broken" = "closed";
 
 /** This command has gone on to a table's host. No other is sent until its outcome is back. */
 let sentToHost: { job: Job; release(): void } | undefined;
+/** This is true from when a command leaves the queue until its outcome is back. */
+let commandIsOut = false;
+/** This was the step to undo once the last command had been carried out. */
+let stepAfterLastCommand = "";
 let tickTimer: ReturnType<typeof setTimeout> | undefined;
 let tickDue = false;
 
@@ -92,10 +96,18 @@ export function sendCommand(request: CommandRequest): void {
     // The screen may be older than the save, and Python then refuses a tap that was made on it.
     const mayBeStale = (starting || catchingUp) && !last;
     const revision = mayBeStale ? drawnRevision.peek() : null;
-    queue.push({ ...request, settings: view.peek().settings, revision });
+    // Undo means the step that is on screen, unless the player's own taps are still on their way.
+    const step = last || commandIsOut ? "" : (frame.peek()?.undo_step ?? "");
+    const command = namingStep(request.command, step);
+    queue.push({ ...request, command, settings: view.peek().settings, revision });
     commandAwaitsStart.value = starting;
     wake();
   }
+}
+
+/** Return the command, naming this step if it is an Undo that names none. */
+function namingStep(command: Command, step: string): Command {
+  return command.type === "Undo" && !command.step ? { ...command, step } : command;
 }
 
 export function sayStillStarting(): void {
@@ -152,7 +164,9 @@ async function exchange(sent?: Job, loading?: StoredToLoad): Promise<void> {
   const asked = view.peek();
   const settings = sent?.settings ?? asked.settings;
   const pages = sameSettings(settings, asked.settings) ? asked.pages : [];
-  const { command = null, revision = null } = sent ?? {};
+  const command = sent ? namingStep(sent.command, stepAfterLastCommand) : null;
+  const revision = sent?.revision ?? null;
+  if (sent) commandIsOut = true;
   const peer_report = takePeerReport(tickDue);
   tickDue = false;
   const reply = await askPython(
@@ -165,6 +179,12 @@ async function exchange(sent?: Job, loading?: StoredToLoad): Promise<void> {
   if (sent && reply.awaiting) awaitHost(sent);
   let job = sent;
   if (sentToHost) job = reply.answered ? stopAwaitingHost() : undefined;
+  if (job) {
+    commandIsOut = false;
+    // An Undo that was tapped from another seat cannot mean this seat's step.
+    const isSameSeat = queue[0]?.settings.seat === settings.seat;
+    stepAfterLastCommand = isSameSeat ? (reply.frame?.undo_step ?? "") : "";
+  }
   tickWhile(reply.needs_tick);
   // A command's result is painted even if more has been typed since, and a mere redraw is not.
   let fits = asked === view.peek();

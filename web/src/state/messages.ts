@@ -22,6 +22,8 @@ export const announcement = signal({ text: "", count: 0 });
 export const tumbling = signal<{ entry: number; count: number } | null>(null);
 
 let rolls = 0;
+/** This was the step to undo when the toast appeared. */
+let stepOfToast: string | undefined;
 
 /** Have a screen reader say the text. */
 export function announce(text: string): void {
@@ -38,8 +40,10 @@ export function showToast(text: string, undo?: () => void): void {
 export function showMessages(reply: Reply, answersCommand: boolean): void {
   reminder.value = reply.reminder;
   if (answersCommand || reply.refusal) refusal.value = reply.refusal;
-  // A toast's Undo must not outlive the action that it names.
-  if (answersCommand || reply.toast) toast.value = reply.toast;
+  // A toast's Undo lasts only until another step is made, here or on another device.
+  const step = reply.frame?.undo_step;
+  if (answersCommand || reply.toast) [toast.value, stepOfToast] = [reply.toast, step];
+  else if (step !== stepOfToast && toast.peek()?.button?.action.type === "Undo") toast.value = null;
   const words = reply.announce || reply.toast?.text;
   if (words) announce(words);
   if (reply.rolled !== null) animateRoll(reply.rolled);

@@ -12,6 +12,7 @@ from sixfold.app.protocol import Message, SeatRequest
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.errors import Refusal
 from sixfold.sharing.untrusted_json import load_json
+from sixfold.ui.actions import Undo
 
 T = TypeVar("T")
 
@@ -77,7 +78,7 @@ class CommandResult:
 
     refusal: str = ""
     toast: str = ""
-    undoable: bool = False
+    undo: Undo | None = None  # The toast's button does this.
     announce: str = ""
     rolled: int | None = None
     eventful: bool = False

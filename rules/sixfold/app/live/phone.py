@@ -19,7 +19,7 @@ from sixfold.app.protocol import PeerReport, PicturePermit, Reply, Request, Seat
 from sixfold.app.seat_snapshot import SeatSnapshot
 from sixfold.campaign.codec import from_json
 from sixfold.saves import SaveStore, patched
-from sixfold.ui.actions import Choose, Close, Go, Open, Page, Undo
+from sixfold.ui.actions import Choose, Close, Go, Open, Page
 from sixfold.ui.widgets import Button
 from sixfold.words import counted
 
@@ -334,7 +334,7 @@ def _pass_to_the_shell(result: CommandResult, reply: Reply) -> None:
     reply.answered, reply.refusal, reply.announce = True, result.refusal, result.announce
     reply.rolled, reply.eventful = result.rolled, result.eventful
     if result.toast:
-        reply.toast = Toast(result.toast, Button("Undo", Undo()) if result.undoable else None)
+        reply.toast = Toast(result.toast, Button("Undo", result.undo) if result.undo else None)
     if result.close:
         reply.then.append(Close())
     if result.actor is not None:

@@ -57,9 +57,10 @@ def context_for_phone(
 
 def _result_of(reply: Reply) -> CommandResult:
     toast = reply.toast
+    action = toast.button.action if toast and toast.button else None
     return CommandResult(
         toast=toast.text if toast else "",
-        undoable=bool(toast and toast.button and isinstance(toast.button.action, Undo)),
+        undo=action if isinstance(action, Undo) else None,
         announce=reply.announce,
         rolled=reply.rolled,
         eventful=reply.eventful,

@@ -64,6 +64,7 @@ def take_snapshot(
         question=json.loads(as_json(question)),
         awaited=awaited(opened),
         undo=opened.history.undo_label,
+        undo_step=opened.history.undo_step,
     )
     return vars(snapshot)
 

@@ -71,19 +71,17 @@ def apply_to(
     view: View, destination: Destination, change: Callable[[], None], news: str, screen: Screen
 ) -> Save:
     """Make the change and store it. If that is in another campaign, go to its `screen`."""
-    now, opened, undo = view.request.now, destination.opened, None
+    now, opened = view.request.now, destination.opened
     if opened is None:
         change()
         save = add_campaign(view.save_store, destination.campaign, now)
     else:
-        save, revision = opened.save, opened.save.revision
+        save = opened.save
         with opened.changing(view.form):
             change()
-        if save.revision != revision:
-            undo = Button("Undo", Undo())
         note_play(save, destination.campaign, now)
     if save.id == view.request.campaign:
-        view.toast(news, undo)
+        view.toast(news, Button("Undo", Undo()))
         view.then(Close())
     else:
         view.toast(news)
