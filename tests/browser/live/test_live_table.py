@@ -112,7 +112,7 @@ def test_pairing_says_what_is_wrong_with_a_code_or_the_network(new_live_device):
         offer[:-9]: "cut short or damaged",
         "Shall we play?": "not a code for a live table",
         mistyped: "cut short or damaged",
-        offer.replace("#t1", "#t2"): "another version",
+        offer.replace("#t2", "#t1"): "another version",
     }.items():
         phone.paste(code).sees(words)
     gm.paste(offer).sees("That is a GM's code")
@@ -126,10 +126,10 @@ def test_pairing_says_what_is_wrong_with_a_code_or_the_network(new_live_device):
         auditor.check("pairing", "wcag")
         assert auditor.faults == {}
 
-    # A second answer to one code, as from a second phone, leaves the first one be.
+    # A phone that is scanned twice takes one seat.
     phone.paste(offer)
     expect(phone.page.locator("[data-code]")).not_to_have_attribute("data-code", first)
-    gm.paste(second := phone.code).sees("Someone else has used that code")
+    gm.paste(second := phone.code).sees("Connecting")
     phone.station.reconnect()
     phone.sees("Who are you")
     gm.sees("Connected")

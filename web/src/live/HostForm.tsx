@@ -7,6 +7,7 @@ import { BaseButton } from "../widgets/basics/Buttons";
 import { Paragraph } from "../widgets/content/StaticText";
 import { onNetworkChange, pairingErrorMessage } from "./connectivity";
 import * as host from "./host";
+import { offeredCode } from "./host-offers";
 import { CodeDisplay, CodePasteField, PairingStatus, PairingStep } from "./PairingSteps";
 import * as phone from "./phone";
 import { useViewfinder } from "./Viewfinder";
@@ -41,14 +42,14 @@ function Inviting() {
   const { viewfinder, camera } = useViewfinder("user", read, NO_HOST_CAMERA);
   useEffect(() => {
     if (camera === "opening") return;
-    void host.offerNewCode();
+    host.offerNewCode();
     return onNetworkChange(host.offerNewCode);
   }, [camera]);
-  const code = host.offeredCode.value;
+  const code = offeredCode.value;
   const progress = host.pairingStatus.value;
   const again = () => {
     host.pairingStatus.value = { text: "", bad: false };
-    void host.offerNewCode();
+    host.offerNewCode();
   };
   return (
     <div class="pairing" data-role="host">

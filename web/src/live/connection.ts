@@ -15,14 +15,33 @@ const NO_NETWORK =
   "This device is on no network. Join the room's Wi-Fi or a phone's hotspot, which needs no " +
   "signal.";
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+let certificate: RTCCertificate | undefined;
+
+/** Return the certificate that all the connections in this device's codes share. */
+export async function pairingCertificate(): Promise<RTCCertificate> {
+  if (!certificate || certificate.expires < Date.now() + DAY_MS) {
+    const algorithm = { name: "ECDSA", namedCurve: "P-256" };
+    certificate = await RTCPeerConnection.generateCertificate(algorithm);
+  }
+  return certificate;
+}
+
 export class Connection {
-  private readonly rtc = new RTCPeerConnection({ iceServers: [] });
-  readonly channel = this.rtc.createDataChannel("table", { negotiated: true, id: 0 });
+  private readonly rtc: RTCPeerConnection;
+  readonly channel: RTCDataChannel;
   private preparedAnswer?: RTCSessionDescriptionInit;
   private remoteAddresses: Address[] = [];
   private retryTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(readonly id: number) {}
+  constructor(
+    readonly id: number,
+    shared?: RTCCertificate,
+  ) {
+    this.rtc = new RTCPeerConnection({ iceServers: [], certificates: shared ? [shared] : [] });
+    this.channel = this.rtc.createDataChannel("table", { negotiated: true, id: 0 });
+  }
 
   /** Make an offer, which is the host's first step. */
   async offer(): Promise<PairingCode> {

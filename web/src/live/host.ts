@@ -11,42 +11,25 @@ import {
   likelyCause,
   pairingErrorMessage,
 } from "./connectivity";
+import { closeOffers, hideCode, isCodeWorn, type Offer, showCode, takeOffer } from "./host-offers";
 import { HostSpares } from "./host-spares";
-import {
-  type Address,
-  newId,
-  type PairingCode,
-  PairingError,
-  readCode,
-  writeCode,
-} from "./pairing-code";
-import { type ControlMessage, PeerChannel } from "./peer-channel";
+import { newId, type PairingCode, PairingError, readCode, readConnections } from "./pairing-code";
+import { type ChannelHandlers, type ControlMessage, PeerChannel } from "./peer-channel";
 import { hostedCampaign, setHosting } from "./peers";
 
-/** A code stays good after the screen has moved on to a newer one. */
-const CODES_KEPT = 8;
 const LONGEST_PAIRING_MS = 120_000;
 const CHECK_MS = 1000;
 
-const TAKEN = "Someone else has used that code. Ask the player to scan the one that is here now.";
-const STALE = "That answers a code that is no longer on offer. Ask the player to scan this one.";
 const OTHER_TABLE = "This device is hosting another campaign. End that table first.";
 
-interface Offer {
-  channel: PeerChannel;
-  code: PairingCode;
-  phone: JoinedPhone;
-}
-
-/** This is the code on the screen. */
-export const offeredCode = signal("");
 export const pairingStatus = signal({ text: "", bad: false });
 
 const phones = new Set<JoinedPhone>();
-let offers: Offer[] = [];
-/** This gives the fingerprint of the phone that took each offer. */
-const taken = new Map<number, string>();
 let inviting = false;
+/** The phones and the offers belong to this campaign. Offers may outlast the hosting. */
+let offeredFor = "";
+let codeTimer: ReturnType<typeof setInterval> | undefined;
+let closingTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** A `JoinedPhone` is one phone, through all of its connections. */
 class JoinedPhone {
@@ -54,26 +37,28 @@ class JoinedPhone {
   /** This is the connection whose code was scanned, until it opens. */
   private pairing?: PeerChannel;
   private readonly spares = new HostSpares(() => this.newChannel());
-  private scanned: Address[] = [];
+  /** This is the answer that was scanned. Its fingerprint lasts until the phone is reloaded. */
+  private scanned?: PairingCode;
   /** The phone is given up at this time, unless it is connected. */
   private deadline = 0;
   private unreachableTimer?: ReturnType<typeof setTimeout>;
   private checkTimer?: ReturnType<typeof setInterval>;
 
-  async offer(): Promise<Offer> {
-    const channel = this.newChannel();
+  async offer(certificate: RTCCertificate): Promise<Offer> {
+    const channel = this.newChannel(certificate);
     try {
-      return { channel, code: await channel.offer(), phone: this };
+      const code = await channel.offer();
+      return { channel, code, pair: (answer) => this.pair(channel, code, answer) };
     } catch (error) {
       channel.close();
       throw error;
     }
   }
 
-  async pair({ channel, code }: Offer, answer: PairingCode): Promise<void> {
+  private async pair(channel: PeerChannel, code: PairingCode, answer: PairingCode): Promise<void> {
     phones.add(this);
     this.pairing = channel;
-    this.scanned = answer.addresses;
+    this.scanned = answer;
     this.deadline = Date.now() + LONGEST_PAIRING_MS;
     this.checkTimer = setInterval(() => this.check(), CHECK_MS);
     pairingStatus.value = { text: "Code read. Connecting…", bad: false };
@@ -95,20 +80,21 @@ class JoinedPhone {
     stopIfAlone();
   }
 
-  private newChannel(): PeerChannel {
-    return new PeerChannel(newId(), "host", {
+  private newChannel(certificate?: RTCCertificate): PeerChannel {
+    const handlers: ChannelHandlers = {
       onControlMessage: (channel, message) => this.onControlMessage(channel, message),
       onLost: (channel) => {
         if (channel !== this.channel) return;
         this.deadline = Date.now() + LONGEST_ABSENCE_MS;
-        this.spares.listen(this.scanned);
+        this.spares.listen(this.scanned?.addresses ?? []);
         this.check();
       },
       onEnd: (_, why) => {
         if (why) addNotices([why]);
         this.forget();
       },
-    });
+    };
+    return new PeerChannel(newId(), "host", handlers, certificate);
   }
 
   private onControlMessage(channel: PeerChannel, message: ControlMessage): void {
@@ -123,7 +109,14 @@ class JoinedPhone {
     this.channel = channel;
     channel.introduce();
     clearTimeout(this.unreachableTimer);
-    if (this.pairing) pairingStatus.value = { text: "Connected. Next player, please.", bad: false };
+    // A phone that was scanned twice, or again, uses only the connection that opened.
+    const same = [...phones].filter(
+      (each) => each.scanned?.fingerprint === this.scanned?.fingerprint,
+    );
+    if (same.some(({ pairing }) => pairing)) {
+      pairingStatus.value = { text: "Connected. Next player, please.", bad: false };
+    }
+    for (const other of same) if (other !== this) other.forget();
     this.pairing = undefined;
     this.check();
   }
@@ -143,54 +136,54 @@ export function hasPhones(): boolean {
 
 /** Host the campaign, at least until `stopInviting`. */
 export function startInviting(campaign: string): void {
-  if (campaign !== hostedCampaign.peek()) {
+  if (campaign !== offeredFor) {
     if (hasPhones()) throw new PairingError(OTHER_TABLE);
     stopHosting();
   }
+  offeredFor = campaign;
   inviting = true;
+  clearTimeout(closingTimer);
+  codeTimer = setInterval(replaceWornCode, CHECK_MS);
   pairingStatus.value = { text: "", bad: false };
   setHosting(campaign);
 }
 
 export function stopInviting(): void {
   inviting = false;
-  offeredCode.value = "";
-  for (const { channel } of offers.splice(0)) channel.close();
+  clearInterval(codeTimer);
+  hideCode();
+  // A player may have scanned already, and the GM may open the page again for their answer.
+  clearTimeout(closingTimer);
+  closingTimer = setTimeout(closeOffers, LONGEST_PAIRING_MS);
   stopIfAlone();
 }
 
 export function stopHosting(): void {
   for (const phone of phones) phone.forget();
   stopInviting();
+  closeOffers();
 }
 
-/** Put a new code on the screen. */
-export async function offerNewCode(): Promise<void> {
-  try {
-    const offer = await new JoinedPhone().offer();
-    if (!inviting) return offer.channel.close();
-    offers.push(offer);
-    if (offers.length > CODES_KEPT) offers.shift()?.channel.close();
-    offeredCode.value = writeCode(offer.code);
-  } catch (error) {
-    offeredCode.value = "";
-    pairingStatus.value = { text: pairingErrorMessage(error), bad: true };
-  }
+/** Put a code on the screen whose connections are all new, as another network needs. */
+export function offerNewCode(): void {
+  hideCode();
+  fillCode();
 }
 
 /** Take the code that a phone shows in return. */
 export async function admit(text: string): Promise<void> {
-  const answer = readCode(text, "answer");
-  if (taken.get(answer.id) === answer.fingerprint) return;
-  const offer = offers.find(({ code }) => code.id === answer.id);
-  if (!offer) throw new PairingError(taken.has(answer.id) ? TAKEN : STALE);
-  taken.set(answer.id, answer.fingerprint);
-  offers = offers.filter((other) => other !== offer);
-  if (offeredCode.peek() === writeCode(offer.code)) {
-    offeredCode.value = "";
-    void offerNewCode();
-  }
-  await offer.phone.pair(offer, answer);
+  await takeOffer(readConnections(text, "answer"));
+  replaceWornCode();
+}
+
+function replaceWornCode(): void {
+  if (isCodeWorn()) fillCode();
+}
+
+function fillCode(): void {
+  showCode((certificate) => new JoinedPhone().offer(certificate)).catch((error) => {
+    pairingStatus.value = { text: pairingErrorMessage(error), bad: true };
+  });
 }
 
 function stopIfAlone(): void {

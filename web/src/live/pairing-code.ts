@@ -21,10 +21,15 @@ export interface PairingCode {
 /** A `PairingError` has a message that is meant for the player. */
 export class PairingError extends Error {}
 
-const FORMAT = "1";
+/** So many phones can answer one code. Each more makes the QR codes finer. */
+export const CONNECTIONS_IN_A_CODE = 6;
+
+const FORMAT = "2";
 const MOST_ADDRESSES = 6;
-const [IPV4, MDNS, IPV6] = [0, 1, 2];
-const ICE_WORD = /^[A-Za-z0-9+/]{4,255}$/;
+const [IPV4, MDNS] = [0, 1];
+/** In place of a family, this and the numbers above it stand for the code's earlier hosts. */
+const FIRST_REPEAT = 3;
+const SHORTEST_ICE_WORD = 4;
 
 const NOT_A_CODE = "That is not a code for a live table.";
 const DAMAGED = "That code is cut short or damaged. Scan it, or copy the whole of it, again.";
@@ -44,33 +49,39 @@ export function newId(): number {
   return toNumber([...crypto.getRandomValues(new Uint8Array(3))]);
 }
 
-/** Return the code as the fragment of a link. */
-export function writeCode(code: PairingCode): string {
-  const word = (text: string) => [text.length, ...new TextEncoder().encode(text)];
-  const addresses = code.addresses
-    .filter((address) => familyOf(address) >= 0)
-    .sort((one, other) => familyOf(one) - familyOf(other))
-    .slice(0, MOST_ADDRESSES);
-  const bytes = [
-    ...toBytes(code.id, 3),
-    ...word(code.name),
-    ...word(code.password),
-    ...fromHex(code.fingerprint),
-    ...addresses.flatMap((each) => [
-      familyOf(each),
-      ...hostToBytes(each.host),
-      ...toBytes(each.port, 2),
-    ]),
-  ];
+/** Return connections as the fragment of a link. They share a kind, an id and a fingerprint. */
+export function writeCode(...connections: PairingCode[]): string {
+  const code = connections[0] as PairingCode;
+  const hosts: string[] = [];
+  const addressBytes = (address: Address) => {
+    const port = toBytes(address.port, 2);
+    if (hosts.includes(address.host)) return [FIRST_REPEAT + hosts.indexOf(address.host), ...port];
+    hosts.push(address.host);
+    return [familyOf(address), ...hostToBytes(address.host), ...port];
+  };
+  const bytes = [...toBytes(code.id, 3), ...fromHex(code.fingerprint)];
+  for (const connection of connections) {
+    const addresses = connection.addresses
+      .filter((address) => familyOf(address) >= 0)
+      .sort((one, other) => familyOf(one) - familyOf(other))
+      .slice(0, MOST_ADDRESSES);
+    bytes.push(...wordToBytes(connection.name), ...wordToBytes(connection.password));
+    bytes.push(addresses.length, ...addresses.flatMap(addressBytes));
+  }
   const base64 = btoa(String.fromCharCode(...bytes, ...toBytes(checksum(bytes), 3)));
   const text = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `#t${FORMAT}${code.kind[0]}${text}`;
 }
 
-/** Find the code in `text`, or throw a `PairingError`. */
+/** Find the code of one connection in `text`, or throw a `PairingError`. */
 export function readCode(text: string, kind: PairingCode["kind"]): PairingCode {
+  return readConnections(text, kind)[0] as PairingCode;
+}
+
+/** Find the code in `text` and return its connections, or throw a `PairingError`. */
+export function readConnections(text: string, kind: PairingCode["kind"]): PairingCode[] {
   const [, format, letter, body = ""] =
-    /#t(\d+)([a-z]?)([\w-]{0,1000})/.exec(text.replace(/[\r\n]/g, "")) ?? [];
+    /#t(\d+)([a-z]?)([\w-]{0,2000})/.exec(text.replace(/[\r\n]/g, "")) ?? [];
   if (!format) throw new PairingError(NOT_A_CODE);
   if (format !== FORMAT) throw new PairingError(OTHER_FORMAT);
   if (body.length % 4 === 1) throw new PairingError(DAMAGED);
@@ -83,24 +94,39 @@ export function readCode(text: string, kind: PairingCode["kind"]): PairingCode {
     if (bytes.length < count) throw new PairingError(DAMAGED);
     return bytes.splice(0, count);
   };
-  // These go into a session description, where a line break would begin a line of its own.
+  // These go into a session description. Being Base64, they cannot hold a line break.
   const word = () => {
-    const found = String.fromCharCode(...take(toNumber(take(1))));
-    if (!ICE_WORD.test(found)) throw new PairingError(DAMAGED);
-    return found;
+    const length = toNumber(take(1));
+    if (length < SHORTEST_ICE_WORD) throw new PairingError(DAMAGED);
+    return btoa(String.fromCharCode(...take(3 * Math.ceil(length / 4)))).slice(0, length);
+  };
+  const hosts: string[] = [];
+  const address = (): Address => {
+    const family = toNumber(take(1));
+    const isNew = family < FIRST_REPEAT;
+    if (isNew) hosts.push(hostFromBytes(family, take(family === IPV4 ? 4 : 16)));
+    const host = isNew ? hosts.at(-1) : hosts[family - FIRST_REPEAT];
+    if (!host) throw new PairingError(DAMAGED);
+    return { host, port: toNumber(take(2)) };
   };
   const id = toNumber(take(3));
-  const name = word();
-  const password = word();
   const fingerprint = toHex(take(32));
-  const addresses: Address[] = [];
-  while (bytes.length) {
-    const family = toNumber(take(1));
-    if (family > IPV6 || addresses.length === MOST_ADDRESSES) throw new PairingError(DAMAGED);
-    const host = hostFromBytes(family, take(family === IPV4 ? 4 : 16));
-    addresses.push({ host, port: toNumber(take(2)) });
-  }
-  return { kind, id, name, password, fingerprint, addresses };
+  const connections: PairingCode[] = [];
+  do {
+    const [name, password, count] = [word(), word(), toNumber(take(1))];
+    if (count > MOST_ADDRESSES || connections.length === CONNECTIONS_IN_A_CODE) {
+      throw new PairingError(DAMAGED);
+    }
+    const addresses = Array.from({ length: count }, address);
+    connections.push({ kind, id, name, password, fingerprint, addresses });
+  } while (bytes.length);
+  return connections;
+}
+
+/** Pack an ICE name or password, whose letters are those of Base64, behind its length. */
+function wordToBytes(word: string): number[] {
+  const packed = atob(word.padEnd(4 * Math.ceil(word.length / 4), "A"));
+  return [word.length, ...Array.from(packed, (each) => each.charCodeAt(0))];
 }
 
 function hostToBytes(host: string): number[] {

@@ -14,7 +14,7 @@ export type ControlMessage =
   | { type: "bye"; why: string }
   | PictureMessage;
 
-interface ChannelHandlers {
+export interface ChannelHandlers {
   onOpen?(channel: PeerChannel): void;
   onControlMessage(channel: PeerChannel, sendControl: ControlMessage): void;
   /** The connection has closed or gone silent. The device may come back on another. */
@@ -62,8 +62,9 @@ export class PeerChannel extends Connection {
     id: number,
     private readonly side: "host" | "phone",
     private readonly handlers: ChannelHandlers,
+    certificate?: RTCCertificate,
   ) {
-    super(id);
+    super(id, certificate);
     this.pictures = new PictureTransfer(MOST_PICTURES[side], {
       note: (sendControl) => this.sendControl(sendControl),
       piece: (bytes) => this.sendFrame(PICTURE, bytes),

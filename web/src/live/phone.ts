@@ -3,13 +3,20 @@
 
 import { signal } from "@preact/signals";
 import { addNotices } from "../state/messages";
+import { pairingCertificate } from "./connection";
 import { cannotPlay, LONGEST_ABSENCE_MS, likelyCause } from "./connectivity";
-import { type PairingCode, readCode, writeCode } from "./pairing-code";
-import { type ControlMessage, PeerChannel } from "./peer-channel";
+import {
+  CONNECTIONS_IN_A_CODE,
+  type PairingCode,
+  readCode,
+  readConnections,
+  writeCode,
+} from "./pairing-code";
+import { type ChannelHandlers, type ControlMessage, PeerChannel } from "./peer-channel";
 import { PhoneSpares } from "./phone-spares";
 
 /** The GM may yet scan an answer that this screen has moved on from. */
-const ANSWERS_KEPT = 3;
+const ANSWERS_KEPT = 3 * CONNECTIONS_IN_A_CODE;
 const CHECK_MS = 1000;
 
 /** This is the code on the screen, and what to say if nothing comes of it. */
@@ -19,6 +26,8 @@ export const connectionCount = signal(0);
 
 let active: PeerChannel | undefined;
 let answers: { channel: PeerChannel; offer: PairingCode }[] = [];
+/** Only the newest call of `answer` may put its code on the screen. */
+let newestReading = 0;
 let spares: PhoneSpares | undefined;
 let absenceTimer: ReturnType<typeof setInterval> | undefined;
 
@@ -26,19 +35,28 @@ export function isConnected(): boolean {
   return active?.alive ?? false;
 }
 
-/** Read the GM's code, start calling, and put the answer on the screen. */
+/** Read the GM's code, call on each of its connections, and put the answer on the screen. */
 export async function answer(text: string): Promise<void> {
-  const offer = readCode(text, "offer");
-  const attempt = { channel: newChannel(offer.id), offer };
-  answers.push(attempt);
-  if (answers.length > ANSWERS_KEPT) answers.shift()?.channel.close();
-  await attempt.channel.prepare(offer);
-  const ours = await attempt.channel.call();
-  if (attempt !== answers.at(-1)) return;
-  answerCode.value = { code: writeCode(ours), cause: likelyCause(offer, ours) };
+  const offers = readConnections(text, "offer");
+  const reading = ++newestReading;
+  const certificate = await pairingCertificate();
+  if (reading !== newestReading) return;
+  const attempts = offers.map((offer) => ({ channel: newChannel(offer.id, certificate), offer }));
+  answers.push(...attempts);
+  for (const { channel } of answers.splice(0, answers.length - ANSWERS_KEPT)) channel.close();
+  const ours = await Promise.all(
+    attempts.map(async ({ channel, offer }) => {
+      await channel.prepare(offer);
+      return channel.call();
+    }),
+  );
+  const [theirFirst, ourFirst] = [offers[0], ours[0]];
+  if (reading !== newestReading || !theirFirst || !ourFirst) return;
+  answerCode.value = { code: writeCode(...ours), cause: likelyCause(theirFirst, ourFirst) };
 }
 
 export function stopAnswering(): void {
+  newestReading++;
   for (const attempt of answers.splice(0)) attempt.channel.close();
   answerCode.value = null;
 }
@@ -52,8 +70,8 @@ export function leave(): void {
   spares = undefined;
 }
 
-function newChannel(id: number): PeerChannel {
-  return new PeerChannel(id, "phone", {
+function newChannel(id: number, certificate?: RTCCertificate): PeerChannel {
+  const handlers: ChannelHandlers = {
     onOpen: adopt,
     onControlMessage,
     onLost(lost) {
@@ -63,7 +81,8 @@ function newChannel(id: number): PeerChannel {
       if (why) addNotices([why]);
       if (ended === active) leave();
     },
-  });
+  };
+  return new PeerChannel(id, "phone", handlers, certificate);
 }
 
 /** Make a connection that has just opened the one in use. */
