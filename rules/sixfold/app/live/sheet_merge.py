@@ -15,6 +15,7 @@ from sixfold.open_campaign.campaign_merge import VALUE_MAPS, has_conflict, merge
 from sixfold.open_campaign.phone_permissions import lowers_a_track
 from sixfold.open_campaign.sheet_fields import Fields, changed_fields, fields_of
 from sixfold.sharing.checks import read_character
+from sixfold.sharing.differences import side_by_side
 from sixfold.sharing.link_contents import uid_of
 
 LONGEST_ENTRY_OR_SHEET = 100_000  # This counts characters of JSON.
@@ -72,9 +73,11 @@ class SheetMerge:
         dispute, at_table = self._dispute, self._at_table
         if dispute.then == dispute.phone:
             return
-        if at_table.foe and counting_both(at_table, dispute) == at_table:
-            return
-        self._campaign.disputes.append(dispute)
+        outcomes = [at_table, counting_both(at_table, dispute)]
+        if not at_table.foe:
+            outcomes.append(with_fields(at_table, dispute.phone))
+        if side_by_side(self._campaign, outcomes):
+            self._campaign.disputes.append(dispute)
 
     @property
     def _at_table(self) -> Any:

@@ -67,7 +67,10 @@ def dispute_page(view: View) -> None:
         reason = "The table and the phone do not agree on this. The rest has been joined."
         form.say(f"{_death_in_dispute(at_table, on_phone)} {reason}".strip(), "body")
     columns = ["Sheet", "Before", "At the table", "On the phone"]
-    form.add(Grid("What differs", columns, side_by_side(campaign, [before, at_table, on_phone])))
+    if rows := side_by_side(campaign, [before, at_table, on_phone]):
+        form.add(Grid("What differs", columns, rows))
+    else:
+        form.say("Play has since made the two sheets the same, so either answer will do.")
     if both not in options.values():
         options["both"] = both
         rows = differences(campaign, at_table, both)

@@ -1,0 +1,304 @@
+"""What a cut-off phone does to friends and foes comes back, and the story tells only what did."""
+
+import json
+
+import pytest
+
+from sixfold.app.live.version import VERSION
+from sixfold.games import GAMES
+from tests.helpers.driver import Driver, a_page, parts
+from tests.helpers.live_table import Room
+from tests.helpers.own_rules import playing, roll, sheet
+from tests.helpers.transfers import accept, handout
+from tests.helpers.twins import act, submit
+
+RESCUES = {"2d6-everything": ("staunch", "condition"), "fengrave": ("tend", "fate")}
+UNDO = {"type": "Undo"}
+
+
+def a_room(game="tiny-2d6"):
+    """Return a room in which Ada and Bo have phones, and face an Orc."""
+    room = Room(game)
+    room.host.act("roll-hero")
+    room.host.act("new-foe", {"name": "Orc"})
+    for id, name in enumerate(("Ada", "Bo"), 1):
+        room.host.do(submit("character", {"name": name}, id))
+    room.ada, room.bo = room.join(1), room.join(2)
+    return room
+
+
+def character(device, id):
+    return device.opened.campaign.find(id)
+
+
+def points(device, id):
+    return character(device, id).gauges()[0].track.now
+
+
+def lines(device, last=1):
+    """Return the changes that the newest entries tell."""
+    beats = [beat for entry in device.entries()[-last:] for beat in entry["beats"]]
+    return [line for beat in beats for line in beat["changes"]]
+
+
+def buttons(device, starting):
+    found = parts(device.look("story"), "Button")
+    return [button for button in found if button["label"].startswith(starting)]
+
+
+def until(device, move, is_done, **more):
+    """Make a move with the app's dice until it has worked, taking each question's last answer."""
+    for _ in range(300):
+        device.act(move, **more)
+        while question := device.look("question"):
+            device.do([*parts(question, "Answer")][-1])
+        if is_done():
+            return
+    raise AssertionError(f"{move} never worked")
+
+
+def hit_the_orc(room):
+    before = points(room.ada, 3)
+    until(room.ada, "attack", lambda: points(room.ada, 3) < before, target=3)
+    return before - points(room.ada, 3)
+
+
+def bo_rescued_apart(game):
+    room, (move, field) = a_room(game), RESCUES[game]
+    room.host.act("track", {"to": 0}, actor=2)
+    room.cut(room.ada)
+    until(room.ada, move, lambda: getattr(character(room.ada, 2), field) == "stable")
+    return room
+
+
+@pytest.mark.parametrize("game", RESCUES)
+def test_a_friend_who_was_rescued_apart_is_stable_at_the_table(game):
+    room = bo_rescued_apart(game)
+    room.connect(room.ada)
+    for _ in range(13):
+        room.host.act("round")
+    for device in (room.host, room.ada, room.bo):
+        assert getattr(character(device, 2), RESCUES[game][1]) == "stable"
+    assert "disputes" not in room.host.state
+    assert any("Bo is stable" in line for line in lines(room.bo, 20))
+
+
+@pytest.mark.parametrize("game", RESCUES)
+@pytest.mark.parametrize(("kept", "dead"), [("table", True), ("phone", False)])
+def test_a_rescue_that_comes_back_after_the_death_is_put_to_the_table(game, kept, dead):
+    room = bo_rescued_apart(game)
+    room.host.do(submit("character", {RESCUES[game][1]: "dead"}, 2))
+    room.connect(room.ada)
+    assert character(room.host, 2).dead and not buttons(room.ada, "Two sheets")
+    assert any(line.startswith("On the phone: Bo is stable") for line in lines(room.host))
+    assert not any(line.startswith("Bo is stable") for line in lines(room.host))
+    (button,) = buttons(room.host, "Two sheets of Bo")
+    assert button["hint"] == "Bo is dead at the table, but not on the phone."
+    room.host.tap(button["action"]["page"], f"Keep the {kept}'s")
+    assert character(room.host, 2).dead == character(room.bo, 2).dead == dead
+
+
+@pytest.mark.parametrize("game", RESCUES)
+def test_a_rescue_of_a_friend_who_is_up_again_asks_nothing_and_claims_nothing(game):
+    room = bo_rescued_apart(game)
+    room.host.act("track", {"to": 2}, actor=2)
+    room.connect(room.ada)
+    assert (points(room.host, 2), room.host.state.get("disputes")) == (2, None)
+    assert not any(line.startswith("Bo is stable") for line in lines(room.host))
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if GAMES[game].has_foes])
+def test_a_hit_on_the_foe_last_seen_is_applied_with_one_tap(game):
+    room = a_room(game)
+    full = points(room.host, 3)
+    room.cut(room.ada)
+    damage = hit_the_orc(room)
+    room.connect(room.ada)
+    assert points(room.host, 3) == points(room.ada, 3) == full
+    assert not buttons(room.ada, "Apply")
+    assert {line[:17] for line in lines(room.host) if "Orc" in line} == {"On the phone: Orc"}
+    (apply,) = buttons(room.host, "Apply Orc")
+    room.host.do(apply["action"])
+    assert points(room.host, 3) == points(room.bo, 3) == full - damage
+    assert lines(room.bo)[0].startswith(f"Orc {full} → {full - damage}")
+    assert room.host.ask(apply["action"])["refusal"] and points(room.host, 3) == full - damage
+    room.host.do(UNDO)
+    assert points(room.host, 3) == full and buttons(room.host, "Apply Orc")
+
+
+def test_hits_from_both_sides_add_up_and_the_last_ends_the_fight():
+    room = a_room()
+    room.cut(room.ada)
+    hit_the_orc(room)
+    room.host.act("track", {"to": 1}, actor=3)
+    room.connect(room.ada)
+    room.host.do(buttons(room.host, "Apply Orc 1 → 0")[0]["action"])
+    assert lines(room.ada) == ["Orc 1 → 0 LE", "Orc is down"]
+
+
+def test_a_hit_can_be_left_out():
+    room = a_room()
+    room.cut(room.ada)
+    hit_the_orc(room)
+    room.connect(room.ada)
+    room.host.do(buttons(room.host, "Leave out Orc")[0]["action"])
+    assert (points(room.host, 3), room.host.state.get("disputes")) == (3, None)
+
+
+@pytest.mark.parametrize(
+    "meanwhile", [act("track", {"to": 0}, actor=3), submit("character", {}, 3, "remove")]
+)
+def test_a_hit_on_a_foe_that_has_fallen_or_gone_asks_nothing(meanwhile):
+    room = a_room()
+    room.cut(room.ada)
+    hit_the_orc(room)
+    room.host.do(meanwhile)
+    room.connect(room.ada)
+    assert "disputes" not in room.host.state and room.ada.notices == []
+    assert lines(room.host)[0].startswith("On the phone: Orc")
+
+
+def test_a_hit_on_a_foe_that_is_hidden_since_is_for_the_gm_alone():
+    room = a_room()
+    room.cut(room.ada)
+    hit_the_orc(room)
+    room.host.do(submit("character", {"hidden": True}, 3))
+    room.sent.clear()
+    room.connect(room.ada)
+    room.host.do(buttons(room.host, "Apply Orc")[0]["action"])
+    room.host.do(UNDO)
+    assert "Orc" not in " ".join(text for to, text in room.sent if to is room.bo)
+    assert "Orc" not in str(room.host.ask(pages=["story"], seat="player")["panels"])
+    assert "disputes" not in str(room.host.ask(pages=["players"], seat="onlooker"))
+
+
+def test_a_hit_that_waits_is_kept_in_a_backup_and_lands_on_no_other_foe():
+    room = a_room()
+    room.host.act("new-foe", {"name": "Rat"})
+    room.cut(room.ada)
+    until(room.ada, "attack", lambda: points(room.ada, 4) < 3, target=4)
+    room.connect(room.ada)
+    restored = Driver(seat="gm")
+    accept(restored, handout(room.host, "backup"))
+    assert buttons(restored, "Apply Rat")
+    room.host.do(UNDO)
+    room.host.act("new-foe", {"name": "Wolf"})
+    assert room.host.last_foe == 4 and not buttons(room.host, "Apply")
+
+
+def test_the_gms_undo_takes_back_the_slip_and_leaves_the_return():
+    room = a_room()
+    room.cut(room.ada)
+    room.ada.act("harm", {"amount": 2})
+    room.ada.do({"type": "Note", "text": "Apart"})
+    room.host.do(submit("character", {"name": "Orcc"}, 3))
+    room.connect(room.ada)
+    room.host.do(UNDO)
+    room.bo.act("check")
+    for device in (room.host, room.ada):
+        assert (points(device, 1), str(character(device, 3))) == (4, "Orc")
+        assert "Apart" in [entry["text"] for entry in device.entries()]
+
+
+def test_changes_that_cancel_out_on_the_phone_are_not_told_of_a_sheet_that_moved():
+    room = a_room()
+    room.cut(room.ada)
+    room.ada.act("track", {"to": 3})
+    room.ada.act("track", {"to": 6})
+    room.host.act("track", {"to": 5}, actor=1)
+    room.connect(room.ada)
+    assert lines(room.host, 2) == ["On the phone: Ada 6 → 3 LE", "On the phone: Ada 3 → 6 LE"]
+    assert (points(room.host, 1), room.host.state.get("disputes")) == (5, None)
+
+
+def test_all_that_one_blow_did_waits_together():
+    room = a_room("2d6-everything")
+    room.cut(room.ada)
+    until(room.ada, "harm", lambda: character(room.ada, 1).bleeding, values={"amount": 99})
+    room.ada.do(submit("sheet", {"condition": "stable"}))
+    room.host.act("track", {"by": -1}, actor=1)
+    room.connect(room.ada)
+    assert not character(room.host, 1).down and "Round 1" not in str(room.host.entries())
+    room.ada.tap(buttons(room.ada, "Two sheets")[0]["action"]["page"], "Keep the phone's")
+    assert (points(room.host, 1), character(room.host, 1).condition) == (0, "stable")
+
+
+def test_a_move_that_was_undone_apart_changes_nothing():
+    room = a_room()
+    room.cut(room.ada)
+    hit_the_orc(room)
+    room.ada.do(UNDO)
+    room.connect(room.ada)
+    assert "disputes" not in room.host.state
+
+
+def test_a_made_games_track_comes_back_from_a_move():
+    room = Room()
+    playing(driver=room.host)
+    room.host.hosting = room.host.campaign
+    room.host.ask()
+    phone = room.join(1)
+    full = sheet(phone)["Breath"]
+    room.cut(phone)
+    roll(phone, "check", "1 1")
+    room.connect(phone)
+    assert sheet(room.host)["Breath"] == full - 1
+    assert lines(room.host) == [f"{character(phone, 1)} {full} → {full - 1} Breath"]
+
+
+def test_moves_on_a_sheet_are_followed_from_one_command_to_the_next(monkeypatch):
+    monkeypatch.setattr("sixfold.app.live.offline_batches.MOST_ENTRIES_A_COMMAND", 1)
+    room = a_room()
+    room.cut(room.ada)
+    room.ada.act("track", {"to": 4})
+    room.ada.do(submit("sheet", {"notes": "Between"}))
+    room.ada.act("track", {"to": 2})
+    room.ada.act("track", {"to": 3})
+    room.connect(room.ada)
+    assert lines(room.host, 3) == ["Ada 6 → 4 LE", "Ada 4 → 2 LE", "Ada 2 → 3 LE"]
+    assert (points(room.host, 1), character(room.host, 1).notes) == (3, "Between")
+
+
+@pytest.mark.parametrize("dice_entered", [False, True])
+@pytest.mark.parametrize(("apart", "asks_again"), [("attack", False), ("check", True)])
+def test_an_attack_that_waited_for_dice_and_is_made_again_is_one_attack(
+    dice_entered, apart, asks_again
+):
+    room = a_room("simple-d6")
+    room.ada.real_dice = True
+    room.ada.act("attack", target=3)
+    if dice_entered:
+        room.ada.faces("1")
+    assert room.ada.look("question")
+    room.cut(room.ada)
+    room.ada.real_dice = False
+    until(room.ada, apart, lambda: True, target=3)
+    room.connect(room.ada)
+    assert bool(room.ada.look("question")) == asks_again
+    attacks = [each["status"] for each in room.host.entries() if "Attack" in each["title"]]
+    if asks_again:
+        assert attacks == ["waiting"]
+    else:
+        assert attacks == (["cancelled", "done"] if dice_entered else ["done"])
+
+
+@pytest.mark.parametrize("after", [{"name": "Fool"}, {"le": {"now": 1, "most": 6}}])
+def test_a_phone_cannot_rename_or_wound_a_friend_by_saying_that_a_move_did(after):
+    room = a_room()
+    bo = room.ada.state["heroes"][1]
+    move = {"move": "check", "sheets": [{"id": 2, "before": {}, "after": after}]}
+    alone = {
+        "heroes": [{"then": bo, "now": bo | after}],
+        "entries": [{"kind": "move", "offline": move}],
+    }
+    message = {"version": VERSION, "key": room.ada.save.summary["ticket"]["key"]}
+    text = json.dumps(message | {"command": {"number": 99, "alone": alone}})
+    before = room.host.state["heroes"]
+    room.host.ask(received=[{"peer": room.ada.peers[0], "text": text}])
+    assert room.host.state["heroes"] == before and buttons(room.host, "Two sheets of Bo")
+
+
+def test_once_the_table_has_ended_a_phone_has_no_foes():
+    room = a_room()
+    room.host.tap(a_page("live-table"), "End the table")
+    assert "Orc" not in room.ada.points()
