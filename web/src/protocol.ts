@@ -483,7 +483,7 @@ export interface Section {
   type: "Section";
   title: string;
   widgets: Array<Widget>;
-  look: "card" | "plain" | "row" | "strip" | "stats" | "fold" | "tiles" | "pills" | "head" | "foot";
+  look: "card" | "plain" | "row" | "strip" | "stats" | "fold" | "tiles" | "pills" | "head" | "foot" | "calls";
 }
 
 export interface Stored {
@@ -540,6 +540,11 @@ export interface Tab {
   label: string;
 }
 
+export interface AskedRoll {
+  id: string;
+  choose: Choose;
+}
+
 export interface Panel {
   title: string;
   widgets: Array<Widget>;
@@ -552,6 +557,8 @@ export interface Panel {
   tab: string;
   refusal: string;
   topic: string;
+  against: string;
+  asked: Array<AskedRoll>;
 }
 
 export interface AtTable {

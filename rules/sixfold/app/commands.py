@@ -9,6 +9,7 @@ from sixfold.app.protocol import Reply, Request, Toast
 from sixfold.app.reminders import count_step
 from sixfold.app.request_context import RequestContext, dice_for
 from sixfold.app.view import Gone, View
+from sixfold.campaign.campaign import ANSWERS_CALL
 from sixfold.device.campaigns import note_play
 from sixfold.device.library import Library
 from sixfold.device.seating import Seating
@@ -107,7 +108,8 @@ def _play(context: RequestContext, opened: OpenCampaign) -> None:
     request, reply, dice = context.request, context.reply, dice_for(context.request)
     match request.command:
         case Act() as act:
-            _report(context, opened, opened.act(act, dice, request.secret), None)
+            act, remark = _as_asked(opened, act)
+            _report(context, opened, opened.act(act, dice, request.secret, remark), None)
             note_move_as_learnt(Library(context.save_store), opened, act.move)
         case Answer() as answer:
             before = opened.journal.get(answer.entry)
@@ -123,6 +125,16 @@ def _play(context: RequestContext, opened: OpenCampaign) -> None:
         case Redo():
             reply.announce = f"Redone: {opened.history.redo()}."
             reply.toast = Toast(reply.announce)
+
+
+def _as_asked(opened: OpenCampaign, act: Act) -> tuple[Act, str]:
+    """Return the act to make, and how it differs from a roll that the GM has asked for."""
+    if not opened.campaign.calls and ANSWERS_CALL not in act.values:
+        return act, ""
+    # It is imported late, so that a launch does not wait for it.
+    from sixfold.device.asked_rolls import answer_call
+
+    return answer_call(opened, act)
 
 
 def _cancel(context: RequestContext, opened: OpenCampaign, entry_id: int | None) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from sixfold.campaign.seats import Role
-from sixfold.ui.actions import Action, Command, Page, Screen
+from sixfold.ui.actions import Action, Choose, Command, Page, Screen
 from sixfold.ui.widgets import Button, Cover, Meter, Widget
 
 EVERY_PEER = "*"  # In `hang_up`, this means all phones, even those that are asleep.
@@ -80,6 +80,14 @@ class Tab:
 
 
 @dataclass
+class AskedRoll:
+    """An `AskedRoll` is one that the GM has asked of this seat. The shell opens the dock on it."""
+
+    id: str  # The shell does so once for each id.
+    choose: Choose
+
+
+@dataclass
 class Panel:
     """A `Panel` is one page as it was drawn."""
 
@@ -95,6 +103,8 @@ class Panel:
     tab: str = ""
     refusal: str = ""  # It says why the values cannot be used. The widgets stop at that point.
     topic: str = ""  # This key changes when the page has something new to read, such as a scene.
+    against: str = ""  # It names whom the main button's move is aimed at.
+    asked: list[AskedRoll] = field(default_factory=list)
 
 
 @dataclass

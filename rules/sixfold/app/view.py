@@ -1,8 +1,10 @@
 """A page is a function that is handed a `View` and draws on its form."""
 
+from functools import cached_property
+
 from sixfold.app.protocol import Panel, Toast
 from sixfold.app.request_context import RequestContext
-from sixfold.campaign.campaign import AnyCampaign
+from sixfold.campaign.campaign import AnyCampaign, Call
 from sixfold.campaign.seats import GM, PLAYER, Seat
 from sixfold.device.campaigns import open_campaign
 from sixfold.device.library import Library
@@ -67,6 +69,16 @@ class View:
     @property
     def game(self) -> AnyGame:
         return self.opened.game
+
+    @cached_property
+    def calls(self) -> list[Call]:
+        """Return the rolls that the GM has asked for, and that are still to be made."""
+        if not self.campaign.calls:
+            return []
+        # It is imported late, so that a launch does not wait for it.
+        from sixfold.device.calls import standing_calls
+
+        return standing_calls(self.opened)
 
     @property
     def subject_number(self) -> int:

@@ -16,7 +16,7 @@ from sixfold.campaign.codec import UnparsedList
 from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.dice import random_faces
 from sixfold.errors import Refusal
-from sixfold.ui.actions import Values
+from sixfold.ui.actions import Choose, Values
 
 H = TypeVar("H", bound=Character)
 F = TypeVar("F", bound=Character)
@@ -30,6 +30,7 @@ MOST_SCENES = 100
 MOST_LOOSE_ENDS = 200  # This limits each list.
 USUAL_SEGMENTS, MOST_SEGMENTS = 6, 12
 NO_SCENE_NAME = "Foes at hand"  # This names encounter 0, which belongs to no scene.
+ANSWERS_CALL = "answers call"  # In an act's values, this names the asked roll that it makes.
 
 # Ids are counted up only for what is made in the open, or the gaps would tell of the secrets.
 RANDOM_IDS = range(10**6, 10**9)
@@ -131,6 +132,19 @@ class Call:
     target: int = 0
     values: Values = field(default_factory=dict)
     text: str = ""
+    # This is a time, on the scale of the journal's ids. Earlier releases stored none.
+    asked_at: int = 0
+    aimed: bool = True  # The move is against `target`, even if that is nobody.
+
+    @property
+    def key(self) -> str:
+        """Return what tells this call from any other, earlier or later."""
+        return f"{self.id}.{self.asked_at}"
+
+    @property
+    def choose(self) -> Choose:
+        """Return the action that opens the dock on this roll."""
+        return Choose(self.move, self.id, self.target if self.aimed else None)
 
 
 @dataclass
@@ -299,6 +313,19 @@ class Campaign(Generic[H, F, S]):
         foe.tidy()
         self.foes.append(foe)
         self.check_limits()
+
+    def strike_call(self, hero: int, move: str, made_at: int | None = None) -> None:
+        """Take a hero off the list of who has yet to roll, if this is the move that was asked.
+
+        `made_at` is the id of the move's entry. A move that is older than the call leaves it be.
+        """
+
+        def is_answered(call: Call) -> bool:
+            if made_at is not None and made_at < call.asked_at:
+                return False
+            return (call.id, call.move) == (hero, move)
+
+        self.calls = [call for call in self.calls if not is_answered(call)]
 
     def remove(self, who: Character) -> None:
         """Remove a character, and all that refers to it."""

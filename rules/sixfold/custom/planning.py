@@ -39,6 +39,7 @@ class _ChipOffer(NamedTuple):
     label: str
     chip: d.Chip
     tag_list: d.List | None = None  # A tag comes from this list, and a check's own chip from none.
+    personal: bool = False  # It is a tag of the hero's, or costs them something.
 
 
 def plan_check(game: d.Description, check: d.Check, form: AnyGameForm) -> CheckPlan:
@@ -98,11 +99,14 @@ def _choose_chips(game: d.Description, check: d.Check, form: AnyGameForm, plan: 
     offers = _tag_offers(plan) if check.takes_tags else {}
     for chip in check.chips:
         if can_pay(game, plan.hero, chip.cost):
-            offers[f"chip {chip.id}"] = _ChipOffer(with_price(game, chip), chip)
+            offers[f"chip {chip.id}"] = _ChipOffer(
+                with_price(game, chip), chip, personal=bool(chip.cost)
+            )
+    form.belongs_to(plan.hero, *(f"use:{key}" for key, offer in offers.items() if offer.personal))
     widgets = (_chip_widget(check, key, offer) for key, offer in offers.items())
     tags_used = Counter[int]()  # Lists go by identity, since a hero's and a foe's may share an id.
     for key in form.chips("use", "What counts", widgets):
-        _, chip, tag_list = offers[key]
+        chip, tag_list = offers[key].chip, offers[key].tag_list
         if tag_list is not None:
             tags_used[id(tag_list)] += 1
             too_many = tags_used[id(tag_list)] - tag_list.at_once
@@ -124,7 +128,7 @@ def _tag_offers(plan: CheckPlan) -> dict[str, _ChipOffer]:
             for line in filter(None, map(str.strip, who.lines(tag_list))):
                 name = f"{who}: {line}" if who is plan.foe else line
                 tag = d.Chip(id=tag_list.id, name=name, gives=tag_list.gives)
-                offers.setdefault(name, _ChipOffer(name, tag, tag_list))
+                offers.setdefault(name, _ChipOffer(name, tag, tag_list, who is plan.hero))
     return offers
 
 

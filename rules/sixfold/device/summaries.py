@@ -58,6 +58,7 @@ class CampaignSummary(Summary):
     unsaved_since: int = 0  # The first of them was played then.
     sheet_times: dict[str, int] = field(default_factory=dict)  # See `sheet_times.py`.
     teaches: bool = False  # A campaign that began as a quick start gives hints.
+    calls_ended: int = 0  # The rolls that were asked for up to then ended with a live table.
     put_off: str | None = None  # The player has declined the version of the game with this hash.
     ticket: Any = None  # A phone's replica of a live table has its `Membership` here, as JSON.
     seats: dict[str, Any] = field(default_factory=dict)  # A host has its seating here, as JSON.

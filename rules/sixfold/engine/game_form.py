@@ -70,6 +70,7 @@ class GameForm(Form, Generic[H, F, S]):
         self.aimed = False  # This becomes true once the move has read its target.
         self._target = target
         self._extra_gauges: list[Gauge] = []
+        self._personal_keys: set[str] = set()
 
     @property
     def actor(self) -> H | F:
@@ -106,6 +107,22 @@ class GameForm(Form, Generic[H, F, S]):
         """Return the current fight's id. As a field's `keep_for`, it ends the value with it."""
         encounter = self.campaign.encounter
         return f"fight {encounter.id}.{encounter.ended}"
+
+    def belongs_to(self, who: Character | None, *keys: str) -> None:
+        """Say that these fields, chips or groups of chips come from a character's own sheet.
+
+        When the GM asks for a roll, a hero's own fields are left to their player.
+        """
+        if who is self.acting:
+            self._personal_keys.update(keys)
+
+    def is_personal(self, key: str) -> bool:
+        """Return whether a field that has been shown is the actor's own, not the situation's."""
+        plain = self.plain_keys.get(key, key)
+        if key == f"{plain} of {self.actor.id}":
+            return True
+        group, _, _ = plain.partition(":")
+        return plain in self._personal_keys or group in self._personal_keys
 
     def advise_on_name(self, name: str, owner: Character | None = None) -> None:
         """Warn if a name is taken, since results and buttons tell characters apart by name."""

@@ -1,9 +1,9 @@
-"""This module ends a fight when it is over, with its rounds and the values kept for it."""
+"""This module ends a fight when it is over, with its rounds, its kept values and its calls."""
 
 from dataclasses import dataclass
 from typing import Any
 
-from sixfold.campaign.campaign import AnyCampaign
+from sixfold.campaign.campaign import AnyCampaign, Call
 from sixfold.engine.game import AnyGame
 from sixfold.engine.play import AnyPlay
 from sixfold.ui.actions import NOBODY
@@ -102,10 +102,25 @@ class Fight:
 
     def _follow(self, campaign: AnyCampaign) -> None:
         """Notice that another encounter is running, or that this one's fight has ended."""
+        campaign.calls = [call for call in campaign.calls if self._still_stands(call, campaign)]
         if campaign.running != self.encounter:
             self._change_encounter(campaign)
         elif self._has_ended(campaign):
             campaign.encounter.ended += 1
+
+    def _still_stands(self, call: Call, campaign: AnyCampaign) -> bool:
+        """Return whether a roll that the GM asked for still has its scene, hero and target."""
+        if (campaign.scene, campaign.running) != (self.scene, self.encounter):
+            return False
+        in_view = {who.id: who for who in campaign.present if not who.hidden}
+        if call.id not in in_view or in_view[call.id].dead:
+            return False
+        if call.target == NOBODY:
+            return True
+        if call.target not in in_view:
+            return False
+        has_just_fallen = in_view[call.target].down and call.target in self.standing
+        return not has_just_fallen
 
     def _change_encounter(self, campaign: AnyCampaign) -> None:
         """Leave the old encounter as it stood, unless it had no foe to come back to."""

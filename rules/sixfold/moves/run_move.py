@@ -61,6 +61,7 @@ def _prepare_for_allies(move: Move[Any], form: AnyGameForm) -> list[tuple[Any, A
     """Ask who else on the actor's side is rolling, and return each with their plan."""
     actor = form.actor
     allies = {who.id: who for who in form.present if who.foe == actor.foe and who is not actor}
+    form.belongs_to(actor, "with")
     with form.options():
         chosen = form.picks("with", "Also rolling", {id: str(who) for id, who in allies.items()})
     plans = []
@@ -97,9 +98,8 @@ def play_through(
         else:
             for who, plan in plans:
                 _resolve_for_one_of_several(move, play, who, plan)
-        # A roll that the GM called for has now been made.
-        campaign, made = play.campaign, {(who.id, move.id) for who in actors}
-        campaign.calls = [call for call in campaign.calls if (call.id, call.move) not in made]
+        for who in actors:
+            play.campaign.strike_call(who.id, move.id, entry.id)
         afterwards()
     except Question as question:
         entry.status = "waiting"

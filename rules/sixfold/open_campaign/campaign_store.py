@@ -97,9 +97,13 @@ class CampaignStore:
         form.may_end_rounds = not entry.author_seat
         play = Play(campaign, entry.blank_for_replay(), move.answers, dice)
         fight = Fight.of(campaign)
-        progress = play_through(
-            self.move(move.act.move, state), form, play, lambda: fight.follow_move(game, play)
-        )
+
+        def afterwards() -> None:
+            if move.remark:
+                play.log(move.remark)
+            fight.follow_move(game, play)
+
+        progress = play_through(self.move(move.act.move, state), form, play, afterwards)
         return progress, campaign
 
     def replay(self, move: OpenMove, state: CampaignState | None = None) -> MoveInProgress | None:

@@ -99,6 +99,7 @@ class MoveRunner:
             move.id,
             move.act,
             by_gm=move.by_gm,
+            remark=move.remark,
             answered_by=self._seat.phone,
             heroes=progress.heroes if is_public else [],
             answers=progress.answers,

@@ -172,15 +172,15 @@ class OpenCampaign:
 
     # These make moves.
 
-    def act(self, act: Act, dice: Dice, secret: bool = False) -> int:
-        """Make a move, and return the id of its entry."""
+    def act(self, act: Act, dice: Dice, secret: bool = False, remark: str = "") -> int:
+        """Make a move, and return the id of its entry, which ends with `remark`."""
         if self.waiting:
             raise Refusal(MOVE_IS_WAITING)
         named = self._with_actor_and_target(act)
         kind = self.move(act.move).kind
         entry = self._new_entry(kind, within(act.text, LONGEST_TEXT, "A line").strip())
         entry.secret = secret and kind not in HEADINGS  # The top bar names the scene to everyone.
-        move = OpenMove(entry.id, replace(named, text=""), by_gm=self.seat.is_gm)
+        move = OpenMove(entry.id, replace(named, text=""), by_gm=self.seat.is_gm, remark=remark)
         self._runner.run(move, entry, dice)
         return entry.id
 

@@ -28,6 +28,7 @@ class OpenMove:
     id: int  # This is the id of its entry.
     act: Act
     by_gm: bool = False  # The GM made it, so its fields may name what is hidden.
+    remark: str = ""  # Its entry ends with this line.
     # This is the `Seat.phone` that made or last answered it.
     answered_by: Annotated[str, override(rename="hand")] = ""
     heroes: list[int] = field(default_factory=list)  # Its offers are made to their players.

@@ -33,7 +33,7 @@ LONGEST_RESULT = 1_000_000  # A table's result includes every table that it roll
 LARGEST_TOTAL = 2**53  # The shell can show no larger whole number exactly.
 
 _NAME_KEYS = frozenset({"name", "about", "scene_title", "uid", "invited_to"})
-_TIME_KEYS = frozenset({"origin", "as_of"})  # An entry's id, as in "origin", is a time.
+_TIME_KEYS = frozenset({"origin", "as_of", "asked_at"})  # An entry's id ("origin") is a time.
 
 
 def game_named_in(data: object) -> AnyGame:

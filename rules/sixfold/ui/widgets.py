@@ -23,8 +23,9 @@ Cover = Literal["dice", "stars", "dunes", "ripples", "reeds", "tiles"]
 ButtonLook = Literal["main", "plain", "quiet", "danger", "icon"]
 # A row shares out its width; a strip scrolls sideways.
 # In the builder, pills flow as a sentence, and the head and the foot stay in view.
+# Calls are the GM's list of who has yet to roll, which stays between the story and the dock.
 SectionLook = Literal[
-    "card", "plain", "row", "strip", "stats", "fold", "tiles", "pills", "head", "foot"
+    "card", "plain", "row", "strip", "stats", "fold", "tiles", "pills", "head", "foot", "calls"
 ]  # fmt: skip
 ProseLook = Literal["body", "story", "hint", "warning", "point"]
 # The shell takes the pictures out of a file that is put into a "paste", as a `FilePick` can.

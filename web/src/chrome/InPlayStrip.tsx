@@ -14,18 +14,37 @@ function groupOf(widget: Widget): string {
   return widget.icon === "thread" ? "Threads" : "People and places";
 }
 
+function bringIntoView(member?: Element | null): void {
+  member?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+function showTarget(strip: HTMLElement | null): void {
+  bringIntoView(strip?.querySelector('[data-role="Target"]'));
+}
+
 export function InPlayStrip() {
   const widgets = slots.foes.panel.value?.widgets ?? [];
   const titles = [...new Set(widgets.map(groupOf).filter(Boolean)), ""];
   const strip = useRef<HTMLElement>(null);
   const known = useRef<Element[]>([]);
+  const cards = widgets.filter((widget) => widget.type === "Card");
+  const lineUp = cards.map(({ id, name, role }) => `${id} ${name} ${role}`).join();
   // One newcomer is brought into view. Several at once are a campaign being opened.
   useLayoutEffect(() => {
     const members = [...(strip.current?.querySelectorAll(".card-chip, .token") ?? [])];
     const [fresh, ...others] = members.filter((member) => !known.current.includes(member));
     known.current = members;
-    if (!others.length) fresh?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (!fresh || others.length) return;
+    bringIntoView(fresh);
+    showTarget(strip.current);
   }, [widgets]);
+  // Another's roll leaves the strip alone, since the player may be looking along it.
+  useLayoutEffect(() => showTarget(strip.current), [lineUp]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => showTarget(strip.current));
+    if (strip.current) observer.observe(strip.current);
+    return () => observer.disconnect();
+  }, []);
   return (
     <section ref={strip} class="foes" aria-label="In play">
       {titles.map((title) => {

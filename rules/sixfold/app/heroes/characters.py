@@ -48,7 +48,7 @@ def states_of(view: View, who: Any) -> list[str]:
 
 def _states(view: View, who: Any, phone: PhoneState) -> list[str]:
     states = []
-    if any(call.id == who.id for call in view.campaign.calls):
+    if any(call.id == who.id for call in view.calls):
         states.append("Asked to roll")
     if phone == "asleep":
         states.append("Phone asleep")

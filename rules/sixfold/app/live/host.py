@@ -1,6 +1,7 @@
 """The host holds the campaign. It runs each phone's commands, and sends each what it may see."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,6 +19,7 @@ from sixfold.app.live.phone_commands import context_for_phone, run_phone_command
 from sixfold.app.live.pictures import SeatPictures
 from sixfold.app.live.snapshots import campaign_for_phones, take_snapshot
 from sixfold.app.protocol import EVERY_PEER, PeerReport, PicturePermit, Reply, Request
+from sixfold.device.calls import end_calls
 from sixfold.device.seating import SeatedDevice, Seating
 from sixfold.errors import Refusal
 from sixfold.open_campaign.open_campaign import OpenCampaign
@@ -126,6 +128,8 @@ class Host:
         for peer in list(self._connections):
             self._disconnect(peer, ENDED, reply)
         reply.hang_up.append(EVERY_PEER)
+        with suppress(Refusal):  # The campaign may just have been deleted.
+            end_calls(self._reopen())
 
     def _receive_one(self, connection: _PhoneConnection, text: str, now: int, reply: Reply) -> None:
         peer, rate_limit = connection.peer, connection.rate_limit

@@ -77,11 +77,7 @@ class _Return:
         if move is None:
             return {}
         if move.actor and self._seat.runs(move.actor):
-            self._campaign.calls = [
-                call
-                for call in self._campaign.calls
-                if (call.id, call.move) != (move.actor, move.move)
-            ]
+            self._campaign.strike_call(move.actor, move.move)
         applied = {}
         for sheet in move.sheets:
             applied[sheet.id] = False

@@ -12,6 +12,7 @@ from sixfold.app.request_context import RequestContext
 from sixfold.app.seat_snapshot import SeatSnapshot
 from sixfold.campaign.codec import to_json
 from sixfold.campaign.seats import PLAYER
+from sixfold.device.calls import standing_calls
 from sixfold.device.seating import SeatedDevice, Seating
 from sixfold.identity_cache import cache_by_identity
 from sixfold.journal.entry import Entry
@@ -54,7 +55,7 @@ def take_snapshot(
     question = draw(context, Page("question")) if opened.waiting else None
     snapshot = replace(
         snapshot,
-        campaign=_with_only_own_calls_and_disputes(campaign, device.heroes),
+        campaign=_with_only_own_calls_and_disputes(opened, campaign, device.heroes),
         since=min(open_ids + newest_ids, default=None),
         seat=device.id,
         heroes=[hero.id for hero in opened.campaign.heroes if hero.id in device.heroes],
@@ -105,8 +106,11 @@ def _offers(context: RequestContext, opened: OpenCampaign, open_ids: list[int]) 
     return offers
 
 
-def _with_only_own_calls_and_disputes(campaign: Any, heroes: list[int]) -> Any:
+def _with_only_own_calls_and_disputes(
+    opened: OpenCampaign, campaign: Any, heroes: list[int]
+) -> Any:
+    calls = standing_calls(opened) if opened.campaign.calls else []
     return campaign | {
-        "calls": [call for call in campaign.get("calls", ()) if call["id"] in heroes],
+        "calls": [to_json(call) for call in calls if call.id in heroes],
         "disputes": [each for each in campaign.get("disputes", ()) if each["hero"] in heroes],
     }

@@ -1,11 +1,13 @@
 """These pages set up a move, and answer its questions."""
 
+from dataclasses import replace
 from typing import Any
 
 from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.play.move_actions import make_or_set_up
-from sixfold.app.protocol import Tab
+from sixfold.app.protocol import AskedRoll, Tab
 from sixfold.app.view import Gone, View
+from sixfold.campaign.campaign import ANSWERS_CALL, Call
 from sixfold.device.campaigns import oracle_of
 from sixfold.engine.game import Move
 from sixfold.moves.run_move import prepare
@@ -19,12 +21,17 @@ MORE = Tab("more", "More")
 def dock(view: View) -> None:
     """Draw a tab for each main move, and the one that the subject names."""
     moves = [move for move in view.opened.moves if _is_available(view, move)]
-    docked = [move for move in moves if move.place == "dock"]
+    calls = _calls_for_this_seat(view)
+    view.panel.asked = [AskedRoll(call.key, call.choose) for call in calls]
+    actor = view.game_form.acting
+    asked = {call.move: call for call in calls if actor and call.id == actor.id}
+    docked = [move for move in moves if move.place == "dock" or move.id in asked]
     view.panel.tabs = [*(Tab(move.id, move.name) for move in docked), MORE]
     if view.subject == MORE.id:
         _draw_more_tab(view, [move for move in moves if move.place == "more"])
     else:
-        _draw_move_tab(view, next((move for move in docked if move.id == view.subject), docked[0]))
+        move = next((move for move in docked if move.id == view.subject), docked[0])
+        _draw_move_tab(view, move, asked.get(move.id))
 
 
 @page("oracle-dock", on_phone="read_only", roles=EVERYONE, warm_up=True)
@@ -48,6 +55,8 @@ def move_page(view: View) -> None:
     if move.hint:
         view.form.say(move.hint)
     _set_up(view, move)
+    if move.together:
+        _offer_to_ask_them(view, move)
 
 
 @page("question", on_phone="drawn_by_host", roles=EVERYONE, warm_up=True)
@@ -82,20 +91,51 @@ def _act(view: View, move: Move[Any]) -> Act:
     return Act(move.id, actor.id if actor else None, target.id if target else NOBODY)
 
 
-def _set_up(view: View, move: Move[Any]) -> None:
-    view.panel.main = Button(move.verb, _act(view, move), look="main")
+def _set_up(view: View, move: Move[Any], values: Values | None = None) -> None:
+    """Draw a move's fields and its main button, which sends `values` besides the page's own."""
+    form = view.game_form
+    view.panel.main = Button(move.verb, replace(_act(view, move), values=values or {}), look="main")
     view.panel.prompt = move.prompt
-    prepare(move, view.game_form)
+    prepare(move, form)
+    if form.aimed:
+        view.panel.against = f"Against {form.target or 'nobody'}"
+
+
+def _calls_for_this_seat(view: View) -> list[Call]:
+    """Return what is asked of the heroes who are played here, the acting hero's first."""
+    if view.seat.role != "player":
+        return []
+    own = [call for call in view.calls if view.seat.runs(call.id)]
+    return sorted(own, key=lambda call: call.id != view.game_form.actor.id)
+
+
+def _set_up_as_asked(view: View, move: Move[Any], call: Call) -> None:
+    # It is imported late, so that a launch does not wait for it.
+    from sixfold.device.asked_rolls import give_fields_to_call, values_for
+
+    form = view.game_form
+    form.values = values_for(view.opened, call, _act(view, move).target, view.page.values)
+    try:
+        _set_up(view, move, {ANSWERS_CALL: call.key})
+    finally:  # After a refusal too, since the field at fault must still be correctable.
+        give_fields_to_call(form, call)
 
 
 def _is_gm_with_phones(view: View) -> bool:
     return view.is_gm and bool(view.presence.present)
 
 
-def _draw_move_tab(view: View, move: Move[Any]) -> None:
+def _draw_move_tab(view: View, move: Move[Any], call: Call | None) -> None:
     view.panel.tab = move.id
-    _set_up(view, move)
-    if _is_gm_with_phones(view) and move.by != "table":
+    if call:
+        _set_up_as_asked(view, move, call)
+    else:
+        _set_up(view, move)
+        _offer_to_ask_them(view, move)
+
+
+def _offer_to_ask_them(view: View, move: Move[Any]) -> None:
+    if _is_gm_with_phones(view) and move.by in ("hero", "anyone"):
         act = _act(view, move)
         call = Page("call", move.id, act.actor, act.target, view.page.values)
         view.form.link("Ask them to roll", Open(call), "phone")

@@ -23,7 +23,7 @@ def players(view: View) -> None:
     form, campaign, opened = view.form, view.campaign, view.opened
     _draw_on_show(view)
     form.add(Story(entry_views(opened, _latest_entries(view)), ""))
-    called_ids = {call.id for call in campaign.calls}
+    called_ids = {call.id for call in view.calls}
     called = [hero for hero in campaign.heroes if hero.id in called_ids]
     asked = f"{listed(map(str, called))} to roll" if called else ""
     whose_turn, _ = turn_line(opened)

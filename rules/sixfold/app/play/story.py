@@ -43,6 +43,11 @@ def story(view: View) -> None:
     if not view.game.has_heroes:
         offer_a_backup(view)
         return
+    if view.is_gm and view.calls:
+        # It is imported late, so that a launch does not wait for it.
+        from sixfold.app.live.call_list import draw_who_has_yet_to_roll
+
+        draw_who_has_yet_to_roll(view)
     with form.section(look="strip"):
         draw_table_prompts(view)
         offer_the_edit(view)

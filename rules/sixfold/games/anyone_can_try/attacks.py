@@ -100,6 +100,8 @@ def aim(
         armour = form.choice(
             "paper armour", "Target's armour", ARMOUR_NAMES, armour, keep_for=form.fight
         )
+    form.belongs_to(who, f"weapon of {who.id}", f"{prefix}hits", f"{prefix}wounds a hit")
+    form.belongs_to(target, f"{prefix}armour")
     weapon = spell or _weapon(form, who)
     # The dock has room for one row of choices, and a foe on paper needs it.
     folded = target is None or who.on_paper

@@ -89,6 +89,7 @@ def set_up(
         Chip(key, name, RELEVANT, value="on" if name == skill.strip() else "", keep=who.on_paper)
         for key, name in skills.items()
     ]
+    form.belongs_to(who, *(f"{key_prefix}use:{key}" for key in skills))
     if ranged:
         chips.append(RANGE)
     on = form.chips(f"{key_prefix}use", f"Skills of {who}" if key_prefix else "Skills", chips)

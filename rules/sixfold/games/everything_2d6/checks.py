@@ -28,6 +28,7 @@ class Check:
 
 
 def pick_shticks(form: GameForm, hero: Hero) -> list[str]:
+    form.belongs_to(hero, "shtick")
     return form.picks("shtick", "Shticks", {name: name for name in hero.shticks if name.strip()})
 
 

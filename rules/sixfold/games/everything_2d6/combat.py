@@ -39,6 +39,7 @@ def _ask_foes_on_hero(form: GameForm) -> int:
     share = max(1, in_sight // max(1, standing))
     counts = {n: counted(n, "foe") for n in range(1, max(share, 12) + 1)}
     key = f"foes on {form.hero.id}"
+    form.belongs_to(form.hero, key)
     foes = form.choice(key, "Foes on you", counts, share, look="menu", keep_for=form.fight)
     if in_sight and foes > in_sight:  # The count is kept for the fight, so it can outlast a foe.
         form.warn(f"That counts {foes} foes, with only {in_sight} standing in sight.")

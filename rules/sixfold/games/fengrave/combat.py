@@ -92,6 +92,7 @@ def _ask_weapon(form: GameForm, entrant: Entrant, way: Way) -> Weapon | None:
         return None
     names = {n: dotted(str(weapon), weapon.properties) for n, weapon in enumerate(held)}
     key, label = f"{way} {entrant.key}", f"{entrant}: weapon"
+    form.belongs_to(entrant.who, key)
     return held[form.choice(key, label, names, 0, look="menu", keep=True)]
 
 

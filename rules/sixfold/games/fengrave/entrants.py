@@ -54,6 +54,7 @@ def _stat_options(who: Being) -> dict[str, str]:
 def _ask_skills(form: GameForm, who: Being, label: str) -> list[tuple[str, int]]:
     """Ask which skills apply, and return the name and the bonus of each."""
     chips = {n: f"{skill} {signed(skill.bonus)}" for n, skill in enumerate(who.skills)}
+    form.belongs_to(who, f"skill {who.id}")
     used = [who.skills[n] for n in form.picks(f"skill {who.id}", label, chips)]
     return [(str(skill), skill.bonus) for skill in used]
 

@@ -102,6 +102,7 @@ def _adjust_penalty(form: GameForm, check: Check, target: Being | None) -> None:
 def _ask_weapon(form: GameForm, attacker: Being) -> Weapon:
     """Ask for a weapon and return a copy, so that changes for one attack stay off the sheet."""
     weapons = {f"{place} {weapon}": weapon for place, weapon in enumerate(attacker.attacks)}
+    form.belongs_to(attacker, f"weapon of {attacker.id}", "attack with", "damage", "dice")
     chosen = form.choice(
         f"weapon of {attacker.id}",
         "Weapon or spell",

@@ -53,6 +53,7 @@ def _edge_from_traits(form: GameForm, against: Being | None) -> tuple[Edge, str]
     chips = [_chip(trait) for trait in hero.traits if trait.name.strip()]
     if hero.pressing_on:
         chips.insert(0, Chip("Pressing on", "Pressing on", (HINDER,), "−", "hinder"))
+    form.belongs_to(hero, *(f"trait:{chip.key}" for chip in chips))
     if against and against.foe:
         chips += [_chip(trait, str(against)) for trait in against.traits if trait.name.strip()]
     chips.append(_chip(Trait("Situation")))

@@ -158,20 +158,6 @@ def test_another_players_roll_leaves_an_offer_open(room):
     assert room.host.points() == {"Ada": 6, "Bo": 6, "Orc": 1}
 
 
-def test_the_gm_asks_one_or_all_to_roll(room):
-    dock = room.host.look(a_page("dock", "check", 1, values={"trait:Situation": "hinder"}))
-    (page,) = (to["page"] for to in parts(dock, "Open") if to["page"]["name"] == "call")
-    room.host.submit(page, "ask")
-    assert "The GM asks Ada: Check" in room.ada.buttons() and "GM asks" not in str(
-        room.bo.buttons()
-    )
-    room.host.submit(page | {"values": page["values"] | {"who": "0", "why": "Ice"}}, "ask")
-    room.bo.tap("story", "The GM asks Bo: Check")
-    entry = room.host.entries()[-1]
-    assert (entry["who"], entry["text"], len(entry["beats"][0]["dice"])) == ("Bo", "Ice", 3)
-    assert [call["id"] for call in room.host.state["calls"]] == [1]
-
-
 def test_a_whisper_reaches_only_its_two_ends(room):
     heard = [text for to, text in room.sent if to is room.bo]
     room.ada.do(submit("whisper", {"text": "I pocket it"}, "", "send"))

@@ -8,6 +8,8 @@ import { choose, selection } from "../../state/navigation/location";
 import type { NextRoll } from "../../state/next-roll";
 import { slots } from "../../state/screens";
 import { MainButton } from "../../widgets/basics/ActionButtons";
+import { Icon } from "../../widgets/basics/Icon";
+import { CharacterName } from "../../widgets/characters/CardParts";
 import { PanelButtons, PanelRefusal } from "../../widgets/Panel";
 import { Widgets } from "../../widgets/Widgets";
 import { Tabs } from "../Tabs";
@@ -50,6 +52,12 @@ function Moves({ roll }: { roll: NextRoll }) {
         <Tabs label="Moves" tabs={panel.tabs} chosen={chosen} pick={(id) => choose({ move: id })} />
       )}
       <DockFields key={panel.tab} roll={roll} widgets={panel.widgets} />
+      {panel.against && (
+        <p class="against">
+          <Icon name="target" />
+          <CharacterName name={panel.against} />
+        </p>
+      )}
       <div class="standing">
         <DockTextBox
           roll={roll}

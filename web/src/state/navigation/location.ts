@@ -13,6 +13,8 @@ import { dropValues } from "../values";
 /** Any switch that reveals secrets has this key. It is off whenever its page comes back. */
 export const SECRETS = "secrets";
 export const NOBODY = 0;
+/** As a target, this leaves the choice to Python. */
+export const OBVIOUS = -1;
 
 export interface Selection {
   move: string;

@@ -5,12 +5,11 @@ from typing import Any
 from sixfold.app.page_registry import GM_ONLY, page
 from sixfold.app.view import Gone, View
 from sixfold.campaign.campaign import Call
-from sixfold.campaign.seats import PLAYER
+from sixfold.device.asked_rolls import new_call
 from sixfold.device.seating import Seating
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Entry
-from sixfold.moves.run_move import prepare
-from sixfold.ui.actions import NOBODY, Close, Undo, Values
+from sixfold.ui.actions import NOBODY, Act, Close, Undo
 from sixfold.ui.widgets import Button
 from sixfold.words import dotted, listed
 
@@ -38,7 +37,7 @@ def whisper(view: View) -> None:
 def call(view: View) -> None:
     """Ask one hero or all of them to make a move, which the GM has set up in the dock."""
     form, campaign, move = view.form, view.campaign, view.opened.move(view.subject)
-    heroes = [hero for hero in campaign.heroes if not hero.dead]
+    heroes = [hero for hero in campaign.heroes if not hero.dead and move.shown_to(hero)]
     if move.by in ("table", "foe") or not heroes:
         raise Gone
     view.panel.title = f"Ask them to roll: {move.name}"
@@ -47,18 +46,16 @@ def call(view: View) -> None:
     usual = next((who.id for who in in_the_dock if who.id in names), EVERY_HERO)
     chosen = form.choice("who", "Who", names, usual, look="menu")
     why = form.text("why", "What for? (optional)", placeholder="The floor gives way").strip()
-    if campaign.calls and form.pressed("withdraw", "Withdraw what was asked", "undo", "quiet"):
+    if view.calls and form.pressed("withdraw", "Withdraw what was asked", "undo", "quiet"):
         campaign.calls = []
         view.then(Close())
     if view.main_button("ask", "Ask them to roll"):
-        asked = [hero for hero in heroes if chosen in (EVERY_HERO, hero.id)]
-        foe = next((who for who in in_the_dock if who.foe), None)
-        target = foe.id if foe and not campaign.conceals(foe) else NOBODY
-        for hero in asked:
-            new = Call(hero.id, move.id, target, _values_for_call(view, hero, target), why)
-            campaign.calls = [old for old in campaign.calls if old.id != hero.id] + [new]
-        view.toast(dotted(f"Asked {listed(map(str, asked))}", move.name), Button("Undo", Undo()))
-        view.then(Close())
+        calls = _calls_for(view, [hero for hero in heroes if chosen in (EVERY_HERO, hero.id)], why)
+        asked = [call.id for call in calls]
+        campaign.calls = [old for old in view.calls if old.id not in asked] + calls
+        news = dotted(f"Asked {listed(names[id] for id in asked)}", move.name)
+        view.toast(news, Button("Undo", Undo()))
+        view.then(Close(every=True))
 
 
 def _whisper_to_the_gm(view: View) -> Entry:
@@ -82,15 +79,25 @@ def _whisper_to_a_player(view: View) -> Entry:
     return Entry(kind="note", title=title, who="The GM", secret=True, heard_by=[phones[to]])
 
 
-def _values_for_call(view: View, hero: Any, target: int | None) -> Values:
-    """Return those of the GM's settings that the hero's own seat would have had fields for."""
-    values = {
-        key: value
-        for key, value in view.page.values.items()
-        # Bringing another hero along is up to that hero's player.
-        if key not in CALL_PAGE_KEYS and not key.startswith("with:")
-    }
-    form = view.opened.seen_from(PLAYER).form(hero.id, target, values)
-    prepare(view.opened.move(view.subject), form)
-    unread = form.unread()
-    return {key: value for key, value in values.items() if key not in unread}
+def _calls_for(view: View, heroes: list[Any], why: str) -> list[Call]:
+    """Return a call for each of the heroes who can make the move, or refuse if none can."""
+    values = {key: value for key, value in view.page.values.items() if key not in CALL_PAGE_KEYS}
+    calls, refusals = [], []
+    for hero in heroes:
+        act = Act(view.subject, hero.id, _target_for(view, hero), values, why)
+        try:
+            calls.append(new_call(view.opened, act, set_up_for_them=hero is view.game_form.acting))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not calls:
+        raise refusals[0]
+    return calls
+
+
+def _target_for(view: View, hero: Any) -> int:
+    """Return whom a hero is up against: a foe in the dock, or else the other hero there."""
+    actor, target = view.game_form.actor, view.game_form.target
+    opponent = actor if actor.foe or target is hero else target
+    if opponent is None or view.campaign.conceals(opponent):
+        return NOBODY
+    return int(opponent.id)
