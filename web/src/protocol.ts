@@ -145,7 +145,7 @@ export interface Entry {
   revealed: boolean;
   heard_by: Array<string>;
   author_seat: string;
-  status: "done" | "waiting" | "cancelled";
+  status: "done" | "waiting" | "cancelled" | "undone" | "undone_by_gm";
   offline: object | null;
 }
 

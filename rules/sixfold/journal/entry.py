@@ -92,8 +92,13 @@ class Entry:
     heard_by: list[str] = field(default_factory=list)  # It is a whisper to these phones.
     # This is the `Seat.phone` that made it.
     author_seat: Annotated[str, override(rename="hand")] = ""
-    status: Literal["done", "waiting", "cancelled"] = "done"
+    status: Literal["done", "waiting", "cancelled", "undone", "undone_by_gm"] = "done"
     offline: OfflineMove | None = None  # Only a phone stores this, until the host has the entry.
+
+    @property
+    def is_undone(self) -> bool:
+        """Return whether it only shows what was taken back at a live table."""
+        return self.status in ("undone", "undone_by_gm")
 
     @property
     def lead(self) -> int:

@@ -4,7 +4,13 @@ import re
 
 from sixfold.journal.entry import HEADINGS, Beat, Entry
 
-STATUS = {"done": "", "waiting": "Waiting for an answer", "cancelled": "Cancelled"}
+STATUS = {
+    "done": "",
+    "waiting": "Waiting for an answer",
+    "cancelled": "Cancelled",
+    "undone": "Undone",
+    "undone_by_gm": "Undone by the GM",
+}
 # `spoken` can say these words although a stored entry does not hold them.
 UNSTORED_WORDS = "scene rolled dropped total and to waiting for an answer"
 

@@ -88,7 +88,7 @@ class OpenCampaign:
 
     @property
     def history(self) -> SeatHistory:
-        return SeatHistory(self._game_of, self.save, self.seat)
+        return SeatHistory(self._game_of, self.save, self.seat, self.now)
 
     @property
     def moves(self) -> Sequence[Move[Any]]:

@@ -5,8 +5,8 @@ undo past a step that hid something, and a phone can undo only its own newest st
 a permanent step, and is refused a step whose changes a permanent one has built on.
 """
 
-from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, takewhile
 from typing import Any
 from zlib import crc32
 
@@ -14,7 +14,9 @@ from sixfold.campaign.codec import from_json, to_full_json, to_json
 from sixfold.campaign.seats import GM, Seat
 from sixfold.errors import Refusal
 from sixfold.open_campaign.campaign_merge import has_conflict, merge
+from sixfold.open_campaign.seat_journal import SeatJournal
 from sixfold.open_campaign.state import CampaignState, GameOf, OpenMove
+from sixfold.open_campaign.undone_entries import TRACES, with_traces, without_traces
 from sixfold.saves import Save, UndoStep, diff, patched
 
 TOO_LATE = "Something else has happened since, so nothing was undone."
@@ -74,8 +76,8 @@ def _marks(step: UndoStep) -> dict[str, str]:
 class SeatHistory:
     """A `SeatHistory` undoes and redoes a campaign's steps, as far as one seat may."""
 
-    def __init__(self, game_of: GameOf, save: Save, seat: Seat) -> None:
-        self._game_of, self._save, self._seat = game_of, save, seat
+    def __init__(self, game_of: GameOf, save: Save, seat: Seat, now: int) -> None:
+        self._game_of, self._save, self._seat, self._now = game_of, save, seat, now
 
     @property
     def undo_label(self) -> str:
@@ -107,16 +109,17 @@ class SeatHistory:
             if self._seat.phone or self._seat.is_gm:
                 raise Refusal(TOO_LATE)
             # Whoever holds the device may have made the step from the GM's seat, as in the journal.
-            return SeatHistory(self._game_of, self._save, GM).undo(id)
-        label = self.undo_label
-        if not label:
+            return SeatHistory(self._game_of, self._save, GM, self._now).undo(id)
+        step, undos = self._next_to_undo(), self._save.undos
+        if step is None:
             raise Refusal("There is nothing to undo.")
-        undos = self._save.undos
-        place = max(place for place, step in enumerate(undos) if self._label_of(step))
-        if skipped := undos[place + 1 :]:
-            if self._is_built_on(undos[place], skipped):
+        label = self._label_of(step)
+        if skipped := list(takewhile(lambda each: each is not step, reversed(undos)))[::-1]:
+            if self._is_built_on(step, skipped):
                 raise Refusal(f"“{label}” cannot be undone: later play changed the same thing.")
-            self._save.restack(self._moved_to_top(undos[place], skipped))
+            self._save.restack(self._moved_to_top(step, skipped))
+        if BY in _marks(step):
+            self._leave_traces()
         self._save.undo()
         return label
 
@@ -126,10 +129,33 @@ class SeatHistory:
         if not label:
             raise Refusal("There is nothing to redo.")
         self._save.redo()
+        if TRACES in _marks(step := self._save.undos[-1]):
+            self._save.restack([without_traces(step, self._save)])
         return label
 
+    def _leave_traces(self) -> None:
+        """Have the newest step, which is a phone's, mark its entries as undone where it must."""
+        save, step = self._save, self._save.undos[-1]
+        journal = SeatJournal(save, CampaignState(self._game_of, save.state).hidden, self._seat)
+        traced = with_traces(step, save, journal, self._seat, self._now)
+        if traced is not step:
+            save.restack([traced])
+
+    def _not_permanent(self) -> Iterator[UndoStep]:
+        """Yield the steps, newest first, but for the permanent ones and those that they ended.
+
+        Once a permanent step has withdrawn a move, nothing is left of the steps that began it.
+        """
+        ended: set[int] = set()
+        for step in reversed(self._save.undos):
+            numbers = [number for number, _ in step["entries"]]
+            if PERMANENT in _marks(step):
+                ended.update(numbers)
+            elif ended.isdisjoint(numbers):
+                yield step
+
     def _next_to_undo(self) -> UndoStep | None:
-        newest = next(filter(self._label_of, reversed(self._save.undos)), None)
+        newest = next(filter(self._label_of, self._not_permanent()), None)
         if newest is None:
             return None
         if HIDES in _marks(newest) and not self._seat.is_gm:
@@ -142,9 +168,7 @@ class SeatHistory:
         return _marks(step).get(BY) == self._seat.phone
 
     def _label_of(self, step: UndoStep) -> str:
-        """Return what this seat calls a step, or "" if its Undo skips the step."""
-        if PERMANENT in _marks(step):
-            return ""
+        """Return what this seat calls a step, or "" if it never saw the step."""
         if self._seat.is_gm or self._is_this_phones(step):
             return step["label"]
         if self._seat.role == "onlooker":
@@ -158,19 +182,16 @@ class SeatHistory:
         return list(accumulate(patches, patched, initial=self._save.state))[::-1]
 
     def _is_built_on(self, step: UndoStep, later: Sequence[UndoStep]) -> bool:
-        """Return whether a later, permanent step changed a value or an entry that `step` did.
+        """Return whether a later, permanent step changed a value that `step` did.
 
         Only what this seat sees is compared, since a refusal would otherwise tell of a secret.
         """
         before_step, after_step, *after_later = self._states_around([step, *later])
-        for each, state in zip(later, after_later, strict=True):
-            if PERMANENT not in _marks(each):
-                continue
-            if dict(each["entries"]).keys() & dict(step["entries"]).keys():
-                return True
-            if has_conflict(*map(self._as_seen, (after_step, before_step, state))):
-                return True
-        return False
+        return any(
+            has_conflict(*map(self._as_seen, (after_step, before_step, state)))
+            for each, state in zip(later, after_later, strict=True)
+            if PERMANENT in _marks(each)
+        )
 
     def _as_seen(self, stored: Any) -> Any:
         state = CampaignState(self._game_of, stored)

@@ -83,9 +83,16 @@ class History:
         state = patched(self.state, step["patch"])
         entries = [(number, self.pages.entry(number)) for number, _ in step["entries"]]
         back = _step_like(step, diff(state, self.state), entries, self.next_entry)
-        self.state, self.next_entry = state, step["next"]
         self.pages.loose.update(step["entries"])
+        self.state, self.next_entry = state, self._next_entry_after(step)
         return back
+
+    def _next_entry_after(self, step: UndoStep) -> int:
+        """Return the step's number for the next entry, unless an entry above that has stayed."""
+        end = max([self.next_entry, *(number + 1 for number, _ in step["entries"])])
+        while end > step["next"] and self.pages.entry(end - 1) is None:
+            end -= 1
+        return max(end, step["next"])
 
     def _joined(self, first: UndoStep, then: UndoStep) -> UndoStep:
         """Return one step that does what two would, if they were taken from here."""

@@ -28,7 +28,8 @@ _TABLE_NAMES: dict[Kind, re.Pattern[str]] = {
 
 def add_follow_up_buttons(campaign: AnyCampaign, views: list[EntryView]) -> None:
     """Put the buttons on the newest result, and on a note that was written after it."""
-    newest_first = [view for view in reversed(views) if view.entry.kind != "change"]
+    standing = [view for view in views if not view.entry.is_undone]
+    newest_first = [view for view in reversed(standing) if view.entry.kind != "change"]
     if not newest_first:
         return
     newest = newest_first[0]

@@ -199,6 +199,7 @@ def _announce_if_new(entry: Entry, newest_before: Entry | None, reply: Reply) ->
     if newest_before and (entry == newest_before or entry.id < newest_before.id):
         return
     reply.announce = spoken(entry)
-    reply.rolled = entry.id if any(beat.is_roll for beat in entry.beats) else None
+    if not entry.is_undone and any(beat.is_roll for beat in entry.beats):
+        reply.rolled = entry.id
     if entry.heard_by:  # A whisper is easy to miss.
         reply.toast = Toast(reply.announce)

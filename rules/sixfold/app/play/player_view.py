@@ -73,6 +73,8 @@ def _latest_entries(view: View) -> list[Entry]:
     """Return this scene's last roll, and the newest thing that was said after it."""
     said: list[Entry] = []
     for entry in islice(view.opened.journal.newest(), ENTRIES_SEARCHED):
+        if entry.is_undone:
+            continue
         if entry.status == "waiting" or any(beat.is_roll for beat in entry.beats):
             return [entry, *said]
         if entry.kind in HEADINGS:

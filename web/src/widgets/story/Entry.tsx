@@ -11,7 +11,13 @@ import { BeatLine, SecretMark, TableBeatLine } from "./Beat";
 import { ClockTickButton } from "./Token";
 
 const SHOWN = "A picture that was shown";
-const STATUS = { done: "", waiting: "Waiting for an answer", cancelled: "Cancelled" };
+const STATUS = {
+  done: "",
+  waiting: "Waiting for an answer",
+  cancelled: "Cancelled",
+  undone: "Undone",
+  undone_by_gm: "Undone by the GM",
+};
 
 export const isHeading = ({ kind }: Entry) => kind === "scene" || kind === "session";
 

@@ -15,12 +15,13 @@ const WINDOW_PER_ENTRY_PX = 140;
 /** This is long enough for Python's worker to start, which needs the page's thread. */
 const FIRST_PAINT_MS = 150;
 
-/** Say whether an entry is bookkeeping, such as a clock's tick, and no result of its own. */
+/** Say whether an entry is no result of its own, as a clock's tick or an undone roll is not. */
 const isBookkeeping = ({ entry, buttons }: EntryView) =>
-  entry.kind === "change" &&
-  entry.status === "done" &&
-  !buttons.length &&
-  !entry.beats.some((beat) => beat.dice.length);
+  entry.status.startsWith("undone") ||
+  (entry.kind === "change" &&
+    entry.status === "done" &&
+    !buttons.length &&
+    !entry.beats.some((beat) => beat.dice.length));
 
 /**
  * Say whether an entry is a result. A roll that waits for its faces counts, or the one before it
