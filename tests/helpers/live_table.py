@@ -20,6 +20,7 @@ class LiveDriver(Driver):
         report = {
             "hosting": self.hosting,
             "peers": self.peers,
+            "on_spares": [peer for peer in self.peers if peer in self.room.spares],
             "received": [*received],
             "tick": tick,
         }
@@ -70,6 +71,7 @@ class Room:
         self.rng, self.now, self.ms_a_request = random.Random(seed), Driver.now, 100
         self.fault_rate = 0  # This is the chance that a message is lost, and that it is repeated.
         self.in_flight, self.sent, self.phones_by_peer = [], [], {}
+        self.spares = set()
         self._names = map(str, itertools.count(1))
         self.host = LiveDriver(self, seat="gm")
         self.host.submit(a_page("game", game), "quick")
@@ -84,8 +86,10 @@ class Room:
             phone.submit(a_page("seat"), f"pick {hero}")
         return phone
 
-    def connect(self, phone):
+    def connect(self, phone, *, on_a_spare=False):
         peer = next(self._names)
+        if on_a_spare:
+            self.spares.add(peer)
         self.phones_by_peer[peer], phone.peers = phone, [peer]
         self.host.peers = [*self.host.peers, peer]
         phone.ask(pages=PLAY)

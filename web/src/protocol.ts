@@ -505,6 +505,7 @@ export interface PicturePermit {
 export interface PeerReport {
   hosting: string;
   peers: Array<string>;
+  on_spares: Array<string>;
   received: Array<Message>;
   tick: boolean;
 }

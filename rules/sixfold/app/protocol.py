@@ -42,6 +42,7 @@ class PeerReport:
 
     hosting: str = ""  # The host names its campaign here, and a phone leaves it empty.
     peers: list[str] = field(default_factory=list)
+    on_spares: list[str] = field(default_factory=list)  # These peers came back with no scan.
     received: list[Message] = field(default_factory=list)  # These came since the last request.
     tick: bool = False  # Time has passed, so whatever is unanswered is sent again.
 

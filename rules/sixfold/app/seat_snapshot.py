@@ -18,6 +18,10 @@ class SeatSnapshot:
     heroes: list[int] = field(default_factory=list)
     screen: bool = False  # This device is the table's screen, and shows Player view.
     taken: list[int] = field(default_factory=list)  # These heroes are on other phones.
+    player: str = ""
+    request: Any = None  # This is its last `HeroRequest`.
+    has_a_place: bool = True  # Without one, it can only ask for the hero of a phone to replace.
+    oldest_whisper: int | None = None  # See `SeatedDevice`.
     # An open move's answers may hold secret dice, so the host draws its offers and its question.
     offers: dict[str, Any] = field(default_factory=dict)  # The keys are the ids of entries.
     question: Any = None

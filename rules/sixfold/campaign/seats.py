@@ -16,6 +16,9 @@ class Seat:
     # These are this phone's heroes or, on the device that holds the campaign, every phone's.
     on_phones: frozenset[int] = frozenset()
     offline: bool = False  # The phone plays on its own copy, and the host is to repeat its moves.
+    # This phone has replaced these others. Each is paired with the id of the next entry then.
+    replaced: tuple[tuple[str, int], ...] = ()
+    on_replica: bool = False  # The phone is reading its own copy, and not the host's.
 
     @property
     def is_gm(self) -> bool:
@@ -26,6 +29,12 @@ class Seat:
         if self.phone:
             return hero in self.on_phones
         return hero not in self.on_phones
+
+    def stands_for(self, phone: str, entry: int) -> bool:
+        """Return whether this is that phone, or has replaced it since the entry was written."""
+        if phone == self.phone:
+            return True
+        return any(phone == other and entry < until for other, until in self.replaced)
 
 
 GM, PLAYER, ONLOOKER = Seat("gm"), Seat("player"), Seat("onlooker")

@@ -61,7 +61,9 @@ class CampaignSummary(Summary):
     calls_ended: int = 0  # The rolls that were asked for up to then ended with a live table.
     put_off: str | None = None  # The player has declined the version of the game with this hash.
     ticket: Any = None  # A phone's replica of a live table has its `Membership` here, as JSON.
+    former_ticket: Any = None  # It is kept here while the campaign is the player's own.
     seats: dict[str, Any] = field(default_factory=dict)  # A host has its seating here, as JSON.
+    former_seats: dict[str, Any] = field(default_factory=dict)  # These phones have gone.
 
 
 @dataclass(kw_only=True)

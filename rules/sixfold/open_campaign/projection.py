@@ -96,7 +96,7 @@ def entry_for_seat(entry: Entry, hidden: Set[int], seat: Seat) -> Entry | None:
         return with_secrets_marked(entry, hidden)
     if seat.role == "onlooker":
         return public_entry(entry, hidden)  # Everyone sees a shared screen, so it gets no whispers.
-    return public_entry(entry, hidden, seat.phone)
+    return public_entry(entry, hidden, seat)
 
 
 def with_secrets_marked(entry: Entry, hidden: Set[int]) -> Entry:
@@ -116,13 +116,14 @@ def with_secrets_marked(entry: Entry, hidden: Set[int]) -> Entry:
     return replace(entry, beats=beats, secret=entry.secret or speaks_of_hidden(entry))
 
 
-def public_entry(entry: Entry, hidden: Set[int], phone: str = "") -> Entry | None:
+def public_entry(entry: Entry, hidden: Set[int], seat: Seat | None = None) -> Entry | None:
     """Return an entry without its secrets, or None if all of it is one.
 
-    A whisper is no secret from a `phone` that it is whispered to.
+    A whisper is no secret from a `seat` that hears it.
     """
     if entry.heard_by:
-        entry = replace(entry, secret=phone not in entry.heard_by and not entry.revealed)
+        is_heard = seat is not None and _hears(seat, entry)
+        entry = replace(entry, secret=not (is_heard or entry.revealed))
     entry = with_secrets_marked(entry, hidden)
     if entry.secret:
         return None
@@ -131,6 +132,17 @@ def public_entry(entry: Entry, hidden: Set[int], phone: str = "") -> Entry | Non
     beats = [_without_hidden_ids(beat, hidden) for beat in entry.beats if not beat.secret]
     about = [id for id in entry.about if id not in hidden]
     return replace(entry, beats=beats, about=about, revealed=False)
+
+
+def _hears(seat: Seat, whisper: Entry) -> bool:
+    """Return whether a whisper is for a seat.
+
+    A host stores a whisper as a secret, and a phone stores its copy in the open. That copy is for
+    the device's own player whatever becomes of their seat, and for no phone that joins them.
+    """
+    if not whisper.secret:
+        return seat.on_replica or not seat.phone
+    return any(seat.stands_for(phone, whisper.id) for phone in whisper.heard_by)
 
 
 def _without_hidden_ids(beat: Beat, hidden: Set[int]) -> Beat:

@@ -44,7 +44,7 @@ class OpenMove:
         """Return whether the move asks or offers something to this seat."""
         if self.heroes:
             return any(map(seat.runs, self.heroes))
-        return self.answered_by == seat.phone
+        return seat.stands_for(self.answered_by, self.id)
 
     def is_only_for(self, seat: Seat) -> bool:
         """Return whether the move is for this seat and for no other."""

@@ -107,6 +107,7 @@ class JoinedPhone {
     this.spares.keepOnly(kept, channel);
     this.channel?.close();
     this.channel = channel;
+    channel.isSpare = channel !== this.pairing;
     channel.introduce();
     clearTimeout(this.unreachableTimer);
     // A phone that was scanned twice, or again, uses only the connection that opened.

@@ -50,6 +50,7 @@ const REASONS = new Map([
 
 /** A `PeerChannel` is a connection that carries whole messages, and notices when it goes silent. */
 export class PeerChannel extends Connection {
+  isSpare = false;
   private peer = "";
   private closed = false;
   private lastHeard = 0;

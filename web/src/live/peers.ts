@@ -5,6 +5,8 @@ import { signal } from "@preact/signals";
 import type { Message, PeerReport, PicturePermit, Reply } from "../protocol";
 
 interface Peer {
+  /** The device came back on this connection by itself, with no scan. */
+  readonly isSpare: boolean;
   send(text: string): void;
   allow(permit: PicturePermit): void;
   /** End the connection for good. The device does not come back by itself. */
@@ -71,8 +73,11 @@ export function takePeerReport(tick: boolean): PeerReport | null {
   const peers = [...new Set([...unread.map(({ peer }) => peer), ...alive])];
   let campaign = hostedCampaign.peek();
   if (!campaign && unread.length) campaign = lastReport?.hosting ?? "";
+  const on_spares = peers.filter((peer) => known.get(peer)?.isSpare);
   lastReport =
-    campaign || peers.length ? { hosting: campaign, peers, received: [], tick: false } : null;
+    campaign || peers.length
+      ? { hosting: campaign, peers, on_spares, received: [], tick: false }
+      : null;
   const report = lastReport && { ...lastReport, received: unread, tick };
   unread = [];
   peersHaveNews.value = peers.length > alive.size;

@@ -28,9 +28,10 @@ from sixfold.saves import SaveStore, diff
 MESSAGES_IN_A_BURST = 40
 MESSAGES_A_SECOND = 10
 LONGEST_KEY = 64
+# A removed phone's connections are kept for so many milliseconds, so that Undo needs no scan.
+UNDO_REMOVAL_MS = 60_000
 
 FLOODING = "That was too much at once, so some of it was not heard. It will be sent again."
-REMOVED = "The GM has taken this phone off the table. Your hero and the story stay here."
 ENDED = "The GM has ended the table. Your hero and the story stay here."
 
 
@@ -59,7 +60,9 @@ class _PhoneConnection:
 
     peer: str
     rate_limit: _RateLimit
+    on_a_spare: bool = False
     key: str = ""
+    removed_key: str = ""  # While its phone is off the table, the key is kept here instead.
     last_update: int = 0
     last_snapshot: Any = None  # While this is None, the next snapshot is sent whole.
     checked_revision: int = -1  # The snapshot was last taken at this revision of the save.
@@ -78,6 +81,7 @@ class Host:
         self._connections: dict[str, _PhoneConnection] = {}
         # These go by a phone's key and not by its peer, so they outlast a connection.
         self._last_peers: dict[str, str] = {}
+        self._hang_up_at: dict[str, int] = {}
         self._last_results: dict[str, CommandResult] = {}
         self._pictures: dict[str, SeatPictures] = {}
 
@@ -90,7 +94,8 @@ class Host:
         before = self._connections
 
         def connection_of(peer: str) -> _PhoneConnection:
-            return before.get(peer) or _PhoneConnection(peer, _RateLimit(request.now))
+            on_a_spare = peer in peer_report.on_spares
+            return before.get(peer) or _PhoneConnection(peer, _RateLimit(request.now), on_a_spare)
 
         self._connections = {peer: connection_of(peer) for peer in peer_report.peers}
         for message in peer_report.received:
@@ -105,7 +110,8 @@ class Host:
         """
         opened = self._reopen()
         seating = Seating(opened.save)
-        self._disconnect_removed_phones(seating, reply)
+        self._follow_removals(seating, reply)
+        self._hang_up_on_removed_phones(seating, request.now, reply)
         stale = [
             connection
             for connection in self._connections.values()
@@ -121,12 +127,12 @@ class Host:
             snapshot = take_snapshot(context, seating, device, connection.since, campaign)
             self._send_update(connection, device, snapshot, reply)
             connection.checked_revision = opened.save.revision
-            self._last_peers[connection.key] = connection.peer
 
     def end(self, reply: Reply) -> None:
         """End the table. Each phone keeps its seat for next time."""
-        for peer in list(self._connections):
-            self._disconnect(peer, ENDED, reply)
+        for connection in list(self._connections.values()):
+            if not connection.removed_key:
+                self._disconnect(connection.peer, ENDED, reply)
         reply.hang_up.append(EVERY_PEER)
         with suppress(Refusal):  # The campaign may just have been deleted.
             end_calls(self._reopen())
@@ -149,6 +155,9 @@ class Host:
         self, connection: _PhoneConnection, message: PhoneMessage, now: int, reply: Reply
     ) -> None:
         opened = self._reopen()
+        if connection.removed_key:
+            self._tell_of_removal(connection, connection.removed_key, reply)
+            return
         if not message.key:
             reply.outgoing.append(encode(connection.peer, HostMessage(table=opened.campaign.uid)))
             return
@@ -157,11 +166,19 @@ class Host:
         seating = Seating(opened.save)
         if message.leaving:
             connection.key = ""
+            self._last_peers.pop(message.key, None)
             if device := seating.devices.get(message.key):
                 seating.remove(device.id)
             return
+        if not connection.key and connection.peer in self._connections:
+            self._replace_last_peer(message.key, connection.peer, reply)
+        # Only a scan, which is the GM's own doing, seats a phone that was removed.
+        if message.key in seating.former and connection.on_a_spare:
+            self._tell_of_removal(connection, message.key, reply)
+            return
         try:
-            device = seating.join(message.key)
+            present = [device.id for device in self.connected_devices(seating)]
+            device = seating.join(message.key, present)
         except Refusal as refusal:
             self._turn_away(connection.peer, refusal, reply)
             return
@@ -203,26 +220,52 @@ class Host:
             PicturePermit(connection.peer, give=pictures.visible, take=pictures.own_portraits)
         )
 
-    def _disconnect_removed_phones(self, seating: Seating, reply: Reply) -> None:
-        for connection in list(self._connections.values()):
+    def _replace_last_peer(self, key: str, peer: str, reply: Reply) -> None:
+        """Hang up on a phone's earlier peer, which closes the spares of an earlier pairing.
+
+        If the phone has come back on one of those, the shell has already forgotten that peer.
+        """
+        earlier = self._last_peers.get(key, peer)
+        if earlier != peer:
+            reply.hang_up.append(earlier)
+            self._connections.pop(earlier, None)
+        self._last_peers[key] = peer
+
+    def _follow_removals(self, seating: Seating, reply: Reply) -> None:
+        """Tell each phone that has been removed, and invite back each whose removal is undone."""
+        for connection in self._connections.values():
             if connection.key and connection.key not in seating.devices:
-                self._disconnect(connection.peer, REMOVED, reply, seat_removed=True)
-        # A phone that is removed while it sleeps must not come back by itself.
-        for key in self._last_peers.keys() - seating.devices.keys():
-            self._pictures.pop(key, None)
-            peer = self._last_peers.pop(key)
-            if peer not in reply.hang_up:
-                reply.hang_up.append(peer)
+                self._tell_of_removal(connection, connection.key, reply)
+            elif connection.removed_key in seating.devices:
+                connection.removed_key = ""
+                table = self._reopen().campaign.uid
+                reply.outgoing.append(encode(connection.peer, HostMessage(table=table)))
+
+    def _tell_of_removal(self, connection: _PhoneConnection, key: str, reply: Reply) -> None:
+        connection.key, connection.removed_key = "", key
+        reply.outgoing.append(encode(connection.peer, HostMessage(seat_removed=True)))
+        if self._pictures.pop(key, None):
+            reply.picture_permits.append(PicturePermit(connection.peer, give=[], take=[]))
+
+    def _hang_up_on_removed_phones(self, seating: Seating, now: int, reply: Reply) -> None:
+        """Hang up on each phone that has had no seat for a while, even if it is asleep."""
+        self._hang_up_at = {
+            key: self._hang_up_at.get(key, now + UNDO_REMOVAL_MS)
+            for key in self._last_peers.keys() - seating.devices.keys()
+        }
+        for key, time in self._hang_up_at.items():
+            if now < time:
+                reply.needs_tick = True
+            else:
+                self._pictures.pop(key, None)
+                reply.hang_up.append(self._last_peers.pop(key))
 
     def _turn_away(self, peer: str, refusal: Refusal, reply: Reply) -> None:
         """Disconnect a phone that cannot join, and say why on both screens."""
         reply.notices.append(str(refusal))
         self._disconnect(peer, str(refusal), reply)
 
-    def _disconnect(
-        self, peer: str, reason: str, reply: Reply, *, seat_removed: bool = False
-    ) -> None:
-        message = HostMessage(disconnect_reason=reason, seat_removed=seat_removed)
-        reply.outgoing.append(encode(peer, message))
+    def _disconnect(self, peer: str, reason: str, reply: Reply) -> None:
+        reply.outgoing.append(encode(peer, HostMessage(disconnect_reason=reason)))
         reply.hang_up.append(peer)
         self._connections.pop(peer, None)

@@ -50,8 +50,16 @@ class OfflinePlay:
 
 
 @dataclass
+class Rejoining:
+    """A phone sends its heroes when it joins a table that it had left, or that has forgotten it."""
+
+    heroes: list[OfflineSheet] = field(default_factory=list)
+    is_new_seat: bool = False  # If so, nobody knows which side's sheets are the newer.
+
+
+@dataclass
 class PhoneCommand:
-    """The host runs this once: a tap's `request`, or the merging of what was played `alone`.
+    """The host runs this once: a tap's `request`, what was played `alone`, or a `rejoining`.
 
     A phone sends the next only when this one is done.
     """
@@ -59,6 +67,7 @@ class PhoneCommand:
     number: int
     request: SeatRequest | None = None
     alone: OfflinePlay | None = None
+    rejoining: Rejoining | None = None
 
 
 @dataclass(kw_only=True)
@@ -99,7 +108,7 @@ class HostMessage:
     result: CommandResult | None = None
     refusal: str = ""  # It says why a message was not handled.
     disconnect_reason: str = ""
-    seat_removed: bool = False
+    seat_removed: bool = False  # The connection stays open for now, since the GM may undo it.
 
 
 def encode(peer: str, message: PhoneMessage | HostMessage) -> Message:

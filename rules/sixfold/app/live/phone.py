@@ -1,7 +1,9 @@
-"""A phone at a table sends its commands to the host, and keeps a replica of what comes back."""
+"""A phone at a table sends its commands to the host, and keeps a replica of what comes back.
+
+`rejoining` is imported where it is needed, so that a launch does not wait for it.
+"""
 
 from dataclasses import dataclass
-from secrets import token_hex
 from typing import Any
 
 from sixfold.app.failures import reason_for
@@ -18,19 +20,17 @@ from sixfold.app.live.replica import Membership, Replica
 from sixfold.app.protocol import PeerReport, PicturePermit, Reply, Request, SeatRequest, Toast
 from sixfold.app.seat_snapshot import SeatSnapshot
 from sixfold.campaign.codec import from_json
+from sixfold.device.seating import HeroRequest
 from sixfold.saves import SaveStore, patched
 from sixfold.ui.actions import Choose, Close, Go, Open, Page
 from sixfold.ui.widgets import Button
 from sixfold.words import counted
 
-LONGEST_TABLE_UID = 100
 NO_SUCH_UPDATE = -1  # Claiming to have this makes the host send a whole snapshot.
 
 TAP_IS_QUEUED = "The line is cut. That tap will be made as soon as it is back."
-SEAT_FORGOTTEN = (
-    "This table does not remember your seat. What you had is kept as a campaign of your own, and "
-    "you can bring your hero from it."
-)
+REMOVED = "The GM has taken this phone off the table. Your hero and the story stay here."
+PUT_BACK = "The GM has put this phone back at the table."
 
 
 @dataclass
@@ -45,6 +45,8 @@ class _HostConnection:
     sent_command: int = 0
     missed_an_update: bool = False
     has_shown_the_table: bool = False
+    back_to: int | None = None  # It has asked for the entries from this one on.
+    is_removed: bool = False  # The GM has removed this phone, but may yet undo that.
 
 
 class Phone:
@@ -128,14 +130,17 @@ class Phone:
         snapshot = _read_snapshot(connection.received)
         if replica is None:
             replica = Replica.create(self._save_store, connection.membership, snapshot, request.now)
-        elif not snapshot.reaches(replica.membership.since):
+        elif not snapshot.reaches(wanted := replica.oldest_entry_wanted(snapshot)):
+            connection.back_to = wanted
             connection.received, connection.applied, connection.missed_an_update = None, None, True
             self._send(connection, reply)
             return
         self._apply(connection, replica, snapshot, request, reply)
 
     def leave(self, replica: Replica, reply: Reply) -> None:
-        """Give up the seat for good, and keep the replica as the player's own campaign."""
+        """Give up the seat, and keep the replica as the player's own campaign."""
+        from sixfold.app.live.rejoining import leave_table
+
         key = replica.membership.key
         if self._connection and self.is_connected_for(replica):
             reply.outgoing.append(
@@ -144,7 +149,7 @@ class Phone:
             self.hang_up(reply)
         elif peer := self._last_peers.pop(key, ""):
             reply.hang_up.append(peer)  # Otherwise the shell would reconnect by itself.
-        replica.detach()
+        leave_table(replica)
 
     def hang_up(self, reply: Reply) -> None:
         if self._connection:
@@ -173,15 +178,15 @@ class Phone:
         message, replica = PhoneMessage(), self._replica()
         if connection.membership:
             message.key = connection.membership.key
+            since = replica.membership.since if replica else connection.membership.since
+            message.since = since if connection.back_to is None else connection.back_to
             if connection.missed_an_update:
                 message.last_update = NO_SUCH_UPDATE
             elif check_updates:
                 message.last_update = connection.last_update
-        if replica:
-            message.since = replica.membership.since
-            if replica.membership.outbox and connection.received is not None:
-                message.command = replica.membership.outbox[0]
-                connection.sent_command = message.command.number
+        if replica and replica.membership.outbox and connection.received is not None:
+            message.command = replica.membership.outbox[0]
+            connection.sent_command = message.command.number
         reply.outgoing.append(encode(connection.peer, message))
 
     def _receive_all(self, peer_report: PeerReport, now: int, reply: Reply) -> bool:
@@ -207,11 +212,16 @@ class Phone:
         """Handle one message, and return whether it needs an answer."""
         if message.disconnect_reason:
             self._handle_disconnect(message, reply)
+        elif message.seat_removed:
+            self._handle_removal(connection, reply)
         elif message.refusal:
             reply.toast = Toast(message.refusal)
         elif connection.membership is None:
             if message.table:
                 connection.membership = self._membership_of(message.table)
+                if connection.is_removed:
+                    connection.is_removed = False
+                    reply.notices.append(PUT_BACK)
                 return True
         elif message.update > connection.last_update:
             if not _can_apply(connection, message):
@@ -223,19 +233,29 @@ class Phone:
     def _handle_disconnect(self, message: HostMessage, reply: Reply) -> None:
         reply.notices.append(message.disconnect_reason)
         if replica := self._replica():
-            if message.seat_removed:
-                replica.detach()
-            else:
-                replica.membership.ended = True
-                replica.store_membership()
+            replica.membership.ended = True
+            replica.store_membership()
         self.hang_up(reply)
+
+    def _handle_removal(self, connection: _HostConnection, reply: Reply) -> None:
+        """Leave the table, but keep the connection, on which an Undo names the table again."""
+        from sixfold.app.live.rejoining import leave_table
+
+        if not connection.is_removed:
+            reply.notices.append(REMOVED)
+        if replica := self._replica():
+            leave_table(replica)
+        self._connection = _HostConnection(connection.peer, is_removed=True)
+        self._stop_waiting(reply)
 
     def _membership_of(self, table: str) -> Membership:
         """Return the stored membership of a table, or a new one."""
+        from sixfold.app.live.rejoining import membership_for
+
         for replica in self._replicas():
             if replica.membership.table == table:
                 return replica.membership
-        return Membership(table=table[:LONGEST_TABLE_UID], key=token_hex(12))
+        return membership_for(self._save_store, table)
 
     def _handle_update(
         self,
@@ -250,17 +270,19 @@ class Phone:
         else:
             connection.received = message.snapshot
         connection.last_update, connection.missed_an_update = message.update, False
-        replica = self._replica()
+        replica, snapshot, done = self._replica(), connection.received, message.done
         if replica is None:
-            membership.numbered = message.done
-        elif replica.membership.seat != connection.received["seat"]:
-            replica.detach()
-            reply.notices.append(SEAT_FORGOTTEN)
-            connection.membership = Membership(
-                table=membership.table, key=membership.key, numbered=message.done
-            )
-        else:
+            from sixfold.app.live.rejoining import rejoin
+
+            replica = rejoin(self._save_store, membership, snapshot, done, now, reply)
+        elif not replica.membership.is_known_to(snapshot["seat"], done):
+            from sixfold.app.live.rejoining import change_seat
+
+            change_seat(replica, snapshot, done)
+        if replica:
             self._report_finished_commands(replica, message, now, reply)
+        else:
+            membership.numbered = done
 
     def _report_finished_commands(
         self, replica: Replica, message: HostMessage, now: int, reply: Reply
@@ -270,7 +292,7 @@ class Phone:
             if command.number == self._awaited_command:
                 self._awaited_command = None
                 _pass_to_the_shell(result, reply)
-            elif result.refusal and command.alone:
+            elif result.refusal and (command.alone or command.rejoining):
                 name = replica.copy_as_own_campaign(self._save_store, now)
                 reply.notices.append(
                     f"The table could not take what you played alone, so it is kept as “{name}”. "
@@ -296,7 +318,11 @@ class Phone:
         reply: Reply,
     ) -> None:
         key, was_screen = replica.membership.key, replica.membership.screen
+        is_answered = snapshot.request != replica.membership.request
         replica.apply(snapshot, connection.applied, request.now)
+        if snapshot.request and is_answered:
+            _tell_of_answer(replica, from_json(snapshot.request, HeroRequest, "table"), reply)
+        connection.back_to = None
         connection.applied, self._last_peers[key] = snapshot, connection.peer
         pictures = self._pictures.setdefault(key, SeatPictures())
         pictures.update(vars(snapshot))
@@ -309,12 +335,24 @@ class Phone:
                 reply.then.append(go_to_the_table)
             return
         connection.has_shown_the_table = True
-        if snapshot.screen or was_screen or request.campaign != replica.save.id:
+        # A campaign that had left its table may be on the GM screen, which a phone has not.
+        is_elsewhere = request.campaign != replica.save.id or request.seat == "gm"
+        if snapshot.screen or was_screen or is_elsewhere:
             reply.then.append(go_to_the_table)
         elif any(page.name == "join" for page in request.pages):
             reply.then.append(Close(every=True))
         if not (snapshot.heroes or snapshot.screen):
             reply.then.append(Open(Page("seat", "first")))
+
+
+def _tell_of_answer(replica: Replica, request: HeroRequest, reply: Reply) -> None:
+    heroes = replica.read_campaign().heroes
+    name = next((str(hero) for hero in heroes if hero.id == request.hero), "that hero")
+    if request.status == "granted":
+        reply.toast = Toast(f"The GM has given you {name}.")
+        reply.then.append(Choose(actor=request.hero))
+    elif request.status == "declined":
+        reply.toast = Toast(f"The GM has declined to give you {name}.")
 
 
 def _can_apply(connection: _HostConnection, message: HostMessage) -> bool:

@@ -7,6 +7,7 @@ from sixfold.app.failures import reason_for
 from sixfold.app.gate import check_command
 from sixfold.app.live.messages import CommandResult, PhoneCommand
 from sixfold.app.live.offline_merge import merge_offline_play
+from sixfold.app.live.returning_heroes import seat_returning_heroes
 from sixfold.app.protocol import Reply, Request, SeatRequest
 from sixfold.app.request_context import RequestContext
 from sixfold.device.seating import SeatedDevice
@@ -29,6 +30,9 @@ def run_phone_command(
             if command.alone:
                 assert context.opened
                 merge_offline_play(context.opened, command.alone)
+            elif command.rejoining:
+                assert context.opened
+                seat_returning_heroes(context.opened, command.rejoining)
             else:
                 check_command(context)
                 carry_out(context)

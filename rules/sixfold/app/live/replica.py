@@ -12,7 +12,8 @@ from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.campaign.seats import Role, Seat
 from sixfold.device.campaigns import add_campaign, note_play
-from sixfold.device.summaries import CampaignSummary
+from sixfold.device.names import unused_name
+from sixfold.device.summaries import CampaignSummary, campaigns_on
 from sixfold.games import game_of
 from sixfold.open_campaign.seat_journal import SeatJournal
 from sixfold.saves import Save, SaveStore
@@ -26,17 +27,32 @@ class Membership:
     table: str  # This is the uid of the host's campaign.
     key: str  # The phone proves with this secret that the seat is its own.
     ended: bool = False  # The GM has ended the table, so the phone will not return by itself.
-    # These four repeat the last snapshot's.
+    # These six repeat the last snapshot's.
     seat: str = ""
     heroes: list[int] = field(default_factory=list)
     screen: bool = False
     since: int | None = None
+    request: Any = None
+    oldest_whisper: int | None = None
+    applied_command: int = 0  # The last snapshot had the results of the commands up to this one.
     numbered: int = 0  # This is the number of the newest command.
     outbox: list[PhoneCommand] = field(default_factory=list)  # The host has yet to run these.
     # While the phone plays offline, `apart` holds the sheets as they were when it began, and
     # `first_own` says where in the journal its own entries start.
     apart: list[Any] | None = None
     first_own: int = 0
+    # Up to this id, the journal keeps the entries that the host lacks. They are an earlier seat's.
+    kept_until: int | None = None
+    left_as: str = ""  # This is a checksum of the campaign as it left: see `rejoining.py`.
+
+    @property
+    def acknowledged(self) -> int:
+        """Return the number of the last command that the host is known to have run."""
+        return self.numbered - len(self.outbox)
+
+    def is_known_to(self, seat: str, done: int) -> bool:
+        """Return whether a host that names this seat and last command remembers all of them."""
+        return seat == self.seat and done >= self.acknowledged
 
 
 class Replica:
@@ -66,9 +82,8 @@ class Replica:
     @property
     def seat(self) -> Seat:
         role: Role = "onlooker" if self.membership.screen else "player"
-        return Seat(
-            role, self.membership.seat, frozenset(self.membership.heroes), self.is_playing_offline
-        )
+        heroes, offline = frozenset(self.membership.heroes), self.is_playing_offline
+        return Seat(role, self.membership.seat, heroes, offline=offline, on_replica=True)
 
     @property
     def is_playing_offline(self) -> bool:
@@ -77,7 +92,8 @@ class Replica:
     @property
     def has_unmerged_play(self) -> bool:
         """Tell whether it holds play that the host lacks, and that a snapshot would overwrite."""
-        return self.is_playing_offline or any(command.alone for command in self.membership.outbox)
+        outbox = self.membership.outbox
+        return self.is_playing_offline or any(each.alone or each.rejoining for each in outbox)
 
     @property
     def has_a_waiting_move(self) -> bool:
@@ -92,11 +108,6 @@ class Replica:
     def store_membership(self) -> None:
         with CampaignSummary.editing(self.save) as summary:
             summary.ticket = to_json(self.membership)
-
-    def detach(self) -> None:
-        """Forget the table, which leaves a campaign of the player's own."""
-        with CampaignSummary.editing(self.save) as summary:
-            summary.ticket = None
 
     def queue(self, request: SeatRequest | None = None, played: OfflinePlay | None = None) -> int:
         """Put a command into the outbox, and return its number."""
@@ -115,16 +126,25 @@ class Replica:
         self.store_membership()
         return finished
 
+    def oldest_entry_wanted(self, snapshot: SeatSnapshot) -> int | None:
+        """Return the id that a snapshot must go back to. Whispers that are handed over count."""
+        ids = [self.membership.since]
+        if snapshot.oldest_whisper != self.membership.oldest_whisper:
+            ids.append(snapshot.oldest_whisper)
+        return min((id for id in ids if id is not None), default=None)
+
     def apply(self, snapshot: SeatSnapshot, previous: SeatSnapshot | None, now: int) -> None:
         """Make the replica match a snapshot. Give `previous` only if it still matches that."""
         membership, state = self.membership, self.save.state
         membership.seat, membership.heroes = snapshot.seat, snapshot.heroes
-        membership.screen = snapshot.screen
+        membership.screen, membership.request = snapshot.screen, snapshot.request
+        membership.oldest_whisper = snapshot.oldest_whisper
+        membership.applied_command = membership.acknowledged
         if _campaign_differs(snapshot, previous):
             campaign = self._local_campaign(snapshot)
             state = {"campaign": _stored(campaign)}
             note_play(self.save, campaign, now)
-        self.save.commit(state, self._journal_changes(snapshot), label="At the table")
+        self.save.commit(state, self._journal_changes(snapshot, previous), label="At the table")
         membership.since, membership.ended = snapshot.since, False
         with CampaignSummary.editing(self.save) as summary:
             summary.ticket, summary.played = to_json(membership), now
@@ -137,37 +157,42 @@ class Replica:
         """
         if self.is_playing_offline:
             return
-        campaign = self._read_campaign()
+        campaign = self.read_campaign()
         if cut_off:
             campaign.calls, campaign.disputes = [], []
             campaign.encounter.go_to_round(0)
         if self.membership.ended:
             campaign.foes = []
+        self.note_start_of_offline_play(campaign)
+        self.commit_undo_barrier(campaign)
+
+    def note_start_of_offline_play(self, campaign: AnyCampaign) -> None:
         self.membership.apart = [to_json(who) for who in (*campaign.heroes, *campaign.foes)]
         self.membership.first_own = self.save.next_entry
         self.store_membership()
-        self._commit_undo_barrier(campaign)
 
     def end_offline_play(self) -> int:
         """Put what was played offline into the outbox. Return how many entries are too long."""
-        membership, campaign = self.membership, self._read_campaign()
+        membership, campaign = self.membership, self.read_campaign()
         entries = [entry for _, entry in self.save.oldest(membership.first_own)]
         sendable = [entry for entry in entries if json_length(entry) <= LONGEST_ENTRY_OR_SHEET]
         for batch in offline_batches(membership.apart or [], campaign, sendable):
             self.queue(played=batch)
         membership.apart = None
         self.store_membership()
-        self._commit_undo_barrier(campaign)
+        self.commit_undo_barrier(campaign)
         return len(entries) - len(sendable)
 
     def copy_as_own_campaign(self, save_store: SaveStore, now: int) -> str:
         """Keep all of it as a campaign of the player's own, and return that one's name."""
-        campaign = self._read_campaign()
-        copy = replace(campaign, name=f"{campaign} (played apart)", uid=f"{campaign.uid}-{now:x}")
+        campaign = self.read_campaign()
+        taken = {summary.name.casefold() for summary in campaigns_on(save_store).values()}
+        name = unused_name(f"{campaign} (played apart)", taken)
+        copy = replace(campaign, name=name, uid=f"{campaign.uid}-{now:x}")
         add_campaign(save_store, copy, now, [entry for _, entry in self.save.oldest()])
         return copy.name
 
-    def _read_campaign(self) -> AnyCampaign:
+    def read_campaign(self) -> AnyCampaign:
         return read_campaign(self.save.state["campaign"])
 
     def _local_campaign(self, snapshot: SeatSnapshot) -> AnyCampaign:
@@ -179,12 +204,14 @@ class Replica:
             hero.away = hero.id not in snapshot.heroes
         return campaign
 
-    def _commit_undo_barrier(self, campaign: AnyCampaign) -> None:
+    def commit_undo_barrier(self, campaign: AnyCampaign) -> None:
         """Commit a step that Undo cannot pass: a seat undoes only its own, and this is nobody's."""
         state = {"campaign": _stored(campaign), "barred": self.save.revision}
         self.save.commit(state, label="At the table")
 
-    def _journal_changes(self, snapshot: SeatSnapshot) -> dict[int, Any]:
+    def _journal_changes(
+        self, snapshot: SeatSnapshot, previous: SeatSnapshot | None
+    ) -> dict[int, Any]:
         """Return the changes that make the journal end as the host's does. None deletes."""
         first_id = first_covered_id(snapshot.entries, from_start=snapshot.from_start)
         if self.membership.since is not None:
@@ -192,6 +219,12 @@ class Replica:
             first_id = min(first_id, self.membership.since + 1)
         next_number = SeatJournal(self.save, frozenset(), self.seat).place(first_id)
         held, wanted = list(self.save.oldest(next_number)), snapshot.entries
+        if (kept_until := self.membership.kept_until) is not None and first_id <= kept_until:
+            # One that the host had a moment ago has been undone or hidden, and is not kept.
+            hosts = set(map(_id_of, [*wanted, *(previous.entries if previous else ())]))
+            earlier = (entry for _, entry in held if _id_of(entry) <= kept_until)
+            kept = [entry for entry in earlier if _id_of(entry) not in hosts]
+            wanted = sorted([*kept, *wanted], key=_id_of)
         matching = 0
         for (number, held_entry), wanted_entry in zip(held, wanted, strict=False):
             if held_entry != wanted_entry:
@@ -201,6 +234,10 @@ class Replica:
         for number, entry in enumerate(wanted[matching:], next_number):
             changes[number] = to_json(read_entry(entry))
         return changes
+
+
+def _id_of(entry: Any) -> int:
+    return int(entry.get("id", 0))
 
 
 def _campaign_differs(snapshot: SeatSnapshot, previous: SeatSnapshot | None) -> bool:

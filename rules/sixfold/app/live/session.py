@@ -71,9 +71,9 @@ class LiveSession:
 
     def send(self, request: Request, reply: Reply) -> None:
         """Add to the reply whatever the other devices are now to be sent."""
+        self._phone.send_outbox(request, reply)
         if self._host and self._can_host(self._host.campaign_id):  # It may just have been deleted.
             self._host.send_updates(request, reply)
-        self._phone.send_outbox(request, reply)
 
     def seat_for(self, request: Request) -> Seat:
         """Return the request's seat. A replica is only ever seen from its phone's own."""

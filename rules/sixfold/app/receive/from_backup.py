@@ -10,6 +10,7 @@ from sixfold.app.conflicts import (
     Resolution,
     choose_resolution,
 )
+from sixfold.app.live.rejoining import remember_table
 from sixfold.app.long_work import everything_on, result_so_far
 from sixfold.app.random_tables.new_tables import plan_tables
 from sixfold.app.receive.matching import Match, finding_matches
@@ -142,13 +143,15 @@ def _plan_campaign(view: View, copy: CampaignCopy, here: Match | None, key: str)
 def _restore(view: View, plan: _CampaignPlan, times: Times, table_ids: dict[str, str]) -> Save:
     copy, here = plan.copy.with_tables(table_ids), plan.here
     now, campaign = view.request.now, copy.campaign
-    if here and plan.resolution == "replace":
-        set_deleted(here.save, True)
+    replaced = here.save if here and plan.resolution == "replace" else None
+    if replaced:
+        set_deleted(replaced, True)
     elif here or not is_story(campaign.game):  # With no party, only its name tells it apart.
         taken = {summary.name.casefold() for summary in campaigns_on(view.save_store).values()}
         if str(campaign).casefold() in taken:
             campaign = replace(campaign, name=unused_name(str(campaign), taken))
     save = add_campaign(view.save_store, campaign, now, copy.journal, copy.moves)
+    remember_table(save, replaced)
     sheets = times_of_party(save, times.sheets)
     with CampaignSummary.editing(save) as summary:
         summary.made = believable(times.made, now) or now

@@ -20,7 +20,7 @@ def test_a_new_phone_is_taken_to_the_table_and_asked_who_it_is(room):
     phone = room.join()
     assert [step["type"] for step in phone.then] == ["Go", "Open"]
     page = phone.then[1]["page"]
-    assert titles(phone, page) == ["Cy"]
+    assert titles(phone, page) == ["Cy", "Ada", "Bo"]
     assert "another phone" in phone.send(submit("seat", {}, "", "pick 1"))["refusal"]
     phone.tap(page, "Cy")
     assert phone.look(page) is None and phone.ask()["frame"]["hero"] == "Cy"
@@ -84,7 +84,7 @@ def test_the_gm_moves_a_hero_and_removes_a_phone(room):
     choice = next(parts(room.host.look("live-table"), "Choice"))
     room.host.do(submit("live-table", {choice["key"]: choice["options"][2]["value"]}))
     assert room.ada.send(act("check", actor=1))["refusal"] and room.bo.act("check", actor=1)
-    room.host.tap("live-table", "Remove Phone 2")
+    room.host.tap("live-table", "Remove Ada and Bo's phone")
     assert "off the table" in room.bo.notices[0] and room.bo.table is None
     room.bo.act("scene")  # It is the player's own campaign now.
 

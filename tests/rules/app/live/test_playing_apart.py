@@ -2,9 +2,10 @@
 
 import pytest
 
+from sixfold.app.live.host import UNDO_REMOVAL_MS
 from tests.helpers.driver import Driver, a_page, parts
 from tests.helpers.live_table import Room
-from tests.helpers.transfers import accept, add_table, choosing, handout, pasted
+from tests.helpers.transfers import accept, add_table, handout
 from tests.helpers.twins import act, submit
 
 
@@ -174,31 +175,12 @@ def test_the_table_plays_on_while_the_host_looks_at_another_campaign(room):
     assert life(room.host) == 5
 
 
-def test_a_table_restored_from_an_older_backup_takes_nothing_from_a_phone(room):
-    backup, ada = handout(room.host, "backup"), room.ada
-    write(ada, "Since then")
-    ada.do(submit("sheet", {"about": "Changed"}))
-    room.cut(ada)
-    accept(room.host, choosing(room.host, pasted(backup), "What to do", "Replace"))
-    (restored,) = (
-        s for s in room.host.app.save_store.saves("campaign") if not s.summary.get("deleted")
-    )
-    room.host.hosting = room.host.campaign = restored.id
-    kept = ada.save
-    room.host.ask()
-    room.connect(ada)
-    assert "does not remember" in ada.notices[0] and "Since then" in str([*kept.oldest()])
-    (bring,) = parts(ada.look("seat"), "Submit")
-    ada.do(bring)
-    assert "Changed" in str(room.host.state["disputes"])
-
-
 def test_a_phone_that_was_removed_while_asleep_repeats_nothing(room):
     room.ada.ask({"type": "Note", "text": "Once"})
     room.deliver()
     room.in_flight.clear()
     room.cut(room.ada)
-    room.host.tap("live-table", "Remove Phone 1")
+    room.host.tap("live-table", "Remove Ada's phone")
     room.connect(room.ada)
     assert notes(room.host) == ["Once"]
 
@@ -245,7 +227,10 @@ def test_a_phone_that_missed_more_than_a_message_holds_gets_the_newest(room, mon
 def test_parting_while_cut_off_hangs_up_the_line_that_would_come_back(room):
     (peer,) = room.ada.peers
     room.cut(room.ada)
-    assert room.host.tap("live-table", "Remove Phone 1")["hang_up"] == [peer]
+    assert room.host.tap("live-table", "Remove Ada's phone")["needs_tick"]
+    room.now += UNDO_REMOVAL_MS
+    reply = room.host.ask(tick=True)
+    assert (reply["hang_up"], reply["needs_tick"]) == ([peer], False)
     assert room.ada.tap("live-table", "Leave the table")["hang_up"] == [peer]
 
 

@@ -1,9 +1,10 @@
 """These pages host a table, join one, and show who sits at it."""
 
+from sixfold.app.live.hero_requests import draw_hero_requests
 from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.view import Gone, View
 from sixfold.device.seating import SeatedDevice, Seating
-from sixfold.ui.actions import Close, Go, Open, Page, Press
+from sixfold.ui.actions import Close, Go, Open, Page, Press, Submit
 from sixfold.ui.widgets import Button, Listing, Pairing
 from sixfold.words import dotted, listed
 
@@ -45,6 +46,7 @@ def live_table(view: View) -> None:
 def _draw_for_the_host(view: View) -> None:
     form, seating = view.form, Seating(view.opened.save)
     _list_devices(view, seating)
+    _undo_removal(view, seating)
     form.link("Add a phone", Open(Page("host")), "qr")
     with form.section("Who runs each hero", "plain"):
         if seating.devices:
@@ -76,28 +78,36 @@ def _draw_for_a_phone(view: View) -> None:
 
 
 def _list_devices(view: View, seating: Seating) -> None:
-    form = view.form
+    form, names = view.form, seating.names(view.campaign)
+    draw_hero_requests(view)
     with form.section("At the table", "plain"):
         for device in list(seating.devices.values()):
-            key = f"remove {device.id}"
-            remove = Button(f"Remove {device}", Press(key), "remove", "icon")
-            form.add(Listing(str(device), _describe(view, device), None, [remove], "phone"))
+            key, name = f"remove {device.id}", names[device.id]
+            remove = Button(f"Remove {name}", Press(key), "remove", "icon")
+            form.add(Listing(name, _describe(view, device), None, [remove], "phone"))
             if form.was_pressed(key, "Remove"):
                 seating.remove(device.id)
-                view.toast(f"{device} is off the table. This device runs its heroes.")
+                undo = Button("Undo", Submit(Page("live-table"), f"put back {device.id}"))
+                view.toast(f"{name} is off the table.", undo)
+
+
+def _undo_removal(view: View, seating: Seating) -> None:
+    for device in list(seating.former.values()):
+        if view.form.was_pressed(f"put back {device.id}", "Undo"):
+            seating.put_back(device.id)
+            view.toast(f"{device.name(view.campaign)} has its seat again.")
 
 
 def _describe(view: View, device: SeatedDevice) -> str:
     state = "Here" if device.id in view.presence.present else "Away or asleep"
-    if device.screen:
+    if device.screen or not device.player:  # Its name says all the rest.
         return state
     heroes = listed(str(hero) for hero in view.campaign.heroes if hero.id in device.heroes)
     return dotted(heroes or "No hero yet", state)
 
 
 def _assign_heroes(view: View, seating: Seating) -> None:
-    options = {THE_HOST: "This device"}
-    options |= {device.id: str(device) for device in seating.devices.values()}
+    options = {THE_HOST: "This device"} | seating.names(view.campaign)
     for hero in view.campaign.heroes:
         device = seating.device_running(hero.id)
         current = device.id if device else THE_HOST
