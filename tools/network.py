@@ -3,6 +3,7 @@
 The live table's tests need it because WebRTC will not use the loopback interface.
 """
 
+import ctypes
 import os
 import shlex
 import shutil
@@ -13,6 +14,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from secrets import token_hex
+from typing import BinaryIO
 
 NETWORK = "10.66.0"
 # With no camera, devices know each other only by mDNS names, which are asked for within the room.
@@ -41,6 +43,12 @@ def _ip(arguments: str) -> None:
     subprocess.run(command, check=True, capture_output=True, text=True)
 
 
+def _enter(namespace: BinaryIO) -> None:
+    # Python has `os.setns` only from 3.12.
+    if ctypes.CDLL(None, use_errno=True).setns(namespace.fileno(), 0):
+        raise OSError(ctypes.get_errno(), f"Cannot enter {namespace.name}")
+
+
 @dataclass
 class Station:
     """A `Station` is one device's network namespace, plugged into a port of the room's bridge."""
@@ -55,6 +63,19 @@ class Station:
         script.write_text(f'#!/bin/sh\nexec ip netns exec {self.name} {quoted} "$@"\n')
         script.chmod(0o755)
         return script
+
+    @contextmanager
+    def entered(self) -> Iterator[None]:
+        """Run a block in this namespace. The sockets, threads and programs that it makes stay."""
+        with (
+            Path("/proc/thread-self/ns/net").open("rb") as outside,
+            Path("/run/netns", self.name).open("rb") as inside,
+        ):
+            _enter(inside)
+            try:
+                yield
+            finally:
+                _enter(outside)
 
     def disconnect(self) -> None:
         """Drop all traffic without telling either side, as when a phone leaves the room."""

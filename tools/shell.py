@@ -62,13 +62,16 @@ def _npm_package_of(path: str) -> str:
     return folders[0]
 
 
-def add_shell(site: Path, build_id: str, catalogue: object, runtime: Runtime) -> set[str]:
+def add_shell(
+    site: Path, build_id: str, table_version: str, catalogue: object, runtime: Runtime
+) -> set[str]:
     """Write the shell, its workers and index.html, and return the npm packages that they hold."""
     for_workers = {"PYODIDE": runtime["pyodide"], "ENTRY": ENTRY.read_text("utf-8")}
     workers = Bundle(site, for_workers, entryPoints=list(WORKERS.values()))
     guard = Bundle(site, {}, entryPoints=[GUARD], format="iife", target="es2015")
     define = {
         "BUILD_ID": build_id,
+        "TABLE_VERSION": table_version,
         "CATALOGUE": catalogue,
         "RUNTIME": runtime["files"],
         "WORKERS": {name: workers.url(entry) for name, entry in WORKERS.items()},

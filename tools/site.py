@@ -14,6 +14,7 @@ from tools.node import run_script
 from tools.paths import ROOT, RULES, TOOLS, WEB
 from tools.runtime import add_runtime, describe
 from tools.shell import add_service_worker, add_shell
+from tools.wheels import table_version
 
 MANIFEST = ROOT / "manifest.json"
 
@@ -45,7 +46,7 @@ def _write_site(site: Path, rules: Path) -> str:
     steps = sorted(TOOLS.glob("*.py"))
     build_id = fingerprint(json.dumps(runtime), MANIFEST, *sources, *steps)
 
-    packages = add_shell(site, build_id, catalogue, runtime)
+    packages = add_shell(site, build_id, table_version(rules), catalogue, runtime)
     add_licences(site, catalogue, packages)
     shutil.copytree(_icons(), site / "icons")
     shutil.copyfile(MANIFEST, site / MANIFEST.name)

@@ -12,6 +12,7 @@ from tools.cache import cached, fingerprint
 from tools.paths import REQUIREMENTS, ROOT
 
 BROWSER_PYTHON = "3.14"
+VERSION_MODULE = "sixfold/app/live/version.py"
 
 
 def library_wheels() -> list[Path]:
@@ -32,6 +33,11 @@ def library_wheels() -> list[Path]:
     return sorted(cached("wheels", key, download).glob("*.whl"))
 
 
+def table_version(rules: Path) -> str:
+    """Return the live table's version of the package in `rules`."""
+    return str(runpy.run_path(str(rules / VERSION_MODULE))["VERSION"])
+
+
 def rules_wheel(rules: Path, folder: Path) -> Path:
     """Build a wheel of the package's source, without the library API and the commands.
 
@@ -39,7 +45,7 @@ def rules_wheel(rules: Path, folder: Path) -> Path:
     """
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     wanted = ("name", "version", "requires-python", "license", "dependencies")
-    live = runpy.run_path(str(rules / "sixfold/app/live/version.py"))
+    live = runpy.run_path(str(rules / VERSION_MODULE))
     version_file = folder / live["BUILT_VERSION_FILE"].name
     version_file.write_text(live["VERSION"], "utf-8")
     target = {

@@ -8,7 +8,7 @@ export type Command = Act | Answer | Cancel | Note | Submit | Undo | Redo;
 
 export type Action = Act | Answer | Cancel | Note | Submit | Undo | Redo | Press | Fill | Open | Close | Choose | Go | Print;
 
-export type Widget = Button | Prose | TextField | NumberField | Switch | Choice | Chips | Tags | Adder | Item | Faces | Meter | OddsBar | Histogram | Grid | Listing | Card | Story | FilePick | Scanner | Handout | Section | Tile | Additions | Band | Spread | Token | Pairing | Picture | PicturePick | StorageReport | NeededPictures | Progress;
+export type Widget = Button | Prose | TextField | NumberField | Switch | Choice | Chips | Tags | Adder | Item | Faces | Meter | OddsBar | Histogram | Grid | Listing | Card | Story | FilePick | Scanner | Handout | Section | Tile | Additions | Band | Spread | Token | Pairing | Picture | PicturePick | StorageReport | NeededPictures | Progress | TableCheck;
 
 export type Cover = "dice" | "stars" | "dunes" | "ripples" | "reeds" | "tiles";
 
@@ -416,6 +416,10 @@ export interface Scanner {
 export interface Pairing {
   type: "Pairing";
   role: "host" | "join";
+}
+
+export interface TableCheck {
+  type: "TableCheck";
 }
 
 export interface Handout {

@@ -373,6 +373,11 @@ class Pairing:
 
 
 @dataclass
+class TableCheck:
+    """A `TableCheck` shows what a live table's connections tried, which only the shell knows."""
+
+
+@dataclass
 class Handout:
     """A `Handout` is a file to save, share or copy. With no file name, it is a link."""
 
@@ -464,6 +469,7 @@ Widget = (
     | OddsBar | Histogram | Grid | Listing | Card | Story | FilePick | Scanner | Handout | Section
     | Tile | Additions | Band | Spread
     | Token | Pairing | Picture | PicturePick | StorageReport | NeededPictures | Progress
+    | TableCheck
 )  # fmt: skip
 
 

@@ -16,10 +16,7 @@ from tests.browser.helpers.harness import PATIENCE_MS
 PATIENCE_S = 2 * PATIENCE_MS / 1000
 POLL_S = 0.05
 # No name resolves, so Firefox reaches nothing but the test's server.
-FIREFOX_SETTINGS = """
-user_pref("network.dns.disabled", true);
-user_pref("network.proxy.type", 0);
-"""
+NO_NAMES = {"network.dns.disabled": True, "network.proxy.type": 0}
 FILE_FIELD = """((label) => [...document.querySelectorAll("input[type=file]")]
   .find((field) => field.closest("label").textContent.includes(label)))"""
 CHOOSE = """((field, blob) => void Promise.resolve(blob).then((bytes) => {
@@ -134,8 +131,9 @@ class WebKit(Engine):
 
 
 @contextlib.contextmanager
-def firefox(folder):
-    (folder / "user.js").write_text(FIREFOX_SETTINGS)
+def firefox(folder, settings=NO_NAMES):
+    lines = [f'user_pref("{name}", {json.dumps(value)});' for name, value in settings.items()]
+    (folder / "user.js").write_text("\n".join(lines))
     address = folder / "WebDriverBiDiServer.json"
     command = ["firefox-esr", "--headless", "--remote-debugging-port=0", "--profile", folder]
     with _running(command, env=os.environ | {"HOME": str(folder)}) as process:

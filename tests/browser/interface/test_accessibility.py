@@ -45,7 +45,10 @@ def test_every_screen_and_dialog_is_accessible(auditor):
     me = (
         auditor()
         .audit()
-        .audit_dialogs("Join a table")
+        .tap("Join a table")
+        .audit()
+        .audit_dialogs("Check this table")
+        .tap("Close")
         .tap("Fengrave")
         .audit()
         .tap_on("The Drowning Post")

@@ -18,7 +18,7 @@ TOO_MUCH = """() => {
   for (let piece = 0; piece < 70; piece++) channel.send(new Uint8Array(16_000).fill(2));
 }"""
 HAS_SPARES = """(count) => overheard.split('"type":"ready"').length > count"""
-ALL_CLOSED = "channels.every((channel) => channel.readyState === 'closed')"
+ALL_CLOSED = "() => channels.every((channel) => channel.readyState === 'closed')"
 
 
 def hosting(gm):

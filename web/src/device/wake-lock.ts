@@ -5,6 +5,9 @@ import { useEffect } from "preact/hooks";
 /** The lock is dropped whenever the page is hidden, and iOS grants it only during a tap. */
 const RETRY_EVENTS = ["visibilitychange", "click"];
 
+/** This counts the locks that are held, and says whether the last request was refused. */
+export const wakeLock = { held: 0, refused: false };
+
 /** Keep the screen on while the component is shown. */
 export function useWakeLock(): void {
   useEffect(keepAwake, []);
@@ -13,16 +16,23 @@ export function useWakeLock(): void {
 /** Keep the screen on, where the browser allows it. Return a function that stops this. */
 export function keepAwake(): () => void {
   let held: Promise<WakeLockSentinel | undefined> | undefined;
-  const lost = () => {
+  const granted = (lock: WakeLockSentinel) => {
+    wakeLock.held++;
+    wakeLock.refused = false;
+    lock.onrelease = () => {
+      wakeLock.held--;
+      held = undefined;
+    };
+    return lock;
+  };
+  const refused = () => {
+    wakeLock.refused = true;
     held = undefined;
     return undefined;
   };
   const hold = () => {
     if (held || document.hidden) return;
-    held = navigator.wakeLock?.request().then((lock) => {
-      lock.onrelease = lost;
-      return lock;
-    }, lost);
+    held = navigator.wakeLock?.request().then(granted, refused);
   };
   hold();
   for (const event of RETRY_EVENTS) document.addEventListener(event, hold);

@@ -8,7 +8,13 @@ import { Paragraph } from "../widgets/content/StaticText";
 import { onNetworkChange, pairingErrorMessage } from "./connectivity";
 import * as host from "./host";
 import { offeredCode } from "./host-offers";
-import { CodeDisplay, CodePasteField, PairingStatus, PairingStep } from "./PairingSteps";
+import {
+  CheckButton,
+  CodeDisplay,
+  CodePasteField,
+  PairingStatus,
+  PairingStep,
+} from "./PairingSteps";
 import * as phone from "./phone";
 import { useViewfinder } from "./Viewfinder";
 
@@ -55,6 +61,7 @@ function Inviting() {
     <div class="pairing" data-role="host">
       <PairingStatus {...progress}>
         {progress.bad && <BaseButton icon="reroll" label="New code" press={again} />}
+        {progress.bad && <CheckButton look="plain" />}
       </PairingStatus>
       <PairingStep number={1} title="A player scans this">
         <CodeDisplay code={code && pageAddress + code} />
@@ -63,6 +70,7 @@ function Inviting() {
         {viewfinder}
         <CodePasteField read={read} />
       </PairingStep>
+      {!progress.bad && <CheckButton look="quiet" />}
     </div>
   );
 }

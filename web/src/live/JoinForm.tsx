@@ -7,7 +7,13 @@ import { closeDialog, closeDialogs } from "../state/navigation/location";
 import { Paragraph } from "../widgets/content/StaticText";
 import { CONNECT_PATIENCE_MS, pairingErrorMessage } from "./connectivity";
 import * as host from "./host";
-import { CodeDisplay, CodePasteField, PairingStatus, PairingStep } from "./PairingSteps";
+import {
+  CheckButton,
+  CodeDisplay,
+  CodePasteField,
+  PairingStatus,
+  PairingStep,
+} from "./PairingSteps";
 import { hostedCampaign, tableLink } from "./peers";
 import * as phone from "./phone";
 import { useViewfinder } from "./Viewfinder";
@@ -73,7 +79,9 @@ function Answering() {
           <CodeDisplay code={`sixfold${answered.code}`} />
         </PairingStep>
       )}
-      <PairingStatus text={late} bad />
+      <PairingStatus text={late} bad>
+        {late && <CheckButton look="plain" />}
+      </PairingStatus>
       <PairingStep
         number={answered ? undefined : 1}
         title={answered ? "Or scan a new code from the GM" : "Scan the GM's code"}
@@ -81,6 +89,7 @@ function Answering() {
         {viewfinder}
         <CodePasteField read={read} />
       </PairingStep>
+      {!late && <CheckButton look="quiet" />}
       {offer.linked && outsideIosApp && <Paragraph widget={{ text: IN_SAFARI, look: "hint" }} />}
     </div>
   );

@@ -4,7 +4,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { copyToClipboard } from "../device/sharing";
 import { showToast } from "../state/messages";
-import { BaseButton } from "../widgets/basics/Buttons";
+import { openDialog } from "../state/navigation/location";
+import { pageNamed } from "../state/page-slot";
+import { BaseButton, OPENS_DIALOG } from "../widgets/basics/Buttons";
 import { Icon } from "../widgets/basics/Icon";
 import { QrCode } from "../widgets/content/QrCode";
 import { onEnter } from "../widgets/fields/enter-key";
@@ -49,6 +51,20 @@ export function PairingStatus({
       )}
       {children}
     </div>
+  );
+}
+
+/** Open the check over the pairing, which goes on under it. */
+export function CheckButton({ look }: { look: "plain" | "quiet" }) {
+  const press = () => openDialog(pageNamed("table-check"));
+  return (
+    <BaseButton
+      look={look}
+      icon="search"
+      label="Check this table"
+      {...OPENS_DIALOG}
+      press={press}
+    />
   );
 }
 

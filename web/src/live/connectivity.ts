@@ -3,7 +3,9 @@
 import { computed } from "@preact/signals";
 import { runtime } from "../runtime/python";
 import { tabRole } from "../storage";
-import { isIpv4, isMdnsName, type PairingCode, PairingError } from "./pairing-code";
+import { PairingError } from "./pairing-code";
+
+export const HAS_WEBRTC = typeof RTCPeerConnection === "function";
 
 /** A device that has gone silent is waited for this long. */
 export const LONGEST_ABSENCE_MS = 4 * 60 * 60 * 1000;
@@ -24,31 +26,6 @@ export function onNetworkChange(changed: () => void): () => void {
   document.addEventListener("visibilitychange", look, { signal: stop.signal });
   connection?.addEventListener("change", look, { signal: stop.signal });
   return () => stop.abort();
-}
-
-const HOTSPOT = "Turn on one phone's hotspot, which needs no signal, and put every device on it.";
-
-/** Return advice on why the devices with these two codes may not reach each other. */
-export function likelyCause(one: PairingCode, other: PairingCode): string {
-  const ours = networksOf(one);
-  const theirs = networksOf(other);
-  if (ours.length && theirs.length && !ours.some((network) => theirs.includes(network))) {
-    return `The two devices seem to be on different networks. Put both on one Wi-Fi. Or: ${HOTSPOT}`;
-  }
-  if ([one, other].every(({ addresses }) => addresses.every(({ host }) => isMdnsName(host)))) {
-    return (
-      "Without the camera, browsers hide their addresses, and this network may not find them. " +
-      `Allow the camera on either device. Or: ${HOTSPOT}`
-    );
-  }
-  return `The Wi-Fi may keep its devices apart, as guest networks do, or they are on different ones. ${HOTSPOT}`;
-}
-
-/** Guess the networks that a device is on. A code does not say how large they are. */
-function networksOf({ addresses }: PairingCode): string[] {
-  return addresses
-    .filter(({ host }) => isIpv4(host))
-    .map(({ host }) => host.split(".", host.startsWith("192.") ? 3 : 2).join("."));
 }
 
 /** Return what to tell the player about an error in pairing. */

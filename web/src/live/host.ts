@@ -4,11 +4,12 @@
 import { effect, signal } from "@preact/signals";
 import { keepAwake } from "../device/wake-lock";
 import { addNotices } from "../state/messages";
+import { likelyCause } from "./advice";
+import { PairingLog } from "./connection-log";
 import {
   CONNECT_PATIENCE_MS,
   cannotPlay,
   LONGEST_ABSENCE_MS,
-  likelyCause,
   pairingErrorMessage,
 } from "./connectivity";
 import { closeOffers, hideCode, isCodeWorn, type Offer, showCode, takeOffer } from "./host-offers";
@@ -36,6 +37,7 @@ class JoinedPhone {
   channel?: PeerChannel;
   /** This is the connection whose code was scanned, until it opens. */
   private pairing?: PeerChannel;
+  private readonly log = new PairingLog("host");
   private readonly spares = new HostSpares(() => this.newChannel());
   /** This is the answer that was scanned. Its fingerprint lasts until the phone is reloaded. */
   private scanned?: PairingCode;
@@ -63,7 +65,7 @@ class JoinedPhone {
     this.checkTimer = setInterval(() => this.check(), CHECK_MS);
     pairingStatus.value = { text: "Code read. Connecting…", bad: false };
     this.unreachableTimer = setTimeout(() => {
-      const text = `That phone could not be reached. ${likelyCause(code, answer)} Then scan again.`;
+      const text = `That phone could not be reached. ${likelyCause(code.addresses, answer.addresses)} Then scan again.`;
       pairingStatus.value = { text, bad: true };
       if (!inviting) addNotices([text]);
     }, CONNECT_PATIENCE_MS);
@@ -94,7 +96,7 @@ class JoinedPhone {
         this.forget();
       },
     };
-    return new PeerChannel(newId(), "host", handlers, certificate);
+    return new PeerChannel(newId(), this.log, handlers, certificate);
   }
 
   private onControlMessage(channel: PeerChannel, message: ControlMessage): void {

@@ -129,7 +129,7 @@ function wordToBytes(word: string): number[] {
   return [word.length, ...Array.from(packed, (each) => each.charCodeAt(0))];
 }
 
-function hostToBytes(host: string): number[] {
+export function hostToBytes(host: string): number[] {
   if (isIpv4(host)) return host.split(".").map(Number);
   if (isMdnsName(host)) return fromHex(host.replace(/-|\.local/g, ""));
   const [front = "", back = ""] = host

@@ -4,6 +4,7 @@
 import { type PictureMessage, PictureTransfer } from "../pictures/transfer";
 import type { PicturePermit } from "../protocol";
 import { Connection } from "./connection";
+import type { PairingLog } from "./connection-log";
 import { addPeer, forgetPeer, markPeerLost, queueMessage, unreadFrom } from "./peers";
 
 /** The two shells send each other these messages, which Python never sees. */
@@ -11,6 +12,7 @@ export type ControlMessage =
   | { type: "here"; spares: number[] } // A phone sends this first, with the spares that it has.
   | { type: "spare" | "answer"; code: string }
   | { type: "ready"; spares: number[] } // The host has the answers to these spares.
+  | { type: "about"; userAgent: string; version: string } // This is for "Check this table".
   | { type: "bye"; why: string }
   | PictureMessage;
 
@@ -61,12 +63,12 @@ export class PeerChannel extends Connection {
 
   constructor(
     id: number,
-    private readonly side: "host" | "phone",
+    log: PairingLog,
     private readonly handlers: ChannelHandlers,
     certificate?: RTCCertificate,
   ) {
-    super(id, certificate);
-    this.pictures = new PictureTransfer(MOST_PICTURES[side], {
+    super(id, log, certificate);
+    this.pictures = new PictureTransfer(MOST_PICTURES[log.side], {
       note: (sendControl) => this.sendControl(sendControl),
       piece: (bytes) => this.sendFrame(PICTURE, bytes),
       busy: () => this.channel.bufferedAmount > MB,
@@ -94,11 +96,14 @@ export class PeerChannel extends Connection {
   /** Make this one of Python's peers. */
   introduce(): void {
     this.peer = addPeer(this);
+    this.log.using(this.record);
+    this.noteStatistics();
+    this.sendControl({ type: "about", userAgent: navigator.userAgent, version: TABLE_VERSION });
   }
 
   send(text: string): void {
     const bytes = new TextEncoder().encode(text);
-    if (bytes.length > LARGEST[this.side]) this.hangUp(this.side);
+    if (bytes.length > LARGEST[this.log.side]) this.hangUp(this.log.side);
     else if (this.channel.bufferedAmount + bytes.length > MOST_UNSENT) this.lose();
     for (let at = 0; at < bytes.length && !this.closed; at += PIECE) {
       this.sendFrame(at + PIECE < bytes.length ? PART : LAST, bytes.subarray(at, at + PIECE));
@@ -136,6 +141,7 @@ export class PeerChannel extends Connection {
 
   private stop(): void {
     this.closed = true;
+    this.record.end("closed");
     clearInterval(this.heartbeatTimer);
     this.pictures.stop();
     markPeerLost(this.peer);
@@ -144,6 +150,7 @@ export class PeerChannel extends Connection {
   private lose(): void {
     super.close();
     if (this.closed) return;
+    this.record.end("lost");
     this.stop();
     this.handlers.onLost(this);
   }
@@ -183,6 +190,9 @@ export class PeerChannel extends Connection {
       if (sendControl.type === "bye") {
         this.close();
         this.end(sendControl.why);
+      } else if (sendControl.type === "about") {
+        const { userAgent, version } = sendControl;
+        this.log.other = { userAgent: String(userAgent), version };
       } else if (sendControl.type === "want" || sendControl.type === "lacking") {
         void this.pictures.onMessage(sendControl);
       } else {
@@ -195,7 +205,7 @@ export class PeerChannel extends Connection {
 
   /** Add a piece to the message that is arriving, and pass it to Python once it is whole. */
   private collect(piece: Uint8Array, last: boolean): void {
-    const sender = this.side === "host" ? "phone" : "host";
+    const sender = this.log.side === "host" ? "phone" : "host";
     this.partial.bytes += piece.length;
     this.partial.text += this.decoder.decode(piece, { stream: !last });
     if (this.partial.bytes > LARGEST[sender]) {

@@ -3,8 +3,10 @@
 
 import { signal } from "@preact/signals";
 import { addNotices } from "../state/messages";
+import { likelyCause } from "./advice";
 import { pairingCertificate } from "./connection";
-import { cannotPlay, LONGEST_ABSENCE_MS, likelyCause } from "./connectivity";
+import { PairingLog } from "./connection-log";
+import { cannotPlay, LONGEST_ABSENCE_MS } from "./connectivity";
 import {
   CONNECTIONS_IN_A_CODE,
   type PairingCode,
@@ -41,7 +43,11 @@ export async function answer(text: string): Promise<void> {
   const reading = ++newestReading;
   const certificate = await pairingCertificate();
   if (reading !== newestReading) return;
-  const attempts = offers.map((offer) => ({ channel: newChannel(offer.id, certificate), offer }));
+  const log = new PairingLog("phone");
+  const attempts = offers.map((offer) => ({
+    channel: newChannel(offer.id, log, certificate),
+    offer,
+  }));
   answers.push(...attempts);
   for (const { channel } of answers.splice(0, answers.length - ANSWERS_KEPT)) channel.close();
   const ours = await Promise.all(
@@ -52,7 +58,10 @@ export async function answer(text: string): Promise<void> {
   );
   const [theirFirst, ourFirst] = [offers[0], ours[0]];
   if (reading !== newestReading || !theirFirst || !ourFirst) return;
-  answerCode.value = { code: writeCode(...ours), cause: likelyCause(theirFirst, ourFirst) };
+  answerCode.value = {
+    code: writeCode(...ours),
+    cause: likelyCause(theirFirst.addresses, ourFirst.addresses),
+  };
 }
 
 export function stopAnswering(): void {
@@ -70,7 +79,7 @@ export function leave(): void {
   spares = undefined;
 }
 
-function newChannel(id: number, certificate?: RTCCertificate): PeerChannel {
+function newChannel(id: number, log: PairingLog, certificate?: RTCCertificate): PeerChannel {
   const handlers: ChannelHandlers = {
     onOpen: adopt,
     onControlMessage,
@@ -82,7 +91,7 @@ function newChannel(id: number, certificate?: RTCCertificate): PeerChannel {
       if (ended === active) leave();
     },
   };
-  return new PeerChannel(id, "phone", handlers, certificate);
+  return new PeerChannel(id, log, handlers, certificate);
 }
 
 /** Make a connection that has just opened the one in use. */
@@ -92,7 +101,7 @@ function adopt(opened: PeerChannel): void {
     // A table that this phone was at until now must not go on waiting for it.
     if (active?.alive) active.hangUp();
     leave();
-    spares = new PhoneSpares(paired.offer, newChannel);
+    spares = new PhoneSpares(paired.offer, (id) => newChannel(id, opened.log));
     answers = answers.filter((attempt) => attempt !== paired);
   }
   stopAnswering();

@@ -3,6 +3,9 @@
 /** This identifies the whole build: shell, rules and runtime. */
 declare const BUILD_ID: string;
 
+/** Two devices share a table only if this hash of their Python is the same. */
+declare const TABLE_VERSION: string;
+
 /** This lists the games, so that they can be shown before Python is up. */
 declare const CATALOGUE: import("../protocol").CatalogueGame[];
 

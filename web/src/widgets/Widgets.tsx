@@ -3,7 +3,7 @@
 import type { ComponentType } from "preact";
 import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import { PairingCodes } from "../live/Pairing";
+import { LazyTableCheck, PairingCodes } from "../live/Pairing";
 import type { Widget } from "../protocol";
 import type { PageSlot } from "../state/page-slot";
 import { withStableKeys } from "../state/panels";
@@ -78,6 +78,7 @@ const COMPONENTS: Components = {
   Spread: BuilderWidget,
   Story: StorySoFar,
   Switch: SwitchField,
+  TableCheck: LazyTableCheck,
   Tags: TagsField,
   Text: TextInput,
   Tile: GameTile,

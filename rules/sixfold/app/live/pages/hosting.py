@@ -5,7 +5,7 @@ from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.view import Gone, View
 from sixfold.device.seating import SeatedDevice, Seating
 from sixfold.ui.actions import Close, Go, Open, Page, Press, Submit
-from sixfold.ui.widgets import Button, Listing, Pairing
+from sixfold.ui.widgets import Button, Listing, Pairing, TableCheck
 from sixfold.words import dotted, listed
 
 THE_HOST = ""  # This stands for the host in a choice among devices' ids.
@@ -20,8 +20,8 @@ def host(view: View) -> None:
     form.add(Pairing("host"))
     _list_devices(view, Seating(view.opened.save))
     form.say(
-        "Everyone must be on one Wi-Fi network or one phone's hotspot, which needs no signal. Each "
-        "phone must have opened Sixfold once with a signal."
+        "Put everyone on one router, an Android hotspot, or the hotspot of an iPhone that is not "
+        "playing, and turn mobile data off. Each phone must have opened Sixfold once with a signal."
     )
     form.link("Run a guest's hero from here", Open(Page("move", "new-hero")), "add")
 
@@ -30,6 +30,12 @@ def host(view: View) -> None:
 def join(view: View) -> None:
     view.panel.title = "Join a table"
     view.form.add(Pairing("join"))
+
+
+@page("table-check", on_phone="read_only", roles=EVERYONE)
+def table_check(view: View) -> None:
+    view.panel.title = "Check this table"
+    view.form.add(TableCheck())
 
 
 @page("live-table", on_phone="local", live=True, roles=EVERYONE, table_screen_may_submit=True)
@@ -41,6 +47,7 @@ def live_table(view: View) -> None:
         _draw_for_the_host(view)
     else:
         raise Gone
+    view.form.link("Check this table", Open(Page("table-check")), "search", "quiet")
 
 
 def _draw_for_the_host(view: View) -> None:
