@@ -15,10 +15,9 @@ class Seat:
     phone: str = ""
     # These are this phone's heroes or, on the device that holds the campaign, every phone's.
     on_phones: frozenset[int] = frozenset()
-    offline: bool = False  # The phone plays on its own copy, and the host is to repeat its moves.
     # This phone has replaced these others. Each is paired with the id of the next entry then.
     replaced: tuple[tuple[str, int], ...] = ()
-    on_replica: bool = False  # The phone is reading its own copy, and not the host's.
+    on_replica: bool = False  # The phone is reading or playing on its own copy, not the host's.
 
     @property
     def is_gm(self) -> bool:

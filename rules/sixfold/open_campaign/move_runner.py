@@ -34,7 +34,7 @@ class MoveRunner:
         if progress.question:
             end = start  # Nothing of a move is applied while it waits.
         check_move(self._seat, start, end, move)
-        if self._seat.offline:
+        if self._seat.on_replica:
             changes = sheet_changes(start, end)
             progress.entry.offline = OfflineMove(move.act.move, move.act.actor, changes)
         store.commit(

@@ -16,6 +16,7 @@ from sixfold.device.names import unused_name
 from sixfold.device.summaries import CampaignSummary, campaigns_on
 from sixfold.games import game_of
 from sixfold.open_campaign.seat_journal import SeatJournal
+from sixfold.open_campaign.state import OpenMove
 from sixfold.saves import Save, SaveStore
 from sixfold.sharing.checks import read_campaign, read_entry
 
@@ -82,8 +83,7 @@ class Replica:
     @property
     def seat(self) -> Seat:
         role: Role = "onlooker" if self.membership.screen else "player"
-        heroes, offline = frozenset(self.membership.heroes), self.is_playing_offline
-        return Seat(role, self.membership.seat, heroes, offline=offline, on_replica=True)
+        return Seat(role, self.membership.seat, frozenset(self.membership.heroes), on_replica=True)
 
     @property
     def is_playing_offline(self) -> bool:
@@ -97,7 +97,9 @@ class Replica:
 
     @property
     def has_a_waiting_move(self) -> bool:
-        return any(move.get("waiting") for move in self.save.state.get("moves", ()))
+        """Tell whether a move waits for this phone. Nobody else could answer on a replica."""
+        moves = from_json(self.save.state.get("moves", []), list[OpenMove], "move")
+        return any(move.waiting and move.is_for(self.seat) for move in moves)
 
     @property
     def last_entry_from_host(self) -> int:

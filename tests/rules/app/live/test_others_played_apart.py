@@ -223,6 +223,20 @@ def test_all_that_one_blow_did_waits_together():
     assert (points(room.host, 1), character(room.host, 1).condition) == (0, "stable")
 
 
+def test_a_hit_made_while_the_phone_catches_up_comes_back_too(monkeypatch):
+    room = a_room()
+    room.cut(room.ada)
+    room.ada.do({"type": "Note", "text": "Apart"})
+    with monkeypatch.context() as slow_line:
+        slow_line.setattr(room, "settle", lambda: None)
+        room.connect(room.ada)
+        while not room.ada.save.summary["ticket"].get("outbox"):
+            room.deliver()
+        damage = hit_the_orc(room)
+    room.settle()
+    assert buttons(room.host, f"Apply Orc 3 → {3 - damage}")
+
+
 def test_a_move_that_was_undone_apart_changes_nothing():
     room = a_room()
     room.cut(room.ada)
@@ -230,6 +244,20 @@ def test_a_move_that_was_undone_apart_changes_nothing():
     room.ada.do(UNDO)
     room.connect(room.ada)
     assert "disputes" not in room.host.state
+
+
+def test_a_move_that_waits_for_a_friends_answer_does_not_hold_up_the_return():
+    room = a_room()
+    room.host.do(submit("character", {"ability": "second-wind"}, 2))
+    room.host.act("track", {"to": 1}, actor=2)
+    room.cut(room.ada)
+    room.ada.real_dice = True
+    room.ada.act("attack", target=2)
+    room.ada.faces("3 4")
+    assert room.ada.entries()[-1]["status"] == "waiting" and not room.ada.look("question")
+    room.connect(room.ada)
+    assert (room.host.entries()[-1]["status"], points(room.host, 2)) == ("cancelled", 1)
+    assert room.ada.entries()[-1] == room.host.entries()[-1]
 
 
 def test_a_made_games_track_comes_back_from_a_move():
