@@ -18,6 +18,9 @@ class Seat:
     # This phone has replaced these others. Each is paired with the id of the next entry then.
     replaced: tuple[tuple[str, int], ...] = ()
     on_replica: bool = False  # The phone is reading or playing on its own copy, not the host's.
+    # A host also knows which phones have a seat, and their heroes, whether or not they are away.
+    seated_phones: frozenset[str] = frozenset()
+    seated_heroes: frozenset[int] = frozenset()
 
     @property
     def is_gm(self) -> bool:
@@ -34,6 +37,10 @@ class Seat:
         if phone == self.phone:
             return True
         return any(phone == other and entry < until for other, until in self.replaced)
+
+    def decides_for(self, hero: int) -> bool:
+        """Return whether a hero's choices are this seat's. A phone keeps them while it is away."""
+        return self.runs(hero) and hero not in self.seated_heroes
 
 
 GM, PLAYER, ONLOOKER = Seat("gm"), Seat("player"), Seat("onlooker")

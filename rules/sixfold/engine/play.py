@@ -60,6 +60,7 @@ class Play(Generic[H, F, S]):
         self.follow_ups: list[FollowUp] = []
         self.hero = 0  # This hero's player decides on an offer that names nobody.
         self.offered_to: dict[str, int] = {}  # This holds a hero's id for each offer's step.
+        self.open_dice: list[Die] = []  # These were not rolled in secret.
         self._dice = dice
         self._unseen = False
         self._scope = ""
@@ -118,15 +119,18 @@ class Play(Generic[H, F, S]):
     ) -> list[Die]:
         """Roll dice as `roll` does, and return them without adding anything to the entry."""
         step = self._begin_step(step, who)
+        unseen = secret or self.entry.secret or self._unseen
         if step not in self.answers:
-            unseen = secret or self.entry.secret or self._unseen
             source = self._dice.secret_source if unseen else self._dice.source
             if source is None:
                 title = f"{dotted(label or self.entry.title, stat)}: what do the dice show?"
                 raise Question(step, title, [Faces(Answer(self.entry.id, step), count, low, high)])
             self.answers[step] = {"faces": " ".join(map(str, source(count, low, high)))}
         faces = _read_faces(str(self.answers[step].get("faces", "")), count, low, high)
-        return [Die(face=face, low=low, high=high) for face in faces]
+        dice = [Die(face=face, low=low, high=high) for face in faces]
+        if not unseen:
+            self.open_dice += dice
+        return dice
 
     def choose(
         self, step: str, title: str, options: Mapping[T, str], who: Character | None = None

@@ -8,7 +8,7 @@ from sixfold.campaign.character import FollowUp
 from sixfold.engine.game import AnyGameForm, Move
 from sixfold.engine.play import AnyPlay, Question
 from sixfold.errors import Refusal
-from sixfold.journal.entry import Entry
+from sixfold.journal.entry import Beat, Entry
 from sixfold.ui.actions import Answer, Values
 from sixfold.ui.widgets import Button, Histogram, OddsBar, Section, Widget
 from sixfold.words import listed
@@ -106,6 +106,9 @@ def play_through(
         for beat in entry.beats:
             beat.changes.clear()  # Nothing is applied until the move ends.
         entry.beats = [beat for beat in entry.beats if beat.dice or beat.outcome]
+        if entry.author_seat and play.open_dice and not entry.beats:
+            # Dice that explode have no beat yet, and a phone's Cancel or Undo must not hide them.
+            entry.beats = [Beat(dice=play.open_dice)]
         return MoveInProgress(
             entry, play.answers, question, play.offers, offered_to=play.offered_to
         )

@@ -16,11 +16,12 @@ from sixfold.errors import Refusal
 from sixfold.journal.entry import HEADINGS, Entry, Kind
 from sixfold.moves.fight import Fight, actor_and_target
 from sixfold.moves.run_move import MoveInProgress, play_through
+from sixfold.open_campaign.late_offers import can_be_taken_back
 from sixfold.open_campaign.projection import in_view, public_entry
 from sixfold.open_campaign.seat_journal import SeatJournal
 from sixfold.open_campaign.state import CampaignState, GameOf, OpenMove
-from sixfold.open_campaign.undoing import step_id, step_marks
-from sixfold.saves import Save
+from sixfold.open_campaign.undoing import joined_marks, step_id, step_marks
+from sixfold.saves import Save, UndoStep
 from sixfold.ui.actions import NOBODY, Act
 
 Entries = Mapping[int, Entry | None]  # They go by id, and None deletes one.
@@ -40,6 +41,7 @@ class CampaignStore:
     ) -> None:
         self._game_of, self._save, self._moves = game_of, save, moves
         self._state: CampaignState | None = None
+        self._last_step: UndoStep | None = None
 
     @property
     def state(self) -> CampaignState:
@@ -131,10 +133,12 @@ class CampaignStore:
         closes: Closes = "all",
         undo_group: str = "",
         permanent: bool = False,
+        follows_last: bool = False,
     ) -> None:
         """Commit one undo step, in which the move `ended` is closed and `opened` is left open.
 
-        No seat can undo a `permanent` step: Undo takes back the one under it instead.
+        No seat can undo a `permanent` step: Undo takes back the one under it instead. A step that
+        `follows_last` joins the one that has just been made, or Undo would bring it about again.
         """
         old = self.state
         if campaign:
@@ -157,14 +161,21 @@ class CampaignStore:
         seat_group = f"{seat.role}{seat.phone}/{is_public}/{permanent}/{undo_group}"
         marks = step_marks(seat, label, public_label, hides=hides, permanent=permanent)
         shown = [id for id, entry in entries.items() if entry and public_entry(entry, new.hidden)]
+        undos = self._save.undos
+        marks |= step_id(undos, seat, public_label, shown)
+        joins_last = follows_last and bool(undos) and undos[-1] is self._last_step
+        if joins_last:
+            label, marks = undos[-1]["label"], joined_marks(undos[-1], marks, public_label)
         self._save.commit(
             new.stored,
             self._by_number(entries),
             label=label,
             undo_group=seat_group if undo_group else "",
-            marks=marks | step_id(self._save.undos, seat, public_label, shown),
+            marks=marks,
+            joins_last=joins_last,
         )
         self._state = new
+        self._last_step = self._save.undos[-1] if self._save.undos else None
 
     def _stays_open(
         self, move: OpenMove, seat: Seat, closes: Closes, new: CampaignState, *, is_public: bool
@@ -172,15 +183,14 @@ class CampaignStore:
         """Return whether an earlier move keeps its question or its offers after a seat's step."""
         if move.waiting:
             return True
-        if closes == "none":
-            return True
-        if closes == "fleeting" and not self._is_fleeting(move):
-            return True
         if not is_public and self.journal(PLAYER).get(move.id):
             return True  # Offers that vanished would tell the players of a secret step.
-        if new.campaign.scene != self.state.campaign.scene:
-            return False  # A new scene closes every seat's offers.
-        return not move.is_only_for(seat)
+        if closes == "all" or (closes == "fleeting" and self._is_fleeting(move)):
+            if new.campaign.scene != self.state.campaign.scene:
+                return False  # A new scene closes every seat's offers.
+            if move.is_only_for(seat):
+                return False
+        return can_be_taken_back(move, self.state, new)
 
     def _is_fleeting(self, move: OpenMove) -> bool:
         """Return whether even an aside closes a move's offers.

@@ -1,6 +1,5 @@
 """This module runs, answers and cancels moves for a seat, and commits what comes of them."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from sixfold.campaign.campaign import AnyCampaign
@@ -22,8 +21,9 @@ from sixfold.ui.actions import Answer, Values
 class MoveRunner:
     """Each of its methods commits one step. The caller has checked that the move is the seat's."""
 
-    def __init__(self, store: CampaignStore, seat: Seat) -> None:
-        self._store, self._seat = store, seat
+    def __init__(self, store: CampaignStore, seat: Seat, *, unasked: bool = False) -> None:
+        """With `unasked`, its steps follow from the last one, and are undone along with that."""
+        self._store, self._seat, self._unasked = store, seat, unasked
 
     def run(self, move: OpenMove, entry: Entry, dice: Dice, label: str = "") -> None:
         """Play a move from its start with the answers so far, in place of any earlier run of it."""
@@ -45,6 +45,7 @@ class MoveRunner:
             ended=move.id,
             opened=self._left_open(move, progress, start, end),
             closes="fleeting" if store.is_aside(move) else "all",
+            follows_last=self._unasked,
         )
         store.state.replays[move.id] = progress
 
@@ -56,19 +57,38 @@ class MoveRunner:
         answered = replace(
             move, answers=move.answers | {answer.step: answer.values}, settled=settled
         )
+        answered.answered_by = "" if answer.values == DECLINED else self._seat.phone
         what = "Dice" if "faces" in answer.values else "A choice"
         label = f"{what} for {self._store.move(move.act.move).name}"
         self.run(answered, progress.entry, dice, label)
 
+    def may_withdraw(self, move: OpenMove) -> bool:
+        """Return whether this seat made a move. The host stands in for a phone that has left."""
+        seat, maker = self._seat, self._store.written(move.id).author_seat
+        if seat.phone:
+            return seat.stands_for(maker, move.id)
+        if maker:
+            return maker not in seat.seated_phones
+        return seat.is_gm or not move.by_gm
+
+    def may_cancel(self, move: OpenMove) -> bool:
+        return self.may_withdraw(move) or self._without_offer(move) is not None
+
     def cancel(self, move: OpenMove, dice: Dice) -> None:
-        """Back out of the offer that a move waits on, or else give the whole move up.
+        """Decline the offer that a move waits on, or else withdraw a move of this seat's own.
 
         Dice that have been seen either count or stay in the journal, so cancelling hides nothing.
         """
-        with suppress(Refusal):
+        may_withdraw = self.may_withdraw(move)
+        try:
             if declined := self._without_offer(move):
                 self.run(declined, self._store.written(move.id), dice, "Cancel")
                 return
+        except Refusal:
+            if not may_withdraw:
+                raise
+        if not may_withdraw:
+            raise Refusal("Only whoever made that move can withdraw it.")
         self.give_up(move)
 
     def finish_or_cancel(self, move: OpenMove) -> bool:
@@ -81,11 +101,16 @@ class MoveRunner:
         return True
 
     def give_up(self, move: OpenMove, *, permanent: bool = False) -> None:
-        """End a move unplayed. Its entry stays, as cancelled, if it has any beats."""
+        """End a move unplayed. Its entry goes only if its maker withdraws it before any beat."""
         entry = self._store.written(move.id)
-        kept = replace(entry, status="cancelled") if entry.beats else None
+        stays = entry.beats or self._unasked or entry.author_seat != self._seat.phone
         self._store.commit(
-            self._seat, "Cancel", entries={move.id: kept}, ended=move.id, permanent=permanent
+            self._seat,
+            "Cancel",
+            entries={move.id: replace(entry, status="cancelled") if stays else None},
+            ended=move.id,
+            permanent=permanent,
+            follows_last=self._unasked,
         )
 
     def _left_open(
@@ -100,18 +125,26 @@ class MoveRunner:
             move.act,
             by_gm=move.by_gm,
             remark=move.remark,
-            answered_by=self._seat.phone,
+            answered_by=move.answered_by or progress.entry.author_seat,
             heroes=progress.heroes if is_public else [],
             answers=progress.answers,
         )
         if progress.question:
             opened.waiting, opened.settled = True, move.settled
+            asks_phone = not all(map(self._seat.decides_for, opened.heroes))
+            opened.involves_phone = move.involves_phone or asks_phone or bool(self._seat.phone)
         if end != start:
             opened.before, opened.after = without_shared(to_full_json(start), to_full_json(end))
         return opened
 
     def _without_offer(self, move: OpenMove) -> OpenMove | None:
-        """Return the move with the offer that it waits on declined, or None if it cannot stand."""
+        """Return the move with the offer that it waits on declined, or None if it cannot be.
+
+        Its maker withdraws it instead while it waits for someone else, or before any dice.
+        """
+        may_withdraw = self.may_withdraw(move)
+        if may_withdraw and not move.is_for(self._seat):
+            return None
         answers, backs_out = move.answers, False
         # An offer that was taken can be dropped again until dice have been rolled for it.
         if move.settled is not None and _steps_with_dice(answers) <= move.settled.keys():
@@ -119,9 +152,10 @@ class MoveRunner:
         move = replace(move, answers=answers, settled=None)
         progress, _ = self._store.play(move, self._store.written(move.id), REAL_DICE)
         if progress.question and progress.question.optional:
-            if not _steps_with_dice(answers):
+            if may_withdraw and not _steps_with_dice(answers):
                 return None
-            return replace(move, answers=answers | {progress.question.step: DECLINED})
+            declined = answers | {progress.question.step: DECLINED}
+            return replace(move, answers=declined, answered_by="")
         return move if backs_out else None
 
     def _renamed_heading(self, before: AnyCampaign, after: AnyCampaign) -> dict[int, Entry]:

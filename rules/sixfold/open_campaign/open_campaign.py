@@ -136,16 +136,25 @@ class OpenCampaign:
     def awaiting(self, entry: int | None) -> OpenMove | None:
         """Return the waiting move of an entry or, with None, the one that waits for this seat.
 
-        A phone gets only its own, but the device that holds the campaign may step in for anyone.
+        A phone gets only what it is asked or has made, but the device that holds the campaign may
+        step in for anyone.
         """
         if entry is None:
             return self.waiting
         move = self._open_move(entry)
         if move is None or not move.waiting:
             return None
-        if self.seat.phone and not move.is_for(self.seat):
+        if self.seat.phone and not (move.is_for(self.seat) or self.may_withdraw(move)):
             return None
         return move
+
+    def may_withdraw(self, move: OpenMove) -> bool:
+        """Return whether this seat may end a waiting move unplayed."""
+        return self._runner.may_withdraw(move)
+
+    def may_cancel(self, move: OpenMove) -> bool:
+        """Return whether this seat may withdraw a waiting move, or decline what it offers."""
+        return self._runner.may_cancel(move)
 
     def may_answer(self, id: int, step: str) -> bool:
         """Return whether this seat may answer a step of an open move, or take its offer."""
@@ -207,10 +216,10 @@ class OpenCampaign:
         """Finish each move whose question no longer arises. Return False if any was cancelled."""
         if self.seat.phone:
             return True
-        all_finished = True
+        all_finished, runner = True, MoveRunner(self._store, self.seat, unasked=True)
         for move in self.open_moves:
             if move.waiting and not self._store.replay(move):
-                all_finished &= self._runner.finish_or_cancel(move)
+                all_finished &= runner.finish_or_cancel(move)
         return all_finished
 
     # These write in the journal, and leave every move open.

@@ -29,11 +29,14 @@ class OpenMove:
     act: Act
     by_gm: bool = False  # The GM made it, so its fields may name what is hidden.
     remark: str = ""  # Its entry ends with this line.
-    # This is the `Seat.phone` that made or last answered it.
+    # This `Seat.phone` gets any question that names no hero. It is the last one that answered, or
+    # the maker's once an offer is declined or the host has answered.
     answered_by: Annotated[str, override(rename="hand")] = ""
     heroes: list[int] = field(default_factory=list)  # Its offers are made to their players.
     answers: dict[str, Values] = field(default_factory=dict)
     waiting: bool = False
+    # It waits for a phone or was sent by one, so it never holds up the host, even after the table.
+    involves_phone: bool = False
     # These were the answers before it took the offer that it now waits on.
     settled: dict[str, Values] | None = None
     # These hold what it changed, so that it can be taken back whatever has happened since.
@@ -43,12 +46,14 @@ class OpenMove:
     def is_for(self, seat: Seat) -> bool:
         """Return whether the move asks or offers something to this seat."""
         if self.heroes:
-            return any(map(seat.runs, self.heroes))
+            if self.involves_phone and not seat.phone:
+                return False
+            return any(map(seat.decides_for, self.heroes))
         return seat.stands_for(self.answered_by, self.id)
 
     def is_only_for(self, seat: Seat) -> bool:
         """Return whether the move is for this seat and for no other."""
-        return self.is_for(seat) and all(map(seat.runs, self.heroes))
+        return self.is_for(seat) and all(map(seat.decides_for, self.heroes))
 
 
 class CampaignState:

@@ -64,6 +64,15 @@ def step_id(
     return {ID: f"{crc32(ascii(facts).encode()):x}"}
 
 
+def joined_marks(step: UndoStep, later: dict[str, str], public_label: str) -> dict[str, str]:
+    """Return a step's marks once a later one, with those marks and that label, has joined it."""
+    marks = _marks(step)
+    if marks.get(SHOWN) == "" and public_label:
+        # The players saw what came of a secret step, which is still not theirs to undo.
+        return marks | {ID: later[ID], SHOWN: public_label, HIDES: "yes"}
+    return marks
+
+
 def id_of(step: UndoStep | None) -> str:
     """Return a step's id. One that an earlier version stored has none."""
     return _marks(step).get(ID, "") if step else ""

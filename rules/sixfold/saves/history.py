@@ -63,12 +63,12 @@ class History:
             self.undos[-len(event["restacked"]) :] = event["restacked"]
             self.undo_group = ""
         else:
-            self._add_step(event, event.get("run", ""))
+            self._add_step(event, event.get("run", ""), joins_last="joins" in event)
 
-    def _add_step(self, step: UndoStep, undo_group: str) -> None:
+    def _add_step(self, step: UndoStep, undo_group: str, *, joins_last: bool) -> None:
         """Take a new step. It shares an undo step with the last one if both have the same run."""
         back = self._take(step)
-        if undo_group and undo_group == self.undo_group:
+        if joins_last or (undo_group and undo_group == self.undo_group):
             back = self._joined(back, self.undos.pop())
         if back["patch"] or back["entries"]:
             self.undos = [*self.undos, back][-UNDO_DEPTH:]

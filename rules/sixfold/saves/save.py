@@ -112,17 +112,25 @@ class Save:
         label: str,
         undo_group: str = "",
         marks: dict[str, str] | None = None,
+        joins_last: bool = False,
     ) -> None:
-        """Make one undo step, or extend the last one if it has the same non-empty `run`."""
+        """Make one undo step, or extend the last: if told to, or if it has this `undo_group`."""
         history = self._history
         patch = diff(history.state, state)
         changed = [pair for pair in entries.items() if history.is_change(*pair)]
         if not patch and not changed:
             return
         next_entry = max([history.next_entry, *(number + 1 for number, _ in changed)])
-        step = {"label": label, "patch": patch, "entries": changed, "next": next_entry}
+        step: dict[str, Any] = {
+            "label": label,
+            "patch": patch,
+            "entries": changed,
+            "next": next_entry,
+        }
         if undo_group:
             step["run"] = undo_group
+        if joins_last:
+            step["joins"] = True
         if marks:
             step["marks"] = marks
         self._record(step)

@@ -8,7 +8,7 @@ from sixfold.engine.game_form import button_for
 from sixfold.journal.entry import Entry
 from sixfold.moves.run_move import MoveInProgress
 from sixfold.open_campaign.open_campaign import OpenCampaign
-from sixfold.ui.actions import Answer, Open, Page
+from sixfold.ui.actions import Answer, Cancel, Open, Page
 from sixfold.ui.widgets import Button, EntryView
 
 
@@ -37,6 +37,9 @@ def changes_to_reveal(opened: OpenCampaign, entry: Entry) -> dict[str, Any]:
 
 def _buttons_of_open_move(opened: OpenCampaign, entry: Entry, move: MoveInProgress) -> list[Button]:
     if move.question:
+        waiting = next((each for each in opened.others_waiting if each.id == entry.id), None)
+        if waiting and opened.may_withdraw(waiting):
+            return [Button("Withdraw this move", Cancel(entry.id), "undo")]
         return []
     buttons = [offer for offer in move.offers if _may_take(opened, offer)]
     if opened.seat.phone in ("", entry.author_seat):

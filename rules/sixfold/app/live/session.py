@@ -1,6 +1,6 @@
 """Around each request, a device plays its part at a live table: as the host, a phone or neither."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Literal
@@ -81,9 +81,16 @@ class LiveSession:
             if request.seat == "onlooker":
                 return replace(replica.seat, role="onlooker")
             return replica.seat
-        devices = self._connected_devices(request)
-        on_phones = frozenset(hero for device in devices for hero in device.heroes)
-        return Seat(request.seat, "", on_phones)
+        save = self._save_store.get(request.campaign)
+        if not (save and self._host and self._host.campaign_id == save.id):
+            return Seat(request.seat)
+        seated = Seating(save).devices.values()
+        return Seat(
+            request.seat,
+            on_phones=_heroes_of(self._connected_devices(request)),
+            seated_phones=frozenset(device.id for device in seated),
+            seated_heroes=_heroes_of(seated),
+        )
 
     def presence(self, request: Request) -> Presence:
         """Return how this device takes part in the request's campaign.
@@ -192,6 +199,10 @@ def _status_of_host(opened: OpenCampaign, connected: int) -> AtTable:
     whose_turn, _ = turn_line(opened)
     turn = dotted(whose_turn, awaited(opened))
     return AtTable("host", words, connected == seated, Page("live-table"), turn)
+
+
+def _heroes_of(devices: Iterable[SeatedDevice]) -> frozenset[int]:
+    return frozenset(hero for device in devices for hero in device.heroes)
 
 
 def _announce_if_new(entry: Entry, newest_before: Entry | None, reply: Reply) -> None:

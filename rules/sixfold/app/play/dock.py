@@ -64,15 +64,19 @@ def question(view: View) -> None:
     """Draw this seat's question or, given an entry, one that the GM answers for a player."""
     waiting = view.opened.awaiting(view.subject_number if view.subject else None)
     move = view.opened.in_progress.get(waiting.id) if waiting else None
-    if move is None or move.question is None:
+    if waiting is None or move is None or move.question is None:
         raise Gone
     view.panel.title = move.question.title
     view.form.add(*move.question.widgets)
     if move.question.fields:
         view.panel.main = Button("Done", Answer(move.entry.id, move.question.step), look="main")
         move.question.fields(view.form)
-    with view.form.section(look="row"):
-        view.form.add(*move.offers, Button("Cancel", Cancel(move.entry.id), look="quiet"))
+    buttons = [*move.offers]
+    if view.opened.may_cancel(waiting):
+        buttons.append(Button("Cancel", Cancel(waiting.id), look="quiet"))
+    if buttons:
+        with view.form.section(look="row"):
+            view.form.add(*buttons)
 
 
 def _is_available(view: View, move: Move[Any]) -> bool:
