@@ -6,7 +6,7 @@ export type Values = Record<string, Value>;
 
 export type Command = Act | Answer | Cancel | Note | Submit | Undo | Redo;
 
-export type Action = Act | Answer | Cancel | Note | Submit | Undo | Redo | Press | Fill | Open | Close | Choose | Go | Print;
+export type Action = Act | Answer | Cancel | Note | Submit | Undo | Redo | Press | Fill | Open | Close | Choose | ClearDock | Go | Print;
 
 export type Widget = Button | Prose | TextField | NumberField | Switch | Choice | Chips | Tags | Adder | Item | Faces | Meter | OddsBar | Histogram | Grid | Listing | Card | Story | FilePick | Scanner | Handout | Section | Tile | Additions | Band | Spread | Token | Pairing | Picture | PicturePick | StorageReport | NeededPictures | Progress | TableCheck;
 
@@ -94,6 +94,10 @@ export interface Choose {
   actor: number | null;
   target: number | null;
   values: Values;
+}
+
+export interface ClearDock {
+  type: "ClearDock";
 }
 
 export interface Go {

@@ -77,12 +77,11 @@ def is_being_rolled(opened: OpenCampaign, call: Call) -> bool:
     )
 
 
-def describe(opened: OpenCampaign, call: Call) -> str:
-    """Return the GM's words, target and settings, as in "Ice · Difficulty: Daunting"."""
+def settings_in_words(opened: OpenCampaign, call: Call) -> str:
+    """Return what the GM has set, as in "Difficulty: Daunting"."""
     form = _prepared(opened, call, call.target, call.values)
-    against = f"Against {form.target}" if form.aimed and form.target else ""
     given = (field for field in _fields(form) if _is_given(form, call.values, field.key))
-    return dotted(call.text, against, *(f"{each.label}: {_in_words(each)}" for each in given))
+    return dotted(*(f"{field.label}: {_in_words(field)}" for field in given))
 
 
 def new_call(opened: OpenCampaign, act: Act, *, set_up_for_them: bool) -> Call:

@@ -126,6 +126,11 @@ class Choose:
 
 
 @dataclass
+class ClearDock:
+    """Clear the dock's settings as a roll would, once they have been used in another way."""
+
+
+@dataclass
 class Go:
     """Go to a screen, and to another campaign if one is given."""
 
@@ -138,4 +143,4 @@ class Print:
     """Print the page that this button is on."""
 
 
-Action = Command | Press | Fill | Open | Close | Choose | Go | Print
+Action = Command | Press | Fill | Open | Close | Choose | ClearDock | Go | Print

@@ -162,7 +162,16 @@ def test_the_tables_pages_keep_their_typing_and_take_a_double_tap_as_one(new_liv
         expect(me.tap_on(opener).named(label, "textbox")).to_have_value(words)
         PageWalker(me.device).double_tap(me.named(main))
 
+    # A request opens the phone's dock, and leaves what is typed there and no setting behind.
+    phone.tab("Ask").write("I dig in")
+    gm.page.locator("article.card").last.get_by_role("button").first.click()
+    gm.wait().tap("Situation: off", "Situation: helps")
     type_leave_and_send(gm, "Ask them to roll", "What for? (optional)", "Ice", "Ask them to roll")
+    phone.sees("Hindered").tap("Roll")
+    gm.sees_entry("Ice · I dig in").sees_entry("hindered by Situation")
+    for screen in (gm, phone):
+        expect(screen.named("Situation: off")).to_be_visible()
+
     type_leave_and_send(gm.tab("More"), "Whisper", "Whisper", "It ticks", "Whisper")
     type_leave_and_send(phone.tab("More"), "Whisper", "Whisper", "I lie", "Whisper")
     for screen in (gm, phone):

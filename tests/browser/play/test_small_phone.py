@@ -188,3 +188,26 @@ def test_a_tablet_has_the_sheet_the_story_and_what_is_open_side_by_side(new_devi
     assert edges == sorted(edges)
     me.page.set_viewport_size(dict(zip(("width", "height"), SMALL_PHONE, strict=True)))
     expect(sheet).to_have_count(0)
+
+
+def test_the_target_stays_in_view_and_is_named_in_the_dock(me):
+    def sees_target(number):
+        target = me.page.locator('.foes [data-role="Target"]')
+        expect(target).to_contain_text(f"{name} {number}")
+        in_view(target, me.page.locator(".against"))
+        expect(me.page.locator(".against")).to_have_text(f"Against {name} {number}")
+        assert cramped(me) == []
+
+    name = "Barnacled servant of the Drowned King"
+    me.quick_start().tab("Attack").sees("Against nobody")
+    for number in (1, 2, 3):
+        me.tap("Foe").fill("Name", f"{name} {number}").tap("Add foe")
+        sees_target(1)
+    me.tap_on(f"{name} 3").go("GM").tap("New hero", "Roll me a hero").go("Play").tap("Roll")
+    sees_target(3)
+    me.tap("Clock or thread").add("Name", "Doom")
+    sees_target(3)
+    me.open()
+    sees_target(3)
+    me.tap(f"Sheet of {name} 3").tap_on("Remove")
+    sees_target(1)

@@ -48,6 +48,8 @@ export function perform(action: Action, slot?: PageSlot): void {
         if (action.move === null) return;
         goToScreen(screen.peek() === "gm" ? "gm" : "play");
         return fillDock(action.values);
+      case "ClearDock":
+        return void nextRollOn(screen.peek())?.consumeValues();
       case "Go":
         return goToScreen(action.screen, action.campaign);
       case "Print":

@@ -48,16 +48,23 @@ export class NextRoll {
 
   /** Clear what a roll uses up, and return a function that puts it back. */
   consume(): () => void {
+    const [restoreValues, restoreText] = [this.consumeValues(), this.consumeText()];
+    return () => {
+      restoreValues();
+      restoreText();
+    };
+  }
+
+  /** Clear the values that last for one roll, and return a function that puts them back. */
+  consumeValues(): () => void {
     const { values, last } = this.draft;
     const before = last.peek();
     const spent = filterValues(values.peek(), (key) => !this.keptKeys.has(key));
     if (Object.values(spent).some(Boolean)) last.value = spent;
     dropValues(values, (key) => key in spent);
-    const restoreText = this.consumeText();
     return () => {
       values.value = { ...spent, ...values.peek() };
       last.value = before;
-      restoreText();
     };
   }
 

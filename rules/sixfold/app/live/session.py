@@ -12,6 +12,7 @@ from sixfold.app.live.replica import Replica
 from sixfold.app.page_registry import PAGES
 from sixfold.app.protocol import AtTable, PeerReport, Reply, Request, Toast
 from sixfold.app.request_context import Presence, RequestContext
+from sixfold.campaign.campaign import Call
 from sixfold.campaign.seats import Seat
 from sixfold.device.seating import SeatedDevice, Seating
 from sixfold.device.summaries import Summary
@@ -35,6 +36,7 @@ class _OnScreen:
 
     fight: Fight
     newest_entry: Entry | None
+    calls: list[Call]  # Only a phone has any, which are those of its own heroes.
 
 
 class LiveSession:
@@ -68,6 +70,12 @@ class LiveSession:
             drop_stale_target(request, reply, before.fight, after.fight)
             if after.newest_entry and not reply.answered:
                 _announce_if_new(after.newest_entry, before.newest_entry, reply)
+            new_calls = [call for call in after.calls if call not in before.calls]
+            if new_calls and not reply.answered:
+                # It is imported late, so that a launch does not wait for it.
+                from sixfold.app.live.call_list import announce_call
+
+                announce_call(self._reopen(request.campaign), new_calls[0], request, reply)
 
     def send(self, request: Request, reply: Reply) -> None:
         """Add to the reply whatever the other devices are now to be sent."""
@@ -190,7 +198,8 @@ class LiveSession:
             opened = self._reopen(request.campaign).seen_from(self.seat_for(request))
         except Refusal:
             return None
-        return _OnScreen(Fight.of(opened.campaign), next(opened.journal.newest(), None))
+        calls = opened.campaign.calls if opened.seat.phone else []
+        return _OnScreen(Fight.of(opened.campaign), next(opened.journal.newest(), None), calls)
 
 
 def _status_of_host(opened: OpenCampaign, connected: int) -> AtTable:

@@ -192,3 +192,12 @@ def test_a_second_tap_or_a_late_one_rolls_nothing(room):
     act = Dock(room.bo).act
     room.host.tap("story", "Roll for Bo")
     assert "no longer asked" in room.bo.send(act)["refusal"]
+
+
+def test_a_player_who_is_away_from_the_dock_is_led_to_it(room):
+    call = submit("call", {"who": "1", "why": "Ice"}, "check", "ask")
+    room.host.ask(call)
+    (message,) = (message for to, message in room.in_flight if to is room.ada)
+    toast = room.ada.ask(pages=["card"], received=[message])["toast"]
+    assert toast["text"] == "The GM asks Ada: Check · Ice"
+    assert toast["button"]["action"] == room.ada.look("dock")["asked"][0]["choose"]

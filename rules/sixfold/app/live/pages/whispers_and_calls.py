@@ -9,7 +9,7 @@ from sixfold.device.asked_rolls import new_call
 from sixfold.device.seating import Seating
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Entry
-from sixfold.ui.actions import NOBODY, Act, Close, Undo
+from sixfold.ui.actions import NOBODY, Act, ClearDock, Close, Undo
 from sixfold.ui.widgets import Button
 from sixfold.words import dotted, listed
 
@@ -53,9 +53,10 @@ def call(view: View) -> None:
         calls = _calls_for(view, [hero for hero in heroes if chosen in (EVERY_HERO, hero.id)], why)
         asked = [call.id for call in calls]
         campaign.calls = [old for old in view.calls if old.id not in asked] + calls
-        news = dotted(f"Asked {listed(names[id] for id in asked)}", move.name)
-        view.toast(news, Button("Undo", Undo()))
-        view.then(Close(every=True))
+        is_everyone = chosen == EVERY_HERO and len(calls) == len(heroes)
+        whom = "everyone" if is_everyone else listed(names[id] for id in asked)
+        view.toast(dotted(f"Asked {whom}", move.name), Button("Undo", Undo()))
+        view.then(Close(every=True), ClearDock())
 
 
 def _whisper_to_the_gm(view: View) -> Entry:
