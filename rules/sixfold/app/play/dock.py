@@ -9,6 +9,7 @@ from sixfold.app.protocol import AskedRoll, Tab
 from sixfold.app.view import Gone, View
 from sixfold.campaign.campaign import ANSWERS_CALL, Call
 from sixfold.device.campaigns import oracle_of
+from sixfold.device.seating import Seating
 from sixfold.engine.game import Move
 from sixfold.moves.run_move import prepare
 from sixfold.ui.actions import NOBODY, Act, Answer, Cancel, Open, Page, Values
@@ -22,7 +23,9 @@ def dock(view: View) -> None:
     """Draw a tab for each main move, and the one that the subject names."""
     moves = [move for move in view.opened.moves if _is_available(view, move)]
     calls = _calls_for_this_seat(view)
-    view.panel.asked = [AskedRoll(call.key, call.choose) for call in calls]
+    view.panel.asked = [
+        AskedRoll(call.key, call.choose) for call in calls if _is_played_here(view, call.id)
+    ]
     actor = view.game_form.acting
     asked = {call.move: call for call in calls if actor and call.id == actor.id}
     docked = [move for move in moves if move.place == "dock" or move.id in asked]
@@ -106,11 +109,16 @@ def _set_up(view: View, move: Move[Any], values: Values | None = None) -> None:
 
 
 def _calls_for_this_seat(view: View) -> list[Call]:
-    """Return what is asked of the heroes who are played here, the acting hero's first."""
+    """Return what is asked of the heroes whom this seat may roll for, the acting hero's first."""
     if view.seat.role != "player":
         return []
     own = [call for call in view.calls if view.seat.runs(call.id)]
     return sorted(own, key=lambda call: call.id != view.game_form.actor.id)
+
+
+def _is_played_here(view: View, hero: int) -> bool:
+    """Return False for a hero whom the host only stands in for, while their phone is away."""
+    return bool(view.seat.phone) or Seating(view.opened.save).device_running(hero) is None
 
 
 def _set_up_as_asked(view: View, move: Move[Any], call: Call) -> None:

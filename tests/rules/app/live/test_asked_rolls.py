@@ -5,6 +5,7 @@ import re
 import pytest
 
 from sixfold.games import GAMES
+from sixfold.ui.form import Form
 from tests.helpers.asked_rolls import Dock, ask, fields, seated, yet_to_roll
 from tests.helpers.driver import a_page, parts
 from tests.helpers.twins import submit
@@ -173,6 +174,9 @@ def test_the_hosts_own_play_tab_is_asked_for_a_hero_with_no_phone(room):
     Dock(room.host).roll()
     entry = room.host.entries()[-1]
     assert (entry["who"], entry["title"]) == ("Cy", "Check · hindered by Situation")
+    room.cut(room.bo)
+    assert room.host.look("dock")["asked"] == []
+    assert "The GM asks Bo: Check" in room.host.buttons()
 
 
 def test_nothing_of_a_hidden_target_reaches_a_phone(room):
@@ -201,3 +205,12 @@ def test_a_player_who_is_away_from_the_dock_is_led_to_it(room):
     toast = room.ada.ask(pages=["card"], received=[message])["toast"]
     assert toast["text"] == "The GM asks Ada: Check · Ice"
     assert toast["button"]["action"] == room.ada.look("dock")["asked"][0]["choose"]
+
+
+def test_everyone_leaves_out_a_hero_who_cannot_make_the_move():
+    room = seated("2d6-everything")
+    for id, is_caster in ((1, True), (2, False)):
+        with room.host.opened.changing(Form()):
+            room.host.opened.campaign.find(id).caster = is_caster
+    assert ask(room, "cast")["toast"]["text"] == "Asked Ada · Cast"
+    assert yet_to_roll(room.host) == ["Ada"]

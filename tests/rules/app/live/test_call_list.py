@@ -181,3 +181,11 @@ def test_a_hero_who_dies_or_is_removed_leaves_the_list():
     assert (yet_to_roll(room.host), is_asked(room.ada)) == (["Bo"], False)
     room.host.do(submit("character", {}, 2, "remove"))
     assert yet_to_roll(room.host) == []
+
+
+def test_a_hero_who_made_the_move_while_cut_off_leaves_the_list_on_their_return(room):
+    ask(room)
+    room.cut(room.ada)
+    room.ada.act("check")
+    assert not is_asked(room.connect(room.ada))
+    assert yet_to_roll(room.host) == ["Bo"]
