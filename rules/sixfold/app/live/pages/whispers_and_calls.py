@@ -37,7 +37,8 @@ def whisper(view: View) -> None:
 def call(view: View) -> None:
     """Ask one hero or all of them to make a move, which the GM has set up in the dock."""
     form, campaign, move = view.form, view.campaign, view.opened.move(view.subject)
-    heroes = [hero for hero in campaign.heroes if not hero.dead and move.shown_to(hero)]
+    living = [hero for hero in campaign.heroes if not hero.dead]
+    heroes = [hero for hero in living if move.shown_to(hero)]
     if move.by in ("table", "foe") or not heroes:
         raise Gone
     view.panel.title = f"Ask them to roll: {move.name}"
@@ -53,7 +54,7 @@ def call(view: View) -> None:
         calls = _calls_for(view, [hero for hero in heroes if chosen in (EVERY_HERO, hero.id)], why)
         asked = [call.id for call in calls]
         campaign.calls = [old for old in view.calls if old.id not in asked] + calls
-        is_everyone = chosen == EVERY_HERO and len(calls) == len(heroes)
+        is_everyone = chosen == EVERY_HERO and len(calls) == len(living)
         whom = "everyone" if is_everyone else listed(names[id] for id in asked)
         view.toast(dotted(f"Asked {whom}", move.name), Button("Undo", Undo()))
         view.then(Close(every=True), ClearDock())
