@@ -10,6 +10,7 @@ from sixfold.app.failures import reason_for
 from sixfold.app.live.messages import (
     CommandResult,
     HostMessage,
+    PhoneCommand,
     PhoneMessage,
     VersionMismatch,
     decode,
@@ -280,15 +281,21 @@ class Phone:
 
             change_seat(replica, snapshot, done)
         if replica:
-            self._report_finished_commands(replica, message, now, reply)
+            finished = replica.acknowledge(done, snapshot["entries"])
+            self._report_finished_commands(replica, finished, message, now, reply)
         else:
             membership.numbered = done
 
     def _report_finished_commands(
-        self, replica: Replica, message: HostMessage, now: int, reply: Reply
+        self,
+        replica: Replica,
+        finished: list[PhoneCommand],
+        message: HostMessage,
+        now: int,
+        reply: Reply,
     ) -> None:
         result = message.result or CommandResult()
-        for command in replica.acknowledge(message.done):
+        for command in finished:
             if command.number == self._awaited_command:
                 self._awaited_command = None
                 _pass_to_the_shell(result, reply)

@@ -7,7 +7,7 @@ What is played in it counts as offline play, or is kept as a copy if the table c
 import json
 import re
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 from secrets import token_hex
 from typing import Any
 from zlib import crc32
@@ -119,16 +119,15 @@ def change_seat(replica: Replica, snapshot: Any, done: int) -> None:
 def _take_new_seat(
     replica: Replica, heroes: list[OfflineSheet], snapshot: Any, done: int, *, keeps_story: bool
 ) -> None:
-    membership, newest = replica.membership, _newest_entry_from_a_host(replica)
+    membership, newest = replica.membership, _newest_entry_to_keep(replica, snapshot)
     commands = membership.outbox
-    if commands and _has_run_oldest_command(membership, snapshot, newest):
+    if commands and _has_run_oldest_command(membership, snapshot):
         commands = commands[1:]
     if keeps_story:
         membership.kept_until = max(newest, membership.kept_until or 0)
     if not any(command.rejoining and command.rejoining.is_new_seat for command in commands):
         commands = [_rejoining(heroes, is_new_seat=True), *commands]
     membership.seat, membership.outbox, membership.numbered = snapshot["seat"], [], done
-    membership.applied_command = done
     _renumber(replica, commands)
 
 
@@ -144,21 +143,29 @@ def _renumber(replica: Replica, commands: list[PhoneCommand]) -> None:
     replica.store_membership()
 
 
-def _has_run_oldest_command(membership: Membership, snapshot: Any, newest: int) -> bool:
+def _has_run_oldest_command(membership: Membership, snapshot: Any) -> bool:
     """Return whether a host that has lost its count ran the command that was never answered.
 
-    If it did, its story has an entry by the old seat that the phone has not seen. That shows
-    nothing if an earlier command's entries are unseen too.
+    If it did, its story has an entry by the old seat that the phone has not seen.
     """
-    if membership.applied_command != membership.acknowledged:
-        return False
+    # An earlier release did not store `newest_seen`.
+    newest = max(membership.newest_seen, membership.since or 0)
     unseen = (entry for entry in snapshot["entries"] if entry.get("id", 0) > newest)
     return any(entry.get("hand") == membership.seat for entry in unseen)
 
 
-def _newest_entry_from_a_host(replica: Replica) -> int:
-    """Return the id of the entry before all that the phone has yet to deliver."""
-    batches = [command.alone for command in replica.membership.outbox if command.alone]
+def _newest_entry_to_keep(replica: Replica, snapshot: Any) -> int:
+    """Return the id up to which the journal may have entries that this host will never send."""
+    membership = replica.membership
+    if membership.since and any(
+        entry.get("id") == membership.newest_seen for entry in snapshot["entries"]
+    ):
+        # The host lacks nothing, but sends no whisper to the old seat. It has its own copies of
+        # what the phone played offline and delivered.
+        newest_first = (entry for _, entry in replica.save.newest())
+        recent = takewhile(lambda entry: entry.get("id", 0) > membership.since, newest_first)
+        return next((entry["id"] for entry in recent if "heard_by" in entry), membership.since)
+    batches = [command.alone for command in membership.outbox if command.alone]
     undelivered = [entry.get("id", 0) for batch in batches for entry in batch.entries]
     return min([replica.last_entry_from_host, *(id - 1 for id in undelivered)])
 

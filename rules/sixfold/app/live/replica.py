@@ -35,7 +35,7 @@ class Membership:
     since: int | None = None
     request: Any = None
     oldest_whisper: int | None = None
-    applied_command: int = 0  # The last snapshot had the results of the commands up to this one.
+    newest_seen: int = 0  # This is the id of the newest entry in any update, applied or not.
     numbered: int = 0  # This is the number of the newest command.
     outbox: list[PhoneCommand] = field(default_factory=list)  # The host has yet to run these.
     # While the phone plays offline, `apart` holds the sheets as they were when it began, and
@@ -119,9 +119,13 @@ class Replica:
         self.store_membership()
         return membership.numbered
 
-    def acknowledge(self, done: int) -> list[PhoneCommand]:
-        """Take the commands up to number `done` out of the outbox, and return them."""
+    def acknowledge(self, done: int, entries: list[Any]) -> list[PhoneCommand]:
+        """Take the commands up to number `done` out of the outbox, and return them.
+
+        `entries` are those of the snapshot that came with that number.
+        """
         membership = self.membership
+        membership.newest_seen = _id_of(entries[-1]) if entries else 0
         finished = [command for command in membership.outbox if command.number <= done]
         membership.outbox = membership.outbox[len(finished) :]
         membership.numbered = max(membership.numbered, done)
@@ -141,7 +145,6 @@ class Replica:
         membership.seat, membership.heroes = snapshot.seat, snapshot.heroes
         membership.screen, membership.request = snapshot.screen, snapshot.request
         membership.oldest_whisper = snapshot.oldest_whisper
-        membership.applied_command = membership.acknowledged
         if _campaign_differs(snapshot, previous):
             campaign = self._local_campaign(snapshot)
             state = {"campaign": _stored(campaign)}

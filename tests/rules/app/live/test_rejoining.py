@@ -270,6 +270,24 @@ def test_a_tap_that_was_never_answered_is_made_once_at_a_restored_table(room, ba
     assert notes(room.ada) == notes(room.host) == ["One", "Two", "Once", "Next"]
 
 
+def test_of_two_commands_only_the_one_that_a_restored_table_lacks_is_made(room):
+    ada = room.ada
+    ada.ask({"type": "Note", "text": "Tapped"})
+    room.in_flight.clear()
+    room.cut(ada)
+    write(ada, "Apart")
+    room.settle = lambda: None
+    room.connect(ada)
+    while len(ada.save.summary["ticket"]["outbox"]) != 1 or "Tapped" not in notes(room.host):
+        room.deliver()
+    room.in_flight.clear()
+    del room.settle
+    assert notes(room.host) == ["Tapped"]
+    restore_host(room, handout(room.host, "backup"))
+    room.connect(ada)
+    assert notes(ada) == notes(room.host) == ["Tapped", "Apart"]
+
+
 def test_going_back_to_the_first_tablet_skips_no_command(room):
     first = room.host
     write(room.ada, "One", "Two", "Three")
