@@ -628,6 +628,7 @@ export interface Reply {
   rolled: number | null;
   eventful: boolean;
   then: Array<Action>;
+  outdated_notices: Array<string>;
   writes: Array<[string, string | null]>;
   loaded: boolean;
   erased: Array<string>;

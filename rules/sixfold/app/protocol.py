@@ -170,6 +170,7 @@ class SeatReply:
 class Reply(SeatReply):
     """A `Reply` adds what is only for the device that holds the campaign."""
 
+    outdated_notices: list[str] = field(default_factory=list)  # These are to be dismissed.
     writes: list[tuple[str, str | None]] = field(default_factory=list)
     loaded: bool = False  # `stored` was read, so the writes from here on suit both stores.
     erased: list[str] = field(default_factory=list)  # The drafts of these saves are to go too.

@@ -39,6 +39,8 @@ export function showToast(text: string, undo?: () => void): void {
 /** Show the messages of a reply, and start the animation of its dice. */
 export function showMessages(reply: Reply, answersCommand: boolean): void {
   reminder.value = reply.reminder;
+  if (reply.outdated_notices.length)
+    notices.value = notices.peek().filter((text) => !reply.outdated_notices.includes(text));
   if (answersCommand || reply.refusal) refusal.value = reply.refusal;
   // A toast's Undo lasts only until another step is made, here or on another device.
   const step = reply.frame?.undo_step;

@@ -222,7 +222,7 @@ class Phone:
                 connection.membership = self._membership_of(message.table)
                 if connection.is_removed:
                     connection.is_removed = False
-                    reply.notices.append(PUT_BACK)
+                    reply.toast = Toast(PUT_BACK)
                 return True
         elif message.update > connection.last_update:
             if not _can_apply(connection, message):
@@ -276,6 +276,7 @@ class Phone:
             from sixfold.app.live.rejoining import rejoin
 
             replica = rejoin(self._save_store, membership, snapshot, done, now, reply)
+            reply.outdated_notices.append(REMOVED)
         elif not replica.membership.is_known_to(snapshot["seat"], done):
             from sixfold.app.live.rejoining import change_seat
 

@@ -12,11 +12,6 @@ def draw_table_prompts(view: View) -> None:
         from sixfold.app.live.call_list import draw_own_calls
 
         draw_own_calls(view)
-    if view.presence.hosting:
-        # It is imported late, so that only a host pays for it.
-        from sixfold.app.live.hero_requests import draw_hero_requests
-
-        draw_hero_requests(view)
     _draw_disputes(view)
     if not view.seat.phone:
         for move in view.opened.others_waiting:

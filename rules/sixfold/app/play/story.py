@@ -33,6 +33,11 @@ def story(view: View) -> None:
     form.add(story)
     if view.seat.role == "player":
         story.aside = previously(opened)
+    if view.presence.hosting:
+        # It is imported late, so that only a host pays for it.
+        from sixfold.app.live.hero_requests import draw_hero_requests
+
+        draw_hero_requests(view)
     if _has_a_question(view):
         return
     if view.seat.role != "onlooker" and entries:
