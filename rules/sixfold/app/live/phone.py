@@ -1,63 +1,28 @@
-"""A phone at a table sends its commands to the host, and keeps a replica of what comes back.
+"""A phone has at most one connection to a host, and a replica for each table that it has joined.
 
-`rejoining` is imported where it is needed, so that a launch does not wait for it.
+What only a phone at a table needs is imported late, so that a launch does not wait for it.
 """
 
-from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING
 
-from sixfold.app.failures import reason_for
-from sixfold.app.live.messages import (
-    CommandResult,
-    HostMessage,
-    PhoneCommand,
-    PhoneMessage,
-    VersionMismatch,
-    decode,
-    encode,
-)
-from sixfold.app.live.pictures import SeatPictures
-from sixfold.app.live.replica import Membership, Replica
-from sixfold.app.protocol import PeerReport, PicturePermit, Reply, Request, SeatRequest, Toast
+from sixfold.app.live.messages import PhoneMessage, encode
+from sixfold.app.live.replica import Replica
+from sixfold.app.protocol import PeerReport, Reply, Request
 from sixfold.app.seat_snapshot import SeatSnapshot
-from sixfold.campaign.codec import from_json
-from sixfold.device.seating import HeroRequest
-from sixfold.saves import SaveStore, patched
-from sixfold.ui.actions import Choose, Close, Go, Open, Page
-from sixfold.ui.widgets import Button
-from sixfold.words import counted
+from sixfold.saves import SaveStore
 
-NO_SUCH_UPDATE = -1  # Claiming to have this makes the host send a whole snapshot.
-
-TAP_IS_QUEUED = "The line is cut. That tap will be made as soon as it is back."
-REMOVED = "The GM has taken this phone off the table. Your hero and the story stay here."
-PUT_BACK = "The GM has put this phone back at the table."
-
-
-@dataclass
-class _HostConnection:
-    """This is what a phone knows of its connection. None of it is stored."""
-
-    peer: str
-    membership: Membership | None = None  # It is known once the host has named its table.
-    last_update: int = 0
-    received: Any = None  # This is the newest snapshot, as JSON.
-    applied: SeatSnapshot | None = None  # The replica was last made to match this one.
-    sent_command: int = 0
-    missed_an_update: bool = False
-    has_shown_the_table: bool = False
-    back_to: int | None = None  # It has asked for the entries from this one on.
-    is_removed: bool = False  # The GM has removed this phone, but may yet undo that.
+if TYPE_CHECKING:
+    from sixfold.app.live.host_connection import HostConnection
+    from sixfold.app.live.pictures import SeatPictures
 
 
 class Phone:
-    """A `Phone` has at most one connection, and a replica for each table that it has joined."""
+    """A `Phone` follows the shell's newest connection, and keeps what outlasts one."""
 
     def __init__(self, save_store: SaveStore) -> None:
         self._save_store = save_store
-        self._connection: _HostConnection | None = None
-        self._awaited_command: int | None = None  # The shell is waiting for this one's result.
-        # These go by a membership's key, so they outlast a connection.
+        self._newest: HostConnection | None = None
+        # These go by a membership's key.
         self._last_peers: dict[str, str] = {}
         self._pictures: dict[str, SeatPictures] = {}
 
@@ -67,8 +32,7 @@ class Phone:
 
     def is_connected_for(self, replica: Replica | None) -> bool:
         """Return whether the connection is to this replica's table."""
-        membership = self._connection.membership if self._connection else None
-        return bool(replica and membership and membership.key == replica.membership.key)
+        return bool(replica and self._connection and self._connection.is_for(replica))
 
     def snapshot_of(self, replica: Replica) -> SeatSnapshot | None:
         """Return the snapshot that a replica matches, or None if it is cut off or catching up."""
@@ -78,65 +42,31 @@ class Phone:
 
     def receive(self, peer_report: PeerReport, request: Request, reply: Reply) -> None:
         """Follow the newest connection, and handle the host's messages."""
-        peer = peer_report.peers[-1] if peer_report.peers else ""
-        is_new = peer != (self._connection.peer if self._connection else "")
+        peer, earlier = peer_report.peers[-1] if peer_report.peers else "", self._connection
+        is_new = peer != (earlier.peer if earlier else "")
         if is_new:
-            # The host's last message may come in the same request that finds it gone.
-            self._receive_all(peer_report, request.now, reply)
-            self._connection = _HostConnection(peer) if peer else None
-            self._stop_waiting(reply)
-        must_answer = self._receive_all(peer_report, request.now, reply)
-        if self._connection and (is_new or must_answer or peer_report.tick):
-            self._send(self._connection, reply)
+            if earlier:
+                # The host's last message may come in the same request that finds it gone.
+                earlier.receive(peer_report, request.now, reply)
+                earlier.stop_waiting(reply)
+            self._newest = self._new_connection(peer) if peer else None
+        if connection := self._connection:
+            must_answer = connection.receive(peer_report, request.now, reply)
+            if not connection.is_closed and (is_new or must_answer or peer_report.tick):
+                connection.send(reply)
 
     def queue_command(self, replica: Replica, request: Request, reply: Reply) -> None:
-        """Put the request's command into the outbox, and make the shell wait for its result."""
-        for_host = SeatRequest([], request.command, request.actor, request.real_dice)
-        self._awaited_command = replica.queue(for_host)
-        reply.awaiting = True
+        assert self._connection
+        self._connection.queue_command(replica, request, reply)
 
     def send_outbox(self, request: Request, reply: Reply) -> None:
-        """Send the oldest command, unless it is on its way. Offline play is queued first."""
-        connection, replica = self._connection, self._replica()
-        if connection is None:
-            reply.needs_tick = False
-            return
-        if replica and connection.received is not None:
-            if replica.is_playing_offline and not replica.has_a_waiting_move:
-                self._end_offline_play(replica, request.now, reply)
-                connection.applied = None
-            outbox = replica.membership.outbox
-            if outbox and outbox[0].number != connection.sent_command:
-                self._send(connection, reply, check_updates=False)
-        is_behind = connection.missed_an_update or connection.applied is None
-        reply.needs_tick = is_behind or bool(replica and replica.membership.outbox)
+        if self._connection:
+            self._connection.send_outbox(request, reply)
 
     def catch_up(self, request: Request, reply: Reply) -> None:
-        """Make the replica match the newest snapshot, unless it holds play that the host lacks."""
-        connection, replica = self._connection, self._replica()
-        if connection is None:
-            return
-        if connection.applied and replica is None:  # The player has deleted it.
-            self.hang_up(reply)
-            return
-        if connection.membership is None or connection.received is None:
-            return
-        if replica and replica.is_playing_offline:
-            self.send_outbox(request, reply)
-            replica = self._replica()
-        if replica and replica.has_unmerged_play:
-            return
-        if connection.applied and vars(connection.applied) == connection.received:
-            return
-        snapshot = _read_snapshot(connection.received)
-        if replica is None:
-            replica = Replica.create(self._save_store, connection.membership, snapshot, request.now)
-        elif not snapshot.reaches(wanted := replica.oldest_entry_wanted(snapshot)):
-            connection.back_to = wanted
-            connection.received, connection.applied, connection.missed_an_update = None, None, True
-            self._send(connection, reply)
-            return
-        self._apply(connection, replica, snapshot, request, reply)
+        if connection := self._connection:
+            self._last_peers[connection.key] = connection.peer
+            connection.catch_up(request, reply)
 
     def leave(self, replica: Replica, reply: Reply) -> None:
         """Give up the seat, and keep the replica as the player's own campaign."""
@@ -144,9 +74,8 @@ class Phone:
 
         key = replica.membership.key
         if self._connection and self.is_connected_for(replica):
-            reply.outgoing.append(
-                encode(self._connection.peer, PhoneMessage(key=key, leaving=True))
-            )
+            leaving = PhoneMessage(key=key, leaving=True)
+            reply.outgoing.append(encode(self._connection.peer, leaving))
             self.hang_up(reply)
         elif peer := self._last_peers.pop(key, ""):
             reply.hang_up.append(peer)  # Otherwise the shell would reconnect by itself.
@@ -154,234 +83,13 @@ class Phone:
 
     def hang_up(self, reply: Reply) -> None:
         if self._connection:
-            reply.hang_up.append(self._connection.peer)
-        self._connection = None
-        self._stop_waiting(reply)
+            self._connection.hang_up(reply)
 
-    def _replica(self) -> Replica | None:
-        """Return the replica of the table that the phone is connected to, if it has one yet."""
-        if self._connection is None:
-            return None
-        return next(filter(self.is_connected_for, self._replicas()), None)
+    @property
+    def _connection(self) -> "HostConnection | None":
+        return None if self._newest is None or self._newest.is_closed else self._newest
 
-    def _replicas(self) -> list[Replica]:
-        return list(filter(None, map(Replica.of, self._save_store.saves("campaign"))))
+    def _new_connection(self, peer: str) -> "HostConnection":
+        from sixfold.app.live.host_connection import HostConnection
 
-    def _stop_waiting(self, reply: Reply) -> None:
-        if self._awaited_command is not None:
-            self._awaited_command = None
-            reply.answered, reply.toast = True, Toast(TAP_IS_QUEUED)
-
-    def _send(
-        self, connection: _HostConnection, reply: Reply, *, check_updates: bool = True
-    ) -> None:
-        """Tell the host who this is and what it has, along with the oldest command."""
-        message, replica = PhoneMessage(), self._replica()
-        if connection.membership:
-            message.key = connection.membership.key
-            since = replica.membership.since if replica else connection.membership.since
-            message.since = since if connection.back_to is None else connection.back_to
-            if connection.missed_an_update:
-                message.last_update = NO_SUCH_UPDATE
-            elif check_updates:
-                message.last_update = connection.last_update
-        if replica and replica.membership.outbox and connection.received is not None:
-            message.command = replica.membership.outbox[0]
-            connection.sent_command = message.command.number
-        reply.outgoing.append(encode(connection.peer, message))
-
-    def _receive_all(self, peer_report: PeerReport, now: int, reply: Reply) -> bool:
-        """Handle the current connection's messages, and return whether one needs an answer."""
-        must_answer = False
-        for message in peer_report.received:
-            connection = self._connection
-            if connection is None or message.peer != connection.peer:
-                continue
-            try:
-                with self._save_store.transaction():
-                    if self._handle(connection, decode(message.text, HostMessage), now, reply):
-                        must_answer = True
-            except Exception as error:
-                reply.notices.append(f"The host could not be understood. {reason_for(error)}")
-                if isinstance(error, VersionMismatch):
-                    self.hang_up(reply)
-        return must_answer
-
-    def _handle(
-        self, connection: _HostConnection, message: HostMessage, now: int, reply: Reply
-    ) -> bool:
-        """Handle one message, and return whether it needs an answer."""
-        if message.disconnect_reason:
-            self._handle_disconnect(message, reply)
-        elif message.seat_removed:
-            self._handle_removal(connection, reply)
-        elif message.refusal:
-            reply.toast = Toast(message.refusal)
-        elif connection.membership is None:
-            if message.table:
-                connection.membership = self._membership_of(message.table)
-                if connection.is_removed:
-                    connection.is_removed = False
-                    reply.toast = Toast(PUT_BACK)
-                return True
-        elif message.update > connection.last_update:
-            if not _can_apply(connection, message):
-                has_asked_already, connection.missed_an_update = connection.missed_an_update, True
-                return not has_asked_already
-            self._handle_update(connection, connection.membership, message, now, reply)
-        return False
-
-    def _handle_disconnect(self, message: HostMessage, reply: Reply) -> None:
-        reply.notices.append(message.disconnect_reason)
-        if replica := self._replica():
-            replica.membership.ended = True
-            replica.store_membership()
-        self.hang_up(reply)
-
-    def _handle_removal(self, connection: _HostConnection, reply: Reply) -> None:
-        """Leave the table, but keep the connection, on which an Undo names the table again."""
-        from sixfold.app.live.rejoining import leave_table
-
-        if not connection.is_removed:
-            reply.notices.append(REMOVED)
-        if replica := self._replica():
-            leave_table(replica)
-        self._connection = _HostConnection(connection.peer, is_removed=True)
-        self._stop_waiting(reply)
-
-    def _membership_of(self, table: str) -> Membership:
-        """Return the stored membership of a table, or a new one."""
-        from sixfold.app.live.rejoining import membership_for
-
-        for replica in self._replicas():
-            if replica.membership.table == table:
-                return replica.membership
-        return membership_for(self._save_store, table)
-
-    def _handle_update(
-        self,
-        connection: _HostConnection,
-        membership: Membership,
-        message: HostMessage,
-        now: int,
-        reply: Reply,
-    ) -> None:
-        if message.snapshot is None:
-            connection.received = patched(connection.received, message.patch)
-        else:
-            connection.received = message.snapshot
-        connection.last_update, connection.missed_an_update = message.update, False
-        replica, snapshot, done = self._replica(), connection.received, message.done
-        if replica is None:
-            from sixfold.app.live.rejoining import rejoin
-
-            replica = rejoin(self._save_store, membership, snapshot, done, now, reply)
-            reply.outdated_notices.append(REMOVED)
-        elif not replica.membership.is_known_to(snapshot["seat"], done):
-            from sixfold.app.live.rejoining import change_seat
-
-            change_seat(replica, snapshot, done)
-        if replica:
-            finished = replica.acknowledge(done, snapshot["entries"])
-            self._report_finished_commands(replica, finished, message, now, reply)
-        else:
-            membership.numbered = done
-
-    def _report_finished_commands(
-        self,
-        replica: Replica,
-        finished: list[PhoneCommand],
-        message: HostMessage,
-        now: int,
-        reply: Reply,
-    ) -> None:
-        result = message.result or CommandResult()
-        for command in finished:
-            if command.number == self._awaited_command:
-                self._awaited_command = None
-                _pass_to_the_shell(result, reply)
-            elif result.refusal and (command.alone or command.rejoining):
-                name = replica.copy_as_own_campaign(self._save_store, now)
-                reply.notices.append(
-                    f"The table could not take what you played alone, so it is kept as “{name}”. "
-                    f"{result.refusal}"
-                )
-            elif result.refusal:
-                reply.notices.append(f"An earlier tap was not made. {result.refusal}")
-
-    def _end_offline_play(self, replica: Replica, now: int, reply: Reply) -> None:
-        if too_long := replica.end_offline_play():
-            name = replica.copy_as_own_campaign(self._save_store, now)
-            reply.notices.append(
-                f"The table has what you played, but for {counted(too_long, 'result')} "
-                f"too long to send. All of it is kept on this phone as “{name}”."
-            )
-
-    def _apply(
-        self,
-        connection: _HostConnection,
-        replica: Replica,
-        snapshot: SeatSnapshot,
-        request: Request,
-        reply: Reply,
-    ) -> None:
-        key, was_screen = replica.membership.key, replica.membership.screen
-        is_answered = snapshot.request != replica.membership.request
-        replica.apply(snapshot, connection.applied, request.now)
-        if snapshot.request and is_answered:
-            _tell_of_answer(replica, from_json(snapshot.request, HeroRequest, "table"), reply)
-        connection.back_to = None
-        connection.applied, self._last_peers[key] = snapshot, connection.peer
-        pictures = self._pictures.setdefault(key, SeatPictures())
-        pictures.update(vars(snapshot))
-        reply.picture_permits.append(
-            PicturePermit(connection.peer, give=pictures.own_portraits, take=pictures.visible)
-        )
-        go_to_the_table = Go("players" if snapshot.screen else "play", replica.save.id)
-        if connection.has_shown_the_table:
-            if snapshot.screen != was_screen:
-                reply.then.append(go_to_the_table)
-            return
-        connection.has_shown_the_table = True
-        # A campaign that had left its table may be on the GM screen, which a phone has not.
-        is_elsewhere = request.campaign != replica.save.id or request.seat == "gm"
-        if snapshot.screen or was_screen or is_elsewhere:
-            reply.then.append(go_to_the_table)
-        elif any(page.name == "join" for page in request.pages):
-            reply.then.append(Close(every=True))
-        if not (snapshot.heroes or snapshot.screen):
-            reply.then.append(Open(Page("seat", "first")))
-
-
-def _tell_of_answer(replica: Replica, request: HeroRequest, reply: Reply) -> None:
-    heroes = replica.read_campaign().heroes
-    name = next((str(hero) for hero in heroes if hero.id == request.hero), "that hero")
-    if request.status == "granted":
-        reply.toast = Toast(f"The GM has given you {name}.")
-        reply.then.append(Choose(actor=request.hero))
-    elif request.status == "declined":
-        reply.toast = Toast(f"The GM has declined to give you {name}.")
-
-
-def _can_apply(connection: _HostConnection, message: HostMessage) -> bool:
-    """Return whether an update is whole, or a patch on the very snapshot that the phone has."""
-    if message.snapshot is not None:
-        return True
-    return connection.received is not None and message.update == connection.last_update + 1
-
-
-def _read_snapshot(data: Any) -> SeatSnapshot:
-    """Check a snapshot's JSON. Its parts stay the same objects, which shows what is unchanged."""
-    from_json(data, SeatSnapshot, "table")
-    return SeatSnapshot(**data)
-
-
-def _pass_to_the_shell(result: CommandResult, reply: Reply) -> None:
-    reply.answered, reply.refusal, reply.announce = True, result.refusal, result.announce
-    reply.rolled, reply.eventful = result.rolled, result.eventful
-    if result.toast:
-        reply.toast = Toast(result.toast, Button("Undo", result.undo) if result.undo else None)
-    if result.close:
-        reply.then.append(Close())
-    if result.actor is not None:
-        reply.then.append(Choose(actor=result.actor))
+        return HostConnection(self._save_store, peer, self._pictures)
