@@ -11,6 +11,7 @@ class LiveDriver(Driver):
 
     def __init__(self, room, **options):
         self.room, self.peers, self.hosting = room, [], ""
+        self.returning = []
         self.awaiting, self.answer, self.notices, self.then = False, None, [], []
         self.picture_permits = {}
         super().__init__(**options)
@@ -21,6 +22,7 @@ class LiveDriver(Driver):
             "hosting": self.hosting,
             "peers": self.peers,
             "on_spares": [peer for peer in self.peers if peer in self.room.spares],
+            "returning": self.returning,
             "received": [*received],
             "tick": tick,
         }
@@ -33,6 +35,7 @@ class LiveDriver(Driver):
         for message in reply["outgoing"]:
             self.room.transmit(self, message)
         self.peers = [peer for peer in self.peers if peer not in reply["hang_up"]]
+        self.returning = [p for p in self.returning if not {p, "*"} & set(reply["hang_up"])]
         return reply
 
     def send(self, command):
@@ -90,19 +93,31 @@ class Room:
         peer = next(self._names)
         if on_a_spare:
             self.spares.add(peer)
+        self._stop_expecting(phone)
         self.phones_by_peer[peer], phone.peers = phone, [peer]
         self.host.peers = [*self.host.peers, peer]
         phone.ask(pages=PLAY)
         self.settle()
         return phone
 
-    def cut(self, phone):
+    def cut(self, phone, *, for_good=False):
+        """Lose a phone's connection. Unless it is `for_good`, both shells expect it back."""
+        self.host.returning += [p for p in self.host.peers if self.phones_by_peer[p] is phone]
+        phone.returning += phone.peers
+        if for_good:
+            self._stop_expecting(phone)
         self.host.peers = [
             peer for peer in self.host.peers if self.phones_by_peer[peer] is not phone
         ]
         phone.peers = []
         phone.ask()
         self.host.ask()
+
+    def _stop_expecting(self, phone):
+        phone.returning = []
+        self.host.returning = [
+            p for p in self.host.returning if self.phones_by_peer[p] is not phone
+        ]
 
     def transmit(self, sender, message):
         to = self.phones_by_peer.get(message["peer"]) if sender is self.host else self.host

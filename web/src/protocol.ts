@@ -514,6 +514,7 @@ export interface PeerReport {
   hosting: string;
   peers: Array<string>;
   on_spares: Array<string>;
+  returning: Array<string>;
   received: Array<Message>;
   tick: boolean;
 }
@@ -577,6 +578,9 @@ export interface AtTable {
   page: Page;
   turn: string;
   my_turn: boolean;
+  detail: string;
+  is_alarm: boolean;
+  next_step: Button | null;
 }
 
 export interface Frame {

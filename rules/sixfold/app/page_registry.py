@@ -40,7 +40,7 @@ _MODULES = [
     "send.backup", "send.links", "journal.export",
     "random_tables.favourites", "heroes.bestiary", "loose_ends.details",
     "live.pages.hosting", "live.pages.dispute", "rules.game_versions",
-    "rules.rules_update", "home.pictures", "random_tables.undoing",
+    "rules.rules_update", "home.pictures", "random_tables.undoing", "live.pages.pairing",
 ]  # fmt: skip
 
 

@@ -43,6 +43,7 @@ class PeerReport:
     hosting: str = ""  # The host names its campaign here, and a phone leaves it empty.
     peers: list[str] = field(default_factory=list)
     on_spares: list[str] = field(default_factory=list)  # These peers came back with no scan.
+    returning: list[str] = field(default_factory=list)  # These are lost, but may need no scan.
     received: list[Message] = field(default_factory=list)  # These came since the last request.
     tick: bool = False  # Time has passed, so whatever is unanswered is sent again.
 
@@ -118,6 +119,9 @@ class AtTable:
     page: Page  # Its button opens this.
     turn: str = ""  # It says whose turn it is.
     my_turn: bool = False
+    detail: str = ""  # It follows the words, and may be "coming back" or "2 must scan".
+    is_alarm: bool = False  # Someone who was connected this evening no longer is.
+    next_step: Button | None = None
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from sixfold.app.protocol import Panel, Toast
-from sixfold.app.request_context import RequestContext
+from sixfold.app.request_context import RequestContext, RunningTable
 from sixfold.campaign.campaign import AnyCampaign, Call
 from sixfold.campaign.seats import GM, PLAYER, Seat
 from sixfold.device.campaigns import open_campaign
@@ -124,6 +124,9 @@ class View:
 
     def leave_the_table(self) -> None:
         self.presence.leave(self._reply)
+
+    def part_from(self, table: RunningTable) -> None:
+        table.part(self._reply)
 
     def open_another(self, save: Save) -> OpenCampaign:
         """Open any campaign on this device, from the same seat."""

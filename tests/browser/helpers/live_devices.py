@@ -9,19 +9,31 @@ from tests.browser.helpers.player import Player
 SIDE = 480
 FILM = f"YUV4MPEG2 W{SIDE} H{SIDE} F5:1 Ip A1:1 C420jpeg\nFRAME\n".encode()
 
-# This keeps every channel where a test can reach it, and all that arrives on any.
+# This keeps every connection and channel where a test can reach it, and all that arrives on any.
 RECORD_CHANNELS = """(() => {
   const { createDataChannel } = RTCPeerConnection.prototype;
-  Object.assign(window, { channels: [], overheard: "" });
+  Object.assign(window, { channels: [], connections: [], overheard: "" });
   RTCPeerConnection.prototype.createDataChannel = function (...options) {
     const channel = createDataChannel.apply(this, options);
     channel.addEventListener("message", ({ data }) => {
       overheard += new TextDecoder().decode(data.slice(1));
     });
     channels.push(channel);
+    connections.push(this);
     return channel;
   };
 })()"""
+# This counts the real locks, and grants none of its own.
+WATCH_LOCKS = """{
+  window.locks = [];
+  const request = self.WakeLock?.prototype.request;
+  if (request) WakeLock.prototype.request = async function () {
+    const lock = await request.call(this);
+    locks.push(lock);
+    return lock;
+  };
+}"""
+AWAKE = "(wanted) => locks.some((lock) => !lock.released) === wanted"
 
 
 class Camera:

@@ -7,7 +7,15 @@ from playwright.sync_api import expect
 TABLET = (1180, 820)
 SMALL_PHONE = (360, 640)
 # These pages take a second device.
-LIVE_TABLE_PAGES = {"live-table", "seat", "whisper", "call", "dispute", "on-show"}
+LIVE_TABLE_PAGES = {
+    "live-table",
+    "seat",
+    "whisper",
+    "call",
+    "dispute",
+    "on-show",
+    "end-before-update",
+}
 
 
 def in_view(*things):

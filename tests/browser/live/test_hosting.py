@@ -1,24 +1,12 @@
 """An update, a screen that sleeps or a bad message must not lose a live table's play."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.harness import Device
+from tests.browser.helpers.live_devices import AWAKE, WATCH_LOCKS
 from tests.browser.helpers.player import TABLET
 
-# This counts the real locks, and grants none of its own.
-WATCH_LOCKS = """{
-  window.locks = [];
-  const request = self.WakeLock?.prototype.request;
-  if (request) WakeLock.prototype.request = async function () {
-    const lock = await request.call(this);
-    locks.push(lock);
-    return lock;
-  };
-}"""
-AWAKE = "(wanted) => locks.some((lock) => !lock.released) === wanted"
 SEND = """([kind, size, count]) => {
   const channel = channels.find((each) => each.readyState === "open");
   for (let frame = 0; frame < count; frame++) channel.send(new Uint8Array(size).fill(kind));
@@ -56,9 +44,11 @@ def test_a_host_stays_awake_and_holds_its_update_until_the_table_ends(
     seat(gm.go("GM"), phone)
     gm.go("Play").page.wait_for_function(AWAKE, arg=True)
     expect(gm.named("Update now")).to_have_count(0)
-    gm.tap("Menu", "Update now").hears("End the table first").tap("Close")
+    gm.tap("Menu", "Update now").sees("End the table first").tap("Close", "Close")
     phone.write("Still at the table").tap("Add note")
-    gm.sees_entry("Still at the table").tap(re.compile("1 of 1 phone"), "End the table")
+    gm.sees_entry("Still at the table").tap("Menu", "Update now")
+    gm.sees("This device is hosting").tap("End that table", "Close")
+    phone.sees_status("Table ended")
 
     gm.page.wait_for_function(AWAKE, arg=False)
     with gm.page.expect_event("load"):

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { inChatApp, inIosBrowser } from "../device/install";
 import { dismissedHints } from "../device/settings";
-import { hostedCampaign } from "../live/peers";
+import { isAtATable } from "../live/peers";
 import { runtime } from "../runtime/python";
 import { perform } from "../state/actions";
 import { notices, reminder } from "../state/messages";
@@ -94,7 +94,7 @@ function DeviceBanners() {
         />
       ))}
       {reminder.value && saving.value === "saved" && <BackupReminder />}
-      {!hostedCampaign.value && <UpdateBanner />}
+      {!isAtATable.value && <UpdateBanner />}
       {inChatApp && <Hint name="chat-app" text={CHAT_APP} />}
       {inIosBrowser && <Hint name="home-screen" text={IOS} />}
     </>

@@ -3,6 +3,7 @@
 import { install, installPrompt } from "../device/install";
 import { realDice, sound, type Theme, theme } from "../device/settings";
 import { SHORTCUTS } from "../device/shortcuts";
+import { hostedCampaign } from "../live/peers";
 import { lookForUpdate, offlineStatus, takeUpdate, updateStatus } from "../runtime/offline";
 import { openDialog } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
@@ -71,6 +72,11 @@ export function DeviceMenu() {
   );
 }
 
+function updateUnlessHosting(): void {
+  if (hostedCampaign.peek()) openDialog(pageNamed("end-before-update"));
+  else void takeUpdate();
+}
+
 function Updates() {
   const now = updateStatus.value;
   const ready = now === "ready" || now === "taking";
@@ -79,7 +85,7 @@ function Updates() {
       <BaseButton
         label={ready ? "Update now" : "Check for an update"}
         off={now === "looking" || now === "taking"}
-        press={ready ? takeUpdate : lookForUpdate}
+        press={ready ? updateUnlessHosting : lookForUpdate}
       />
       <div aria-live="polite">
         {now !== "unasked" && <p class="prose is-hint">{UPDATE_WORDS[now]}</p>}

@@ -1,20 +1,36 @@
 // These components show the state of a live table in the top bar.
 
+import { perform } from "../state/actions";
 import { frame, openDialog } from "../state/navigation/location";
 import { pageNamed } from "../state/page-slot";
 import { BaseButton, OPENS_DIALOG } from "../widgets/basics/Buttons";
 
-export function LiveTableButton() {
+/** Draw the button that says the table's state and, if there is one, that of the next step. */
+export function LiveTableButtons() {
   const table = frame.value?.table;
   if (!table) return null;
+  const step = table.next_step;
   return (
-    <BaseButton
-      class={table.connected ? "at-table" : "at-table is-cut-off"}
-      icon={table.connected ? "phone" : "cut-off"}
-      label={table.words}
-      {...OPENS_DIALOG}
-      press={() => openDialog(table.page)}
-    />
+    <>
+      <BaseButton
+        class={`at-table ${table.connected ? "is-connected" : ""} ${table.is_alarm ? "is-cut-off" : ""}`}
+        icon={table.connected ? "phone" : "cut-off"}
+        label={table.words}
+        hint={table.detail}
+        {...OPENS_DIALOG}
+        press={() => openDialog(table.page)}
+      />
+      {step && (
+        <BaseButton
+          class="next-step"
+          icon={step.icon}
+          look={step.look}
+          label={step.label}
+          {...OPENS_DIALOG}
+          press={() => perform(step.action)}
+        />
+      )}
+    </>
   );
 }
 
@@ -37,7 +53,7 @@ export function LiveTableStatus({ turn }: { turn?: boolean }) {
   if (!table) return null;
   return (
     <div class="table-line">
-      <LiveTableButton />
+      <LiveTableButtons />
       {turn && (
         <p class={table.my_turn ? "turn is-mine" : "turn"} aria-live="polite" dir="auto">
           {table.turn}

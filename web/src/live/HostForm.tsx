@@ -1,10 +1,9 @@
 // The GM pairs phones with this form, which shows a code and reads each player's answer.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { pageAddress } from "../runtime/site";
 import { campaign } from "../state/navigation/location";
 import { BaseButton } from "../widgets/basics/Buttons";
-import { Paragraph } from "../widgets/content/StaticText";
 import { onNetworkChange, pairingErrorMessage } from "./connectivity";
 import * as host from "./host";
 import { offeredCode } from "./host-offers";
@@ -18,28 +17,14 @@ import {
 import * as phone from "./phone";
 import { useViewfinder } from "./Viewfinder";
 
-const SEATED = "This device is at someone else's table. Leave that table first.";
-
 const NO_HOST_CAMERA = "Copy the code to each player, and paste the one that they send back.";
 
 export function HostForm() {
-  const [refused, setRefused] = useState<string>();
   useEffect(() => {
-    if (phone.isConnected()) return setRefused(SEATED);
-    try {
-      host.startInviting(campaign.peek());
-    } catch (error) {
-      return setRefused(pairingErrorMessage(error));
-    }
     phone.leave();
-    setRefused("");
+    host.startInviting(campaign.peek());
     return host.stopInviting;
   }, []);
-  if (refused === undefined) return <div class="pairing" />;
-  return refused ? <Paragraph widget={{ text: refused, look: "warning" }} /> : <Inviting />;
-}
-
-function Inviting() {
   const read = (text: string) =>
     host.admit(text).catch((error) => {
       host.pairingStatus.value = { text: pairingErrorMessage(error), bad: true };

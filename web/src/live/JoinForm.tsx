@@ -14,22 +14,14 @@ import {
   PairingStatus,
   PairingStep,
 } from "./PairingSteps";
-import { hostedCampaign, tableLink } from "./peers";
+import { tableLink } from "./peers";
 import * as phone from "./phone";
 import { useViewfinder } from "./Viewfinder";
-
-const HOSTING = "This device is hosting a table. End that table first.";
 
 const IN_SAFARI =
   "Is Sixfold on your Home Screen? Your heroes are there, not here: open it, and tap Join a table.";
 
 export function JoinForm() {
-  const [refused] = useState(host.hasPhones);
-  if (refused) return <Paragraph widget={{ text: HOSTING, look: "warning" }} />;
-  return <Answering />;
-}
-
-function Answering() {
   const [connectionsBefore] = useState(phone.connectionCount.peek());
   const [offer, setOffer] = useState({ text: "", linked: false });
   const [problem, setProblem] = useState("");
@@ -46,7 +38,7 @@ function Answering() {
   const connections = phone.connectionCount.value;
 
   useEffect(() => {
-    if (hostedCampaign.peek()) host.stopHosting();
+    host.stopHosting();
     return phone.stopAnswering;
   }, []);
   useEffect(() => {

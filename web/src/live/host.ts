@@ -1,8 +1,7 @@
 // This is the GM's end of a live table. It offers codes, admits the phones that answer them, and
 // keeps spare connections for each.
 
-import { effect, signal } from "@preact/signals";
-import { keepAwake } from "../device/wake-lock";
+import { signal } from "@preact/signals";
 import { addNotices } from "../state/messages";
 import { likelyCause } from "./advice";
 import { PairingLog } from "./connection-log";
@@ -14,14 +13,12 @@ import {
 } from "./connectivity";
 import { closeOffers, hideCode, isCodeWorn, type Offer, showCode, takeOffer } from "./host-offers";
 import { HostSpares } from "./host-spares";
-import { newId, type PairingCode, PairingError, readCode, readConnections } from "./pairing-code";
+import { newId, type PairingCode, readCode, readConnections } from "./pairing-code";
 import { type ChannelHandlers, type ControlMessage, PeerChannel } from "./peer-channel";
-import { hostedCampaign, setHosting } from "./peers";
+import { setHosting, tablesEnded } from "./peers";
 
 const LONGEST_PAIRING_MS = 120_000;
 const CHECK_MS = 1000;
-
-const OTHER_TABLE = "This device is hosting another campaign. End that table first.";
 
 export const pairingStatus = signal({ text: "", bad: false });
 
@@ -133,16 +130,9 @@ class JoinedPhone {
   }
 }
 
-export function hasPhones(): boolean {
-  return [...phones].some(({ channel }) => channel?.alive);
-}
-
 /** Host the campaign, at least until `stopInviting`. */
 export function startInviting(campaign: string): void {
-  if (campaign !== offeredFor) {
-    if (hasPhones()) throw new PairingError(OTHER_TABLE);
-    stopHosting();
-  }
+  if (campaign !== offeredFor) stopHosting();
   offeredFor = campaign;
   inviting = true;
   clearTimeout(closingTimer);
@@ -193,7 +183,11 @@ function stopIfAlone(): void {
   if (!inviting && !phones.size) setHosting("");
 }
 
-effect(() => (hostedCampaign.value ? keepAwake() : undefined));
+tablesEnded.subscribe(stopHosting);
+// Phones that are told ask for a scan at once, and do not first wait to come back.
+addEventListener("pagehide", ({ persisted }) => {
+  if (!persisted) for (const { channel } of phones) channel?.hangUp();
+});
 cannotPlay.subscribe((cannot) => {
   if (cannot) stopHosting();
 });

@@ -5,7 +5,14 @@ import { type PictureMessage, PictureTransfer } from "../pictures/transfer";
 import type { PicturePermit } from "../protocol";
 import { Connection } from "./connection";
 import type { PairingLog } from "./connection-log";
-import { addPeer, forgetPeer, markPeerLost, queueMessage, unreadFrom } from "./peers";
+import {
+  addPeer,
+  forgetPeer,
+  markPeerLost,
+  markPeerOverdue,
+  queueMessage,
+  unreadFrom,
+} from "./peers";
 
 /** The two shells send each other these messages, which Python never sees. */
 export type ControlMessage =
@@ -99,6 +106,11 @@ export class PeerChannel extends Connection {
     this.log.using(this.record);
     this.noteStatistics();
     this.sendControl({ type: "about", userAgent: navigator.userAgent, version: TABLE_VERSION });
+  }
+
+  /** Tell Python that the other side has plainly not come back since this was lost. */
+  markOverdue(): void {
+    markPeerOverdue(this.peer);
   }
 
   send(text: string): void {

@@ -21,6 +21,10 @@ const EVERY_PEER = "*";
 
 /** This is the campaign that this device hosts, or "". */
 export const hostedCampaign = signal("");
+/** This is true while the device hosts, is connected to a host, or is on its way back to one. */
+export const isAtATable = signal(false);
+/** This counts the times that Python has ended the hosted table. */
+export const tablesEnded = signal(0);
 /** This is true while Python has yet to hear of something. */
 export const peersHaveNews = signal(false);
 /** This is the link by which the app was opened, until the page that joins has taken it. */
@@ -29,6 +33,8 @@ export const tableLink = signal("");
 /** This has the last connection of each device that may come back, so that it can be hung up on. */
 const known = new Map<string, Peer>();
 const alive = new Set<string>();
+/** These are lost, and their devices are expected back with no scan. */
+const returning = new Set<string>();
 let unread: Message[] = [];
 let lastReport: PeerReport | null = null;
 let count = 0;
@@ -36,7 +42,7 @@ let count = 0;
 export function setHosting(campaign: string): void {
   if (campaign === hostedCampaign.peek()) return;
   hostedCampaign.value = campaign;
-  peersHaveNews.value = true;
+  noteChange();
 }
 
 /** Add a connection, and return the id by which Python knows it. */
@@ -44,18 +50,31 @@ export function addPeer(peer: Peer): string {
   const id = `peer-${++count}`;
   known.set(id, peer);
   alive.add(id);
-  peersHaveNews.value = true;
+  noteChange();
   return id;
 }
 
 /** Record that a connection is lost. Its device may yet come back. */
 export function markPeerLost(id: string): void {
-  if (alive.delete(id)) peersHaveNews.value = true;
+  if (!alive.delete(id)) return;
+  returning.add(id);
+  noteChange();
+}
+
+/** Record that a lost connection's device has plainly not come back, though it still may. */
+export function markPeerOverdue(id: string): void {
+  if (returning.delete(id)) noteChange();
 }
 
 export function forgetPeer(id: string): void {
   markPeerLost(id);
+  markPeerOverdue(id);
   known.delete(id);
+}
+
+function noteChange(): void {
+  peersHaveNews.value = true;
+  isAtATable.value = hostedCampaign.peek() !== "" || alive.size + returning.size > 0;
 }
 
 export function queueMessage(peer: string, text: string): void {
@@ -75,8 +94,15 @@ export function takePeerReport(tick: boolean): PeerReport | null {
   if (!campaign && unread.length) campaign = lastReport?.hosting ?? "";
   const on_spares = peers.filter((peer) => known.get(peer)?.isSpare);
   lastReport =
-    campaign || peers.length
-      ? { hosting: campaign, peers, on_spares, received: [], tick: false }
+    campaign || peers.length || returning.size
+      ? {
+          hosting: campaign,
+          peers,
+          on_spares,
+          returning: [...returning],
+          received: [],
+          tick: false,
+        }
       : null;
   const report = lastReport && { ...lastReport, received: unread, tick };
   unread = [];
@@ -96,4 +122,5 @@ export function deliverToPeers({ outgoing, picture_permits, hang_up }: Reply): v
   const parting = hang_up.includes(EVERY_PEER) ? [...known.keys()] : hang_up;
   for (const peer of parting) known.get(peer)?.hangUp();
   unread = unread.filter(({ peer }) => !parting.includes(peer));
+  if (hang_up.includes(EVERY_PEER)) tablesEnded.value++;
 }

@@ -20,6 +20,8 @@ import { PhoneSpares } from "./phone-spares";
 /** The GM may yet scan an answer that this screen has moved on from. */
 const ANSWERS_KEPT = 3 * CONNECTIONS_IN_A_CODE;
 const CHECK_MS = 1000;
+/** After calling for this long with its page in view, a phone asks for a scan. It still calls. */
+const RETURN_PATIENCE_MS = 20_000;
 
 /** This is the code on the screen, and what to say if nothing comes of it. */
 export const answerCode = signal<{ code: string; cause: string } | null>(null);
@@ -32,10 +34,6 @@ let answers: { channel: PeerChannel; offer: PairingCode }[] = [];
 let newestReading = 0;
 let spares: PhoneSpares | undefined;
 let absenceTimer: ReturnType<typeof setInterval> | undefined;
-
-export function isConnected(): boolean {
-  return active?.alive ?? false;
-}
 
 /** Read the GM's code, call on each of its connections, and put the answer on the screen. */
 export async function answer(text: string): Promise<void> {
@@ -122,7 +120,10 @@ function onControlMessage(from: PeerChannel, message: ControlMessage): void {
 /** Call the host on the spares, until one opens, none is left or too much time has passed. */
 function comeBack(): void {
   const deadline = Date.now() + LONGEST_ABSENCE_MS;
+  let waited = 0;
   const check = () => {
+    if (!document.hidden) waited += CHECK_MS;
+    if (waited > RETURN_PATIENCE_MS) active?.markOverdue();
     if (!spares?.anyLeft || Date.now() > deadline) leave();
   };
   absenceTimer = setInterval(check, CHECK_MS);
@@ -130,6 +131,10 @@ function comeBack(): void {
   check();
 }
 
+// A host that is told says at once that this phone must scan, and closes its spares.
+addEventListener("pagehide", ({ persisted }) => {
+  if (!persisted) active?.hangUp();
+});
 cannotPlay.subscribe((cannot) => {
   if (cannot) leave();
 });

@@ -3,7 +3,6 @@
 
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { hostedCampaign } from "../live/peers";
-import { showToast } from "../state/messages";
 import { downloadEnded } from "./download";
 import { absolute, site } from "./site";
 import type { OfflineRequest, OfflineState } from "./worker-messages";
@@ -54,8 +53,6 @@ export function startOffline(): void {
 
 /** Switch to the downloaded update. Every open tab of the app reloads. */
 export async function takeUpdate(): Promise<void> {
-  if (hostedCampaign.peek())
-    return showToast("Updating would disconnect every phone. End the table first.");
   updating.value = "taking";
   const found = await askServiceWorker({ type: "take-update" });
   if (!found?.newest) updating.value = "failed";

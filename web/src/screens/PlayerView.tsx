@@ -1,7 +1,7 @@
 // Player view is the screen that the GM turns round to face the table.
 
 import { useRef } from "preact/hooks";
-import { LiveTableButton } from "../chrome/LiveTableStatus";
+import { LiveTableButtons } from "../chrome/LiveTableStatus";
 import { useWakeLock } from "../device/wake-lock";
 import type { Token, Widget } from "../protocol";
 import { frame, goToScreen } from "../state/navigation/location";
@@ -42,7 +42,7 @@ export function PlayerView() {
           <h1 dir="auto">{now?.scene_title || now?.name || "Sixfold"}</h1>
         </div>
         {now?.table?.role === "screen" ? (
-          <LiveTableButton />
+          <LiveTableButtons />
         ) : (
           <BaseButton
             look="icon"

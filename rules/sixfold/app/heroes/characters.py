@@ -1,7 +1,8 @@
 """This module shows a character at a glance, and the controls that several pages share."""
 
-from typing import Any, Literal
+from typing import Any
 
+from sixfold.app.request_context import ConnectionState
 from sixfold.app.view import View
 from sixfold.device.seating import Seating
 from sixfold.engine.game_form import meter_for
@@ -10,9 +11,18 @@ from sixfold.moves.scene_foes import clear_away
 from sixfold.ui.actions import OBVIOUS, Choose, Open, Page, Print, Undo
 from sixfold.ui.widgets import Button, Card, Icon
 
-PhoneState = Literal["none", "present", "asleep"]
-
-_PHONE_ICONS: dict[PhoneState, Icon] = {"none": "", "present": "phone", "asleep": "moon"}
+_PHONE_ICONS: dict[ConnectionState | None, Icon] = {
+    None: "",
+    "connected": "phone",
+    "coming_back": "moon",
+    "must_scan": "scan",
+    "absent": "",
+}
+_PHONE_WORDS: dict[ConnectionState | None, str] = {
+    "coming_back": "Phone coming back",
+    "must_scan": "Phone must scan",
+    "absent": "Phone not here",
+}
 
 
 def has_move(view: View, id: str) -> bool:
@@ -46,17 +56,17 @@ def states_of(view: View, who: Any) -> list[str]:
     return _states(view, who, _phone_of(view, who))
 
 
-def _states(view: View, who: Any, phone: PhoneState) -> list[str]:
+def _states(view: View, who: Any, phone: ConnectionState | None) -> list[str]:
     states = []
     if any(call.id == who.id for call in view.calls):
         states.append("Asked to roll")
-    if phone == "asleep":
-        states.append("Phone asleep")
+    if phone in _PHONE_WORDS:
+        states.append(_PHONE_WORDS[phone])
     if view.campaign.encounter.actions_of(who):
         states.append("Has acted")
     states += who.states()
     states += view.game.house_states(who)
-    if who.away and phone == "none" and not view.presence.joined:
+    if who.away and phone is None and not view.presence.joined:
         states.append("Handed over" if _in_transit(view, who) else "Run on another device")
     return states
 
@@ -82,14 +92,12 @@ def set_hidden(view: View, foe: Any, hidden: bool) -> None:
         foe.name = free_name(view.campaign, foe, foe.name)
 
 
-def _phone_of(view: View, who: Any) -> PhoneState:
+def _phone_of(view: View, who: Any) -> ConnectionState | None:
     """Return the state of the phone that runs a hero at the table that this device hosts."""
-    if who.foe or not view.presence.hosting:
-        return "none"
+    if who.foe or not view.presence.is_host:
+        return None
     place = Seating(view.opened.save).device_running(who.id)
-    if place is None:
-        return "none"
-    return "present" if place.id in view.presence.present else "asleep"
+    return view.presence.seats.get(place.id) if place else None
 
 
 def choose_as_actor(view: View, who: Any) -> Choose:

@@ -1,7 +1,6 @@
 """The host holds the campaign. It runs each phone's commands, and sends each what it may see."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,8 +17,7 @@ from sixfold.app.live.messages import (
 from sixfold.app.live.phone_commands import context_for_phone, run_phone_command
 from sixfold.app.live.pictures import SeatPictures
 from sixfold.app.live.snapshots import campaign_for_phones, take_snapshot
-from sixfold.app.protocol import EVERY_PEER, PeerReport, PicturePermit, Reply, Request
-from sixfold.device.calls import end_calls
+from sixfold.app.protocol import PeerReport, PicturePermit, Reply, Request
 from sixfold.device.seating import SeatedDevice, Seating
 from sixfold.errors import Refusal
 from sixfold.open_campaign.open_campaign import OpenCampaign
@@ -89,6 +87,19 @@ class Host:
         keys = {connection.key for connection in self._connections.values()}
         return [device for key, device in seating.devices.items() if key in keys]
 
+    def seats_by_peer(self, seating: Seating) -> dict[str, str]:
+        """Return the id of the seat at each connection that has one."""
+        return {
+            peer: seating.devices[connection.key].id
+            for peer, connection in self._connections.items()
+            if connection.key in seating.devices
+        }
+
+    @property
+    def has_an_unknown_peer(self) -> bool:
+        """Tell whether a phone has connected, and has yet to say who it is."""
+        return any(not (each.key or each.removed_key) for each in self._connections.values())
+
     def receive(self, peer_report: PeerReport, request: Request, reply: Reply) -> None:
         """Handle the phones' messages one at a time, so that a bad one harms nobody else."""
         before = self._connections
@@ -133,9 +144,6 @@ class Host:
         for connection in list(self._connections.values()):
             if not connection.removed_key:
                 self._disconnect(connection.peer, ENDED, reply)
-        reply.hang_up.append(EVERY_PEER)
-        with suppress(Refusal):  # The campaign may just have been deleted.
-            end_calls(self._reopen())
 
     def _receive_one(self, connection: _PhoneConnection, text: str, now: int, reply: Reply) -> None:
         peer, rate_limit = connection.peer, connection.rate_limit

@@ -1,32 +1,32 @@
 """Around each request, a device plays its part at a live table: as the host, a phone or neither."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import TYPE_CHECKING, Literal
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from sixfold.app.commands import drop_stale_target
 from sixfold.app.failures import reason_for
 from sixfold.app.live.phone import Phone
 from sixfold.app.live.replica import Replica
 from sixfold.app.page_registry import PAGES
-from sixfold.app.protocol import AtTable, PeerReport, Reply, Request, Toast
-from sixfold.app.request_context import Presence, RequestContext
+from sixfold.app.protocol import EVERY_PEER, AtTable, PeerReport, Reply, Request, Toast
+from sixfold.app.request_context import Presence, RequestContext, RunningTable
 from sixfold.campaign.campaign import Call
 from sixfold.campaign.seats import Seat
 from sixfold.device.seating import SeatedDevice, Seating
-from sixfold.device.summaries import Summary
+from sixfold.device.summaries import CampaignSummary, Summary
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Entry
 from sixfold.journal.export import spoken
 from sixfold.moves.fight import Fight
 from sixfold.open_campaign.open_campaign import OpenCampaign
-from sixfold.open_campaign.turns import awaited, turn_line
 from sixfold.saves import SaveStore
-from sixfold.ui.actions import Act, Command, Page, Submit
-from sixfold.words import counted, dotted
+from sixfold.ui.actions import Act, Command, Submit
 
 if TYPE_CHECKING:
+    from sixfold.app.live.connection_states import ConnectionStates
     from sixfold.app.live.host import Host
 
 
@@ -49,20 +49,27 @@ class LiveSession:
         self._save_store, self._reopen = save_store, reopen
         self._phone = Phone(save_store)
         self._host: Host | None = None
+        self._is_returning = False  # A lost connection may come back by itself.
 
     def receive(self, request: Request, reply: Reply) -> None:
         """Handle what other devices have sent. It stands even if the request's command fails."""
         peer_report = request.peer_report or PeerReport()
         before = self._on_screen(request) if peer_report.received else None
         if self._host and not self._goes_on_hosting(self._host, peer_report):
-            self._host.end(reply)
+            if self._host.campaign_id == peer_report.hosting:  # It has been deleted.
+                self._end_table(peer_report.hosting, reply)
+            else:
+                self._host.end(reply)
             self._host = None
             # The peers and their messages were the ended table's.
-            peer_report = replace(peer_report, peers=[], received=[])
+            peer_report = replace(peer_report, peers=[], returning=[], received=[])
         if self._host is None and self._can_host(peer_report.hosting):
             self._host = self._new_host(peer_report.hosting)
         if self._host:
             self._host.receive(peer_report, request, reply)
+            if save := self._save_store.get(self._host.campaign_id):
+                self._states.follow_host(self._host, save, peer_report, request.now)
+        self._is_returning = bool(peer_report.returning)
         self._phone.receive(PeerReport() if peer_report.hosting else peer_report, request, reply)
         if self._phone.is_connected:
             self._catch_up(request, reply)
@@ -106,19 +113,33 @@ class LiveSession:
         Call it before the campaign is opened, because a phone that is cut off changes its replica.
         """
         if replica := self._replica(request):
-            if not self._phone.is_connected_for(replica):
+            is_on_its_way = self._is_returning or self._phone.is_connected
+            at_it = self._phone.is_connected_for(replica)
+            if not at_it:
                 replica.begin_offline_play(cut_off=True)
             snapshot = self._phone.snapshot_of(replica)
             return Presence(
                 joined=True,
+                connection=self._states.of_phone(
+                    replica, request.now, at_it=at_it, is_on_its_way=is_on_its_way
+                ),
+                running_table=self._running_table,
                 snapshot=snapshot,
                 played_alone_after=0 if snapshot else replica.last_entry_from_host,
                 leave=partial(self._phone.leave, replica),
             )
-        if self._host and self._host.campaign_id == request.campaign:
-            present = frozenset(device.id for device in self._connected_devices(request))
-            return Presence(hosting=True, present=present, leave=self._host.end)
-        return Presence()
+        save = self._save_store.get(request.campaign)
+        hosting = bool(self._host and self._host.campaign_id == request.campaign)
+        if save is None or not (hosting or CampaignSummary.of(save).attendance):
+            return Presence(running_table=self._running_table)
+        present = frozenset(device.id for device in self._connected_devices(request))
+        return Presence(
+            hosting=hosting,
+            present=present,
+            seats=self._states.of_seats(save, present, request.now, hosting=hosting),
+            leave=partial(self._end_table, save.id),
+            running_table=self._running_table,
+        )
 
     def forward_to_host(self, context: RequestContext) -> bool:
         """Queue the command for the host, or return False if it is to be carried out here."""
@@ -137,25 +158,46 @@ class LiveSession:
     def status(self, context: RequestContext) -> AtTable | None:
         """Return what the top bar says of the table, or None if there is none."""
         opened, presence = context.opened, context.presence
-        if opened and presence.hosting:
-            return _status_of_host(opened, len(presence.present))
-        if opened and presence.joined:
-            return self._status_of_phone(opened, presence)
-        return None
+        if not (opened and (presence.joined or presence.is_host)):
+            return None
+        # It is imported late, so that a launch does not wait for it.
+        from sixfold.app.live.status import status_of_host, status_of_phone
 
-    def _status_of_phone(self, opened: OpenCampaign, presence: Presence) -> AtTable:
-        replica, page = Replica.of(opened.save), Page("live-table")
-        is_screen = replica and replica.membership.screen
-        role: Literal["screen", "player"] = "screen" if is_screen else "player"
-        if presence.snapshot is None and self._phone.is_connected_for(replica):
-            return AtTable(role, "Catching up", True, page)
-        if replica and replica.membership.ended:
-            return AtTable(role, "Table ended", False, page)
-        if presence.snapshot is None:
-            return AtTable(role, "Cut off", False, page, "Play on: it catches up later")
-        whose_turn, is_my_turn = turn_line(opened)
-        turn = dotted(whose_turn, presence.snapshot.awaited)
-        return AtTable(role, "At the table", True, page, turn, is_my_turn)
+        if replica := Replica.of(opened.save):
+            return status_of_phone(opened, presence, replica)
+        return status_of_host(opened, presence)
+
+    @cached_property
+    def _states(self) -> "ConnectionStates":
+        # It is imported late, so that a launch does not wait for it.
+        from sixfold.app.live.connection_states import ConnectionStates
+
+        return ConnectionStates()
+
+    def _end_table(self, campaign_id: str, reply: Reply) -> None:
+        """End a table that is running or has dropped, so that nobody is expected back."""
+        # It is imported late, so that a launch does not wait for it.
+        from sixfold.device.calls import end_calls
+
+        if self._host and self._host.campaign_id == campaign_id:
+            self._host.end(reply)
+            self._host, self._is_returning = None, False
+            reply.hang_up.append(EVERY_PEER)
+        if save := self._save_store.get(campaign_id):
+            with CampaignSummary.editing(save) as summary:
+                summary.attendance = {}
+            with suppress(Refusal):  # The campaign may just have been deleted.
+                end_calls(self._reopen(campaign_id))
+
+    def _running_table(self) -> RunningTable | None:
+        if self._host and (save := self._save_store.get(self._host.campaign_id)):
+            is_in_use = self._is_returning or bool(self._host.connected_devices(Seating(save)))
+            end = partial(self._end_table, save.id)
+            return RunningTable(Summary.of(save).name, True, is_in_use, end)
+        for save in self._save_store.saves("campaign"):
+            if self._phone.is_connected_for(Replica.of(save)):
+                return RunningTable(Summary.of(save).name, False, True, self._phone.hang_up)
+        return None
 
     def _replica(self, request: Request) -> Replica | None:
         return Replica.of(self._save_store.get(request.campaign))
@@ -200,14 +242,6 @@ class LiveSession:
             return None
         calls = opened.campaign.calls if opened.seat.phone else []
         return _OnScreen(Fight.of(opened.campaign), next(opened.journal.newest(), None), calls)
-
-
-def _status_of_host(opened: OpenCampaign, connected: int) -> AtTable:
-    seated = len(Seating(opened.save).devices)
-    words = f"{connected} of {counted(seated, 'phone')}" if seated else "No phones yet"
-    whose_turn, _ = turn_line(opened)
-    turn = dotted(whose_turn, awaited(opened))
-    return AtTable("host", words, connected == seated, Page("live-table"), turn)
 
 
 def _heroes_of(devices: Iterable[SeatedDevice]) -> frozenset[int]:

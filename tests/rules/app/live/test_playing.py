@@ -142,7 +142,8 @@ def test_two_blows_queue_and_the_gm_can_answer_for_a_player(room):
 def test_a_sleeping_phones_choices_wait_for_it_or_for_the_gm(room):
     room.cut(room.bo)
     room.host.act("harm", {"amount": 9}, actor=2)
-    assert "Answer for Bo" in room.host.buttons() and "Phone asleep" in str(room.host.look("party"))
+    assert "Answer for Bo" in room.host.buttons()
+    assert "Phone coming back" in str(room.host.look("party"))
 
 
 def test_another_players_roll_leaves_an_offer_open(room):

@@ -1,35 +1,31 @@
-"""These pages host a table, join one, and show who sits at it."""
+"""This page shows who sits at a live table, and how this device stands there."""
+
+from dataclasses import replace
 
 from sixfold.app.live.hero_requests import draw_hero_requests
+from sixfold.app.live.status import GATHER, SCAN_TO_REJOIN
 from sixfold.app.page_registry import EVERYONE, page
+from sixfold.app.request_context import ConnectionState
 from sixfold.app.view import Gone, View
 from sixfold.device.seating import SeatedDevice, Seating
 from sixfold.ui.actions import Close, Go, Open, Page, Press, Submit
-from sixfold.ui.widgets import Button, Listing, Pairing, TableCheck
+from sixfold.ui.widgets import Button, Listing, TableCheck
 from sixfold.words import dotted, listed
 
 THE_HOST = ""  # This stands for the host in a choice among devices' ids.
 
-
-@page("host", on_phone="never")
-def host(view: View) -> None:
-    form = view.form
-    if not view.game.has_heroes:
-        raise Gone
-    view.panel.title = "Host the table"
-    form.add(Pairing("host"))
-    _list_devices(view, Seating(view.opened.save))
-    form.say(
-        "Put everyone on one router, an Android hotspot, or the hotspot of an iPhone that is not "
-        "playing, and turn mobile data off. Each phone must have opened Sixfold once with a signal."
-    )
-    form.link("Run a guest's hero from here", Open(Page("move", "new-hero")), "add")
-
-
-@page("join", on_phone="read_only")
-def join(view: View) -> None:
-    view.panel.title = "Join a table"
-    view.form.add(Pairing("join"))
+_SEAT_WORDS: dict[ConnectionState, str] = {
+    "connected": "Here",
+    "coming_back": "Asleep or away, and coming back by itself",
+    "must_scan": "Must scan to come back",
+    "absent": "Not here",
+}
+_PHONE_WORDS: dict[ConnectionState, str] = {
+    "connected": "This device is back at the table, and is catching up.",
+    "coming_back": "This device is cut off, and is coming back by itself.",
+    "must_scan": "This device is cut off, and has not come back by itself. Scan the GM's code.",
+    "absent": "This device is not at the table. Your seat is kept for when the GM hosts it again.",
+}
 
 
 @page("table-check", on_phone="read_only", roles=EVERYONE)
@@ -52,13 +48,15 @@ def live_table(view: View) -> None:
 
 def _draw_for_the_host(view: View) -> None:
     form, seating = view.form, Seating(view.opened.save)
-    _list_devices(view, seating)
+    if {"coming_back", "must_scan"} & set(view.presence.seats.values()):
+        form.add(GATHER)
+    list_devices(view, seating)
     _undo_removal(view, seating)
     form.link("Add a phone", Open(Page("host")), "qr")
     with form.section("Who runs each hero", "plain"):
         if seating.devices:
             _assign_heroes(view, seating)
-    if view.presence.hosting and form.pressed("end", "End the table", "flag", "danger"):
+    if view.presence.is_host and form.pressed("end", "End the table", "flag", "danger"):
         view.leave_the_table()
         view.toast("The table has ended. Each phone keeps its hero, and its seat for next time.")
         view.then(Close(every=True))
@@ -71,20 +69,19 @@ def _draw_for_a_phone(view: View) -> None:
         form.link("Heroes and the table's screen", Open(Page("seat")), "people")
         form.link("Whisper to the GM", Open(Page("whisper")), "whisper")
     else:
-        form.say(
-            "This device is not connected to the table. You can play on, and what you do joins the "
-            "story when it is. After a sleep it comes back by itself; after a reload, or once the "
-            "GM has ended the table, join again.",
-            "body",
-        )
-        form.link("Join a table", Open(Page("join")), "scan")
+        form.say(_PHONE_WORDS[view.presence.connection], "body")
+        form.say("You can play on. What you do joins the story when you are back.")
+        if view.presence.connection == "coming_back":
+            form.add(replace(SCAN_TO_REJOIN, look="plain"))
+        elif view.presence.connection != "connected":
+            form.add(SCAN_TO_REJOIN)
     form.say("If you leave, you keep your hero and the story so far as a campaign of your own.")
     if form.pressed("leave", "Leave the table", "back", "danger"):
         view.leave_the_table()
         view.then(Go("play"))
 
 
-def _list_devices(view: View, seating: Seating) -> None:
+def list_devices(view: View, seating: Seating) -> None:
     form, names = view.form, seating.names(view.campaign)
     draw_hero_requests(view)
     with form.section("At the table", "plain"):
@@ -106,7 +103,7 @@ def _undo_removal(view: View, seating: Seating) -> None:
 
 
 def _describe(view: View, device: SeatedDevice) -> str:
-    state = "Here" if device.id in view.presence.present else "Away or asleep"
+    state = _SEAT_WORDS[view.presence.seats.get(device.id, "absent")]
     if device.screen or not device.player:  # Its name says all the rest.
         return state
     heroes = listed(str(hero) for hero in view.campaign.heroes if hero.id in device.heroes)
