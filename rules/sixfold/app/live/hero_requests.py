@@ -37,11 +37,11 @@ def draw_hero_requests(view: View) -> None:
 def _draw_request(view: View, seating: Seating, asker: SeatedDevice, hero: Any) -> None:
     form, names = view.form, seating.names(view.campaign)
     grant, decline = f"grant {asker.id} {hero.id}", f"decline {asker.id} {hero.id}"
-    buttons = [Button("Grant", Press(grant), look="main"), Button("Decline", Press(decline))]
+    buttons = [Button("Grant", Press(grant)), Button("Decline", Press(decline), look="quiet")]
     title = f"{names[asker.id]} asks for {hero}"
-    form.add(Listing(title, _who_runs(view, seating, hero), None, buttons, "phone"))
+    form.add(Listing(title, _who_runs(view, seating, hero), None, buttons))
     if form.was_pressed(grant, "Grant"):
-        _grant(view, seating, asker, hero)
+        grant_request(view, seating, asker, hero)
         view.toast(f"{hero} is on the phone that asked.")
     elif form.was_pressed(decline, "Decline"):
         seating.decline_request(asker)
@@ -51,11 +51,10 @@ def _who_runs(view: View, seating: Seating, hero: Any) -> str:
     holder = seating.device_running(hero.id)
     if holder is None:
         return "This device runs them"
-    state = "here" if holder.id in view.presence.present else "away"
-    return f"{seating.names(view.campaign)[holder.id]} is {state}"
+    return "Their phone is here" if holder.id in view.presence.present else "Their phone is away"
 
 
-def _grant(view: View, seating: Seating, asker: SeatedDevice, hero: Any) -> None:
+def grant_request(view: View, seating: Seating, asker: SeatedDevice, hero: Any) -> None:
     """Move the hero. If that leaves their phone with nobody to play, the asker replaces it."""
     holder = seating.device_running(hero.id)
     seating.assign_hero(hero.id, asker)

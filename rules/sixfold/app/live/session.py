@@ -255,5 +255,5 @@ def _announce_if_new(entry: Entry, newest_before: Entry | None, reply: Reply) ->
     reply.announce = spoken(entry)
     if not entry.is_undone and any(beat.is_roll for beat in entry.beats):
         reply.rolled = entry.id
-    if entry.heard_by:  # A whisper is easy to miss.
+    if entry.heard_by and not reply.toast:  # A whisper is easy to miss.
         reply.toast = Toast(reply.announce)

@@ -56,7 +56,7 @@ def test_a_seat_goes_by_its_player_or_else_its_heroes(room):
 
 def test_a_name_goes_along_with_the_choice_of_a_hero(room):
     room.join().do(submit("seat", {"player": "Sam"}, "", "ask 1"))
-    assert listed(room.host, "story") == {"Sam's phone asks for Ada": "Ada's phone is here"}
+    assert listed(room.host, "story") == {"Sam's phone asks for Ada": "Their phone is here"}
 
 
 def test_asking_gives_nothing_until_the_gm_answers_and_a_refusal_is_told(room):
@@ -96,9 +96,18 @@ def test_a_grant_hands_over_the_hero_and_even_old_whispers_and_frees_the_place(r
     assert [*listed(room.host, "live-table")] == ["Bo's phone", "Ada's phone"]
 
 
+def test_moving_a_hero_to_the_phone_that_asked_is_a_grant(room):
+    whisper(room, "It ticks")
+    new = asking_for(room, "Ada")
+    choice = next(parts(room.host.look("live-table"), "Choice"))
+    room.host.do(submit("live-table", {choice["key"]: choice["options"][-1]["value"]}))
+    assert new.hero == 1 and "It ticks" in texts(new) and not listed(room.host, "story")
+
+
 def test_the_asker_is_told_of_a_grant_and_gets_the_waiting_question(room):
     room.ada.real_dice = True
     room.ada.act("dice")
+    whisper(room, "It ticks")
     room.cut(room.ada)
     new = asking_for(room, "Ada")
     assert new.look("question") is None

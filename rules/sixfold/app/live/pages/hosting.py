@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sixfold.app.live.hero_requests import draw_hero_requests
+from sixfold.app.live.hero_requests import draw_hero_requests, grant_request
 from sixfold.app.live.status import GATHER, SCAN_TO_REJOIN
 from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.request_context import ConnectionState
@@ -116,6 +116,9 @@ def _assign_heroes(view: View, seating: Seating) -> None:
         device = seating.device_running(hero.id)
         current = device.id if device else THE_HOST
         chosen = view.form.choice(f"runs {hero.id}", str(hero), options, current, look="menu")
-        if chosen != current:
-            seating.assign_hero(hero.id, seating.device_by_id(chosen))
+        to = seating.device_by_id(chosen)
+        if to and to.wanted_hero == hero.id:
+            grant_request(view, seating, to, hero)
+        elif chosen != current:
+            seating.assign_hero(hero.id, to)
             hero.away = False
