@@ -23,7 +23,7 @@ def _draw_disputes(view: View) -> None:
     if not view.campaign.disputes:
         return
     # It is imported late, so that a first roll does not wait for it.
-    from sixfold.app.live.pages.dispute import buttons_for_dispute, disputes_to_settle
+    from sixfold.app.live.pages.dispute import disputes_to_settle, prompt_for_dispute
 
     for dispute in disputes_to_settle(view):
-        view.form.add(*buttons_for_dispute(view.campaign, dispute))
+        view.form.add(prompt_for_dispute(view.campaign, dispute))

@@ -46,6 +46,12 @@ def buttons(device, starting):
     return [button for button in found if button["label"].startswith(starting)]
 
 
+def hits(device):
+    """Return the commands that apply and that leave out each hit, by what it would do."""
+    listings = parts(device.look("story"), "Listing")
+    return {each["title"]: [b["action"] for b in each["buttons"]] for each in listings}
+
+
 def until(device, move, is_done, **more):
     """Make a move with the app's dice until it has worked, taking each question's last answer."""
     for _ in range(300):
@@ -115,15 +121,15 @@ def test_a_hit_on_the_foe_last_seen_is_applied_with_one_tap(game):
     damage = hit_the_orc(room)
     room.connect(room.ada)
     assert points(room.host, 3) == points(room.ada, 3) == full
-    assert not buttons(room.ada, "Apply")
+    assert not hits(room.ada)
     assert {line[:17] for line in lines(room.host) if "Orc" in line} == {"On the phone: Orc"}
-    (apply,) = buttons(room.host, "Apply Orc")
-    room.host.do(apply["action"])
+    ((apply, _),) = hits(room.host).values()
+    room.host.do(apply)
     assert points(room.host, 3) == points(room.bo, 3) == full - damage
     assert lines(room.bo)[0].startswith(f"Orc {full} → {full - damage}")
-    assert room.host.ask(apply["action"])["refusal"] and points(room.host, 3) == full - damage
+    assert room.host.ask(apply)["refusal"] and points(room.host, 3) == full - damage
     room.host.do(UNDO)
-    assert points(room.host, 3) == full and buttons(room.host, "Apply Orc")
+    assert points(room.host, 3) == full and len(hits(room.host)) == 1
 
 
 def test_hits_from_both_sides_add_up_and_the_last_ends_the_fight():
@@ -132,7 +138,7 @@ def test_hits_from_both_sides_add_up_and_the_last_ends_the_fight():
     hit_the_orc(room)
     room.host.act("track", {"to": 1}, actor=3)
     room.connect(room.ada)
-    room.host.do(buttons(room.host, "Apply Orc 1 → 0")[0]["action"])
+    room.host.do(hits(room.host)["Orc 1 → 0 LE"][0])
     assert lines(room.ada) == ["Orc 1 → 0 LE", "Orc is down"]
 
 
@@ -141,7 +147,7 @@ def test_a_hit_can_be_left_out():
     room.cut(room.ada)
     hit_the_orc(room)
     room.connect(room.ada)
-    room.host.do(buttons(room.host, "Leave out Orc")[0]["action"])
+    room.host.tap("story", "Leave it out")
     assert (points(room.host, 3), room.host.state.get("disputes")) == (3, None)
 
 
@@ -165,7 +171,7 @@ def test_a_hit_on_a_foe_that_is_hidden_since_is_for_the_gm_alone():
     room.host.do(submit("character", {"hidden": True}, 3))
     room.sent.clear()
     room.connect(room.ada)
-    room.host.do(buttons(room.host, "Apply Orc")[0]["action"])
+    room.host.tap("story", "Apply")
     room.host.do(UNDO)
     assert "Orc" not in " ".join(text for to, text in room.sent if to is room.bo)
     assert "Orc" not in str(room.host.ask(pages=["story"], seat="player")["panels"])
@@ -180,10 +186,10 @@ def test_a_hit_that_waits_is_kept_in_a_backup_and_lands_on_no_other_foe():
     room.connect(room.ada)
     restored = Driver(seat="gm")
     accept(restored, handout(room.host, "backup"))
-    assert buttons(restored, "Apply Rat")
+    assert hits(restored).keys() == hits(room.host).keys() != set()
     room.host.do(UNDO)
     room.host.act("new-foe", {"name": "Wolf"})
-    assert room.host.last_foe == 4 and not buttons(room.host, "Apply")
+    assert room.host.last_foe == 4 and not hits(room.host)
 
 
 def test_the_gms_undo_takes_back_the_slip_and_leaves_the_return():
@@ -234,7 +240,7 @@ def test_a_hit_made_while_the_phone_catches_up_comes_back_too(monkeypatch):
             room.deliver()
         damage = hit_the_orc(room)
     room.settle()
-    assert buttons(room.host, f"Apply Orc 3 → {3 - damage}")
+    assert [*hits(room.host)] == [f"Orc 3 → {3 - damage} LE"]
 
 
 def test_a_move_that_was_undone_apart_changes_nothing():

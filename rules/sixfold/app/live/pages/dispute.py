@@ -11,7 +11,7 @@ from sixfold.journal.entry import Beat, Entry
 from sixfold.open_campaign.sheet_fields import changed_fields, fields_of
 from sixfold.sharing.differences import differences, side_by_side
 from sixfold.ui.actions import Close, Open, Page, Submit
-from sixfold.ui.widgets import Button, Grid
+from sixfold.ui.widgets import Button, Grid, Listing
 from sixfold.words import dotted
 
 LONGEST_QUOTED = 80
@@ -19,7 +19,7 @@ BUTTON_LABELS = {
     "table": "Keep the table's",
     "phone": "Keep the phone's",
     "both": "Count both",
-    "apply": "Apply it",
+    "apply": "Apply",
     "skip": "Leave it out",
 }
 JOURNAL_WORDS = {
@@ -39,18 +39,19 @@ def disputes_to_settle(view: View) -> list[Dispute]:
     return [dispute for dispute in view.campaign.disputes if dispute.character in ids]
 
 
-def buttons_for_dispute(campaign: AnyCampaign, dispute: Dispute) -> list[Button]:
-    """Return the buttons that stand under the story. A change to a foe is applied with one tap."""
+def prompt_for_dispute(campaign: AnyCampaign, dispute: Dispute) -> Button | Listing:
+    """Return what stands under the story. A change to a foe is applied with one tap."""
     who, its_page = campaign.find(dispute.character), Page("dispute", str(dispute.id))
     if not who.foe:
         death = _death_in_dispute(who, with_fields(who, dispute.phone))
-        return [Button(f"Two sheets of {who} differ", Open(its_page), "copy", "main", death)]
+        return Button(f"Two sheets of {who} differ", Open(its_page), "copy", "main", death)
     changes = _changes(campaign, who, counting_both(who, dispute))
     what = str(changes[0]) if changes else f"{who} is no worse"
-    return [
-        Button(f"Apply {what}", Submit(its_page, "apply"), "harm", "main", "Played apart"),
-        Button(f"Leave out {what}", Submit(its_page, "skip"), "remove", "icon"),
+    buttons = [
+        Button(BUTTON_LABELS["apply"], Submit(its_page, "apply"), look="main"),
+        Button(BUTTON_LABELS["skip"], Submit(its_page, "skip"), "remove", "icon"),
     ]
+    return Listing(what, "Played apart", None, buttons)
 
 
 @page("dispute", on_phone="needs_host")
