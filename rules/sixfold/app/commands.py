@@ -12,6 +12,7 @@ from sixfold.app.view import Gone, View
 from sixfold.campaign.campaign import ANSWERS_CALL
 from sixfold.device.campaigns import note_play
 from sixfold.device.library import Library
+from sixfold.device.rewritten_entries import note_rewritten_entries
 from sixfold.device.seating import Seating
 from sixfold.device.sheet_times import timing_sheets
 from sixfold.errors import Refusal
@@ -29,6 +30,7 @@ from sixfold.ui.actions import (
     Cancel,
     Choose,
     Close,
+    Command,
     Note,
     Redo,
     Submit,
@@ -61,9 +63,17 @@ def carry_out(context: RequestContext) -> None:
     if opened.save.revision != revision_before:
         note_play(opened.save, opened.campaign, request.now)
         drop_stale_target(request, context.reply, fight_before, Fight.of(opened.campaign))
+        _note_rewritten_entries(opened, command)
     is_typing = isinstance(command, Submit) and not command.press
     if opened.save.state is not state_before and not is_typing:
         count_step(opened.save, request.now)
+
+
+def _note_rewritten_entries(opened: OpenCampaign, command: Command | None) -> None:
+    """Have a live table's phones told of any older entry that the command has changed."""
+    ways_back = opened.save.redos if isinstance(command, Undo) else opened.save.undos
+    if ways_back and isinstance(command, Undo | Redo | Submit):
+        note_rewritten_entries(opened, ways_back[-1])
 
 
 def _name_step_to_undo(toast: Toast, before: Sequence[UndoStep], after: Sequence[UndoStep]) -> None:

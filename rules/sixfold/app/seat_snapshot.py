@@ -14,6 +14,7 @@ class SeatSnapshot:
     cut_short: bool = False  # More entries were wanted than one message holds.
     # The next snapshot must go back to this entry: the oldest that is open, or else the newest.
     since: int | None = None
+    rewritten: dict[str, int] = field(default_factory=dict)  # See `rewritten_entries.py`.
     seat: str = ""
     heroes: list[int] = field(default_factory=list)
     screen: bool = False  # This device is the table's screen, and shows Player view.

@@ -64,6 +64,7 @@ class CampaignSummary(Summary):
     former_ticket: Any = None  # It is kept here while the campaign is the player's own.
     seats: dict[str, Any] = field(default_factory=dict)  # A host has its seating here, as JSON.
     former_seats: dict[str, Any] = field(default_factory=dict)  # These phones have gone.
+    rewritten: dict[str, int] = field(default_factory=dict)  # See `rewritten_entries.py`.
     attendance: dict[str, int] = field(default_factory=dict)  # See `connection_states.py`.
 
 

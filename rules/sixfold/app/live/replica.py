@@ -13,6 +13,7 @@ from sixfold.campaign.codec import from_json, to_json
 from sixfold.campaign.seats import Role, Seat
 from sixfold.device.campaigns import add_campaign, note_play
 from sixfold.device.names import unused_name
+from sixfold.device.rewritten_entries import count_of_changes, oldest_rewritten_since
 from sixfold.device.summaries import CampaignSummary, campaigns_on
 from sixfold.games import game_of
 from sixfold.open_campaign.seat_journal import SeatJournal
@@ -36,6 +37,7 @@ class Membership:
     request: Any = None
     oldest_whisper: int | None = None
     newest_seen: int = 0  # This is the id of the newest entry in any update, applied or not.
+    rewritten: int = 0  # The last snapshot had this many changes to older entries.
     numbered: int = 0  # This is the number of the newest command.
     outbox: list[PhoneCommand] = field(default_factory=list)  # The host has yet to run these.
     # While the phone plays offline, `apart` holds the sheets as they were when it began, and
@@ -133,8 +135,15 @@ class Replica:
         return finished
 
     def oldest_entry_wanted(self, snapshot: SeatSnapshot) -> int | None:
-        """Return the id that a snapshot must go back to. Whispers that are handed over count."""
+        """Return the id that a snapshot must go back to.
+
+        Entries that the host has rewritten count, and so do whispers that are handed over.
+        """
         ids = [self.membership.since]
+        if count_of_changes(snapshot.rewritten) != self.membership.rewritten:
+            first_id = _id_of(next(self.save.oldest(), (0, {}))[1])
+            known = self.membership.rewritten
+            ids.append(oldest_rewritten_since(snapshot.rewritten, known, first_id))
         if snapshot.oldest_whisper != self.membership.oldest_whisper:
             ids.append(snapshot.oldest_whisper)
         return min((id for id in ids if id is not None), default=None)
@@ -145,6 +154,7 @@ class Replica:
         membership.seat, membership.heroes = snapshot.seat, snapshot.heroes
         membership.screen, membership.request = snapshot.screen, snapshot.request
         membership.oldest_whisper = snapshot.oldest_whisper
+        membership.rewritten = count_of_changes(snapshot.rewritten)
         if _campaign_differs(snapshot, previous):
             campaign = self._local_campaign(snapshot)
             state = {"campaign": _stored(campaign)}

@@ -14,6 +14,7 @@ from sixfold.campaign.codec import to_json
 from sixfold.campaign.seats import PLAYER
 from sixfold.device.calls import standing_calls
 from sixfold.device.seating import SeatedDevice, Seating
+from sixfold.device.summaries import CampaignSummary
 from sixfold.identity_cache import cache_by_identity
 from sixfold.journal.entry import Entry
 from sixfold.open_campaign.open_campaign import OpenCampaign
@@ -57,6 +58,7 @@ def take_snapshot(
         snapshot,
         campaign=_with_only_own_calls_and_disputes(opened, campaign, device.heroes),
         since=min(open_ids + newest_ids, default=None),
+        rewritten=CampaignSummary.of(opened.save).rewritten,
         seat=device.id,
         heroes=[hero.id for hero in opened.campaign.heroes if hero.id in device.heroes],
         screen=device.screen,

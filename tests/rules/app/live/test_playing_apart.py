@@ -250,3 +250,31 @@ def test_one_result_that_is_too_long_for_the_table_keeps_no_other_from_it_and_is
     assert notes(room.host) == notes(ada) == ["Before", "After"] and life(room.host) == 4
     (kept,) = (save for save in ada.app.save_store.saves("campaign") if save is not ada.save)
     assert result in str([*kept.oldest()])
+
+
+@pytest.mark.parametrize("asleep", [False, True])
+def test_an_undo_from_under_a_long_return_reaches_every_phone(room, asleep):
+    bo = room.join(True)
+    write(room.host, "Slip")
+    room.cut(room.ada)
+    write(room.ada, *(f"Apart {n}" for n in range(40)))
+    room.connect(room.ada)
+    if asleep:
+        room.cut(bo)
+    room.host.do({"type": "Undo"})
+    write(room.host, "Later")
+    if asleep:
+        room.connect(bo)
+    assert "Slip" not in notes(room.host)
+    assert notes(bo) == notes(room.ada) == notes(room.host)
+
+
+def test_the_correction_of_an_old_entry_reaches_a_phone_and_that_of_a_secret_sends_nothing(room):
+    room.host.do({"type": "Note", "text": "Hush"}, secret=True)
+    write(room.host, "Typpo", *(f"Since {n}" for n in range(40)))
+    ids = {entry.text: entry.id for entry in room.host.opened.journal.oldest()}
+    room.sent.clear()
+    room.host.do(submit("gm-entry", {"text": "Hush now"}, ids["Hush"]))
+    assert room.sent == []
+    room.host.do(submit("gm-entry", {"text": "Typo"}, ids["Typpo"]))
+    assert notes(room.ada)[0] == "Typo"
