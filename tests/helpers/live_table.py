@@ -119,6 +119,11 @@ class Room:
             p for p in self.host.returning if self.phones_by_peer[p] is not phone
         ]
 
+    def close_the_hosts_connections(self):
+        """Close them all, as a sleeping system does. No phone knows of it yet."""
+        self.host.peers, self.host.returning = [], []
+        self.host.ask()
+
     def transmit(self, sender, message):
         to = self.phones_by_peer.get(message["peer"]) if sender is self.host else self.host
         message = {"peer": message["peer"], "text": message["text"]}
