@@ -5,13 +5,17 @@ from typing import Any
 
 from sixfold.app.live.messages import OfflinePlay, OfflineSheet
 from sixfold.app.live.offline_merge import MOST_ENTRIES_A_COMMAND
-from sixfold.app.live.sheet_merge import with_fields
+from sixfold.app.live.sheet_merge import LONGEST_ENTRY_OR_SHEET, json_length, with_fields
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.codec import from_json, to_json
 from sixfold.journal.change import SheetChange
 from sixfold.journal.entry import Entry
 
 LONGEST_BATCH = 300_000  # This counts the characters of the entries in one command.
+
+
+def can_be_sent(entry: Any) -> bool:
+    return json_length(entry) <= LONGEST_ENTRY_OR_SHEET
 
 
 def offline_batches(

@@ -109,9 +109,9 @@ class _Return:
             return applied[change.id]
         if change.kind in ("news", "bookkeeping"):  # It is true unless all of its move is not.
             return not applied or any(applied.values())
-        # An edit's entry says nothing of its fields, and nor does one of an earlier release.
+        # An entry names no fields if it is an edit's, or was made after leaving the table.
         merge = self._merges.get(change.id)
-        return bool(merge and merge.is_own and not merge.has_disputed_fields)
+        return bool(merge and merge.is_own and merge.went_as_on_the_phone)
 
 
 def _changes_of(entry: Entry) -> list[Change]:

@@ -4,8 +4,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sixfold.app.live.messages import OfflinePlay, PhoneCommand
-from sixfold.app.live.offline_batches import offline_batches
-from sixfold.app.live.sheet_merge import LONGEST_ENTRY_OR_SHEET, json_length
 from sixfold.app.protocol import SeatRequest
 from sixfold.app.seat_snapshot import SeatSnapshot, first_covered_id
 from sixfold.campaign.campaign import AnyCampaign
@@ -188,9 +186,12 @@ class Replica:
 
     def end_offline_play(self) -> int:
         """Put what was played offline into the outbox. Return how many entries are too long."""
+        # It is imported late, so that a launch does not wait for it.
+        from sixfold.app.live.offline_batches import can_be_sent, offline_batches
+
         membership, campaign = self.membership, self.read_campaign()
         entries = [entry for _, entry in self.save.oldest(membership.first_own)]
-        sendable = [entry for entry in entries if json_length(entry) <= LONGEST_ENTRY_OR_SHEET]
+        sendable = [entry for entry in entries if can_be_sent(entry)]
         for batch in offline_batches(membership.apart or [], campaign, sendable):
             self.queue(played=batch)
         membership.apart = None

@@ -37,10 +37,12 @@ class SheetMerge:
         self.on_phone = fields_of(then)
         self._campaign = campaign
         self._dispute = Dispute(random_id(), id, {}, {})
+        self._began_alike = _points(then) == _points(self._at_table)
 
     @property
-    def has_disputed_fields(self) -> bool:
-        return bool(self._dispute.phone)
+    def went_as_on_the_phone(self) -> bool:
+        """Return whether the tracks began as the phone's did, and took every change."""
+        return self._began_alike and not self._dispute.phone
 
     def repeat_move(self, changed: Fields, told: Sequence[Change]) -> bool:
         """Apply all that one move changed or none of it, and return whether it was applied."""
@@ -166,6 +168,10 @@ def check_length(data: Any, what: str) -> None:
             f"{what} from a phone takes at most {LONGEST_ENTRY_OR_SHEET:,} characters; "
             f"this has {length:,}."
         )
+
+
+def _points(who: Character) -> list[int]:
+    return [gauge.track.now for gauge in who.gauges()]
 
 
 def _merged_fields(who: Any, before: Fields, changed: Fields) -> Fields:

@@ -206,9 +206,12 @@ def test_the_gms_undo_takes_back_the_slip_and_leaves_the_return():
         assert "Apart" in [entry["text"] for entry in device.entries()]
 
 
-def test_changes_that_cancel_out_on_the_phone_are_not_told_of_a_sheet_that_moved():
+@pytest.mark.parametrize("has_left", [False, True])
+def test_changes_that_cancel_out_on_the_phone_are_not_told_of_a_sheet_that_moved(has_left):
     room = a_room()
     room.cut(room.ada)
+    if has_left:
+        room.ada.tap("live-table", "Leave the table")
     room.ada.act("track", {"to": 3})
     room.ada.act("track", {"to": 6})
     room.host.act("track", {"to": 5}, actor=1)
