@@ -47,6 +47,9 @@ def call(view: View) -> None:
     usual = next((who.id for who in in_the_dock if who.id in names), EVERY_HERO)
     chosen = form.choice("who", "Who", names, usual, look="menu")
     why = form.text("why", "What for? (optional)", placeholder="The floor gives way").strip()
+    for who in in_the_dock:
+        if campaign.conceals(who):
+            form.say(f"{who} is hidden, so the roll leaves them out.")
     if view.calls and form.pressed("withdraw", "Withdraw what was asked", "undo", "quiet"):
         campaign.calls = []
         view.then(Close())
