@@ -56,6 +56,7 @@ class Station:
     name: str
     room: str
     port: str
+    address: str = ""
 
     def launcher(self, program: str, folder: Path) -> Path:
         """Write a script that runs the program in this namespace, and return its path."""
@@ -76,6 +77,14 @@ class Station:
                 yield
             finally:
                 _enter(outside)
+
+    def move_to(self, address: str) -> None:
+        """Take this IPv4 address in place of any other, as when a phone changes network."""
+        self.address = address
+        _ip(f"-n {self.name} -4 address flush dev wifi")
+        _ip(f"-n {self.name} address add {address}/24 dev wifi")
+        # With no camera, a browser uses only the network that has the default route.
+        _ip(f"-n {self.name} route replace default via {address.rpartition('.')[0]}.1")
 
     def disconnect(self) -> None:
         """Drop all traffic without telling either side, as when a phone leaves the room."""
@@ -100,11 +109,9 @@ class Room:
         self.stations.append(Station(name, self.name, f"port{number}"))
         _ip(f"-n {self.name} link add port{number} type veth peer name wifi netns {name}")
         _ip(f"-n {self.name} link set port{number} master router up")
-        _ip(f"-n {name} address add {NETWORK}.{number}/24 dev wifi")
         _ip(f"-n {name} link set wifi up")
         _ip(f"-n {name} link set lo up")
-        # With no camera, a browser uses only the network that has the default route.
-        _ip(f"-n {name} route add default via {NETWORK}.1")
+        self.stations[-1].move_to(f"{NETWORK}.{number}")
         return self.stations[-1]
 
 

@@ -133,13 +133,13 @@ def room():
 def new_live_device(room, new_device, playwright, server, tmp_path):
     """Give a function that makes a device on the private network, and stops the server."""
 
-    def make(*, camera, **options):
+    def make(*, camera, flags=(), **options):
         station = room.station()
         chromium = find_chromium() or playwright.chromium.executable_path
         lens = Camera(tmp_path / f"{station.name}.y4m") if camera else None
         device = new_device(
             executable_path=station.launcher(chromium, tmp_path),
-            args=[network.CHROMIUM_FLAG, *(lens.flags if lens else ())],
+            args=[network.CHROMIUM_FLAG, *flags, *(lens.flags if lens else ())],
             permissions=["camera"] if lens else None,
             **options,
         )

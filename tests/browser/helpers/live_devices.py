@@ -70,6 +70,15 @@ class LiveDevice(Player):
     def code(self):
         return self.page.locator("[data-code]").get_attribute("data-code")
 
+    def value(self, expression):
+        return self.page.evaluate(expression)
+
+    def until(self, expression):
+        self.page.wait_for_function(f"() => {expression}")
+
+    def has(self, selector):
+        expect(self.page.locator(selector).first).to_be_attached()
+
     def scan(self, other):
         """Hold the other's screen before this camera."""
         picture = other.page.get_by_role("img", name="QR code")

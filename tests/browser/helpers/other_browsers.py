@@ -4,13 +4,16 @@ import contextlib
 import json
 import os
 import subprocess
+from pathlib import Path
 
+import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.websocket_connection import WebSocketConnection
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.helpers.harness import PATIENCE_MS
+from tools import browsers, debian
 
 # This is twice Chromium's, as these two always begin with a first visit.
 PATIENCE_S = 2 * PATIENCE_MS / 1000
@@ -130,8 +133,15 @@ class WebKit(Engine):
         self.driver.find_element(By.XPATH, xpath).click()
 
 
+def require(engine):
+    """Skip the test if the engine is not installed, or fail it where CI should have it."""
+    if missing := browsers.missing_packages(engine):
+        required = os.environ.get("CI") == "true" and debian.is_running()
+        (pytest.fail if required else pytest.skip)(f"Needs Debian's {' and '.join(missing)}")
+
+
 @contextlib.contextmanager
-def firefox(folder, settings=NO_NAMES):
+def firefox(folder, settings=NO_NAMES, driver=Firefox):
     lines = [f'user_pref("{name}", {json.dumps(value)});' for name, value in settings.items()]
     (folder / "user.js").write_text("\n".join(lines))
     address = folder / "WebDriverBiDiServer.json"
@@ -141,21 +151,25 @@ def firefox(folder, settings=NO_NAMES):
         port = starting.until(lambda file: json.loads(file.read_text()))["ws_port"]
         connection = WebSocketConnection(f"ws://127.0.0.1:{port}/session", PATIENCE_S, 0.01)
         with contextlib.closing(connection):
-            yield Firefox(connection)
+            yield driver(connection)
             # Unless Firefox hangs up first, closing the connection takes ten seconds.
             connection.send_cmd("browser.close", {})
             process.wait(PATIENCE_S)
 
 
 @contextlib.contextmanager
-def webkit(folder):
+def webkit(folder, *flags):
+    options = webdriver.WebKitGTKOptions()
+    if flags:  # The driver passes them on only to a browser that it is told the path of.
+        options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+        options.arguments.extend(["--automation", *flags])
     # WebKitGTK has no headless mode. Xvfb prints a free display's number once it is ready.
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24"]
     with _running(command, stdout=subprocess.PIPE, text=True) as screen:
         display = f":{screen.stdout.readline().strip()}"
         settings = {"DISPLAY": display, "GDK_BACKEND": "x11", "HOME": str(folder)}
         service = webdriver.WebKitGTKService(env=os.environ | settings)
-        with webdriver.WebKitGTK(service=service) as driver:
+        with webdriver.WebKitGTK(options=options, service=service) as driver:
             yield WebKit(driver)
 
 

@@ -1,7 +1,6 @@
 """The app works in Firefox and WebKit, and warns of a browser that may let its player down."""
 
 import json
-import os
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +10,7 @@ from tests.browser.helpers.backups import RECEIVE
 from tests.browser.helpers.harness import PHONE
 from tests.browser.helpers.player import Player
 from tests.browser.helpers.user_agents import IPAD
-from tools import browsers, debian
+from tools import browsers
 
 ROLLS = "[...document.querySelectorAll('.story .is-move .dice')].map((dice) => dice.ariaLabel)"
 PAINTING = """new Promise((done) => {
@@ -37,9 +36,7 @@ HOME_SCREEN, CHAT_APP = "Add to Home Screen", "chat app's own browser"
 
 @pytest.fixture(params=browsers.ENGINES)
 def engine(request, tmp_path):
-    if missing := browsers.missing_packages(request.param):
-        required = os.environ.get("CI") == "true" and debian.is_running()
-        (pytest.fail if required else pytest.skip)(f"Needs Debian's {' and '.join(missing)}")
+    other_browsers.require(request.param)
     with getattr(other_browsers, request.param)(tmp_path) as browser:
         browser.resize(*PHONE)
         yield browser

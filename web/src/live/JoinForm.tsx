@@ -62,18 +62,20 @@ export function JoinForm() {
   }, [connections]);
 
   const late = overdue && answered ? `Scanned, and still not connected? ${answered.cause}` : "";
+  const isStuck = Boolean(late || problem);
   const instruction = "Code read. Now show yours to the GM's camera.";
   return (
     <div class="pairing" data-role="join" data-answered={answered ? "" : undefined}>
-      <PairingStatus text={problem || (answered ? instruction : "")} bad={problem !== ""} />
+      <PairingStatus text={problem || (answered ? instruction : "")} bad={problem !== ""}>
+        {isStuck && <CheckButton look="plain" />}
+      </PairingStatus>
       {answered && (
         <PairingStep number={2} title="Show this to the GM">
           <CodeDisplay code={`sixfold${answered.code}`} />
         </PairingStep>
       )}
-      <PairingStatus text={late} bad>
-        {late && <CheckButton look="plain" />}
-      </PairingStatus>
+      {/* The player may only be waiting their turn, so this must not scroll their code away. */}
+      <PairingStatus text={late} bad staysPut />
       <PairingStep
         number={answered ? undefined : 1}
         title={answered ? "Or scan a new code from the GM" : "Scan the GM's code"}
@@ -81,7 +83,7 @@ export function JoinForm() {
         {viewfinder}
         <CodePasteField read={read} />
       </PairingStep>
-      {!late && <CheckButton look="quiet" />}
+      {!isStuck && <CheckButton look="quiet" />}
       {offer.linked && outsideIosApp && <Paragraph widget={{ text: IN_SAFARI, look: "hint" }} />}
     </div>
   );

@@ -35,11 +35,12 @@ export function PairingStep({
 export function PairingStatus({
   text,
   bad,
+  staysPut,
   children,
-}: WithChildren & { text: string; bad: boolean }) {
+}: WithChildren & { text: string; bad: boolean; staysPut?: boolean }) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (text && bad) box.current?.scrollIntoView({ block: "nearest" });
+    if (text && bad && !staysPut) box.current?.scrollIntoView({ block: "nearest" });
   }, [text, bad]);
   return (
     <div class={bad ? "pairing-words is-bad" : "pairing-words"} aria-live="polite" ref={box}>

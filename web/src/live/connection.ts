@@ -9,6 +9,7 @@ import { asPassive, type Role, readDescription, rebuildDescription } from "./ses
 const RETRY_MS = 3000;
 /** Each retry lengthens the remote description for good, so after this many they slow down. */
 const QUICK_RETRIES = 40;
+/** Firefox checks an address for about 12 s, and closes the connection if it then has no other. */
 const SLOW_RETRY_MS = 10_000;
 const GATHER_MS = 8000;
 /** Some browsers never say that they have found the last address. */

@@ -15,7 +15,7 @@ import { type Fact, timeOfDay } from "./wording";
 const REFRESH_MS = 1000;
 const NOTHING_TRIED =
   "No code has been read here since Sixfold was opened. Scan one, and then look here again.";
-const NO_PLAY = "The report holds what is on this page, and nothing of your game.";
+const NO_PLAY = "It holds nothing of your game";
 
 interface Check {
   findings: Finding[];

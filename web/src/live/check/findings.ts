@@ -25,6 +25,7 @@ export interface Finding {
 const OUTCOMES = {
   connected: "connected",
   trying: "trying",
+  abandoned: "given up",
   failed: "not connected",
   mismatched: "versions differ",
   lost: "connected, then lost",
@@ -54,7 +55,7 @@ function findingOf(attempt: Attempt, pairing: PairingLog): Finding {
     [pairing.side === "host" ? "The phone offered" : "The host offered", describeAddresses(theirs)],
     ["Same network", NETWORKS[compareNetworks(ours ?? [], theirs)]],
     ["Checks sent", describeSentChecks(attempt)],
-    ["Checks received", `${total(attempt, "received") ?? "Not counted"}`],
+    ["Checks received", describeReceivedChecks(attempt)],
     ["Got through", describePath(attempt)],
     ["Other browser", other ? nameBrowser(other.userAgent) : "Not known"],
     ["Versions", describeVersions(pairing)],
@@ -69,9 +70,10 @@ function outcomeOf({ used, tried, startedAt }: Attempt, { other }: PairingLog): 
   if (other && other.version !== TABLE_VERSION) return "mismatched";
   if (used?.state === "lost" || used?.state === "closed") return used.state;
   if (used) return "connected";
-  const isEarly = Date.now() - startedAt < CONNECT_PATIENCE_MS;
-  const hasHope = tried.some(({ hasEnded, ours }) => !hasEnded && ours?.length !== 0);
-  return isEarly && hasHope ? "trying" : "failed";
+  if (tried.every(({ ours }) => ours?.length === 0)) return "failed";
+  const triedUntil = Math.max(...tried.map(({ endedAt }) => endedAt ?? Date.now()));
+  if (triedUntil - startedAt >= CONNECT_PATIENCE_MS) return "failed";
+  return tried.every(({ hasEnded }) => hasEnded) ? "abandoned" : "trying";
 }
 
 function adviceOn(outcome: Outcome, attempt: Attempt, pairing: PairingLog): string {
@@ -81,6 +83,8 @@ function adviceOn(outcome: Outcome, attempt: Attempt, pairing: PairingLog): stri
       return "This connection works.";
     case "trying":
       return "It is too soon to tell.";
+    case "abandoned":
+      return "It was closed too soon to tell.";
     case "mismatched":
       return "The two devices have different versions of Sixfold. Open both with a signal, take the update, and join again.";
     case "lost":
@@ -134,6 +138,14 @@ function describeSentChecks(attempt: Attempt): string {
   if (sent) return `${sent}, with ${answered || (wasAnswered(attempt) ? "some" : "none")} answered`;
   if (wasAnswered(attempt)) return "Some, and answered";
   return attempt.tried.some(({ hadPair }) => hadPair) ? "Some, with none answered" : "None seen";
+}
+
+function describeReceivedChecks(attempt: Attempt): string {
+  const received = total(attempt, "received");
+  if (received !== undefined) return `${received}`;
+  return attempt.tried.some(({ hadPair }) => hadPair)
+    ? "This browser does not count them"
+    : "None seen";
 }
 
 function describePath({ used, tried }: Attempt): string {

@@ -5,7 +5,7 @@ import { lastOffered } from "../connection-log";
 import { HAS_WEBRTC } from "../connectivity";
 import { describeAddresses, type Fact, nameBrowser } from "./wording";
 
-const PERMISSION = { granted: "Allowed", denied: "Refused", prompt: "Not allowed yet" };
+const PERMISSION = { granted: "Allowed", denied: "Refused", prompt: "Not decided" };
 
 export async function factsOfThisDevice(): Promise<Fact[]> {
   const facts: Fact[] = [
