@@ -25,6 +25,7 @@ TOO_LATE = "Something else has happened since, so nothing was undone."
 ID = "id"  # An `Undo` names the step by this.
 SHOWN = "shown"  # It holds the step's label for the players, which is "" if they saw no step.
 BY = "by"  # It names the phone that made the step.
+ON_REPLICA = "replica"  # That phone made it on its own copy of the campaign.
 HIDES = "hides"  # The step hid something, which only the GM may reveal again.
 PERMANENT = "permanent"  # Nobody may undo the step.
 
@@ -38,6 +39,8 @@ def step_marks(
         marks[SHOWN] = public_label
     if seat.phone:
         marks[BY] = seat.phone
+    if seat.on_replica:
+        marks[ON_REPLICA] = "yes"
     if hides:
         marks[HIDES] = "yes"
     if permanent:
@@ -127,7 +130,9 @@ class SeatHistory:
             if self._is_built_on(step, skipped):
                 raise Refusal(f"“{label}” cannot be undone: later play changed the same thing.")
             self._save.restack(self._moved_to_top(step, skipped))
-        if BY in _marks(step):
+        # A player who has left the table is alone with what their phone played.
+        has_left = ON_REPLICA in _marks(step) and not self._seat.phone
+        if BY in _marks(step) and not has_left:
             self._leave_traces()
         self._save.undo()
         return label

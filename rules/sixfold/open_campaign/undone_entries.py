@@ -67,6 +67,8 @@ def _rolls(entry: Entry | None, journal: SeatJournal) -> Counter[tuple[int, ...]
 def _as_trace(entry: Entry, label: str, seat: Seat) -> Entry:
     """Return an entry with its words, dice and outcomes, and none of what it changed."""
     beats = [replace(beat, changes=[]) for beat in entry.beats if beat.is_roll or beat.outcome]
+    if entry.kind == "move":  # A move's details say what follows from it, and nothing did.
+        beats = [replace(beat, detail="") for beat in beats]
     return replace(
         entry,
         title=entry.title or ("" if entry.text else label),

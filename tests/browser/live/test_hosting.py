@@ -1,4 +1,4 @@
-"""An update, a screen that sleeps or a bad message must not lose a live table's play."""
+"""An update, a screen that sleeps, an Undo or a bad message must not lose a live table's play."""
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +11,7 @@ SEND = """([kind, size, count]) => {
   const channel = channels.find((each) => each.readyState === "open");
   for (let frame = 0; frame < count; frame++) channel.send(new Uint8Array(size).fill(kind));
 }"""
+TWO_TAPS = "(button) => { button.click(); button.click(); }"
 CONTROL, PART, LAST = 1, 2, 3
 
 
@@ -80,6 +81,26 @@ def test_a_line_that_goes_wrong_is_dropped_with_its_reason_and_loses_nothing(
     gm.paste(phone.paste(gm.tap("Menu", "Host the table").code).code)
     phone.sees_status("At the table")
     gm.tap("Close", "Close").sees_entry("Written at the table").sees_entry("Written apart")
+
+
+def test_a_toast_goes_when_a_phone_rolls_and_an_undone_roll_stays(new_live_device):
+    gm = new_live_device(camera=False, viewport=TABLET).open().quick_start().go("GM")
+    phone = seat(gm, new_live_device(camera=False))
+    toast_undo = gm.page.locator(".message").get_by_role("button", name="Undo")
+    gm.tap("Ask them to roll", "Ask them to roll")
+    expect(toast_undo).to_be_visible()
+    phone.write("I leap").tap("Roll")
+    gm.sees_entry("I leap")
+    assert toast_undo.count() == 0
+
+    phone.tap("Undo")
+    gm.sees_entry("Undone")
+    phone.write("I leap again").tap("Roll")
+    phone.write("Mine").tap("Add note")
+    gm.sees_entry("Mine")
+    # The second tap is made before the first is answered, and so means the step under it.
+    gm.named("Undo").evaluate(TWO_TAPS)
+    phone.sees_entry("Undone by the GM", 2)
 
 
 def test_messages_do_not_pile_up_while_the_hosts_python_is_busy(new_live_device):

@@ -75,6 +75,7 @@ def last(device, count=1):
 def test_a_roll_that_a_phone_undoes_stays_in_the_story_with_its_dice(room):
     room.ada.act("check")
     rolled = room.host.entries()[-1]
+    rolled["beats"][0]["detail"] = ""
     room.ada.do(UNDO)
     room.ada.act("check")
     for device in (room.host, room.ada, room.bo):
@@ -152,6 +153,15 @@ def test_a_roll_that_a_cut_off_phone_undid_reaches_the_table_as_undone(room):
     room.ada.do(UNDO)
     room.connect(room.ada)
     assert last(room.host) == [("undone", [4, 4])] and room.host.points()["Orc"] == 3
+
+
+def test_a_player_who_has_left_the_table_undoes_as_anyone_alone_does(room):
+    story = room.ada.entries()
+    room.cut(room.ada)
+    room.ada.act("check")
+    room.ada.tap("live-table", "Leave the table")
+    room.ada.do(UNDO)
+    assert room.ada.entries() == story
 
 
 def test_exports_mark_an_undone_roll_and_story_only_leaves_it_out(room):

@@ -48,7 +48,7 @@ export function StorySoFar({ widget, slot }: WidgetProps<Story>) {
     story.scrollTop = 0;
     if (showsPreviously) scrollToTop(story, ".aside");
     else if (endsOnCard) scrollToTop(story, ".is-result .beat");
-  }, [entries.at(-1), showsPreviously]);
+  }, [entries.at(-1), endsOnCard && card, showsPreviously]);
 
   // An offer goes once it is taken. Unless a question takes the focus, that stays in the story.
   const focused = area.current?.contains(document.activeElement);
