@@ -34,6 +34,7 @@ class Presence:
     present: frozenset[str] = frozenset()  # These seats have a phone connected.
     seats: dict[str, ConnectionState] = field(default_factory=dict)  # A host has these, by id.
     connection: ConnectionState = "absent"  # A phone has this.
+    versions_differ: bool = False  # The last host that this phone reached has another version.
     joined: bool = False  # The campaign is a phone's replica of the host's.
     snapshot: SeatSnapshot | None = None  # The host sent this last. A cut-off phone has none.
     played_alone_after: int = 0  # Entries with a higher id have not reached the host.

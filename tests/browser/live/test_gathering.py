@@ -93,3 +93,7 @@ def test_a_table_is_gathered_with_no_wasted_scan_however_the_host_lost_it(new_li
     ben.open()
     gm.tap("Close").sees_status("1 must scan").tap("Gather the table", "Go on without them")
     expect(gm.named("Gather the table")).to_have_count(0)
+
+    # A phone whose own system has closed its spares does not wait to come back.
+    ana.page.evaluate(CLOSE_ALL)
+    expect(ana.named("Scan to rejoin")).to_be_visible(timeout=15_000)

@@ -42,7 +42,9 @@ export function PlayerView() {
           <h1 dir="auto">{now?.scene_title || now?.name || "Sixfold"}</h1>
         </div>
         {now?.table?.role === "screen" ? (
-          <LiveTableButtons />
+          <div class="table-buttons">
+            <LiveTableButtons />
+          </div>
         ) : (
           <BaseButton
             look="icon"

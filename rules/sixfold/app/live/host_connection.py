@@ -52,6 +52,7 @@ class HostConnection:
 
     def __init__(self, save_store: SaveStore, peer: str, pictures: dict[str, SeatPictures]) -> None:
         self.peer, self.is_closed = peer, False
+        self.versions_differ = False  # That is why it was closed.
         self._save_store, self._pictures = save_store, pictures
         self._progress = _Progress()
         self._awaited_command: int | None = None  # The shell is waiting for this one's result.
@@ -154,6 +155,7 @@ class HostConnection:
             except Exception as error:
                 reply.notices.append(f"The host could not be understood. {reason_for(error)}")
                 if isinstance(error, VersionMismatch):
+                    self.versions_differ = True
                     self.hang_up(reply)
         return must_answer
 

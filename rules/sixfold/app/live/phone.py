@@ -30,6 +30,11 @@ class Phone:
     def is_connected(self) -> bool:
         return self._connection is not None
 
+    @property
+    def versions_differ(self) -> bool:
+        """Tell whether the last host that this phone reached has another version."""
+        return bool(self._newest and self._newest.versions_differ)
+
     def is_connected_for(self, replica: Replica | None) -> bool:
         """Return whether the connection is to this replica's table."""
         return bool(replica and self._connection and self._connection.is_for(replica))

@@ -120,6 +120,7 @@ class LiveSession:
             snapshot = self._phone.snapshot_of(replica)
             return Presence(
                 joined=True,
+                versions_differ=self._phone.versions_differ,
                 connection=self._states.of_phone(
                     replica, request.now, at_it=at_it, is_on_its_way=is_on_its_way
                 ),

@@ -45,6 +45,11 @@ def status_of_phone(opened: OpenCampaign, presence: Presence, replica: Replica) 
         status.words, status.turn = "At the table", dotted(whose_turn, presence.snapshot.awaited)
     elif presence.connection == "connected":
         status.words = "Catching up"
+    elif presence.versions_differ:
+        # Another scan would only be turned away again.
+        status.words, status.is_alarm = "Versions differ", True
+        if not replica.membership.screen:
+            status.next_step = Button("Update in the menu", Open(Page("menu")), "download", "main")
     elif presence.connection == "coming_back":
         status.detail, status.turn = "coming back", "Play on meanwhile"
     elif presence.connection == "must_scan":

@@ -131,6 +131,16 @@ def test_ending_the_table_ends_the_alarm(room, dropped):
         assert status(room.ada) == ("Table ended", "Scan to rejoin", False)
 
 
+def test_a_phone_of_another_version_is_asked_to_update_and_not_to_scan(room):
+    room.cut(room.ada, for_good=True)
+    room.ada.peers = ["other"]
+    room.ada.ask(received=[{"peer": "other", "text": '{"version": "older"}'}])
+    assert status(room.ada) == ("Versions differ", "Update in the menu", True)
+    room.connect(room.ada)
+    room.cut(room.ada)
+    assert status(room.ada) == ("Cut off, coming back", None, True)
+
+
 def test_a_removed_phone_is_not_missed(room):
     room.cut(room.ada, for_good=True)
     room.host.tap("live-table", "Remove Ada's phone")
