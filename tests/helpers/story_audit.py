@@ -55,7 +55,8 @@ class StoryAudit:
 
     def _check_that_none_is_lost(self, pairs, seat, cause):
         for old, new in pairs:
-            if old is None:
+            # Redo puts an undone roll back into its own entry, and needs no trace of it then.
+            if old is None or (old.is_undone and cause == "Redo"):
                 continue
             if "played apart" in old.title:
                 assert new and new.status == old.status, f"What was played apart is lost: {old}"

@@ -33,7 +33,7 @@ class MoveRunner:
         start = store.state.start_of(move) if move.before else store.state.campaign
         if progress.question:
             end = start  # Nothing of a move is applied while it waits.
-        check_move(self._seat, start, end, move)
+        check_move(self._seat, start, end, move, progress)
         if self._seat.on_replica:
             changes = sheet_changes(start, end)
             progress.entry.offline = OfflineMove(move.act.move, move.act.actor, changes)

@@ -9,6 +9,7 @@ from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.character import Character
 from sixfold.campaign.seats import Seat
 from sixfold.errors import Refusal
+from sixfold.moves.run_move import MoveInProgress
 from sixfold.open_campaign.state import OpenMove
 
 _ONLY_ITS_OWN = "A phone can change only its own heroes."
@@ -30,12 +31,21 @@ def check_edit(seat: Seat, before: AnyCampaign, after: AnyCampaign) -> None:
         raise Refusal(_ONLY_ITS_OWN)
 
 
-def check_move(seat: Seat, before: AnyCampaign, after: AnyCampaign, move: OpenMove) -> None:
-    """Refuse a phone's own move if it lowers a track of someone else's hero. It may help one."""
+def check_move(
+    seat: Seat, before: AnyCampaign, after: AnyCampaign, move: OpenMove, progress: MoveInProgress
+) -> None:
+    """Refuse a phone's own move if it lowers a track of someone else's hero. It may help one.
+
+    A move waits for such a hero only to offer a way out of a blow, so that is refused too.
+    """
     if not seat.phone or move.by_gm:
         return
+    is_maker = progress.entry.author_seat == seat.phone
+    awaited = progress.heroes if progress.question and is_maker else []
     for hero in before.heroes:
-        if not seat.runs(hero.id) and lowers_a_track(hero, after.find(hero.id)):
+        if seat.runs(hero.id):
+            continue
+        if hero.id in awaited or lowers_a_track(hero, after.find(hero.id)):
             raise Refusal(f"That would cost {hero} something, so it is for the GM to roll.")
 
 

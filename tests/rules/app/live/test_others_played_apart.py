@@ -255,7 +255,9 @@ def test_a_move_that_was_undone_apart_changes_nothing():
     assert "disputes" not in room.host.state
 
 
-def test_a_move_that_waits_for_a_friends_answer_does_not_hold_up_the_return():
+def test_a_move_that_waits_for_a_friends_answer_does_not_hold_up_the_return(monkeypatch):
+    # The last release let a phone make such a move, and may have stored one.
+    monkeypatch.setattr("sixfold.open_campaign.move_runner.check_move", lambda *move: None)
     room = a_room()
     room.host.do(submit("character", {"ability": "second-wind"}, 2))
     room.host.act("track", {"to": 1}, actor=2)

@@ -93,16 +93,16 @@ def test_a_move_that_the_gm_answered_for_goes_back_to_its_phone(room):
     assert room.ada.look("question") and room.host.look("question") is None
 
 
-@pytest.mark.parametrize(("who", "result"), [("ada", "cancelled"), ("bo", "done")])
-def test_a_move_that_waits_for_another_phone_is_withdrawn_only_by_its_maker(room, who, result):
+@pytest.mark.parametrize("is_cut_off", [False, True])
+def test_a_phone_cannot_fell_a_friend_by_way_of_their_second_wind(room, is_cut_off):
     room.host.act("track", {"to": 1}, actor=2)
+    if is_cut_off:
+        room.cut(room.ada)
     room.ada.real_dice = True
     room.ada.act("attack", actor=1, target=2)
-    room.ada.faces("4 4")
-    (cancel,) = parts(getattr(room, who).ask(pages=["story", "question"]), "Cancel")
-    getattr(room, who).do(cancel)
-    assert status(room, cancel["entry"]) == result
-    assert room.host.opened.entry(cancel["entry"]).beats[0].faces == (4, 4)
+    (wanted,) = parts(room.ada.look("question"), "Faces")
+    assert "for the GM" in room.ada.send(wanted["answer"] | {"values": {"faces": "4 4"}})["refusal"]
+    assert room.bo.look("question") is None
 
 
 def test_a_phones_cancel_leaves_the_first_of_several_dice_in_the_story(room):
