@@ -314,18 +314,16 @@ class Campaign(Generic[H, F, S]):
         self.foes.append(foe)
         self.check_limits()
 
-    def strike_call(self, hero: int, move: str, made_at: int | None = None) -> None:
+    def strike_call(self, hero: int, move: str, made_at: int) -> None:
         """Take a hero off the list of who has yet to roll, if this is the move that was asked.
 
         `made_at` is the id of the move's entry. A move that is older than the call leaves it be.
         """
-
-        def is_answered(call: Call) -> bool:
-            if made_at is not None and made_at < call.asked_at:
-                return False
-            return (call.id, call.move) == (hero, move)
-
-        self.calls = [call for call in self.calls if not is_answered(call)]
+        self.calls = [
+            call
+            for call in self.calls
+            if (call.id, call.move) != (hero, move) or made_at < call.asked_at
+        ]
 
     def remove(self, who: Character) -> None:
         """Remove a character, and all that refers to it."""

@@ -17,9 +17,9 @@ def standing_calls(opened: OpenCampaign) -> list[Call]:
     moves = {move.id for move in opened.moves}  # A house rule may have gone since.
     living = {hero.id for hero in campaign.heroes if not hero.dead}
     calls = [call for call in campaign.calls if call.move in moves and call.id in living]
-    if summary.ticket:
-        return calls  # The host has judged these, and a phone's clock may be wrong.
-    if summary.calls_ended:
+    if summary.ticket and "apart" not in summary.ticket:
+        return calls  # The host has just judged these, and a phone's clock may be wrong.
+    if summary.calls_ended and not summary.ticket:
         calls = [call for call in calls if call.asked_at > summary.calls_ended]
     return [
         call

@@ -61,3 +61,4 @@ class OfflineMove:
     move: str
     actor: int | None = None
     sheets: list[SheetChange] = field(default_factory=list)
+    calls: list[str] = field(default_factory=list)  # These are the keys of the calls it answered.

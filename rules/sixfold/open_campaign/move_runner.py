@@ -7,13 +7,12 @@ from sixfold.campaign.codec import to_full_json
 from sixfold.campaign.seats import GM, PLAYER, Seat
 from sixfold.engine.play import DECLINED, Dice
 from sixfold.errors import Refusal
-from sixfold.journal.change import OfflineMove
 from sixfold.journal.entry import Entry
 from sixfold.moves.run_move import MoveInProgress
 from sixfold.open_campaign.campaign_store import REAL_DICE, CampaignStore
 from sixfold.open_campaign.merging import without_shared
 from sixfold.open_campaign.phone_permissions import check_move
-from sixfold.open_campaign.sheet_fields import sheet_changes
+from sixfold.open_campaign.sheet_fields import offline_move
 from sixfold.open_campaign.state import OpenMove
 from sixfold.ui.actions import Answer, Values
 
@@ -35,8 +34,7 @@ class MoveRunner:
             end = start  # Nothing of a move is applied while it waits.
         check_move(self._seat, start, end, move, progress)
         if self._seat.on_replica:
-            changes = sheet_changes(start, end)
-            progress.entry.offline = OfflineMove(move.act.move, move.act.actor, changes)
+            progress.entry.offline = offline_move(move.act, start, end)
         store.commit(
             self._seat,
             label or store.move(move.act.move).name,

@@ -5,9 +5,10 @@ from typing import Any
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.character import Character
 from sixfold.campaign.codec import to_full_json
-from sixfold.journal.change import SheetChange
+from sixfold.journal.change import OfflineMove, SheetChange
 from sixfold.open_campaign.campaign_merge import VALUE_MAPS
 from sixfold.open_campaign.projection import public_character
+from sixfold.ui.actions import Act
 
 Fields = dict[str, Any]
 
@@ -34,7 +35,13 @@ def changed_fields(before: Fields, after: Fields) -> Fields:
     return {key: after.get(key) for key in before | after if after.get(key) != before.get(key)}
 
 
-def sheet_changes(start: AnyCampaign, end: AnyCampaign) -> list[SheetChange]:
+def offline_move(act: Act, start: AnyCampaign, end: AnyCampaign) -> OfflineMove:
+    """Return what a host needs to repeat the act that led from `start` to `end`."""
+    answered = [call.key for call in start.calls if call.move == act.move and call not in end.calls]
+    return OfflineMove(act.move, act.actor, _sheet_changes(start, end), answered)
+
+
+def _sheet_changes(start: AnyCampaign, end: AnyCampaign) -> list[SheetChange]:
     """Return what has changed on the sheet of each character who was there at the start."""
     changes = []
     for who in (*start.heroes, *start.foes):

@@ -76,8 +76,11 @@ class _Return:
         move = _finished_move(entry)
         if move is None:
             return {}
-        if move.actor and self._seat.runs(move.actor):
-            self._campaign.strike_call(move.actor, move.move)
+        self._campaign.calls = [
+            call
+            for call in self._campaign.calls
+            if not (call.key in move.calls and self._seat.runs(call.id))
+        ]
         applied = {}
         for sheet in move.sheets:
             applied[sheet.id] = False

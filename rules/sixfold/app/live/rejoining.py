@@ -37,7 +37,9 @@ def leave_table(replica: Replica) -> None:
     """Make a replica a campaign of the player's own."""
     replica.begin_offline_play(cut_off=False)
     replica.membership.left_as = _checksum(replica)
+    asked_at = [call.asked_at for call in replica.read_campaign().calls]
     with CampaignSummary.editing(replica.save) as summary:
+        summary.calls_ended = max(asked_at, default=summary.calls_ended)
         summary.ticket, summary.former_ticket = None, to_json(replica.membership)
 
 

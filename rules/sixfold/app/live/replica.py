@@ -165,17 +165,17 @@ class Replica:
     def begin_offline_play(self, *, cut_off: bool) -> None:
         """Note where the phone's own play begins, unless it has begun.
 
-        A phone that is cut off plays outside the rounds, against the foes that it last saw. Once
-        the table has ended it has no use for those.
+        A phone that is cut off plays outside the rounds, with the foes and the asked rolls that it
+        last saw. Once the table has ended it has no use for those.
         """
         if self.is_playing_offline:
             return
         campaign = self.read_campaign()
         if cut_off:
-            campaign.calls, campaign.disputes = [], []
+            campaign.disputes = []
             campaign.encounter.go_to_round(0)
         if self.membership.ended:
-            campaign.foes = []
+            campaign.foes, campaign.calls = [], []
         self.note_start_of_offline_play(campaign)
         self.commit_undo_barrier(campaign)
 

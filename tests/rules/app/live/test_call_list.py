@@ -61,7 +61,6 @@ def test_the_gm_rolls_as_asked_for_a_hero_with_no_phone_or_one_that_is_away(room
     assert (line["title"], line["line"]) == ("Yet to roll: Check", "Ice · Situation: hinders")
     assert yet_to_roll(room.host) == ["Cy", "Ada", "Bo"]
     room.cut(room.bo)
-    assert not is_asked(room.bo)
     room.host.real_dice = True
     for name in ("Cy", "Bo"):
         room.host.tap("story", f"Roll for {name}")
@@ -181,6 +180,42 @@ def test_a_hero_who_dies_or_is_removed_leaves_the_list():
     assert (yet_to_roll(room.host), is_asked(room.ada)) == (["Bo"], False)
     room.host.do(submit("character", {}, 2, "remove"))
     assert yet_to_roll(room.host) == []
+
+
+def test_a_cut_off_phone_still_rolls_as_it_was_asked(room):
+    ask(room, values={"trait:Situation": "hinder"}, why="Ice")
+    room.cut(room.ada)
+    room.ada.reload()
+    Dock(room.ada).roll()
+    assert not is_asked(room.ada)
+    room.connect(room.ada)
+    entry = room.host.entries()[-1]
+    assert entry["title"] == "Check · hindered by Situation · played apart"
+    assert (entry["text"], yet_to_roll(room.host)) == ("Ice", ["Bo"])
+
+
+@pytest.mark.parametrize("was_asked_before", [False, True])
+def test_a_roll_made_apart_answers_no_call_that_the_phone_never_saw(room, was_asked_before):
+    if was_asked_before:
+        ask(room, why="Ice")
+    room.cut(room.ada)
+    room.ada.act("check")
+    ask(room, why="The floor gives way")
+    assert is_asked(room.connect(room.ada))
+    assert yet_to_roll(room.host) == ["Ada", "Bo"]
+
+
+@pytest.mark.parametrize("parting", ["leaves", "the table ends", "a day passes"])
+def test_a_phone_that_has_parted_from_its_table_is_asked_no_more(room, parting):
+    ask(room)
+    if parting == "leaves":
+        room.ada.tap("live-table", "Leave the table")
+    elif parting == "the table ends":
+        room.host.submit(a_page("live-table"), "end")
+    else:
+        room.now += 24 * HOUR
+    room.cut(room.ada)
+    assert not is_asked(room.ada)
 
 
 def test_a_hero_who_made_the_move_while_cut_off_leaves_the_list_on_their_return(room):
