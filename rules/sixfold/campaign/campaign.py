@@ -158,6 +158,9 @@ class Dispute:
     character: Annotated[int, override(rename="hero")]
     then: dict[str, Any]  # These were the fields before either change.
     phone: dict[str, Any]
+    # The table had these when the phone returned. Earlier releases stored none.
+    table: dict[str, Any] = field(default_factory=dict)
+    overkill: int = 0  # See `SheetChange.overkill`.
 
 
 @dataclass(kw_only=True)

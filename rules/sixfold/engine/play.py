@@ -61,6 +61,7 @@ class Play(Generic[H, F, S]):
         self.hero = 0  # This hero's player decides on an offer that names nobody.
         self.offered_to: dict[str, int] = {}  # This holds a hero's id for each offer's step.
         self.open_dice: list[Die] = []  # These were not rolled in secret.
+        self.overkill: dict[int, int] = {}  # See `note_overkill`. It goes by the id of a foe.
         self._dice = dice
         self._unseen = False
         self._scope = ""
@@ -226,9 +227,19 @@ class Play(Generic[H, F, S]):
         """Move a track, note the change, and return how far it really moved."""
         before = gauge.track.now
         gauge.track.move_to(before + by)
-        if gauge.track.now != before:
+        moved = gauge.track.now - before
+        if moved:
             self.count(who, gauge.short, before, gauge.track.now)
-        return gauge.track.now - before
+        self.note_overkill(who, gauge, by - moved)
+        return moved
+
+    def note_overkill(self, who: Character, gauge: Gauge, points: int) -> None:
+        """Note the points of a blow that a foe's first track had no room for.
+
+        A cut-off phone may know a weaker foe than the table has, and there they count.
+        """
+        if points and who.foe and who.down and gauge.id == who.gauges()[0].id:
+            self.overkill[who.id] = self.overkill.get(who.id, 0) + points
 
     def add_change(
         self, change: Change, who: Character | None = None, *, secret: bool = False

@@ -52,6 +52,7 @@ class SheetChange:
     id: int
     before: dict[str, Any]
     after: dict[str, Any]
+    overkill: int = 0  # A felling blow would have moved a foe's first track so much further.
 
 
 @dataclass

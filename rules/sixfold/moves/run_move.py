@@ -24,6 +24,7 @@ class MoveInProgress:
     offers: list[Button] = field(default_factory=list)
     follow_ups: list[FollowUp] = field(default_factory=list)
     offered_to: dict[str, int] = field(default_factory=dict)  # A hero's id goes by each step.
+    overkill: dict[int, int] = field(default_factory=dict)  # See `Play.note_overkill`.
 
     @property
     def steps(self) -> list[str]:
@@ -118,6 +119,7 @@ def play_through(
         offers=play.offers,
         follow_ups=play.follow_ups,
         offered_to=play.offered_to,
+        overkill=play.overkill,
     )
 
 

@@ -34,7 +34,7 @@ class MoveRunner:
             end = start  # Nothing of a move is applied while it waits.
         check_move(self._seat, start, end, move, progress)
         if self._seat.on_replica:
-            progress.entry.offline = offline_move(move.act, start, end)
+            progress.entry.offline = offline_move(move.act, start, end, progress.overkill)
         store.commit(
             self._seat,
             label or store.move(move.act.move).name,

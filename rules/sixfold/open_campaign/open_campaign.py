@@ -295,7 +295,8 @@ class OpenCampaign:
         campaign.check_limits()
         Fight.of(store.state.campaign).follow_edit(campaign)
         changed = campaign if campaign != store.state.campaign else None
-        closes: Closes = "all" if changed else "none"
+        has_moved = any(entry.kind == "move" for entry in entries.values() if entry)
+        closes: Closes = "all" if changed or has_moved else "none"
         store.commit(
             self.seat, label, campaign=changed, entries=entries, closes=closes, permanent=permanent
         )

@@ -35,19 +35,18 @@ def changed_fields(before: Fields, after: Fields) -> Fields:
     return {key: after.get(key) for key in before | after if after.get(key) != before.get(key)}
 
 
-def offline_move(act: Act, start: AnyCampaign, end: AnyCampaign) -> OfflineMove:
+def offline_move(
+    act: Act, start: AnyCampaign, end: AnyCampaign, overkill: dict[int, int]
+) -> OfflineMove:
     """Return what a host needs to repeat the act that led from `start` to `end`."""
-    answered = [call.key for call in start.calls if call.move == act.move and call not in end.calls]
-    return OfflineMove(act.move, act.actor, _sheet_changes(start, end), answered)
-
-
-def _sheet_changes(start: AnyCampaign, end: AnyCampaign) -> list[SheetChange]:
-    """Return what has changed on the sheet of each character who was there at the start."""
-    changes = []
+    sheets = []
     for who in (*start.heroes, *start.foes):
         changed = end.find(who.id)
-        if changed != who:
-            before = fields_of(who)
-            if after := changed_fields(before, fields_of(changed)):
-                changes.append(SheetChange(who.id, {key: before.get(key) for key in after}, after))
-    return changes
+        if changed == who:
+            continue
+        fields = fields_of(who)
+        if after := changed_fields(fields, fields_of(changed)):
+            before = {key: fields.get(key) for key in after}
+            sheets.append(SheetChange(who.id, before, after, overkill.get(who.id, 0)))
+    answered = [call.key for call in start.calls if call.move == act.move and call not in end.calls]
+    return OfflineMove(act.move, act.actor, sheets, answered)

@@ -87,7 +87,7 @@ class _Return:
             if merge := self._merges.get(sheet.id):
                 merge.repeat_edits(sheet.before)
                 told = [change for change in _changes_of(entry) if change.id == sheet.id]
-                applied[sheet.id] = merge.repeat_move(sheet.after, told)
+                applied[sheet.id] = merge.repeat_move(sheet, told)
         return applied
 
     def _as_told(self, entry: Entry, applied: dict[int, bool]) -> Entry:

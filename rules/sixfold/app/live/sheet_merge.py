@@ -2,15 +2,16 @@
 
 import json
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import fields as dataclass_fields
 from typing import Any
 
 from sixfold.campaign.campaign import AnyCampaign, Dispute, random_id
-from sixfold.campaign.character import Character
+from sixfold.campaign.character import LONGEST_TRACK, Character, between
 from sixfold.campaign.codec import to_full_json
 from sixfold.campaign.seats import Seat
 from sixfold.errors import Refusal
-from sixfold.journal.change import Change
+from sixfold.journal.change import Change, SheetChange
 from sixfold.open_campaign.campaign_merge import VALUE_MAPS, has_conflict, merge
 from sixfold.open_campaign.phone_permissions import lowers_a_track
 from sixfold.open_campaign.sheet_fields import Fields, changed_fields, fields_of
@@ -44,13 +45,17 @@ class SheetMerge:
         """Return whether the tracks began as the phone's did, and took every change."""
         return self._began_alike and not self._dispute.phone
 
-    def repeat_move(self, changed: Fields, told: Sequence[Change]) -> bool:
+    def repeat_move(self, change: SheetChange, told: Sequence[Change]) -> bool:
         """Apply all that one move changed or none of it, and return whether it was applied."""
+        changed = change.after
         before, after = self._advance(changed)
         contested = self._contested(before, after)
         merged = _merged(self._at_table, before, changed)
         if contested or not self._may_apply(changed, merged) or not _agrees(merged, after, told):
             self._add_to_dispute([*changed, *contested], before, after)
+            if merged.foe:
+                overkill = self._dispute.overkill + change.overkill
+                self._dispute.overkill = between(-LONGEST_TRACK, overkill, LONGEST_TRACK)
             return False
         replace_character(self._campaign, merged)
         return True
@@ -79,6 +84,8 @@ class SheetMerge:
         if not at_table.foe:
             outcomes.append(with_fields(at_table, dispute.phone))
         if side_by_side(self._campaign, outcomes):
+            table = fields_of(at_table)
+            dispute.table = {key: table.get(key) for key in dispute.phone}
             self._campaign.disputes.append(dispute)
 
     @property
@@ -124,12 +131,29 @@ def dispute_differences(campaign: AnyCampaign, hero: Any, other_copy: Any) -> No
     if changed := changed_fields(at_table, fields_of(other_copy)):
         check_length(changed, "A sheet")
         then = {key: at_table.get(key) for key in changed}
-        campaign.disputes.append(Dispute(random_id(), hero.id, then, changed))
+        campaign.disputes.append(Dispute(random_id(), hero.id, then, changed, table=then))
 
 
 def counting_both(who: Any, dispute: Dispute) -> Any:
     """Return the character with the phone's disputed changes made on top of the table's."""
+    if dispute.overkill and who.gauges() and with_fields(who, dispute.phone).down:
+        who = deepcopy(who)
+        track = who.gauges()[0].track
+        track.move_to(track.now + dispute.overkill)
     return _merged(who, dispute.then, dispute.phone)
+
+
+def keeping_the_phones(who: Any, dispute: Dispute) -> Any:
+    """Return the character with the phone's disputed values, and what has been played since.
+
+    A field that is back where it began, or is now as the phone had it, is simply the phone's.
+    """
+    now = fields_of(who)
+    fields = dict(dispute.phone)
+    for key, on_return in dispute.table.items():
+        if key in fields and now.get(key) not in (dispute.then.get(key), fields[key]):
+            fields[key] = merge(on_return, fields[key], now.get(key), key)
+    return with_fields(who, fields)
 
 
 def with_fields(who: Any, fields: Fields) -> Any:

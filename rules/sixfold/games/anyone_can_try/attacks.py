@@ -197,3 +197,4 @@ def move_slots(play: Play, who: Being, by: int, news: str) -> None:
     slots.move_to(before + by)
     words = f"{who} {news}: {slots.now} of {counted(slots.most, 'slot')} left"
     play.count(who, who.gauges()[0].short, before, slots.now, words)
+    play.note_overkill(who, who.gauges()[0], before + by - slots.now)

@@ -6,6 +6,7 @@ import pytest
 
 from sixfold.app.live.version import VERSION
 from sixfold.games import GAMES
+from tests.helpers.asked_rolls import seated
 from tests.helpers.driver import Driver, a_page, parts
 from tests.helpers.live_table import Room
 from tests.helpers.own_rules import playing, roll, sheet
@@ -14,17 +15,6 @@ from tests.helpers.twins import act, submit
 
 RESCUES = {"2d6-everything": ("staunch", "condition"), "fengrave": ("tend", "fate")}
 UNDO = {"type": "Undo"}
-
-
-def a_room(game="tiny-2d6"):
-    """Return a room in which Ada and Bo have phones, and face an Orc."""
-    room = Room(game)
-    room.host.act("roll-hero")
-    room.host.act("new-foe", {"name": "Orc"})
-    for id, name in enumerate(("Ada", "Bo"), 1):
-        room.host.do(submit("character", {"name": name}, id))
-    room.ada, room.bo = room.join(1), room.join(2)
-    return room
 
 
 def character(device, id):
@@ -70,7 +60,7 @@ def hit_the_orc(room):
 
 
 def bo_rescued_apart(game):
-    room, (move, field) = a_room(game), RESCUES[game]
+    room, (move, field) = seated(game), RESCUES[game]
     room.host.act("track", {"to": 0}, actor=2)
     room.cut(room.ada)
     until(room.ada, move, lambda: getattr(character(room.ada, 2), field) == "stable")
@@ -115,7 +105,7 @@ def test_a_rescue_of_a_friend_who_is_up_again_asks_nothing_and_claims_nothing(ga
 
 @pytest.mark.parametrize("game", [game for game in GAMES if GAMES[game].has_foes])
 def test_a_hit_on_the_foe_last_seen_is_applied_with_one_tap(game):
-    room = a_room(game)
+    room = seated(game)
     full = points(room.host, 3)
     room.cut(room.ada)
     damage = hit_the_orc(room)
@@ -133,7 +123,7 @@ def test_a_hit_on_the_foe_last_seen_is_applied_with_one_tap(game):
 
 
 def test_hits_from_both_sides_add_up_and_the_last_ends_the_fight():
-    room = a_room()
+    room = seated("tiny-2d6")
     room.cut(room.ada)
     hit_the_orc(room)
     room.host.act("track", {"to": 1}, actor=3)
@@ -142,8 +132,62 @@ def test_hits_from_both_sides_add_up_and_the_last_ends_the_fight():
     assert lines(room.ada) == ["Orc 1 → 0 LE", "Orc is down"]
 
 
+@pytest.mark.parametrize(("game", "left"), [("2d6-everything", 9), ("made", 2)])
+def test_all_of_a_felling_blow_lands_on_a_foe_that_has_recovered_since(game, left):
+    room = seated("tiny-2d6", "made") if game == "made" else seated(game)
+    if game == "2d6-everything":
+        room.host.do(submit("character", {"most HP": 20}, 3))
+    full = points(room.host, 3)
+    room.host.act("track", {"to": 1}, actor=3)
+    room.cut(room.ada)
+    faces = "5 6" if game == "2d6-everything" else "6 6"
+    roll(room.ada, "check" if game == "made" else "attack", faces, target=3)
+    assert character(room.ada, 3).down
+    room.host.act("track", {"to": full}, actor=3)
+    room.connect(room.ada)
+    room.host.tap("story", "Apply")
+    assert points(room.host, 3) == left
+
+
+def test_a_roll_made_apart_ends_the_offer_on_the_roll_before_it():
+    room = seated("tiny-2d6", "made")
+    roll(room.ada, "check", "1 1")
+    assert buttons(room.ada, "Dig deep")
+    room.cut(room.ada)
+    roll(room.ada, "check", "6 6", target=0)
+    assert not buttons(room.connect(room.ada), "Dig deep")
+
+
+@pytest.mark.parametrize(
+    ("label", "left"), [("Keep the table's", 4), ("Keep the phone's", 2), ("Count both", 1)]
+)
+def test_what_was_played_after_a_dispute_arose_outlasts_every_answer(label, left):
+    room = seated("tiny-2d6")
+    room.cut(room.ada)
+    room.ada.act("track", {"by": -3})
+    room.host.act("track", {"by": -1}, actor=1)
+    room.connect(room.ada)
+    room.cut(room.ada)
+    room.ada.act("track", {"by": -1})
+    room.connect(room.ada)
+    (button,) = buttons(room.host, "Two sheets")
+    room.host.tap(button["action"]["page"], label)
+    assert points(room.host, 1) == points(room.ada, 1) == left
+
+
+def test_the_phones_sheet_is_kept_as_it_was_once_the_tables_change_is_undone():
+    room = seated("tiny-2d6")
+    room.cut(room.ada)
+    room.ada.act("track", {"by": -3})
+    room.host.act("track", {"by": -1}, actor=1)
+    room.connect(room.ada)
+    room.host.do(UNDO)
+    room.host.tap(buttons(room.host, "Two sheets")[0]["action"]["page"], "Keep the phone's")
+    assert points(room.host, 1) == 3
+
+
 def test_a_hit_can_be_left_out():
-    room = a_room()
+    room = seated("tiny-2d6")
     room.cut(room.ada)
     hit_the_orc(room)
     room.connect(room.ada)
@@ -155,7 +199,7 @@ def test_a_hit_can_be_left_out():
     "meanwhile", [act("track", {"to": 0}, actor=3), submit("character", {}, 3, "remove")]
 )
 def test_a_hit_on_a_foe_that_has_fallen_or_gone_asks_nothing(meanwhile):
-    room = a_room()
+    room = seated("tiny-2d6")
     room.cut(room.ada)
     hit_the_orc(room)
     room.host.do(meanwhile)
@@ -165,7 +209,7 @@ def test_a_hit_on_a_foe_that_has_fallen_or_gone_asks_nothing(meanwhile):
 
 
 def test_a_hit_on_a_foe_that_is_hidden_since_is_for_the_gm_alone():
-    room = a_room()
+    room = seated("tiny-2d6")
     room.cut(room.ada)
     hit_the_orc(room)
     room.host.do(submit("character", {"hidden": True}, 3))
@@ -179,7 +223,7 @@ def test_a_hit_on_a_foe_that_is_hidden_since_is_for_the_gm_alone():
 
 
 def test_a_hit_that_waits_is_kept_in_a_backup_and_lands_on_no_other_foe():
-    room = a_room()
+    room = seated("tiny-2d6")
     room.host.act("new-foe", {"name": "Rat"})
     room.cut(room.ada)
     until(room.ada, "attack", lambda: points(room.ada, 4) < 3, target=4)
@@ -193,7 +237,7 @@ def test_a_hit_that_waits_is_kept_in_a_backup_and_lands_on_no_other_foe():
 
 
 def test_the_gms_undo_takes_back_the_slip_and_leaves_the_return():
-    room = a_room()
+    room = seated("tiny-2d6")
     room.cut(room.ada)
     room.ada.act("harm", {"amount": 2})
     room.ada.do({"type": "Note", "text": "Apart"})
@@ -208,7 +252,7 @@ def test_the_gms_undo_takes_back_the_slip_and_leaves_the_return():
 
 @pytest.mark.parametrize("has_left", [False, True])
 def test_changes_that_cancel_out_on_the_phone_are_not_told_of_a_sheet_that_moved(has_left):
-    room = a_room()
+    room = seated("tiny-2d6")
     room.cut(room.ada)
     if has_left:
         room.ada.tap("live-table", "Leave the table")
@@ -221,7 +265,7 @@ def test_changes_that_cancel_out_on_the_phone_are_not_told_of_a_sheet_that_moved
 
 
 def test_all_that_one_blow_did_waits_together():
-    room = a_room("2d6-everything")
+    room = seated("2d6-everything")
     room.cut(room.ada)
     until(room.ada, "harm", lambda: character(room.ada, 1).bleeding, values={"amount": 99})
     room.ada.do(submit("sheet", {"condition": "stable"}))
@@ -233,7 +277,7 @@ def test_all_that_one_blow_did_waits_together():
 
 
 def test_a_hit_made_while_the_phone_catches_up_comes_back_too(monkeypatch):
-    room = a_room()
+    room = seated("tiny-2d6")
     room.cut(room.ada)
     room.ada.do({"type": "Note", "text": "Apart"})
     with monkeypatch.context() as slow_line:
@@ -247,7 +291,7 @@ def test_a_hit_made_while_the_phone_catches_up_comes_back_too(monkeypatch):
 
 
 def test_a_move_that_was_undone_apart_changes_nothing():
-    room = a_room()
+    room = seated("tiny-2d6")
     room.cut(room.ada)
     hit_the_orc(room)
     room.ada.do(UNDO)
@@ -258,7 +302,7 @@ def test_a_move_that_was_undone_apart_changes_nothing():
 def test_a_move_that_waits_for_a_friends_answer_does_not_hold_up_the_return(monkeypatch):
     # The last release let a phone make such a move, and may have stored one.
     monkeypatch.setattr("sixfold.open_campaign.move_runner.check_move", lambda *move: None)
-    room = a_room()
+    room = seated("tiny-2d6")
     room.host.do(submit("character", {"ability": "second-wind"}, 2))
     room.host.act("track", {"to": 1}, actor=2)
     room.cut(room.ada)
@@ -287,7 +331,7 @@ def test_a_made_games_track_comes_back_from_a_move():
 
 def test_moves_on_a_sheet_are_followed_from_one_command_to_the_next(monkeypatch):
     monkeypatch.setattr("sixfold.app.live.offline_batches.MOST_ENTRIES_A_COMMAND", 1)
-    room = a_room()
+    room = seated("tiny-2d6")
     room.cut(room.ada)
     room.ada.act("track", {"to": 4})
     room.ada.do(submit("sheet", {"notes": "Between"}))
@@ -303,7 +347,7 @@ def test_moves_on_a_sheet_are_followed_from_one_command_to_the_next(monkeypatch)
 def test_an_attack_that_waited_for_dice_and_is_made_again_is_one_attack(
     dice_entered, apart, asks_again
 ):
-    room = a_room("simple-d6")
+    room = seated("simple-d6")
     room.ada.real_dice = True
     room.ada.act("attack", target=3)
     if dice_entered:
@@ -323,7 +367,7 @@ def test_an_attack_that_waited_for_dice_and_is_made_again_is_one_attack(
 
 @pytest.mark.parametrize("after", [{"name": "Fool"}, {"le": {"now": 1, "most": 6}}])
 def test_a_phone_cannot_rename_or_wound_a_friend_by_saying_that_a_move_did(after):
-    room = a_room()
+    room = seated("tiny-2d6")
     bo = room.ada.state["heroes"][1]
     move = {"move": "check", "sheets": [{"id": 2, "before": {}, "after": after}]}
     alone = {
@@ -338,6 +382,6 @@ def test_a_phone_cannot_rename_or_wound_a_friend_by_saying_that_a_move_did(after
 
 
 def test_once_the_table_has_ended_a_phone_has_no_foes():
-    room = a_room()
+    room = seated("tiny-2d6")
     room.host.tap(a_page("live-table"), "End the table")
     assert "Orc" not in room.ada.points()

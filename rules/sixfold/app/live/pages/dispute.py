@@ -2,7 +2,12 @@
 
 from typing import Any
 
-from sixfold.app.live.sheet_merge import counting_both, replace_character, with_fields
+from sixfold.app.live.sheet_merge import (
+    counting_both,
+    keeping_the_phones,
+    replace_character,
+    with_fields,
+)
 from sixfold.app.page_registry import page
 from sixfold.app.view import Gone, View
 from sixfold.campaign.campaign import AnyCampaign, Dispute
@@ -64,7 +69,7 @@ def dispute_page(view: View) -> None:
     if at_table.foe:
         options = {"apply": both, "skip": at_table}
     else:
-        options = {"table": at_table, "phone": on_phone}
+        options = {"table": at_table, "phone": keeping_the_phones(at_table, dispute)}
         reason = "The table and the phone do not agree on this. The rest has been joined."
         form.say(f"{_death_in_dispute(at_table, on_phone)} {reason}".strip(), "body")
     columns = ["Sheet", "Before", "At the table", "On the phone"]
@@ -72,13 +77,20 @@ def dispute_page(view: View) -> None:
         form.add(Grid("What differs", columns, rows))
     else:
         form.say("Play has since made the two sheets the same, so either answer will do.")
+    if options.get("phone", on_phone) != on_phone:
+        _say_outcome(view, "The phone's, with the play since", on_phone, options["phone"])
     if both not in options.values():
         options["both"] = both
-        rows = differences(campaign, at_table, both)
-        form.say(dotted(*(f"Counting both: {label} {value}" for label, _, value in rows)))
+        _say_outcome(view, "Counting both", at_table, both)
     for key, settled in options.items():
         if form.pressed(key, BUTTON_LABELS[key]):
             _settle(view, dispute, settled, key)
+
+
+def _say_outcome(view: View, choice: str, shown: Any, settled: Any) -> None:
+    """Say how the sheet that a choice leads to differs from one in the grid."""
+    if rows := differences(view.campaign, shown, settled):
+        view.form.say(f"{choice}: {dotted(*(f'{label} {value}' for label, _, value in rows))}")
 
 
 def _subject(view: View) -> Dispute:
