@@ -92,29 +92,29 @@ class _Return:
 
     def _as_told(self, entry: Entry, applied: dict[int, bool]) -> Entry:
         """Return an entry in which each change that was not made is said to be the phone's."""
-        beats = []
-        for beat in entry.beats:
-            changes = [self._change_as_told(change, applied) for change in beat.changes]
-            beats.append(replace(beat, changes=changes))
+
+        def as_told(change: Change) -> Change:
+            if not self._was_made(change, entry, applied):
+                return Change(kind="bookkeeping", words=f"On the phone: {change}")
+            merge = self._merges.get(change.id)
+            return replace(change, id=merge.id) if merge else change
+
+        beats = [replace(beat, changes=[*map(as_told, beat.changes)]) for beat in entry.beats]
         told = replace(entry, beats=beats, offline=None)
         if _tells_a_state(entry) and not _tells_a_state(told):
             told.turning = False
         return told
 
-    def _change_as_told(self, change: Change, applied: dict[int, bool]) -> Change:
-        merge = self._merges.get(change.id)
-        if not self._was_made(change, applied):
-            return Change(kind="bookkeeping", words=f"On the phone: {change}")
-        return replace(change, id=merge.id) if merge else change
-
-    def _was_made(self, change: Change, applied: dict[int, bool]) -> bool:
+    def _was_made(self, change: Change, entry: Entry, applied: dict[int, bool]) -> bool:
         if change.id in applied:
             return applied[change.id]
-        if change.kind in ("news", "bookkeeping"):  # It is true unless all of its move is not.
-            return not applied or any(applied.values())
-        # An entry names no fields if it is an edit's, or was made after leaving the table.
-        merge = self._merges.get(change.id)
-        return bool(merge and merge.is_own and merge.went_as_on_the_phone)
+        is_only_words = change.kind in ("news", "bookkeeping")
+        if entry.offline:  # Mere words are true unless none of the move was made.
+            return is_only_words and (not applied or any(applied.values()))
+        # The entry of an edit, or of a move made after leaving, does not say which fields changed.
+        if merge := self._merges.get(change.id):
+            return merge.is_own and merge.went_as_on_the_phone
+        return is_only_words and all(each.went_as_on_the_phone for each in self._merges.values())
 
 
 def _changes_of(entry: Entry) -> list[Change]:

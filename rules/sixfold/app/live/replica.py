@@ -1,6 +1,7 @@
 """A phone's replica of the table is an ordinary campaign, whose summary holds a `Membership`."""
 
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Any
 
 from sixfold.app.live.messages import OfflinePlay, PhoneCommand
@@ -16,8 +17,10 @@ from sixfold.device.summaries import CampaignSummary, campaigns_on
 from sixfold.games import game_of
 from sixfold.open_campaign.seat_journal import SeatJournal
 from sixfold.open_campaign.state import OpenMove
-from sixfold.saves import Save, SaveStore
+from sixfold.saves import Save, SaveStore, patched
 from sixfold.sharing.checks import read_campaign, read_entry
+
+HOSTS_STEP = "At the table"  # This labels each undo step that is not the phone's own play.
 
 
 @dataclass(kw_only=True)
@@ -157,7 +160,7 @@ class Replica:
             campaign = self._local_campaign(snapshot)
             state = {"campaign": _stored(campaign)}
             note_play(self.save, campaign, now)
-        self.save.commit(state, self._journal_changes(snapshot, previous), label="At the table")
+        self.save.commit(state, self._journal_changes(snapshot, previous), label=HOSTS_STEP)
         membership.since, membership.ended = snapshot.since, False
         with CampaignSummary.editing(self.save) as summary:
             summary.ticket, summary.played = to_json(membership), now
@@ -192,7 +195,7 @@ class Replica:
         membership, campaign = self.membership, self.read_campaign()
         entries = [entry for _, entry in self.save.oldest(membership.first_own)]
         sendable = [entry for entry in entries if can_be_sent(entry)]
-        for batch in offline_batches(membership.apart or [], campaign, sendable):
+        for batch in offline_batches(self._sheets_before_offline_play(), campaign, sendable):
             self.queue(played=batch)
         membership.apart = None
         self.store_membership()
@@ -211,6 +214,18 @@ class Replica:
     def read_campaign(self) -> AnyCampaign:
         return read_campaign(self.save.state["campaign"])
 
+    def _sheets_before_offline_play(self) -> list[Any]:
+        """Return the sheets as they were when the phone's own play began.
+
+        Earlier releases noted only its own heroes. The undo steps lead back to the others.
+        """
+        state = self.save.state
+        for step in takewhile(lambda step: step["label"] != HOSTS_STEP, reversed(self.save.undos)):
+            state = patched(state, step["patch"])
+        sheets = {hero.id: to_json(hero) for hero in read_campaign(state["campaign"]).heroes}
+        sheets |= {sheet["id"]: sheet for sheet in self.membership.apart or ()}
+        return list(sheets.values())
+
     def _local_campaign(self, snapshot: SeatSnapshot) -> AnyCampaign:
         """Return the snapshot's campaign, with the few things that are this phone's own."""
         campaign, stored = read_campaign(snapshot.campaign), self.save.state["campaign"]
@@ -223,7 +238,7 @@ class Replica:
     def commit_undo_barrier(self, campaign: AnyCampaign) -> None:
         """Commit a step that Undo cannot pass: a seat undoes only its own, and this is nobody's."""
         state = {"campaign": _stored(campaign), "barred": self.save.revision}
-        self.save.commit(state, label="At the table")
+        self.save.commit(state, label=HOSTS_STEP)
 
     def _journal_changes(
         self, snapshot: SeatSnapshot, previous: SeatSnapshot | None

@@ -59,6 +59,12 @@ def hit_the_orc(room):
     return before - points(room.ada, 3)
 
 
+def send_offline_play(room, played):
+    message = {"version": VERSION, "key": room.ada.save.summary["ticket"]["key"]}
+    text = json.dumps(message | {"command": {"number": 99, "alone": played}})
+    room.host.ask(received=[{"peer": room.ada.peers[0], "text": text}])
+
+
 def bo_rescued_apart(game):
     room, (move, field) = seated(game), RESCUES[game]
     room.host.act("track", {"to": 0}, actor=2)
@@ -374,11 +380,29 @@ def test_a_phone_cannot_rename_or_wound_a_friend_by_saying_that_a_move_did(after
         "heroes": [{"then": bo, "now": bo | after}],
         "entries": [{"kind": "move", "offline": move}],
     }
-    message = {"version": VERSION, "key": room.ada.save.summary["ticket"]["key"]}
-    text = json.dumps(message | {"command": {"number": 99, "alone": alone}})
     before = room.host.state["heroes"]
-    room.host.ask(received=[{"peer": room.ada.peers[0], "text": text}])
+    send_offline_play(room, alone)
     assert room.host.state["heroes"] == before and buttons(room.host, "Two sheets of Bo")
+
+
+def test_a_rescue_comes_back_from_a_phone_that_noted_only_its_own_hero():
+    room = bo_rescued_apart("2d6-everything")
+    ticket = room.ada.save.summary["ticket"]
+    room.ada.save.describe(ticket=ticket | {"apart": ticket["apart"][:1]})
+    room.connect(room.ada)
+    assert character(room.host, 2).condition == "stable"
+
+
+@pytest.mark.parametrize(("by", "told"), [(0, "Ada 6 → 4 LE"), (-1, "On the phone: Ada 6 → 4 LE")])
+def test_a_change_that_is_stored_as_a_sentence_is_told_only_if_the_sheet_took_it(by, told):
+    room = seated("tiny-2d6")
+    ada = room.ada.state["heroes"][0]
+    if by:
+        room.host.act("track", {"by": by}, actor=1)
+    hurt = {"then": ada, "now": ada | {"le": {"now": 4, "most": 6}}}
+    entry = {"kind": "change", "beats": [{"changes": ["Ada 6 → 4 LE"]}]}
+    send_offline_play(room, {"heroes": [hurt], "entries": [entry]})
+    assert lines(room.host) == [told]
 
 
 def test_once_the_table_has_ended_a_phone_has_no_foes():
