@@ -12,7 +12,7 @@ from sixfold.app.live.sheet_merge import SheetMerge, check_length, hero_with_uid
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.errors import Refusal
 from sixfold.journal.change import ROUNDS, Change, OfflineMove
-from sixfold.journal.entry import HEADINGS, Entry
+from sixfold.journal.entry import HEADINGS, Beat, Entry
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.open_campaign.sheet_fields import changed_fields, fields_of
 from sixfold.sharing.checks import read_character, read_entry
@@ -92,17 +92,23 @@ class _Return:
 
     def _as_told(self, entry: Entry, applied: dict[int, bool]) -> Entry:
         """Return an entry in which each change that was not made is said to be the phone's."""
-
-        def as_told(change: Change) -> Change:
-            if not self._was_made(change, entry, applied):
-                return Change(kind="bookkeeping", words=f"On the phone: {change}")
-            merge = self._merges.get(change.id)
-            return replace(change, id=merge.id) if merge else change
-
-        beats = [replace(beat, changes=[*map(as_told, beat.changes)]) for beat in entry.beats]
+        beats = [self._beat_as_told(beat, entry, applied) for beat in entry.beats]
         told = replace(entry, beats=beats, offline=None)
         if _tells_a_state(entry) and not _tells_a_state(told):
             told.turning = False
+        return told
+
+    def _beat_as_told(self, beat: Beat, entry: Entry, applied: dict[int, bool]) -> Beat:
+        told = replace(beat, changes=[])
+        for change in beat.changes:
+            merge = self._merges.get(change.id)
+            if self._was_made(change, entry, applied):
+                told.changes.append(replace(change, id=merge.id) if merge else change)
+                continue
+            told.changes.append(Change(kind="bookkeeping", words=f"On the phone: {change}"))
+            # An outcome such as "Stabilised" says a hero's fate too, and "Story only" keeps it.
+            if beat.outcome and change.kind == "state" and change.id not in entry.about:
+                told.outcome = f"{beat.outcome} (on the phone)"
         return told
 
     def _was_made(self, change: Change, entry: Entry, applied: dict[int, bool]) -> bool:

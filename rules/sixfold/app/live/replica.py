@@ -174,7 +174,7 @@ class Replica:
         if self.is_playing_offline:
             return
         campaign = self.read_campaign()
-        if cut_off:
+        if cut_off and not self.membership.screen:
             campaign.disputes = []
             campaign.encounter.go_to_round(0)
         if self.membership.ended:

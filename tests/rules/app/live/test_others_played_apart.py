@@ -100,6 +100,22 @@ def test_a_rescue_that_comes_back_after_the_death_is_put_to_the_table(game, kept
     assert character(room.host, 2).dead == character(room.bo, 2).dead == dead
 
 
+def test_story_only_tells_a_late_rescue_as_the_phones_until_it_is_kept():
+    room = seated("fengrave")
+    room.host.act("track", {"to": 0}, actor=2)
+    room.cut(room.ada)
+    until(room.ada, "tend", lambda: character(room.ada, 2).fate == "stable", text="I bind him")
+    room.host.act("die", actor=2)
+    room.connect(room.ada)
+
+    def last_line():
+        return handout(room.host, "export-journal", show="story").strip().splitlines()[-1]
+
+    assert last_line() == "**Ada**: I bind him — *Stabilised (on the phone)*"
+    room.host.tap(buttons(room.host, "Two sheets")[0]["action"]["page"], "Keep the phone's")
+    assert last_line() == "*Bo is alive after all*"
+
+
 @pytest.mark.parametrize("game", RESCUES)
 def test_a_rescue_of_a_friend_who_is_up_again_asks_nothing_and_claims_nothing(game):
     room = bo_rescued_apart(game)
@@ -403,6 +419,15 @@ def test_a_change_that_is_stored_as_a_sentence_is_told_only_if_the_sheet_took_it
     entry = {"kind": "change", "beats": [{"changes": ["Ada 6 → 4 LE"]}]}
     send_offline_play(room, {"heroes": [hurt], "entries": [entry]})
     assert lines(room.host) == [told]
+
+
+def test_the_tables_screen_keeps_the_round_while_it_is_cut_off():
+    room = seated("2d6-everything")
+    room.host.act("round")
+    screen = room.join()
+    screen.submit(a_page("seat"), "screen")
+    room.cut(screen)
+    assert "Round 1" in str(screen.look("players"))
 
 
 def test_once_the_table_has_ended_a_phone_has_no_foes():

@@ -17,7 +17,7 @@ from sixfold.open_campaign.sheet_fields import changed_fields, fields_of
 from sixfold.sharing.differences import differences, side_by_side
 from sixfold.ui.actions import Close, Open, Page, Submit
 from sixfold.ui.widgets import Button, Grid, Listing
-from sixfold.words import dotted
+from sixfold.words import dotted, listed
 
 LONGEST_QUOTED = 80
 BUTTON_LABELS = {
@@ -142,7 +142,8 @@ def _changes(campaign: AnyCampaign, who: Any, settled: Any) -> list[Change]:
             )
             gauge.track.move_to(after)
     if state := _new_state(who, settled):
-        changes.append(Change(kind="state", id=who.id, who=str(who), what=state))
+        words = _words_for_one_still_down(who, settled) if state == "down" and who.down else ""
+        changes.append(Change(kind="state", id=who.id, who=str(who), what=state, words=words))
     for label, was, now in differences(campaign, with_settled_tracks, settled):
         is_short = len(was + now) <= LONGEST_QUOTED
         words = f"{label}: {was} → {now}" if is_short else f"{label} changed"
@@ -157,3 +158,11 @@ def _new_state(before: Any, after: Any) -> State | None:
         is_as_before = before.down and before.states() == after.states()
         return None if is_as_before else "down"
     return "up" if before.down else None
+
+
+def _words_for_one_still_down(before: Any, after: Any) -> str:
+    """Return words such as "Bo: Stable", where "Bo is down" would hide a rescue."""
+    if before.dead:
+        return f"{after} is alive after all"
+    new_states = [state for state in after.states() if state not in before.states()]
+    return f"{after}: {listed(new_states)}" if new_states else ""
