@@ -14,7 +14,29 @@ IS_TRUE_OF = {
 
 
 def changes_of(entry: Entry | None):
-    return [change for beat in entry.beats for change in beat.changes] if entry else []
+    return entry.changes if entry else []
+
+
+def changed_entries(before: dict[int, Entry], after: dict[int, Entry]):
+    """Return each entry that differs, as it was and as it is. None stands for a missing one.
+
+    An entry that was answered late has a new id, so it is known by its maker and its words.
+    """
+    new = [after[id] for id in sorted(after.keys() - before.keys())]
+    pairs = []
+    for id, old in before.items():
+        now = after.get(id) or next((each for each in new if _is_same_move(old, each)), None)
+        if now in new:
+            new.remove(now)
+        if now != old:
+            pairs.append((old, now))
+    pairs += [(None, each) for each in new]
+    return sorted(pairs, key=lambda pair: (pair[1] or pair[0]).id)
+
+
+def _is_same_move(old, new):
+    is_move = bool(old.changes or new.changes)
+    return is_move and (old.author_seat, old.who, old.text) == (new.author_seat, new.who, new.text)
 
 
 class StoryAudit:
@@ -44,9 +66,7 @@ class StoryAudit:
             return
         entries, points = self.entries, self.points
         self._read()
-        ids = sorted(entries.keys() | self.entries.keys())
-        pairs = [(entries.get(id), self.entries.get(id)) for id in ids]
-        pairs = [(old, new) for old, new in pairs if old != new]
+        pairs = changed_entries(entries, self.entries)
         self._check_that_none_is_lost(pairs, seat, cause)
         self._check_numbers(pairs, points)
         if cause not in ("Undo", "Redo"):

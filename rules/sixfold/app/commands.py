@@ -151,10 +151,8 @@ def _cancel(context: RequestContext, opened: OpenCampaign, entry_id: int | None)
     """Cancel a waiting question. If it was an offer's, the roll still stands and is reported."""
     move = opened.awaiting(entry_id)
     before = opened.journal.get(move.id) if move else None
-    opened.cancel(dice_for(context.request), entry_id)
-    after = opened.journal.get(before.id) if before else None
-    if after and after.status != "cancelled":
-        _report(context, opened, after.id, before)
+    if id := opened.cancel(dice_for(context.request), entry_id):
+        _report(context, opened, id, before)
     context.reply.announce = f"Cancelled. {context.reply.announce}".strip()
 
 

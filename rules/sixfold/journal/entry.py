@@ -101,6 +101,10 @@ class Entry:
         return self.status in ("undone", "undone_by_gm")
 
     @property
+    def changes(self) -> list[Change]:
+        return [change for beat in self.beats for change in beat.changes]
+
+    @property
     def lead(self) -> int:
         """Return the index of the first beat that was not discarded."""
         return next((place for place, beat in enumerate(self.beats) if not beat.discarded), 0)

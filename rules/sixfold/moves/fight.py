@@ -90,8 +90,7 @@ class Fight:
 
     def _mark_falls_and_recoveries(self, play: AnyPlay) -> None:
         """Mark whoever fell or got up, unless the move has marked them in its own words."""
-        changes = [change for beat in play.entry.beats for change in beat.changes]
-        marked = {change.id for change in changes if change.kind == "state"}
+        marked = {change.id for change in play.entry.changes if change.kind == "state"}
         for who in play.campaign.present:
             if who.id in marked:
                 continue

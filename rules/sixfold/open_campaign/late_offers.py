@@ -1,4 +1,4 @@
-"""This module says whether an offer can still be taken after other play.
+"""This module says what becomes of a move that is answered after other play.
 
 Taking an offer takes its move back from under whatever has happened since. Points simply add up,
 but not across a fall or beyond the end of a track, where the story would no longer fit the sheet.
@@ -6,6 +6,8 @@ but not across a fall or beyond the end of a track, where the story would no lon
 
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.character import Track
+from sixfold.journal.entry import Entry
+from sixfold.open_campaign.seat_journal import SeatJournal
 from sixfold.open_campaign.state import CampaignState, OpenMove
 
 
@@ -23,6 +25,17 @@ def can_be_taken_back(move: OpenMove, old: CampaignState, new: CampaignState) ->
         if moved_by and not (is_in_range and taken_back <= after[key].most):
             return False
     return True
+
+
+def is_overtaken(entry: Entry, journal: SeatJournal) -> bool:
+    """Return whether a later entry in the journal has changed a character that this one does."""
+    changed = _characters_changed(entry)
+    later = journal.oldest(entry.id + 1) if changed else ()
+    return any(changed & _characters_changed(each) for each in later)
+
+
+def _characters_changed(entry: Entry) -> set[int]:
+    return {change.id for change in entry.changes if change.kind in ("number", "state")}
 
 
 def _tracks(campaign: AnyCampaign) -> dict[tuple[int, int], Track]:

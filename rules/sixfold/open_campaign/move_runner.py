@@ -10,6 +10,7 @@ from sixfold.errors import Refusal
 from sixfold.journal.entry import Entry
 from sixfold.moves.run_move import MoveInProgress
 from sixfold.open_campaign.campaign_store import REAL_DICE, CampaignStore
+from sixfold.open_campaign.late_offers import is_overtaken
 from sixfold.open_campaign.merging import without_shared
 from sixfold.open_campaign.phone_permissions import check_move
 from sixfold.open_campaign.sheet_fields import offline_move
@@ -20,15 +21,24 @@ from sixfold.ui.actions import Answer, Values
 class MoveRunner:
     """Each of its methods commits one step. The caller has checked that the move is the seat's."""
 
-    def __init__(self, store: CampaignStore, seat: Seat, *, unasked: bool = False) -> None:
+    def __init__(
+        self, store: CampaignStore, seat: Seat, now: int, *, unasked: bool = False
+    ) -> None:
         """With `unasked`, its steps follow from the last one, and are undone along with that."""
-        self._store, self._seat, self._unasked = store, seat, unasked
+        self._store, self._seat, self._now, self._unasked = store, seat, now, unasked
 
-    def run(self, move: OpenMove, entry: Entry, dice: Dice, label: str = "") -> None:
-        """Play a move from its start with the answers so far, in place of any earlier run of it."""
-        store = self._store
-        entry = store.journal(GM).as_written(move.id) or entry  # Its text may have been corrected.
-        progress, end = store.play(move, entry, dice)
+    def run(self, move: OpenMove, entry: Entry, dice: Dice, label: str = "") -> int:
+        """Play a move from its start with the answers so far, in place of any earlier run of it.
+
+        Return the id of its entry. That goes to the end of the story if later entries have changed
+        the same character, so that the story tells the changes in the order that they were made.
+        """
+        store, first_id = self._store, move.id
+        written = store.journal(GM).as_written(move.id)  # Its text may have been corrected.
+        progress, end = store.play(move, written or entry, dice)
+        if written and is_overtaken(progress.entry, store.journal(PLAYER)):
+            move = replace(move, id=store.journal(GM).next_id(self._now), answers=progress.answers)
+            progress, end = store.play(move, replace(written, id=move.id), dice)
         start = store.state.start_of(move) if move.before else store.state.campaign
         if progress.question:
             end = start  # Nothing of a move is applied while it waits.
@@ -39,16 +49,17 @@ class MoveRunner:
             self._seat,
             label or store.move(move.act.move).name,
             campaign=end,
-            entries={**self._renamed_heading(start, end), move.id: progress.entry},
-            ended=move.id,
+            entries={**self._renamed_heading(start, end), first_id: None, move.id: progress.entry},
+            ended=first_id,
             opened=self._left_open(move, progress, start, end),
             closes="fleeting" if store.is_aside(move) else "all",
             follows_last=self._unasked,
         )
         store.state.replays[move.id] = progress
+        return move.id
 
-    def answer(self, move: OpenMove, progress: MoveInProgress, answer: Answer, dice: Dice) -> None:
-        """Run an open move again with one more answer."""
+    def answer(self, move: OpenMove, progress: MoveInProgress, answer: Answer, dice: Dice) -> int:
+        """Run an open move again with one more answer, and return the id of its entry."""
         question = progress.question
         is_required = question and question.step == answer.step and not question.optional
         settled = move.settled if is_required else move.answers
@@ -58,7 +69,7 @@ class MoveRunner:
         answered.answered_by = "" if answer.values == DECLINED else self._seat.phone
         what = "Dice" if "faces" in answer.values else "A choice"
         label = f"{what} for {self._store.move(move.act.move).name}"
-        self.run(answered, progress.entry, dice, label)
+        return self.run(answered, progress.entry, dice, label)
 
     def may_withdraw(self, move: OpenMove) -> bool:
         """Return whether this seat made a move. The host stands in for a phone that has left."""
@@ -72,22 +83,23 @@ class MoveRunner:
     def may_cancel(self, move: OpenMove) -> bool:
         return self.may_withdraw(move) or self._without_offer(move) is not None
 
-    def cancel(self, move: OpenMove, dice: Dice) -> None:
+    def cancel(self, move: OpenMove, dice: Dice) -> int | None:
         """Decline the offer that a move waits on, or else withdraw a move of this seat's own.
 
         Dice that have been seen either count or stay in the journal, so cancelling hides nothing.
+        Return the id of the move's entry if the move goes on.
         """
         may_withdraw = self.may_withdraw(move)
         try:
             if declined := self._without_offer(move):
-                self.run(declined, self._store.written(move.id), dice, "Cancel")
-                return
+                return self.run(declined, self._store.written(move.id), dice, "Cancel")
         except Refusal:
             if not may_withdraw:
                 raise
         if not may_withdraw:
             raise Refusal("Only whoever made that move can withdraw it.")
         self.give_up(move)
+        return None
 
     def finish_or_cancel(self, move: OpenMove) -> bool:
         """Run a move whose question no longer arises. Return False if it had to be given up."""

@@ -190,23 +190,21 @@ class OpenCampaign:
         entry = self._new_entry(kind, within(act.text, LONGEST_TEXT, "A line").strip())
         entry.secret = secret and kind not in HEADINGS  # The top bar names the scene to everyone.
         move = OpenMove(entry.id, replace(named, text=""), by_gm=self.seat.is_gm, remark=remark)
-        self._runner.run(move, entry, dice)
-        return entry.id
+        return self._runner.run(move, entry, dice)
 
     def answer(self, answer: Answer, dice: Dice) -> int:
         """Answer an open move's question or take its offer, and return the id of its entry."""
         move = self._open_move(answer.entry)
         if move is None or not self.may_answer(answer.entry, answer.step):
             raise Refusal("That choice has passed.")
-        self._runner.answer(move, self.in_progress[move.id], answer, dice)
-        return move.id
+        return self._runner.answer(move, self.in_progress[move.id], answer, dice)
 
-    def cancel(self, dice: Dice = REAL_DICE, entry: int | None = None) -> None:
-        """Cancel the move that `awaiting` gives for `entry`."""
+    def cancel(self, dice: Dice = REAL_DICE, entry: int | None = None) -> int | None:
+        """Cancel the move that `awaiting` gives. Return the id of its entry if it goes on."""
         move = self.awaiting(entry)
         if move is None:
             raise Refusal("No move is waiting for an answer.")
-        self._runner.cancel(move, dice)
+        return self._runner.cancel(move, dice)
 
     def withdraw_for_good(self, move: OpenMove) -> None:
         """End a waiting move unplayed, in a step that nobody can undo."""
@@ -216,7 +214,7 @@ class OpenCampaign:
         """Finish each move whose question no longer arises. Return False if any was cancelled."""
         if self.seat.phone:
             return True
-        all_finished, runner = True, MoveRunner(self._store, self.seat, unasked=True)
+        all_finished, runner = True, MoveRunner(self._store, self.seat, self.now, unasked=True)
         for move in self.open_moves:
             if move.waiting and not self._store.replay(move):
                 all_finished &= runner.finish_or_cancel(move)
@@ -307,7 +305,7 @@ class OpenCampaign:
 
     @property
     def _runner(self) -> MoveRunner:
-        return MoveRunner(self._store, self.seat)
+        return MoveRunner(self._store, self.seat, self.now)
 
     def _open_move(self, id: int) -> OpenMove | None:
         return next((move for move in self.open_moves if move.id == id), None)

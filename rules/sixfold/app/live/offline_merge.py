@@ -86,7 +86,7 @@ class _Return:
             applied[sheet.id] = False
             if merge := self._merges.get(sheet.id):
                 merge.repeat_edits(sheet.before)
-                told = [change for change in _changes_of(entry) if change.id == sheet.id]
+                told = [change for change in entry.changes if change.id == sheet.id]
                 applied[sheet.id] = merge.repeat_move(sheet, told)
         return applied
 
@@ -123,12 +123,8 @@ class _Return:
         return is_only_words and all(each.went_as_on_the_phone for each in self._merges.values())
 
 
-def _changes_of(entry: Entry) -> list[Change]:
-    return [change for beat in entry.beats for change in beat.changes]
-
-
 def _tells_a_state(entry: Entry) -> bool:
-    return any(change.kind == "state" for change in _changes_of(entry))
+    return any(change.kind == "state" for change in entry.changes)
 
 
 def _finished_move(entry: Entry) -> OfflineMove | None:

@@ -173,7 +173,7 @@ class Evening:
         edited = command and command.get("page", {}).get("name")
         if edited == "entry" or (edited in ("sheet", "character") and phone is not self.editor):
             return None
-        return command
+        return None if command and command.get("press") == "screen" else command
 
     def calm_down(self):
         self.room.fault_rate = 0

@@ -8,6 +8,7 @@ from sixfold.games import GAMES
 from tests.helpers.driver import a_page, parts
 from tests.helpers.live_table import Room
 from tests.helpers.random_taps import some_command
+from tests.helpers.story_audit import changed_entries
 from tests.helpers.twins import act
 
 UNDO, REDO = {"type": "Undo"}, {"type": "Redo"}
@@ -43,7 +44,7 @@ class Evening:
             for gauge in who.gauges()
         }
         for entry in self.journal().values():
-            for change in (change for beat in entry.beats for change in beat.changes):
+            for change in entry.changes:
                 if change.kind == "number" and (change.id, change.what) in points:
                     points[change.id, change.what] -= change.after - change.before
         return points
@@ -89,12 +90,12 @@ class Evening:
         self.done[command["type"]] += 1
         seat = "" if is_host else device.save.summary["ticket"]["seat"]
         after = self.journal()
-        for id in before.keys() - after.keys():
+        for gone in (old for old, new in changed_entries(before, after) if new is None):
             if command == REDO:  # It takes a trace away, or repeats a Cancel of the author's.
-                assert before[id].is_undone or not (before[id].beats or before[id].text)
+                assert gone.is_undone or not (gone.beats or gone.text)
             else:
                 assert command["type"] in ("Undo", "Cancel")
-                assert before[id].author_seat == seat, "an entry of another's is lost"
+                assert gone.author_seat == seat, "an entry of another's is lost"
         if not is_host and command["type"] in ("Undo", "Cancel"):
             assert not rolls_in(before) - rolls_in(after), "a phone has hidden a roll"
         assert self.untold_points() == self.untold, "the story and the sheets disagree"

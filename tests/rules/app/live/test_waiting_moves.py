@@ -180,3 +180,19 @@ def test_a_waiting_move_whose_foe_is_removed_stays_in_the_story_and_undo_asks_ag
     assert status(room, attack) == "cancelled"
     room.host.do(removed["toast"]["button"]["action"])
     assert room.ada.look("question") and "Orc" in room.ada.points()
+
+
+def test_a_blow_that_is_answered_late_is_told_after_what_happened_meanwhile(room):
+    room.host.act("harm", {"amount": 9}, actor=2)
+    room.host.act("track", {"to": 4}, actor=2)
+    room.host.do({"type": "Note", "text": "Meanwhile"})
+    room.bo.tap("question", "No, let it happen")
+    for device in (room.host, room.ada):
+        *_, by_hand, _, blow = device.opened.journal.oldest()
+        assert [str(entry.changes[0]) for entry in (by_hand, blow)] == [
+            "Bo 6 → 4 LE",
+            "Bo 4 → 0 LE",
+        ]
+        assert "waiting" not in [entry["status"] for entry in device.entries()]
+    room.host.do({"type": "Undo"})
+    assert room.bo.look("question") and room.ada.points()["Bo"] == 4
