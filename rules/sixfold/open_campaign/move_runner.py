@@ -78,7 +78,7 @@ class MoveRunner:
             return seat.stands_for(maker, move.id)
         if maker:
             return maker not in seat.seated_phones
-        return seat.is_gm or not move.by_gm
+        return seat.is_gm or move.maker_unknown or not move.by_gm
 
     def may_cancel(self, move: OpenMove) -> bool:
         return self.may_withdraw(move) or self._without_offer(move) is not None
@@ -134,6 +134,7 @@ class MoveRunner:
             move.id,
             move.act,
             by_gm=move.by_gm,
+            maker_unknown=move.maker_unknown,
             remark=move.remark,
             answered_by=move.answered_by or progress.entry.author_seat,
             heroes=progress.heroes if is_public else [],

@@ -28,6 +28,8 @@ class OpenMove:
     id: int  # This is the id of its entry.
     act: Act
     by_gm: bool = False  # The GM made it, so its fields may name what is hidden.
+    # A backup and format 1 do not say who made it. It is run as the GM's, but Play may withdraw it.
+    maker_unknown: bool = False
     remark: str = ""  # Its entry ends with this line.
     # This `Seat.phone` gets any question that names no hero. It is the last one that answered, or
     # the maker's once an offer is declined or the host has answered.

@@ -137,4 +137,5 @@ def open_moves(state: Any, in_full: Callable[[Any], Any]) -> list[Any]:
     if back := old.get("back"):
         ends = patched(state["campaign"], back), state["campaign"]
         move["before"], move["after"] = without_shared(*map(in_full, ends))
-    return [move | {"id": old["entry"], "act": act_of(old["act"]), "by_gm": True}]
+    maker = {"by_gm": True, "maker_unknown": True}
+    return [move | maker | {"id": old["entry"], "act": act_of(old["act"])}]

@@ -31,6 +31,11 @@ class WaitingMove:
     entry: int  # This is its entry's id or, in a file, its entry's place in the journal.
     answers: dict[str, Values] = field(default_factory=dict)
 
+    def as_open_move(self) -> OpenMove:
+        return OpenMove(
+            self.entry, self.act, by_gm=True, maker_unknown=True, answers=self.answers, waiting=True
+        )
+
 
 @dataclass
 class Times:
@@ -76,10 +81,7 @@ class CampaignCopy:
     @property
     def moves(self) -> list[Any]:
         """Return the waiting moves as a save holds them."""
-        return [
-            to_json(OpenMove(move.entry, move.act, True, answers=move.answers, waiting=True))
-            for move in self.waiting
-        ]
+        return [to_json(move.as_open_move()) for move in self.waiting]
 
     @property
     def awaited_tables(self) -> set[str]:
