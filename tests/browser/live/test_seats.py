@@ -10,10 +10,6 @@ from tests.browser.helpers.page_walker import PageWalker
 from tests.browser.helpers.player import SMALL_PHONE, TABLET
 
 
-def shot(me, name):
-    me.page.wait_for_timeout(400)
-
-
 def test_a_removal_is_undone_with_no_scan_and_a_new_phone_is_granted_the_hero(new_live_device):
     gm = new_live_device(camera=False, viewport=TABLET).open().quick_start().go("GM")
     hero = gm.page.get_by_role("article").first.get_attribute("aria-label")
@@ -23,9 +19,8 @@ def test_a_removal_is_undone_with_no_scan_and_a_new_phone_is_granted_the_hero(ne
         gm.paste(phone.open(gm.code.partition("#")[2]).code)
         phone.sees("Who are you")
     old.tap_on(hero).sees_status("At the table")
-    gm.tap("Close", "Close").tab("More").tap_on("Whisper").fill("Whisper", "It ticks").tap(
-        "Whisper"
-    )
+    gm.tap("Close", "Close").tab("More").tap_on("Whisper")
+    gm.fill("Whisper", "It ticks").tap("Whisper")
 
     gm.tap(re.compile("2 of 2 phones"), f"Remove {hero}'s phone")
     old.sees("off the table").sees_entry("It ticks")
@@ -42,7 +37,6 @@ def test_a_removal_is_undone_with_no_scan_and_a_new_phone_is_granted_the_hero(ne
         assert auditor.faults == {}
     gm.page.set_viewport_size({"width": 360, "height": 640})
     gm.go("Play")
-    shot(gm, "gm-small")
     PageWalker(gm.device).double_tap(gm.named("Grant"))
     new.sees_entry("It ticks")
     expect(new.page.locator("dialog")).to_have_count(0)
