@@ -74,6 +74,8 @@ class Fight:
         """Bring the fight into line with an edit."""
         if self._rounds_are_over(campaign):
             campaign.encounter.go_to_round(0)
+        elif not self.goes_on_without_foes:
+            _begin_rounds_that_a_hero_needs(campaign)
         self._follow(campaign)
 
     def follow_move(self, game: AnyGame, play: AnyPlay) -> None:
@@ -129,8 +131,7 @@ class Fight:
                 left.ended += 1
             if self.goes_on_without_foes:  # Its rounds were for the heroes, and go with them.
                 left.go_to_round(0)
-        if _goes_on_without_foes(campaign) and not campaign.encounter.round:
-            campaign.encounter.go_to_round(1)
+        _begin_rounds_that_a_hero_needs(campaign)
 
     def _has_ended(self, campaign: AnyCampaign) -> bool:
         if campaign.scene != self.scene:
@@ -163,3 +164,8 @@ class Fight:
 def _goes_on_without_foes(campaign: AnyCampaign) -> bool:
     """Return whether a hero, such as a dying one, needs rounds to go on."""
     return any(hero.keeps_rounds_going for hero in campaign.heroes)
+
+
+def _begin_rounds_that_a_hero_needs(campaign: AnyCampaign) -> None:
+    if _goes_on_without_foes(campaign) and not campaign.encounter.round:
+        campaign.encounter.go_to_round(1)

@@ -85,6 +85,17 @@ def test_a_friend_who_was_rescued_apart_is_stable_at_the_table(game):
     assert any("Bo is stable" in line for line in lines(room.bo, 20))
 
 
+def test_a_hero_who_began_to_bleed_apart_starts_the_tables_rounds():
+    room = seated("2d6-everything")
+    room.cut(room.ada)
+    room.ada.act("track", {"to": 0})
+    room.connect(room.ada)
+    assert character(room.host, 1).bleeding and room.host.opened.campaign.encounter.round == 1
+    for _ in range(13):
+        room.host.act("round")
+    assert character(room.ada, 1).dead
+
+
 @pytest.mark.parametrize("game", RESCUES)
 @pytest.mark.parametrize(("kept", "dead"), [("table", True), ("phone", False)])
 def test_a_rescue_that_comes_back_after_the_death_is_put_to_the_table(game, kept, dead):
