@@ -110,7 +110,7 @@ class Open:
 
 @dataclass
 class Close:
-    """Put away the page on top, or every page."""
+    """Put away the page that was tapped, if it is still open, or every page."""
 
     every: bool = False
 

@@ -120,7 +120,8 @@ def play_at_a_live_table(driver, monkeypatch):
         patch.setattr("tests.helpers.driver.App", lambda: driver.new_app(next(names)))
         room = Room()
         phone = room.join(1)
-        room.host.ask(pages=["live-table", "table-check", "whisper", a_page("call", "check")])
+        pages = ["live-table", "table-check", "end-before-update", "whisper"]
+        room.host.ask(pages=[*pages, a_page("call", "check")])
         phone.look("seat")
         room.cut(phone)
         for device in (phone, room.host):

@@ -42,7 +42,7 @@ export function perform(action: Action, slot?: PageSlot): void {
       case "Open":
         return openDialog(action.page);
       case "Close":
-        return action.every ? closeDialogs() : closeDialog();
+        return action.every ? closeDialogs() : closeDialog(slot);
       case "Choose":
         choose(action);
         if (action.move === null) return;
