@@ -21,9 +21,10 @@ def with_traces(step: UndoStep, save: Save, journal: SeatJournal, seat: Seat, no
     """Return a phone's undo step, changed to leave the traces that this seat's Undo must."""
     traces: dict[int, Entry] = {}
     for number, stored_before in step["entries"]:
-        entry, before = _read(save.entry(number)), _read(stored_before)
+        entry = _read(save.entry(number))
         if entry is None or entry.is_undone:
             continue
+        before = _read(stored_before) or _before_it_moved(entry, step, save)
         has_new_rolls = bool(_rolls(entry, journal) - _rolls(before, journal))
         trace = _as_trace(entry, step["label"], seat)
         if before is None and (has_new_rolls or entry.author_seat != seat.phone):
@@ -55,6 +56,13 @@ def without_traces(step: UndoStep, save: Save) -> UndoStep:
 
 def _read(stored: Any) -> Entry | None:
     return from_json(stored, Entry, "journal entry") if stored else None
+
+
+def _before_it_moved(entry: Entry, step: UndoStep, save: Save) -> Entry | None:
+    """Return what an entry was, if the step answered it late and so put it at the story's end."""
+    removed = (_read(stored) for number, stored in step["entries"] if not save.entry(number))
+    maker = entry.author_seat, entry.who
+    return next((old for old in removed if old and (old.author_seat, old.who) == maker), None)
 
 
 def _rolls(entry: Entry | None, journal: SeatJournal) -> Counter[tuple[int, ...]]:

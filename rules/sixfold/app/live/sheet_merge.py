@@ -51,7 +51,8 @@ class SheetMerge:
         before, after = self._advance(changed)
         contested = self._contested(before, after)
         merged = _merged(self._at_table, before, changed)
-        if contested or not self._may_apply(changed, merged) or not _agrees(merged, after, told):
+        holds = _agrees(merged, after, told) and not self._undone_by_rules(merged, before, changed)
+        if contested or not holds or not self._may_apply(changed, merged):
             self._add_to_dispute([*changed, *contested], before, after)
             if merged.foe:
                 overkill = self._dispute.overkill + change.overkill
@@ -70,9 +71,7 @@ class SheetMerge:
         self._add_to_dispute(disputed, before, after)
         agreed = {key: value for key, value in changed.items() if key not in disputed}
         merged = _merged(self._at_table, before, agreed)
-        # The rules may undo a field that depends on a disputed one, as a death does on a wound.
-        kept, wanted = fields_of(merged), _merged_fields(self._at_table, before, agreed)
-        self._add_to_dispute([key for key in agreed if kept.get(key) != wanted[key]], before, after)
+        self._add_to_dispute(self._undone_by_rules(merged, before, agreed), before, after)
         replace_character(self._campaign, merged)
 
     def finish(self) -> None:
@@ -110,6 +109,11 @@ class SheetMerge:
         if changed_fields(before, table):
             contested += _fields_of_contested_death(self._at_table, before, after)
         return contested
+
+    def _undone_by_rules(self, merged: Any, before: Fields, changed: Fields) -> list[str]:
+        """Return the changed fields that the rules reset, as a rescue is once its wound heals."""
+        kept, wanted = fields_of(merged), _merged_fields(self._at_table, before, changed)
+        return [key for key in changed if kept.get(key) != wanted[key]]
 
     def _may_apply(self, changed: Fields, merged: Any) -> bool:
         """Return whether a move's change needs nobody's leave. A phone may help another's hero."""

@@ -85,6 +85,15 @@ def test_a_friend_who_was_rescued_apart_is_stable_at_the_table(game):
     assert any("Bo is stable" in line for line in lines(room.bo, 20))
 
 
+def test_a_friend_who_was_healed_meanwhile_is_not_called_stable_though_still_down():
+    room = bo_rescued_apart("fengrave")
+    room.host.act("track", {"to": 2}, actor=2)
+    room.host.act("track", {"to": 0, "track": "Stamina"}, actor=2)
+    room.connect(room.ada)
+    assert character(room.host, 2).down and "disputes" not in room.host.state
+    assert lines(room.host) == ["On the phone: Bo is stable"]
+
+
 def test_a_hero_who_began_to_bleed_apart_starts_the_tables_rounds():
     room = seated("2d6-everything")
     room.cut(room.ada)

@@ -196,3 +196,20 @@ def test_a_blow_that_is_answered_late_is_told_after_what_happened_meanwhile(room
         assert "waiting" not in [entry["status"] for entry in device.entries()]
     room.host.do({"type": "Undo"})
     assert room.bo.look("question") and room.ada.points()["Bo"] == 4
+
+
+def test_undoing_a_late_answer_does_not_call_the_roll_itself_undone():
+    room = Room("2d6-everything")
+    room.host.submit(a_page("bestiary", "0"), "ready 1")
+    phone = room.join(1)
+    phone.do(submit("sheet", {"level": 1}))
+    room.host.act("track", {"to": 1}, actor=1)
+    phone.real_dice = True
+    phone.act("attack")
+    phone.faces("1 2")
+    room.host.act("track", {"to": 2}, actor=1)
+    waiting = room.host.entries()
+    phone.tap("question", "No, let it happen")
+    assert room.host.entries()[-1]["title"].startswith("Attack")
+    phone.do(UNDO)
+    assert room.host.entries() == waiting
