@@ -7,6 +7,7 @@ from sixfold.app.failures import reason_for
 from sixfold.app.live.messages import (
     CommandResult,
     HostMessage,
+    OfflinePlay,
     PhoneCommand,
     PhoneMessage,
     VersionMismatch,
@@ -23,7 +24,7 @@ from sixfold.device.seating import HeroRequest
 from sixfold.saves import SaveStore, patched
 from sixfold.ui.actions import Choose, Close, Go, Open, Page
 from sixfold.ui.widgets import Button
-from sixfold.words import counted
+from sixfold.words import counted, listed
 
 NO_SUCH_UPDATE = -1  # Claiming to have this makes the host send a whole snapshot.
 
@@ -254,14 +255,27 @@ class HostConnection:
                 )
             elif result.refusal:
                 reply.notices.append(f"An earlier tap was not made. {result.refusal}")
+            elif command.alone and (gone := self._own_heroes_gone(replica, command.alone)):
+                self._keep_a_copy(replica, f"but no longer has {listed(gone)}", now, reply)
+
+    def _own_heroes_gone(self, replica: Replica, played: OfflinePlay) -> list[str]:
+        """Return the names of the phone's heroes who were removed while it played them apart."""
+        party = {hero["uid"] for hero in self._progress.received["campaign"].get("heroes", ())}
+        gone = {sheet.now.get("uid") for sheet in played.heroes} - party
+        heroes = replica.read_campaign().heroes if gone else []
+        return [str(hero) for hero in heroes if hero.uid in gone and not hero.away]
 
     def _end_offline_play(self, replica: Replica, now: int, reply: Reply) -> None:
         if too_long := replica.end_offline_play():
-            name = replica.copy_as_own_campaign(self._save_store, now)
-            reply.notices.append(
-                f"The table has what you played, but for {counted(too_long, 'result')} "
-                f"too long to send. All of it is kept on this phone as “{name}”."
-            )
+            lacking = f"but for {counted(too_long, 'result')} too long to send"
+            self._keep_a_copy(replica, lacking, now, reply)
+
+    def _keep_a_copy(self, replica: Replica, lacking: str, now: int, reply: Reply) -> None:
+        name = replica.copy_as_own_campaign(self._save_store, now)
+        reply.notices.append(
+            f"The table has what you played, {lacking}. "
+            f"All of it is kept on this phone as “{name}”."
+        )
 
     def _apply(
         self,

@@ -68,8 +68,6 @@ class _Return:
         if at_table:
             self._merges[then.id] = SheetMerge(self._campaign, self._seat, at_table.id, then)
             self._last_sheets[then.id] = now
-        elif not (then.foe or then.away):
-            raise Refusal(f"{now} is no longer at the table.")
 
     def _repeat_move(self, entry: Entry) -> dict[int, bool]:
         """Repeat an entry's move. Return, for each sheet that it changed, whether that was done."""

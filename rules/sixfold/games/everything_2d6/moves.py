@@ -101,8 +101,9 @@ def _reroll_hp(play: Play, hero: Hero) -> None:
         play.tell(f"Maximum HP stays {most}")
         return
     play.tell(f"Maximum HP rises to {most}", "good")
-    # Only dawn wakes a hero who is down.
-    hero.hp = Track(0 if hero.down else hero.hp.now + most - before, most)
+    hero.hp.most = most
+    if not hero.down:  # Only dawn wakes a hero who is down.
+        play.shift(hero, hero.life, most - before)
 
 
 MOVES: list[Move[Any]] = [

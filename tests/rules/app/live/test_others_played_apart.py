@@ -5,6 +5,7 @@ import json
 import pytest
 
 from sixfold.app.live.version import VERSION
+from sixfold.device.summaries import campaigns_on
 from sixfold.games import GAMES
 from tests.helpers.asked_rolls import seated
 from tests.helpers.driver import Driver, a_page, parts
@@ -83,6 +84,29 @@ def test_a_friend_who_was_rescued_apart_is_stable_at_the_table(game):
         assert getattr(character(device, 2), RESCUES[game][1]) == "stable"
     assert "disputes" not in room.host.state
     assert any("Bo is stable" in line for line in lines(room.bo, 20))
+
+
+@pytest.mark.parametrize("game", RESCUES)
+def test_a_rescue_comes_back_though_the_rescuer_was_removed_and_the_phone_keeps_that_hero(game):
+    room = bo_rescued_apart(game)
+    room.ada.act("track", {"by": -1})
+    on_the_phone = points(room.ada, 1)
+    room.host.do(submit("character", {}, 1, "remove"))
+    room.connect(room.ada)
+    assert getattr(character(room.host, 2), RESCUES[game][1]) == "stable"
+    assert lines(room.host)[0].startswith("On the phone: Ada") and "disputes" not in room.host.state
+    assert "no longer has Ada" in room.ada.notices[-1]
+    kept = {save.id for save in campaigns_on(room.ada.app.save_store)}
+    (room.ada.campaign,) = kept - {room.ada.campaign}
+    assert points(room.ada, 1) == on_the_phone
+
+
+def test_a_friend_who_was_removed_meanwhile_leaves_no_copy_on_the_phone():
+    room = bo_rescued_apart("fengrave")
+    room.host.do(submit("character", {}, 2, "remove"))
+    room.connect(room.ada)
+    assert "On the phone: Bo is stable" in lines(room.host)
+    assert len(campaigns_on(room.ada.app.save_store)) == 1
 
 
 def test_a_friend_who_was_healed_meanwhile_is_not_called_stable_though_still_down():

@@ -205,7 +205,7 @@ def test_play_alone_with_a_hero_whom_the_gm_has_undone_lands_on_nobody_else(room
     room.host.do({"type": "Undo"})
     room.host.act("new-hero", {"name": "Cy"})
     room.connect(phone)
-    assert "Changed" not in str(room.host.state) and "is kept as" in phone.notices[0]
+    assert "Changed" not in str(room.host.state) and "is kept on this phone as" in phone.notices[0]
 
 
 def test_hosting_another_campaign_ends_the_first_table(room):

@@ -282,6 +282,11 @@ def test_a_level_keeps_the_higher_hp_and_heals_only_the_gain(faces, hp):
     assert table.act("level", [6, 6, *faces]).hero.hp == hp
 
 
+def test_the_story_tells_the_hp_that_a_level_gives():
+    table = fight(hp=8).act("harm", values={"amount": 3}).act("level", [6, 6, 5, 5])
+    assert f"{table.hero} 5 → 7 HP" in table.changes
+
+
 def test_only_a_level_clears_the_boxes_and_it_adds_one():
     table = fight(level=2, freebies=Track(0, 2)).act("dawn").act("session")
     assert table.act("level", [1, 1]).hero.freebies == Track(0, 2)
