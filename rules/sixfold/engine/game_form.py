@@ -1,6 +1,6 @@
 """A `GameForm` is a form that knows who acts, against whom, and under which settings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Generic, Literal, cast
 
@@ -68,6 +68,7 @@ class GameForm(Form, Generic[H, F, S]):
         self.may_end_rounds = True  # A phone at a live table leaves that to the GM.
         self.acting = actor
         self.aimed = False  # This becomes true once the move has read its target.
+        self.named: dict[str, str] = {}  # This holds what each `someone` field came to.
         self._target = target
         self._extra_gauges: list[Gauge] = []
         self._personal_keys: set[str] = set()
@@ -107,6 +108,12 @@ class GameForm(Form, Generic[H, F, S]):
         """Return the current fight's id. As a field's `keep_for`, it ends the value with it."""
         encounter = self.campaign.encounter
         return f"fight {encounter.id}.{encounter.ended}"
+
+    def someone(self, key: str, label: str, names: Mapping[int, str], usual: int) -> int:
+        """Show a menu of characters, and return the chosen id, which an open move then keeps."""
+        chosen = self.choice(key, label, names, usual, look="menu")
+        self.named[self._prefix + key] = str(chosen)
+        return chosen
 
     def belongs_to(self, who: Character | None, *keys: str) -> None:
         """Say that these fields, chips or groups of chips come from a character's own sheet.

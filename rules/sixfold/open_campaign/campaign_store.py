@@ -106,6 +106,9 @@ class CampaignStore:
             fight.follow_move(game, play)
 
         progress = play_through(self.move(move.act.move, state), form, play, afterwards)
+        if (move.waiting or move.answers) and form.named.keys() & form.strays:
+            raise Refusal("Someone in that move can no longer take that part in it.")
+        progress.named = form.named
         return progress, campaign
 
     def replay(self, move: OpenMove, state: CampaignState | None = None) -> MoveInProgress | None:

@@ -7,6 +7,7 @@ from tests.helpers.live_table import Room
 from tests.helpers.twins import submit
 
 CANCEL, UNDO = {"type": "Cancel"}, {"type": "Undo"}
+RESCUES = {"2d6-everything": "staunch", "fengrave": "tend", "simple-d6": "aid"}
 
 
 def fell(room, hero=2):
@@ -213,3 +214,44 @@ def test_undoing_a_late_answer_does_not_call_the_roll_itself_undone():
     assert room.host.entries()[-1]["title"].startswith("Attack")
     phone.do(UNDO)
     assert room.host.entries() == waiting
+
+
+def set_to(room, place, points):
+    """Set the points of the hero at a place in the party, counting from 0."""
+    room.host.act("track", {"to": points}, actor=room.host.opened.campaign.heroes[place].id)
+    while question := room.host.look("question"):
+        room.host.do([*parts(question, "Answer")][-1])
+
+
+def waiting_rescue(game):
+    """Return a room of four heroes, a phone whose rescue of the third waits, and its entry."""
+    room = Room(game)
+    phone = room.join(1)
+    for _ in range(3):
+        room.host.act("roll-hero")
+    set_to(room, 2, 0)
+    phone.real_dice = True
+    phone.act(RESCUES[game])
+    return room, phone, room.host.entries()[-1]["id"]
+
+
+@pytest.mark.parametrize("game", RESCUES)
+def test_a_rescue_that_awaits_dice_keeps_its_patient_when_another_hero_falls(game):
+    room, phone, _ = waiting_rescue(game)
+    title = room.host.entries()[-1]["title"]
+    set_to(room, 1, 0)
+    phone.faces("6 6" if game != "simple-d6" else "1")
+    rescues = [entry for entry in room.host.opened.journal.oldest() if entry.author_seat]
+    assert (rescues[-1].title, rescues[-1].status) == (title, "done")
+
+
+@pytest.mark.parametrize("game", RESCUES)
+@pytest.mark.parametrize(("place", "points"), [(2, 3), (0, 0)], ids=["healed", "healer falls"])
+def test_a_rescue_that_awaits_dice_passes_to_nobody_else(game, place, points):
+    room, phone, rescue = waiting_rescue(game)
+    set_to(room, 3, 0)
+    assert status(room, rescue) == "waiting"
+    set_to(room, place, points)
+    assert status(room, rescue) == "cancelled" and not phone.look("question")
+    room.host.do(UNDO)
+    assert status(room, rescue) == "waiting"
