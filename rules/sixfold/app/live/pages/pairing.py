@@ -8,7 +8,7 @@ from sixfold.app.view import Gone, View
 from sixfold.device.seating import Seating
 from sixfold.ui.actions import Close, Open, Page
 from sixfold.ui.widgets import Pairing
-from sixfold.words import listed
+from sixfold.words import dotted
 
 
 @page("host", on_phone="never")
@@ -82,5 +82,5 @@ def _say_who_is_missing(view: View, seating: Seating) -> None:
         if back:
             view.toast("Everyone is back.")
         raise Gone
-    words = f"Still missing: {listed(missing)}."
-    view.form.say(f"{words} Back: {listed(back)}." if back else words, "body")
+    words = f"Still missing: {dotted(*missing)}."
+    view.form.say(f"{words} Back: {dotted(*back)}." if back else words, "body")
