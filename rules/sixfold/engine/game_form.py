@@ -68,7 +68,7 @@ class GameForm(Form, Generic[H, F, S]):
         self.may_end_rounds = True  # A phone at a live table leaves that to the GM.
         self.acting = actor
         self.aimed = False  # This becomes true once the move has read its target.
-        self.named: dict[str, str] = {}  # This holds what each `someone` field came to.
+        self.chosen_characters: dict[str, str] = {}  # `choose_character` notes each id by its key.
         self._target = target
         self._extra_gauges: list[Gauge] = []
         self._personal_keys: set[str] = set()
@@ -109,10 +109,10 @@ class GameForm(Form, Generic[H, F, S]):
         encounter = self.campaign.encounter
         return f"fight {encounter.id}.{encounter.ended}"
 
-    def someone(self, key: str, label: str, names: Mapping[int, str], usual: int) -> int:
+    def choose_character(self, key: str, label: str, names: Mapping[int, str], usual: int) -> int:
         """Show a menu of characters, and return the chosen id, which an open move then keeps."""
         chosen = self.choice(key, label, names, usual, look="menu")
-        self.named[self._prefix + key] = str(chosen)
+        self.chosen_characters[self._prefix + key] = str(chosen)
         return chosen
 
     def belongs_to(self, who: Character | None, *keys: str) -> None:

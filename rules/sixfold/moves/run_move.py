@@ -25,7 +25,7 @@ class MoveInProgress:
     follow_ups: list[FollowUp] = field(default_factory=list)
     offered_to: dict[str, int] = field(default_factory=dict)  # A hero's id goes by each step.
     overkill: dict[int, int] = field(default_factory=dict)  # See `Play.note_overkill`.
-    named: dict[str, str] = field(default_factory=dict)  # See `GameForm.someone`.
+    chosen_characters: dict[str, str] = field(default_factory=dict)  # See `GameForm`.
 
     @property
     def steps(self) -> list[str]:

@@ -106,9 +106,11 @@ class CampaignStore:
             fight.follow_move(game, play)
 
         progress = play_through(self.move(move.act.move, state), form, play, afterwards)
-        if (move.waiting or move.answers) and form.named.keys() & form.strays:
-            raise Refusal("Someone in that move can no longer take that part in it.")
-        progress.named = form.named
+        has_begun = move.waiting or move.answers
+        if has_begun and any(key in form.strays for key in form.chosen_characters):
+            # The menu has fallen back on someone else, for whom these dice were not rolled.
+            raise Refusal("Someone who was chosen for that move can no longer be chosen.")
+        progress.chosen_characters = form.chosen_characters
         return progress, campaign
 
     def replay(self, move: OpenMove, state: CampaignState | None = None) -> MoveInProgress | None:

@@ -132,7 +132,7 @@ class MoveRunner:
         is_public = self._store.journal(PLAYER).shown(progress.entry) is not None
         opened = OpenMove(
             move.id,
-            replace(move.act, values=move.act.values | progress.named),
+            replace(move.act, values=move.act.values | progress.chosen_characters),
             by_gm=move.by_gm,
             maker_unknown=move.maker_unknown,
             remark=move.remark,

@@ -118,7 +118,7 @@ def plan_staunch(form: GameForm) -> Staunching:
 
     def ask_who(key: str, label: str, among: dict[int, str]) -> int:
         obvious = form.actor.id if form.actor.id in among else next(iter(among))
-        return form.someone(key, label, among, obvious)
+        return form.choose_character(key, label, among, obvious)
 
     patient = party[ask_who("patient", "Who is bleeding", bleeding)]
     helper = party.get(ask_who("helper", "Who helps", helpers)) or Hero(name="Someone")

@@ -79,7 +79,7 @@ def plan_tending(form: GameForm) -> Tending:
         names = {who.id: str(who) for who in among} | {ON_PAPER: "Someone not in the app"}
         allies = (who for who in among if who.foe == actor.foe)
         usual = next((who.id for who in allies if who is actor or not who.hidden), ON_PAPER)
-        return everyone.get(form.someone(key, label, names, usual))
+        return everyone.get(form.choose_character(key, label, names, usual))
 
     dying = [who for who in everyone.values() if who.dying]
     in_sight = dying if actor.foe else [who for who in dying if not who.hidden]

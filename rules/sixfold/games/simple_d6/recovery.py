@@ -127,7 +127,7 @@ def _ask_patient(form: GameForm) -> Being:
         usual = next((id for id, who in dying.items() if form.actor.foe or not who.hidden), NOBODY)
         if usual == NOBODY:
             names = {NOBODY: "Nobody"} | names
-        chosen = form.someone("patient", "Who is dying", names, usual)
+        chosen = form.choose_character("patient", "Who is dying", names, usual)
         if chosen in dying:
             return dying[chosen]
     raise Refusal("Nobody here is dying.")
@@ -140,7 +140,7 @@ def _ask_helper(form: GameForm) -> Being | None:
     names = {id: str(who) for id, who in able.items()} | {SOMEONE_ELSE: "Someone else"}
     allies = (who for who in able.values() if who.foe == actor.foe)
     usual = next((who.id for who in allies if who is actor or not who.hidden), SOMEONE_ELSE)
-    return able.get(form.someone("helper", "Who helps", names, usual))
+    return able.get(form.choose_character("helper", "Who helps", names, usual))
 
 
 def aid(play: Play, plan: Aid) -> None:
