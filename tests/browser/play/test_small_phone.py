@@ -203,7 +203,8 @@ def test_the_target_stays_in_view_and_is_named_in_the_dock(me):
     for number in (1, 2, 3):
         me.tap("Foe").fill("Name", f"{name} {number}").tap("Add foe")
         sees_target(1)
-    me.tap_on(f"{name} 3").go("GM").tap("New hero", "Roll me a hero").go("Play").tap("Roll")
+    me.tap_on(f"{name} 3").go("GM").tap("New hero", "Roll me a hero").go("Play")
+    me.tap("Roll").answer()  # Some totals ask a question, which takes the place of the dock.
     sees_target(3)
     me.tap("Clock or thread").add("Name", "Doom")
     sees_target(3)
