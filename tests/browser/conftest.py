@@ -8,8 +8,9 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
+from tests.browser.helpers.camera import Camera
 from tests.browser.helpers.harness import Device, Server
-from tests.browser.helpers.live_devices import Camera, LiveDevice
+from tests.browser.helpers.live_devices import LiveDevice
 from tools import network
 from tools.bench.sizes import next_edition
 from tools.browsers import find_chromium

@@ -6,9 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers.player import Player
 
-SIDE = 480
-FILM = f"YUV4MPEG2 W{SIDE} H{SIDE} F5:1 Ip A1:1 C420jpeg\nFRAME\n".encode()
-
 # This keeps every connection and channel where a test can reach it, and all that arrives on any.
 RECORD_CHANNELS = """(() => {
   const { createDataChannel } = RTCPeerConnection.prototype;
@@ -34,28 +31,6 @@ WATCH_LOCKS = """{
   };
 }"""
 AWAKE = "(wanted) => locks.some((lock) => !lock.released) === wanted"
-
-
-class Camera:
-    """A `Camera` writes the file that Chromium's fake camera reads anew for each frame."""
-
-    def __init__(self, film):
-        self.film = film
-        film.touch()
-        self.show(set(), 1)
-
-    @property
-    def flags(self):
-        return [
-            "--use-fake-device-for-media-stream",
-            f"--use-file-for-fake-video-capture={self.film}",
-        ]
-
-    def show(self, dark, modules):
-        cells = [pixel // (SIDE // modules) for pixel in range(SIDE)]
-        light = bytes(16 if (x, y) in dark else 235 for y in cells for x in cells)
-        with self.film.open("r+b") as film:
-            film.write(FILM + light + b"\x80" * (SIDE * SIDE // 2))
 
 
 class LiveDevice(Player):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from sixfold import custom
 from tests.browser.helpers.auditor import Auditor
 from tests.browser.helpers.backups import RECEIVE
+from tests.browser.helpers.camera import Camera
 from tests.browser.helpers.player import SMALL_PHONE, Player, in_view
 from tests.helpers.own_rules import link_to
 
@@ -19,11 +20,10 @@ def test_the_largest_template_is_scanned_off_a_phone_and_its_text_stays_text(new
     sender = Player(new_device(device_scale_factor=2)).open(link_to(game))
     sender.tap("Add to my games", "Share")
     expect(sender.named("QR code", "img")).to_be_in_viewport(ratio=1)
-    film = tmp_path / "camera.mjpeg"
-    film.write_bytes(sender.page.screenshot(type="jpeg", animations="disabled") * 2)
+    camera = Camera(tmp_path / "camera.y4m")
+    camera.show_screen(sender.page)
 
-    camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
-    friend = Player(new_device(args=camera, permissions=["camera"])).open()
+    friend = Player(new_device(args=camera.flags, permissions=["camera"])).open()
     friend.tap(RECEIVE, "Scan a QR code").sees(MARKUP).tap("Add to my games", "Quick start", "Roll")
     expect(friend.result).to_contain_text(game.checks[0].name)
     friend.tap("Menu").sees(f"{MARKUP} rules")

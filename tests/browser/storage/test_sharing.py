@@ -15,6 +15,7 @@ from tests.browser.helpers.backups import (
     playing,
     story,
 )
+from tests.browser.helpers.camera import Camera
 from tests.browser.helpers.hero_sheet import edit_sheet
 from tests.browser.helpers.player import TABLET, Player
 
@@ -67,15 +68,14 @@ def test_a_hero_goes_to_the_gm_by_link_and_is_handed_back_with_no_signal(new_dev
 
 
 def test_the_gm_scans_a_hero_off_a_phones_screen_with_no_signal(new_device, server, tmp_path):
-    film = tmp_path / "camera.mjpeg"
-    camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
+    camera = Camera(tmp_path / "camera.y4m")
     phone = new_device(device_scale_factor=2)
     server.stop()
     player = Player(phone).open().quick_start().go("Sheet").tap("Share")
     expect(player.named("QR code", "img")).to_be_in_viewport(ratio=1)
-    film.write_bytes(player.page.screenshot(type="jpeg", animations="disabled") * 2)
+    camera.show_screen(player.page)
 
-    gm = as_gm(new_device(viewport=TABLET, args=camera, permissions=["camera"]))
+    gm = as_gm(new_device(viewport=TABLET, args=camera.flags, permissions=["camera"]))
     gm.tap("Scan a sheet", "Scan a QR code").sees("A copy of").tap("Add to the party")
     assert sheets(gm) == sheets(player.tap("Close"))
 
