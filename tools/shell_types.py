@@ -12,6 +12,7 @@ from sixfold.app.play import previously
 from sixfold.campaign import seats
 from sixfold.journal import entry
 from sixfold.journal.change import Change, OfflineMove
+from sixfold.journal.plot import PlotPoint
 from sixfold.ui import actions, widgets
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
@@ -31,7 +32,7 @@ ALIASES: dict[str, Any] = {
 RENAMED = {"Text": "TextField", "Number": "NumberField", "Option": "ChoiceOption", "Request": "Ask"}
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null"}
 PLAIN[Change] = "string"  # The shell is sent only its words.
-PLAIN[OfflineMove] = "object"  # The shell has no use for it.
+PLAIN[OfflineMove] = PLAIN[PlotPoint] = "object"  # The shell has no use for them.
 TAGGED = {*typing.get_args(actions.Action), *typing.get_args(widgets.Widget)}
 
 

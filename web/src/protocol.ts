@@ -143,6 +143,8 @@ export interface Entry {
   beats: Array<Beat>;
   leaves: string;
   turning: boolean;
+  plot: object | null;
+  left_out: boolean;
   supplied: boolean;
   secret: boolean;
   about: Array<number>;

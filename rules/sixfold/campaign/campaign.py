@@ -29,6 +29,7 @@ MOST_FOES = 300
 MOST_SCENES = 100
 MOST_LOOSE_ENDS = 200  # This limits each list.
 USUAL_SEGMENTS, MOST_SEGMENTS = 6, 12
+USUAL_STEPS, MOST_STEPS = 4, 10
 NO_SCENE_NAME = "Foes at hand"  # This names encounter 0, which belongs to no scene.
 ANSWERS_CALL = "answers call"  # In an act's values, this names the asked roll that it makes.
 
@@ -108,6 +109,9 @@ class LooseEnd:
     ticks_each_scene: bool = False  # A change of scene offers a tick of this clock.
     settled_scene: int = 0  # No tick is owed for the story's scenes up to this number.
     portrait: str = ""
+    is_question: bool = False  # This thread is what the story is about.
+    steps: int = 0  # A thread has come this many steps closer to being settled.
+    steps_needed: int = USUAL_STEPS
 
     def __str__(self) -> str:
         return self.name.strip() or "Unnamed"
@@ -203,6 +207,7 @@ class Campaign(Generic[H, F, S]):
     session: int = 1
     scene: int = 0  # This is 0 until the story opens.
     scene_title: str = ""
+    finished: bool = False  # The story has reached its end.
     clocks: list[LooseEnd] = field(default_factory=list)
     threads: list[LooseEnd] = field(default_factory=list)
     people: list[LooseEnd] = field(default_factory=list)
@@ -231,6 +236,11 @@ class Campaign(Generic[H, F, S]):
     @property
     def loose_ends(self) -> list[LooseEnd]:
         return [*self.clocks, *self.threads, *self.people]
+
+    @property
+    def question(self) -> LooseEnd | None:
+        """Return the thread that the story is about, whether it is open or closed."""
+        return next((thread for thread in reversed(self.threads) if thread.is_question), None)
 
     def kind_of(self, end: LooseEnd) -> Literal["clock", "thread", "person", "place"]:
         if end.clock:

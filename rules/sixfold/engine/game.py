@@ -134,6 +134,7 @@ class Starter(Generic[H]):
     scene: str
     opening: str
     setting: str = "any"  # This chooses the kind of sparks.
+    question: str = ""  # The story is about this, as in "Who opened pod nine?"
 
 
 class SheetRoll(NamedTuple):

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from cattrs import override
 
 from sixfold.journal.change import Change, OfflineMove
+from sixfold.journal.plot import PlotPoint
 
 # The five outcomes run from worst to best; "plain" passes no judgement.
 Tone = Literal["worst", "bad", "mixed", "good", "best", "plain"]
@@ -84,6 +85,8 @@ class Entry:
     beats: list[Beat] = field(default_factory=list)
     leaves: str = ""  # This is what it leaves for a spark to answer, or what a spark answers.
     turning: bool = False  # A twist or a fall is story, even if nobody put it into words.
+    plot: PlotPoint | None = None
+    left_out: bool = False  # The book does without it.
     supplied: bool = False  # Its text is a ready opening, and not a player's own.
     secret: bool = False
     # It speaks of these foes and loose ends. While one is hidden so is it, unless it is revealed.
@@ -112,5 +115,5 @@ class Entry:
     def blank_for_replay(self) -> "Entry":
         """Return the entry with only what the player gave it, for a move to fill in again."""
         entry = Entry(id=self.id, kind=self.kind, text=self.text, author_seat=self.author_seat)
-        entry.secret, entry.revealed = self.secret, self.revealed
+        entry.secret, entry.revealed, entry.left_out = self.secret, self.revealed, self.left_out
         return entry
