@@ -1,53 +1,19 @@
 """These pages show one clock, thread, person or place, with every entry that mentions it."""
 
-import re
-from dataclasses import dataclass
 from itertools import islice
 
 from sixfold.app.loose_ends.fields import draw_fields, draw_notes_from_other_scenes
+from sixfold.app.loose_ends.mentions import MentionQuery
 from sixfold.app.page_registry import page
 from sixfold.app.view import Gone, View
-from sixfold.app.word_search import Search
 from sixfold.campaign.campaign import LooseEnd
 from sixfold.campaign.scene_notes import notes_from_other_scenes
 from sixfold.journal.entry import Entry
-from sixfold.journal.export import spoken
 from sixfold.ui.actions import Open, Page, Submit, Undo, Values
 from sixfold.ui.widgets import Button, EntryView, Picture, Story
 
 PAGE_LENGTH = 30
 ENTRIES_SEARCHED_WHILE_RENAMING = 50
-
-_MATCHES_NOTHING = r"(?!)"
-
-
-@dataclass(frozen=True)
-class _MentionQuery:
-    """This query finds the entries that name a loose end, are about it, or gave rise to it."""
-
-    id: int
-    origin: int
-    words: Search
-    name: re.Pattern[str]
-    stored_ids: re.Pattern[str]  # It finds either id in a list in stored JSON.
-
-    @classmethod
-    def of(cls, end: LooseEnd) -> "_MentionQuery":
-        name = " ".join(end.name.split()).casefold()
-        # A word boundary would not do, since some scripts have no spaces between their words.
-        whole_name = rf"(?<![a-z0-9]){re.escape(name)}(?![a-z0-9])" if name else _MATCHES_NOTHING
-        stored_ids = rf"[\[,](?:{end.id}|{end.origin or end.id})[,\]]"
-        return cls(end.id, end.origin, Search(name), re.compile(whole_name), re.compile(stored_ids))
-
-    def may_find(self, text: str) -> bool:
-        return self.words.may_find(text) or self.stored_ids.search(text) is not None
-
-    def finds_entry(self, entry: Entry) -> bool:
-        if self.id in entry.about or any(self.id in beat.about for beat in entry.beats):
-            return True
-        if self.origin and entry.id == self.origin:
-            return True
-        return self.name.search(spoken(entry).casefold()) is not None
 
 
 @page("loose-end", on_phone="never", live=True)
@@ -90,7 +56,7 @@ def _subject(view: View) -> LooseEnd:
 
 
 def _draw_mentions(view: View, end: LooseEnd, before: int | None = None) -> None:
-    found = list(islice(view.opened.journal.newest(before, _MentionQuery.of(end)), PAGE_LENGTH + 1))
+    found = list(islice(view.opened.journal.newest(before, MentionQuery.of(end)), PAGE_LENGTH + 1))
     _draw_entries(view, found, "No entry names it yet.", has_earlier=len(found) > PAGE_LENGTH)
 
 
@@ -100,7 +66,7 @@ def _draw_recent_mentions(view: View, end: LooseEnd) -> None:
     if len(recent) <= ENTRIES_SEARCHED_WHILE_RENAMING:
         _draw_mentions(view, end)
         return
-    found = list(filter(_MentionQuery.of(end).finds_entry, recent))
+    found = list(filter(MentionQuery.of(end).finds_entry, recent))
     _draw_entries(view, found, "No recent entry names it.", has_earlier=True)
 
 
