@@ -5,12 +5,13 @@ A deck keeps its order, so that a draw from it can be replayed.
 
 from collections.abc import Sequence
 from functools import cache
+from types import ModuleType
 from typing import Literal
 
 from sixfold.errors import Refusal
 from sixfold.sparks import anywhere, fantasy, gothic, known, modern, shared, space
 
-__all__ = ["SETTINGS", "Kind", "Need", "about", "deck"]
+__all__ = ["SETTINGS", "Kind", "Need", "about", "deck", "questions"]
 
 # A need is the question that a spark answers.
 Need = Literal[
@@ -30,25 +31,34 @@ Need = Literal[
 Kind = Literal["thread", "person", "place"]
 
 _SETTINGS = {
-    "any": ("Any setting", anywhere.LINES),
-    "fantasy": ("Fantasy", fantasy.LINES),
-    "space": ("Space", space.LINES),
-    "modern": ("Modern", modern.LINES),
-    "gothic": ("Gothic", gothic.LINES),
+    "any": ("Any setting", anywhere),
+    "fantasy": ("Fantasy", fantasy),
+    "space": ("Space", space),
+    "modern": ("Modern", modern),
+    "gothic": ("Gothic", gothic),
 }
 SETTINGS: dict[str, str] = {id: label for id, (label, _) in _SETTINGS.items()}
 
 
 def deck(need: Need, setting: str) -> Sequence[str]:
     """Return the lines that suit every setting, and then the setting's own."""
-    if setting not in _SETTINGS:
-        raise Refusal(f"Sparks come in these settings: {', '.join(SETTINGS)}.")
-    return _lines(shared.LINES[need]) + _lines(_SETTINGS[setting][1][need])
+    return _lines(shared.LINES[need]) + _lines(_module(setting).LINES[need])
+
+
+def questions(setting: str) -> Sequence[str]:
+    """Return questions that a story could be about: the setting's own, and then those for any."""
+    return _lines(_module(setting).STORY_QUESTIONS) + _lines(shared.STORY_QUESTIONS)
 
 
 def about(need: Need, kind: Kind) -> Sequence[str]:
     """Return lines about something that the campaign has. A twist's six needs share one set."""
     return _lines(known.LINES.get(f"{kind} {need}") or known.LINES[f"{kind} twist"])
+
+
+def _module(setting: str) -> ModuleType:
+    if setting not in _SETTINGS:
+        raise Refusal(f"Sparks come in these settings: {', '.join(SETTINGS)}.")
+    return _SETTINGS[setting][1]
 
 
 @cache

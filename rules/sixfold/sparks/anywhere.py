@@ -104,3 +104,8 @@ LINES = {
         The light is failing, and you need shelter / You are offered twice as much to stop
     """,
 }
+
+STORY_QUESTIONS = """
+    Who is paying for my good luck? / Where does the last line on the map lead?
+    Can I win back my place? / What happened on the night that I cannot recall?
+"""

@@ -105,3 +105,9 @@ LINES = {
         The standing stones are one more than last night
     """,
 }
+
+STORY_QUESTIONS = """
+    Can I break the curse before midwinter? / Where is the true heir hidden?
+    What has woken under the mountain? / Why has our god stopped answering?
+    Can I win my brother back from the fair folk?
+"""

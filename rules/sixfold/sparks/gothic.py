@@ -109,3 +109,9 @@ LINES = {
         Snow has fallen, and the tracks lead only in / The portrait has your face
     """,
 }
+
+STORY_QUESTIONS = """
+    Who is buried in my grave? / What walks the east wing at night?
+    Why did my mother flee this house? / Can I end the family curse before it takes me?
+    What does the village owe to the lake?
+"""

@@ -106,3 +106,9 @@ LINES = {
         The download is at ninety per cent / Your bag is not the one you checked in
     """,
 }
+
+STORY_QUESTIONS = """
+    Who is calling from my dead sister's phone? / Where did the pension money go?
+    Can I keep the witness alive until Monday? / Who really started the warehouse fire?
+    Can we save the street from the developers?
+"""

@@ -160,3 +160,12 @@ LINES = {
         From up here, you can finally see it
     """,
 }
+
+STORY_QUESTIONS = """
+    Who has been signing my name? / What became of the one who raised me?
+    Can I clear my name before the trial? / Who sold us out, and for what?
+    What is in the parcel that I swore not to open? / Can I get everyone home alive?
+    Why did my oldest friend vanish? / Can I pay the debt before it is called in?
+    Who wants me dead, and why now? / Can I stop the feud before it becomes a war?
+    Why has no word come from home? / Can I steal back what was taken from us?
+"""

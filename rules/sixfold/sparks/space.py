@@ -113,3 +113,9 @@ LINES = {
         A drop of blood floats past / The planet is not where it should be
     """,
 }
+
+STORY_QUESTIONS = """
+    Why did the colony go silent? / Who is sending the signal from the dead moon?
+    Can we reach port before the air runs out? / What is the ship's mind hiding from us?
+    Can I buy my ship back from the company?
+"""

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from sixfold.errors import Refusal
-from sixfold.sparks import SETTINGS, Kind, Need, about, deck
+from sixfold.sparks import SETTINGS, Kind, Need, about, deck, questions
 
 NEEDS, KINDS = get_args(Need), get_args(Kind)
 TWISTS = ("person", "group", "event", "feeling", "thing", "place")
@@ -55,3 +55,12 @@ def test_no_line_repeats_anywhere():
 def test_every_line_is_plain_and_short_enough_to_be_a_name():
     name = re.compile(r"[A-Z][\w ,'-]{3,57}\w")
     assert [line for line in every_line() if not name.fullmatch(line)] == []
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_every_setting_has_story_questions_of_its_own_before_a_dozen_for_any(setting):
+    asked = questions(setting)
+    others = {line for other in SETTINGS if other != setting for line in questions(other)}
+    assert [line in others for line in asked] == [False] * (len(asked) - 12) + [True] * 12
+    assert len(set(asked)) == len(asked) >= 16
+    assert all(line.endswith("?") for line in asked)
