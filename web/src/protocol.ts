@@ -8,7 +8,7 @@ export type Command = Act | Answer | Cancel | Note | Submit | Undo | Redo;
 
 export type Action = Act | Answer | Cancel | Note | Submit | Undo | Redo | Press | Fill | Open | Close | Choose | ClearDock | Go | Print;
 
-export type Widget = Button | Prose | TextField | NumberField | Switch | Choice | Chips | Tags | Adder | Item | Faces | Meter | OddsBar | Histogram | Grid | Listing | Card | Story | FilePick | Scanner | Handout | Section | Tile | Additions | Band | Spread | Token | Pairing | Picture | PicturePick | StorageReport | NeededPictures | Progress | TableCheck | Markup | NotesBlock;
+export type Widget = Button | Prose | TextField | NumberField | Switch | Choice | Chips | Tags | Adder | Item | Faces | Meter | OddsBar | Histogram | Grid | Listing | Card | Story | FilePick | Scanner | Handout | Section | Tile | Additions | Band | Spread | Token | Pairing | Picture | PicturePick | StorageReport | NeededPictures | Progress | TableCheck | Markup | NotesBlock | Steps;
 
 export type Cover = "dice" | "stars" | "dunes" | "ripples" | "reeds" | "tiles";
 
@@ -142,6 +142,7 @@ export interface Entry {
   scene: number;
   beats: Array<Beat>;
   leaves: string;
+  is_yes: boolean;
   turning: boolean;
   plot: object | null;
   left_out: boolean;
@@ -374,6 +375,24 @@ export interface Token {
   clock: Meter | null;
   secret: boolean;
   reveal: Button | null;
+}
+
+export interface PastStep {
+  caption: string;
+  words: string;
+}
+
+export interface Steps {
+  type: "Steps";
+  id: number;
+  name: string;
+  now: number;
+  most: number;
+  caption: string;
+  action: Action | null;
+  secret: boolean;
+  settled: boolean;
+  history: Array<PastStep>;
 }
 
 export interface Aside {

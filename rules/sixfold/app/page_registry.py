@@ -42,6 +42,7 @@ _MODULES = [
     "live.pages.hosting", "live.pages.dispute", "rules.game_versions",
     "rules.rules_update", "home.pictures", "random_tables.undoing", "live.pages.pairing",
     "prepare.importing.page", "prepare.importing.new_foe", "prepare.synopsis", "journal.give",
+    "loose_ends.settling", "home.ending",
 ]  # fmt: skip
 
 

@@ -53,7 +53,7 @@ class ControlFilter:
                     blow=self._if_allowed(widget.blow),
                     act=self._if_allowed(widget.act),
                 )
-            case w.Token() if not self._if_allowed(widget.action):
+            case w.Token() | w.Steps() if widget.action and not self._if_allowed(widget.action):
                 return replace(widget, action=Open(Page("mentions", str(widget.id))))
             case w.Story():
                 return replace(widget, entries=[self._entry(shown) for shown in widget.entries])

@@ -112,6 +112,8 @@ class LooseEnd:
     is_question: bool = False  # This thread is what the story is about.
     steps: int = 0  # A thread has come this many steps closer to being settled.
     steps_needed: int = USUAL_STEPS
+    since_scene: int = 0  # It arose in the scene with this number, if that is known.
+    deciding_scene: int = 0  # The scene with this number was begun in order to settle it.
 
     def __str__(self) -> str:
         return self.name.strip() or "Unnamed"
@@ -120,6 +122,10 @@ class LooseEnd:
     def can_tick(self) -> bool:
         """Return whether it is a clock that is neither full nor put away."""
         return self.clock is not None and self.clock.now < self.clock.most and not self.done
+
+    @property
+    def has_all_steps(self) -> bool:
+        return self.steps >= self.steps_needed
 
 
 def resized_clock(clock: Track, segments: int) -> Track:
@@ -208,6 +214,7 @@ class Campaign(Generic[H, F, S]):
     scene: int = 0  # This is 0 until the story opens.
     scene_title: str = ""
     finished: bool = False  # The story has reached its end.
+    part: int = 1  # Each story that follows on from another counts one more.
     clocks: list[LooseEnd] = field(default_factory=list)
     threads: list[LooseEnd] = field(default_factory=list)
     people: list[LooseEnd] = field(default_factory=list)

@@ -22,7 +22,9 @@ from sixfold.errors import Refusal
 from sixfold.games import GAMES, game_of, game_of_stored, game_with_rules
 from sixfold.games.custom_rules import custom_rules_of
 from sixfold.moves.joining import joining_moves
-from sixfold.moves.sparks import SPARK_MOVES
+from sixfold.moves.keeping import KEEP
+from sixfold.moves.plot import add_question, plot_moves
+from sixfold.moves.sparks import SPARK
 from sixfold.moves.story import story_moves
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.saves import Save, SaveStore
@@ -57,6 +59,9 @@ def _describe(summary: CampaignSummary, campaign: AnyCampaign) -> None:
     summary.title = game_of(campaign).title if campaign.made else ""
     summary.party, summary.line = party, dotted(party, f"Session {campaign.session}")
     summary.scene = f"Scene {campaign.scene}" if campaign.scene else ""
+    summary.finished = campaign.finished
+    if campaign.finished:
+        summary.cover = game_of(campaign).cover
 
 
 def note_play(save: Save, campaign: AnyCampaign, now: int) -> None:
@@ -97,7 +102,8 @@ def open_campaign(save_store: SaveStore, save: Save) -> OpenCampaign:
         name: str, made: RulesSnapshot | None, house: RulesSnapshot | None
     ) -> list[Move[Any]]:
         game = game_with_rules(name, made, house)
-        return [*story_moves(game), *joining_moves(game), *giving_moves(game), *SPARK_MOVES]
+        pacing = [*story_moves(game), *plot_moves(game), SPARK, KEEP]
+        return [*pacing, *joining_moves(game), *giving_moves(game)]
 
     def moves(campaign: AnyCampaign) -> list[Move[Any]]:
         common = common_moves(campaign.game, campaign.made, campaign.house)
@@ -119,6 +125,7 @@ def quick_start(
     campaign.name, campaign.world = starter.world.name, starter.world
     campaign.setting = starter.setting
     campaign.add_hero(starter.hero)
+    add_question(campaign, starter.question)
     save = add_campaign(save_store, campaign, now)
     opened = open_campaign(save_store, save).seen_from(PLAYER, now)
     opened.act(Act("scene", values={"title": starter.scene}), dice)

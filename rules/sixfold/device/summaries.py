@@ -51,6 +51,8 @@ class CampaignSummary(Summary):
     line: str = ""  # It names the party and the session.
     party: str | None = None  # An old save has it only as part of the line.
     scene: str = ""
+    finished: bool = False
+    cover: Cover = "dice"  # Only a finished story's is kept, for the shelf.
     made: int = 0
     played: int = 0
     backed_up: int = 0

@@ -114,6 +114,7 @@ class Oracle:
         face = likelihood.roll(play, self.gist)
         play.tell(self.answers[face - 1])
         play.entry.leaves = _SPARK_NEEDED.get((self.gist(face), self.riders[face - 1]), "")
+        play.entry.is_yes = self.gist(face) == "Yes"
         self.after(play, face)
 
 

@@ -84,6 +84,7 @@ class Entry:
     scene: int = 0  # A session opens with the scene of this number.
     beats: list[Beat] = field(default_factory=list)
     leaves: str = ""  # This is what it leaves for a spark to answer, or what a spark answers.
+    is_yes: bool = False  # The oracle answered Yes, with or without more to say.
     turning: bool = False  # A twist or a fall is story, even if nobody put it into words.
     plot: PlotPoint | None = None
     left_out: bool = False  # The book does without it.

@@ -8,7 +8,7 @@ PlotEvent = Literal[
     "question",  # It became the story's question.
     "kept",  # A thread, a person or a place was kept from an earlier entry.
     "step",  # The entry's text, if any, says what brought it closer.
-    "deciding",  # The entry opens the scene that will decide it.
+    "deciding",  # The entry opens the scene that will decide it. Only a beat names the thread.
     "closed",  # The entry's text, if any, says how it turned out.
     "reopened",
     "filled",  # A clock ran out.

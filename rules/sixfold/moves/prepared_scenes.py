@@ -16,7 +16,7 @@ from sixfold.moves.scene_foes import bring_foes
 def begin_scene(game: AnyGame, play: AnyPlay, title: str) -> None:
     """Begin the story's next scene, prepared or not, and let the game react to it."""
     campaign = play.campaign
-    campaign.on_show = OnShow()
+    campaign.on_show, campaign.finished = OnShow(), False
     campaign.scene, campaign.scene_title = campaign.scene + 1, title
     play.entry.number, play.entry.title = campaign.scene, title
     if campaign.scene == 1:

@@ -1,18 +1,16 @@
-"""These moves draw a spark, keep it as a thread, a person or a place, and close a thread."""
+"""This move draws a spark."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import count
 from typing import Any
 from zlib import crc32
 
 from sixfold import sparks
-from sixfold.campaign.campaign import RANDOM_IDS, AnyCampaign, LooseEnd, random_id
+from sixfold.campaign.campaign import AnyCampaign, LooseEnd
 from sixfold.campaign.character import Character
 from sixfold.engine.game import AnyGameForm, Move
 from sixfold.engine.picking import pick
 from sixfold.engine.play import AnyPlay
-from sixfold.errors import Refusal
 from sixfold.journal.entry import Beat, Entry
 from sixfold.words import dotted
 
@@ -135,65 +133,15 @@ def _spark(play: AnyPlay, plan: tuple[str, bool]) -> None:
     entry.beats.append(Beat(outcome=beat.outcome))
 
 
-@dataclass
-class _NewLooseEnd:
-    kind: sparks.Kind
-    end: LooseEnd
-
-
-def _plan_keeping(form: AnyGameForm) -> _NewLooseEnd:
-    kind = form.choice("as", "Keep as a", KINDS, "thread")
-    end = LooseEnd(
-        name=form.text("name", "Name").strip(),
-        notes=form.text("notes", "Notes", look="long").strip(),
-        place=kind == "place",
-        origin=form.number("origin", "From the entry", 0, 0, 2**53),
-        about=form.number("about", "It speaks of", 0, 0, RANDOM_IDS[-1]),
-        secret=form.secrets and form.switch("secret", "Secret"),
-    )
-    return _NewLooseEnd(kind, end)
-
-
-def _keep(play: AnyPlay, kept: _NewLooseEnd) -> None:
-    campaign, end = play.campaign, kept.end
-    if not end.name:
-        raise Refusal(f"Name the {kept.kind}.")
-    end.id, end.secret = random_id(), end.secret or play.entry.secret
-    if end.secret:
-        end.notes, end.gm_notes = "", end.notes
-    if kept.kind == "thread":
-        campaign.threads.append(end)
-    else:
-        campaign.people.append(end)
-    campaign.check_limits()
-    play.mention(end.id, hidden=end.secret)
-    play.entry.title = f"New {kept.kind}"
-    play.entry.secret = False  # The mention makes it exactly as secret as its subject.
-    play.record(end.name)
-
-
-def _plan_closing(form: AnyGameForm) -> LooseEnd:
-    threads = {thread.id: thread for thread in form.campaign.threads}
-    id = form.number("thread", "Thread", 0, 0, 2**53)
-    if id not in threads:
-        raise Refusal("That thread is no longer in the campaign.")
-    if threads[id].done == form.switch("done", "Closed", True):
-        raise Refusal(f"That thread is {'closed' if threads[id].done else 'open'} already.")
-    return threads[id]
-
-
-def _close(play: AnyPlay, thread: LooseEnd) -> None:
-    thread.done = not thread.done
-    play.mention(thread.id, hidden=thread.secret)
-    play.entry.title = "A thread is closed" if thread.done else "A thread is open again"
-    play.entry.turning = True
-    play.tell(str(thread), "good" if thread.done else "plain")
-
-
-_ASIDE: dict[str, Any] = {"place": "button", "by": "table", "prompt": "", "aside": True}
-
-SPARK_MOVES: list[Move[Any]] = [
-    Move("spark", "Spark", _plan_spark, _spark, icon="spark", kind="spark", **_ASIDE),
-    Move("keep", "Keep", _plan_keeping, _keep, verb="Keep", kind="change", **_ASIDE),
-    Move("close-thread", "Close a thread", _plan_closing, _close, kind="change", **_ASIDE),
-]
+SPARK = Move(
+    "spark",
+    "Spark",
+    _plan_spark,
+    _spark,
+    place="button",
+    by="table",
+    icon="spark",
+    prompt="",
+    kind="spark",
+    aside=True,
+)

@@ -9,6 +9,7 @@ from sixfold.engine.game import AnyGame, AnyGameForm, Move, no_fields
 from sixfold.engine.play import AnyPlay
 from sixfold.errors import Refusal
 from sixfold.journal.change import Change
+from sixfold.journal.plot import PlotPoint
 from sixfold.moves.prepared_scenes import begin_scene, scene_moves
 from sixfold.moves.scene_clocks import SCENE_TICK, clocks_owed_a_tick
 from sixfold.moves.sparks import draw_spark
@@ -109,7 +110,7 @@ def _set_track(game: AnyGame, play: AnyPlay, plan: tuple[Character, Gauge, int])
     who.tidy()
 
 
-def _chosen_clock(form: AnyGameForm) -> tuple[LooseEnd, Track]:
+def chosen_clock(form: AnyGameForm) -> tuple[LooseEnd, Track]:
     id = form.number("clock", "Clock", 0, 0, RANDOM_IDS[-1])
     end = next((end for end in form.campaign.clocks if end.id == id), None)
     if end is None or end.clock is None:
@@ -118,7 +119,7 @@ def _chosen_clock(form: AnyGameForm) -> tuple[LooseEnd, Track]:
 
 
 def _plan_clock(form: AnyGameForm) -> tuple[LooseEnd, Track, int]:
-    end, track = _chosen_clock(form)
+    end, track = chosen_clock(form)
     return end, track, _ask_change(form, "Filled", track)
 
 
@@ -133,11 +134,12 @@ def _set_clock(play: AnyPlay, plan: tuple[LooseEnd, Track, int]) -> None:
     play.add_change(Change(id=end.id, who=str(end), before=before, after=track.now, words=words))
     if track.now == track.most:
         play.entry.turning = True
+        play.entry.plot = PlotPoint("filled", str(end), play.campaign.scene)
         play.tell(f"{end}: the clock is full", "worst")
 
 
 def _plan_scene_tick(form: AnyGameForm) -> tuple[LooseEnd, Track]:
-    end, track = _chosen_clock(form)
+    end, track = chosen_clock(form)
     if end not in clocks_owed_a_tick(form.campaign):
         raise Refusal(f"{end} is owed no more ticks for this scene.")
     return end, track

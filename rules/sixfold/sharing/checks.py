@@ -6,6 +6,7 @@ from typing import TypeVar
 from sixfold.campaign.campaign import (
     MOST_FOES,
     MOST_HEROES,
+    MOST_STEPS,
     RANDOM_IDS,
     USUAL_SEGMENTS,
     AnyCampaign,
@@ -163,6 +164,9 @@ def _tidy(campaign: AnyCampaign) -> None:
         encounter.round = max(encounter.round, 0)
         encounter.order = [id for id in encounter.order if id in characters]
         del encounter.turns[:-LONGEST_LIST]
+    for thread in campaign.threads:
+        thread.steps_needed = min(max(thread.steps_needed, 1), MOST_STEPS)
+        thread.steps = min(max(thread.steps, 0), MOST_STEPS)
     for end in campaign.clocks:
         if not (end.clock and end.clock.most):
             end.clock = Track(0, USUAL_SEGMENTS)

@@ -313,6 +313,29 @@ class Token:
 
 
 @dataclass
+class PastStep:
+    """A `PastStep` is one line of a thread's history. Its caption says when it was."""
+
+    caption: str
+    words: str
+
+
+@dataclass
+class Steps:
+    """`Steps` show how near a thread is to being settled. With an action, they carry its name."""
+
+    id: int
+    name: str
+    now: int
+    most: int
+    caption: str
+    action: Action | None = None
+    secret: bool = False
+    settled: bool = False
+    history: list[PastStep] = field(default_factory=list)
+
+
+@dataclass
 class Aside:
     """An `Aside` is shown among the entries but is not one, such as a hint or a recap."""
 
@@ -500,7 +523,7 @@ Widget = (
     | OddsBar | Histogram | Grid | Listing | Card | Story | FilePick | Scanner | Handout | Section
     | Tile | Additions | Band | Spread
     | Token | Pairing | Picture | PicturePick | StorageReport | NeededPictures | Progress
-    | TableCheck | Markup | NotesBlock
+    | TableCheck | Markup | NotesBlock | Steps
 )  # fmt: skip
 
 

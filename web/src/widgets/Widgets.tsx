@@ -36,6 +36,7 @@ import {
   LazyStorageUsage,
 } from "./LazyPictures";
 import type { WidgetProps } from "./props";
+import { ThreadSteps } from "./story/Steps";
 import { StorySoFar } from "./story/Story";
 import { TokenChip } from "./story/Token";
 
@@ -80,6 +81,7 @@ const COMPONENTS: Components = {
   Scanner: QrScanner,
   Section: (props) => <SectionView {...props} Children={Widgets} />,
   Spread: BuilderWidget,
+  Steps: ThreadSteps,
   Story: StorySoFar,
   Switch: SwitchField,
   TableCheck: LazyTableCheck,

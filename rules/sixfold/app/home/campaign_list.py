@@ -43,10 +43,13 @@ def _offer_to_continue(view: View, save: Save) -> None:
 def campaigns(view: View) -> None:
     form, saves = view.form, campaigns_on(view.save_store)
     stories = [save for save, summary in saves.items() if is_story(summary.game)]
-    if stories:
-        _offer_to_continue(view, stories[0])
+    # A phone that is still at a table goes back to it as to any other.
+    shelved = [save for save in stories if saves[save].finished and not saves[save].ticket]
+    if under_way := [save for save in stories if save not in shelved]:
+        _offer_to_continue(view, under_way[0])
     # The Just dice button opens one journal. A restore or a second line of play can bring more.
-    listed = stories if len(saves) - len(stories) == 1 else saves
+    listed = stories if len(saves) - len(stories) == 1 else [*saves]
+    listed = [save for save in listed if save not in shelved]
     with form.section("Your campaigns", "plain"):
         for save in listed:
             summary = saves[save]
@@ -58,8 +61,13 @@ def campaigns(view: View) -> None:
         for name in names_of_newer_saves(view.save_store):
             why = "Saved by a newer Sixfold. It is untouched; update the app to open it."
             form.add(Listing(name or "A save", why))
+    with form.section("Finished stories", "tiles"):
+        for save in shelved:
+            summary = saves[save]
+            opens = Open(Page("finished", save.id))
+            form.add(Tile(summary.name, summary.party or "", summary.cover, opens))
     games = _show_own_games(view)
-    if stories:  # With none, the shell offers this first, above the games.
+    if under_way:  # With none, the shell offers this first, above the games.
         form.link("Open a link, QR code or backup", Open(Page("receive")), "paste")
     if saves or games or view.save_store.damaged_values():
         form.link("Back up", Open(Page("backup")), "download", "quiet")

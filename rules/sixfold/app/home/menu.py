@@ -27,6 +27,8 @@ def menu(view: View) -> None:
             if view.campaign.made:
                 line("Edit or share the game", Page("this-game"), "dice")
             line("House rules", Page("build", "house"), "edit")
+            if view.campaign.scene and not view.campaign.finished:
+                line("End the story", Page("epilogue"), "flag")
     with form.section("With others"):
         if view.in_campaign and view.game.has_heroes:
             line("Invite players", Page("invite"), "people")

@@ -21,7 +21,9 @@ from sixfold.device.summaries import (
 )
 from sixfold.engine.game import AnyGame, Starter
 from sixfold.games import game_of
-from sixfold.ui.actions import Go, Open, Page, Press
+from sixfold.moves.plot import add_question
+from sixfold.sparks import questions
+from sixfold.ui.actions import Fill, Go, Open, Page, Press
 from sixfold.ui.form import Form
 from sixfold.ui.widgets import Button
 
@@ -41,6 +43,18 @@ def campaign_fields(form: Form, campaign: AnyCampaign) -> None:
         chosen = form.choice("oracle", "Oracle", names, usual, look="menu")
         if chosen != usual:
             campaign.oracle = chosen
+
+
+def question_field(view: View, setting: str) -> str:
+    """Ask for a story's question, with a button that goes through the sparks for one."""
+    form, ideas = view.form, questions(setting)
+    with form.section(look="plain"):
+        hint = "Optional, such as “Who sent the letter?”"
+        question = form.text("question", "The story's question", placeholder=hint)
+        last = ideas.index(question) if question in ideas else view.request.now
+        idea = Fill({"question": ideas[(last + 1) % len(ideas)]}, "question")
+        form.link("Spark a question", idea, "spark", "quiet")
+    return question.strip()
 
 
 @page("game", on_phone="never")
@@ -83,11 +97,13 @@ def new_campaign(view: View) -> None:
     game = own_games.game_named(view.save_store, view.subject)
     view.panel.title = f"A new {game.title} campaign"
     campaign = blank_campaign(game)
+    question = question_field(view, campaign.setting)
     campaign_fields(view.form, campaign)
     view.panel.beside = [Button("I am the GM", Press("gm"))]
     as_gm = view.form.was_pressed("gm", "I am the GM")
     if view.main_button("create", "Next: your hero") or as_gm:
         campaign.name = campaign.name.strip() or campaign.world.name.strip() or game.title
+        add_question(campaign, question)
         save = add_campaign(view.save_store, campaign, view.request.now)
         view.then(Go("gm" if as_gm else "play", save.id))
         if not as_gm:

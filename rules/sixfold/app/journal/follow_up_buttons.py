@@ -7,6 +7,7 @@ from sixfold.app.loose_ends.tokens import token_for
 from sixfold.app.view import View
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.journal.entry import HEADINGS, Entry
+from sixfold.moves.plot import STEP, is_progress, threads_to_advance
 from sixfold.moves.sparks import KINDS, QUESTIONS, left_open
 from sixfold.sparks import Kind
 from sixfold.ui.actions import Act, Open, Page, Values
@@ -44,6 +45,8 @@ def add_follow_up_buttons(view: View, views: list[EntryView]) -> None:
     entry = result.entry
     if need := left_open(entry):
         result.follow_ups.append(_spark_button(need, entry))
+    if _may_bring_a_step(campaign, [each.entry for each in standing]):
+        result.follow_ups.append(Button("A step closer", Open(Page("move", STEP)), "flag"))
     if entry.kind in ("spark", "table", *HEADINGS):
         result.follow_ups += give_and_keep_buttons(view, entry)
     if entry.kind not in HEADINGS:
@@ -51,6 +54,21 @@ def add_follow_up_buttons(view: View, views: list[EntryView]) -> None:
         result.clocks = [token_for(campaign, end, ticks=True) for end in clocks[-MOST_CLOCKS:]]
     elif result is newest and not _is_in_a_prepared_scene(campaign):
         result.follow_ups += _new_scene_buttons(entry)
+
+
+def _may_bring_a_step(campaign: AnyCampaign, entries: list[Entry]) -> bool:
+    """Return whether the last roll was a success or a Yes, and has brought no step so far.
+
+    A spark that was drawn for it does not take the offer away.
+    """
+    if not threads_to_advance(campaign):
+        return False
+    for entry in reversed(entries):
+        if entry.plot and entry.plot.event == "step":
+            return False
+        if entry.kind not in ("note", "change", "spark"):
+            return is_progress(entry)
+    return False
 
 
 def give_and_keep_buttons(view: View, entry: Entry) -> list[Button]:
@@ -143,7 +161,7 @@ def _spark_button(need: str, entry: Entry) -> Button:
 
 def _new_scene_buttons(heading: Entry) -> list[Button]:
     buttons = []
-    if not heading.beats:
+    if not any(beat.outcome for beat in heading.beats):
         buttons.append(_spark_button("opening", heading))
     if not heading.title:
         buttons.append(Button("Name this scene", Open(Page("entry", str(heading.id))), "edit"))

@@ -4,8 +4,10 @@ from itertools import islice
 
 from sixfold.app.loose_ends.fields import draw_fields, draw_notes_from_other_scenes
 from sixfold.app.loose_ends.mentions import MentionQuery
+from sixfold.app.loose_ends.threads import draw_history
+from sixfold.app.loose_ends.tokens import loose_end_of
 from sixfold.app.page_registry import page
-from sixfold.app.view import Gone, View
+from sixfold.app.view import View
 from sixfold.campaign.campaign import LooseEnd
 from sixfold.campaign.scene_notes import notes_from_other_scenes
 from sixfold.journal.entry import Entry
@@ -18,10 +20,10 @@ ENTRIES_SEARCHED_WHILE_RENAMING = 50
 
 @page("loose-end", on_phone="never", live=True)
 def loose_end(view: View) -> None:
-    form, campaign, end = view.form, view.campaign, _subject(view)
+    form, campaign, end = view.form, view.campaign, loose_end_of(view)
     kind = campaign.kind_of(end)
-    view.panel.title = f"A {kind}"
-    with form.section():
+    view.panel.title = "What this story is about" if end is campaign.question else f"A {kind}"
+    with form.section(look="plain" if kind == "thread" else "card"):
         draw_fields(view, end, notes_from_other_scenes(campaign), in_full=True)
     command = view.request.command
     if isinstance(command, Submit) and "name" in command.page.values:
@@ -37,22 +39,17 @@ def loose_end(view: View) -> None:
 @page("mentions", on_phone="read_only")
 def mentions(view: View) -> None:
     """Show a loose end without its fields: on a phone, or when paging back through its entries."""
-    end, before = _subject(view), view.page.values.get("before")
+    end, before = loose_end_of(view), view.page.values.get("before")
     view.panel.title = str(end)
     if end.portrait:
         view.form.add(Picture(end.portrait, str(end), "portrait"))
     if before is None:
+        if view.campaign.kind_of(end) == "thread":
+            draw_history(view, end)
         for notes in filter(None, (end.notes, end.gm_notes)):
             view.form.say(notes, "body")
         draw_notes_from_other_scenes(view.form, end, notes_from_other_scenes(view.campaign))
     _draw_mentions(view, end, before if isinstance(before, int) else None)
-
-
-def _subject(view: View) -> LooseEnd:
-    for end in view.campaign.loose_ends:
-        if end.id == view.subject_number:
-            return end
-    raise Gone
 
 
 def _draw_mentions(view: View, end: LooseEnd, before: int | None = None) -> None:

@@ -1,12 +1,13 @@
 """These fields edit a clock, thread, person or place, on its own page or as a line of a list."""
 
+from sixfold.app.loose_ends.threads import closing_button, draw_progress, draw_thread_settings
 from sixfold.app.loose_ends.tokens import clock_meter, open_loose_end
 from sixfold.app.view import View
 from sixfold.campaign.campaign import MOST_SEGMENTS, LooseEnd, resized_clock
 from sixfold.campaign.character import Track
 from sixfold.campaign.scene_notes import SceneNotes
 from sixfold.moves.scene_clocks import set_ticks_each_scene
-from sixfold.ui.actions import Act, Undo
+from sixfold.ui.actions import Open, Page, Undo
 from sixfold.ui.form import LONGEST_TEXT, Form, within
 from sixfold.ui.widgets import Button, TextLook
 
@@ -15,6 +16,8 @@ def draw_fields(view: View, end: LooseEnd, scene_notes: SceneNotes, *, in_full: 
     """Draw a loose end's fields and apply their values. A line of a list has only some of them."""
     form, kind = view.form, view.campaign.kind_of(end)
     end.name = form.text("name", "Name", end.name, look="title" if in_full else "bare")
+    if in_full and kind == "thread":
+        draw_progress(view, end)
     if in_full or kind != "clock":
         _notes_fields(view, end, in_full=in_full)
         draw_notes_from_other_scenes(form, end, scene_notes)
@@ -26,14 +29,17 @@ def draw_fields(view: View, end: LooseEnd, scene_notes: SceneNotes, *, in_full: 
     if in_full and kind in ("person", "place"):
         end.place = form.choice("place", "It is", {False: "A person", True: "A place"}, end.place)
         end.portrait = form.picture("portrait", "Portrait", end.portrait, look="portrait")
-    if in_full and kind != "thread":
+    if in_full and kind == "thread":
+        draw_thread_settings(view, end)
+    elif in_full:
         end.done = not form.switch("in view", "In view on Play", not end.done)
     if view.is_gm:
         _secret_switch(view, end)
     with form.section(look="row"):
-        if kind == "thread":
-            toggle = Act("close-thread", values={"thread": end.id, "done": not end.done})
-            form.link("Open it again" if end.done else "Close the thread", toggle, "flag")
+        if kind == "thread" and not in_full:
+            form.add(closing_button(end))
+        if in_full and end.can_tick:
+            form.link("Avert the clock", Open(Page("avert", str(end.id))), "shield")
         if not in_full:
             form.link("Its page", open_loose_end(end), "book", "quiet")
 

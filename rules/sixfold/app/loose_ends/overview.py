@@ -24,7 +24,7 @@ def new_loose_end(view: View) -> None:
     view.panel.title = "Add a clock or thread"
     kinds = {"clock": "Clock", "thread": "Thread", "person": "Person", "place": "Place"}
     kind = form.choice("kind", "It is a", kinds, "clock")
-    end = LooseEnd(place=kind == "place", prepared=view.is_gm)
+    end = LooseEnd(place=kind == "place", prepared=view.is_gm, since_scene=campaign.scene)
     if kind == "clock":
         end.clock = Track(0, form.number("segments", "Segments", USUAL_SEGMENTS, 2, MOST_SEGMENTS))
         set_ticks_each_scene(campaign, end, scene_tick_switch(form, end))
@@ -65,6 +65,7 @@ def _draw_list(view: View, key: str, ends: list[LooseEnd], add_label: str) -> No
             name=name,
             clock=Track(0, USUAL_SEGMENTS) if ends is view.campaign.clocks else None,
             prepared=view.is_gm,
+            since_scene=view.campaign.scene,
             secret=view.request.secret,
         )
 

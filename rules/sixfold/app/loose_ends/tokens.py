@@ -1,14 +1,23 @@
 """Other pages show a clock, thread, person or place as a token, which opens it or ticks it."""
 
-from sixfold.app.view import View
+from sixfold.app.view import Gone, View
 from sixfold.campaign.campaign import AnyCampaign, LooseEnd
 from sixfold.moves.scene_clocks import SCENE_TICK, clocks_owed_a_tick
 from sixfold.ui.actions import Act, Open, Page, Press
-from sixfold.ui.widgets import Button, Meter, Token
+from sixfold.ui.widgets import Button, Meter, Steps, Token
+from sixfold.words import counted
 
 
 def open_loose_end(end: LooseEnd) -> Open:
     return Open(Page("loose-end", str(end.id)))
+
+
+def loose_end_of(view: View) -> LooseEnd:
+    """Return the loose end that a page is about."""
+    for end in view.campaign.loose_ends:
+        if end.id == view.subject_number:
+            return end
+    raise Gone
 
 
 def clock_meter(end: LooseEnd, label: str, *, controls: bool = True) -> Meter | None:
@@ -29,7 +38,23 @@ def token_for(campaign: AnyCampaign, end: LooseEnd, *, ticks: bool = False) -> T
 def tokens_in_play(campaign: AnyCampaign) -> list[Token]:
     """Return a token for whatever is not closed or put away, the newest of each kind first."""
     ends = [*reversed(campaign.clocks), *reversed(campaign.threads), *reversed(campaign.people)]
-    return [token_for(campaign, end) for end in ends if not end.done]
+    question = campaign.question  # It has a line of its own.
+    return [token_for(campaign, end) for end in ends if not end.done and end is not question]
+
+
+def steps_of(thread: LooseEnd, *, opens: bool = False) -> Steps:
+    """Return a thread's steps or, with `opens`, a line that names it and opens its page."""
+    left = thread.steps_needed - thread.steps
+    if thread.done:
+        caption = "Settled"
+    elif thread.has_all_steps:
+        caption = "Ready to be decided"
+    else:
+        caption = f"{counted(left, 'step')} to go"
+    action = open_loose_end(thread) if opens else None
+    most = thread.steps_needed
+    now = min(thread.steps, most)
+    return Steps(thread.id, str(thread), now, most, caption, action, thread.secret, thread.done)
 
 
 def scene_tick_buttons(campaign: AnyCampaign) -> list[Button]:

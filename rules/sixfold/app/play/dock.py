@@ -5,12 +5,14 @@ from typing import Any
 
 from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.play.move_actions import make_or_set_up
+from sixfold.app.play.plot_offers import deciding_scene_buttons
 from sixfold.app.protocol import AskedRoll, Tab
 from sixfold.app.view import Gone, View
 from sixfold.campaign.campaign import ANSWERS_CALL, Call
 from sixfold.device.campaigns import oracle_of
 from sixfold.device.seating import Seating
 from sixfold.engine.game import Move
+from sixfold.moves.plot import REOPEN_STORY
 from sixfold.moves.run_move import prepare
 from sixfold.ui.actions import NOBODY, Act, Answer, Cancel, Open, Page, Values
 from sixfold.ui.widgets import Button, Icon, Listing
@@ -21,6 +23,9 @@ MORE = Tab("more", "More")
 @page("dock", on_phone="read_only", roles=EVERYONE, warm_up=True)
 def dock(view: View) -> None:
     """Draw a tab for each main move, and the one that the subject names."""
+    if view.campaign.finished and not view.calls:
+        _draw_after_the_end(view)
+        return
     moves = [move for move in view.opened.moves if _is_available(view, move)]
     calls = _calls_for_this_seat(view)
     view.panel.asked = [
@@ -174,6 +179,14 @@ def _draw_more_tab(view: View, moves: list[Move[Any]]) -> None:
         add("Choose the oracle", Open(Page("settings")), "settings")
 
 
+def _draw_after_the_end(view: View) -> None:
+    view.panel.main = Button("Read the book", Open(Page("book")), look="main")
+    view.panel.prompt = "Write a line"
+    with view.form.section(look="row"):
+        view.form.link("New chapter", Open(Page("new-chapter", view.opened.save.id)), "next")
+        view.form.link("Reopen the story", Act(REOPEN_STORY), "undo")
+
+
 def _offer_the_bestiary(view: View) -> None:
     scene_id = str(view.page.values.get("encounter", view.campaign.running))
     values: Values = {"hidden": True} if view.page.values.get("hidden") else {}
@@ -187,6 +200,7 @@ def _offer_alternatives_to_a_new_scene(view: View) -> None:
         from sixfold.app.prepare.scene_controls import offer_prepared_scenes
 
         offer_prepared_scenes(view)
+    view.form.add(*deciding_scene_buttons(view.campaign))
     if heading := view.opened.journal.last_heading():
         rename = Open(Page("entry", str(heading.id)))
         view.form.link("Name this scene instead", rename, "edit", "quiet")

@@ -20,7 +20,7 @@ MOST_NAMED = 3
 
 def previously(opened: OpenCampaign) -> Aside | None:
     """Return the reminder, or None unless the player is coming back from a break."""
-    if not opened.game.has_story or not _is_after_a_break(opened):
+    if not opened.game.has_story or opened.campaign.finished or not _is_after_a_break(opened):
         return None
     facts = [f"{label}: {fact}" for label, fact in _facts(opened).items() if fact]
     quotation = _ending_of(_own_last_words(opened))

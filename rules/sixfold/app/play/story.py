@@ -8,9 +8,10 @@ from sixfold.app.hints import hint_for
 from sixfold.app.journal.entry_views import changes_to_reveal, entry_views
 from sixfold.app.journal.follow_up_buttons import add_follow_up_buttons
 from sixfold.app.live.prompts import draw_table_prompts
-from sixfold.app.loose_ends.tokens import scene_tick_buttons, tokens_in_play
+from sixfold.app.loose_ends.tokens import scene_tick_buttons, steps_of, tokens_in_play
 from sixfold.app.page_registry import EVERYONE, page
 from sixfold.app.play.player_view import draw_link_to_on_show
+from sixfold.app.play.plot_offers import offer_the_next_turn_of_the_plot
 from sixfold.app.play.previously import previously
 from sixfold.app.reminders import offer_a_backup
 from sixfold.app.rules.rules_update import offer_the_edit
@@ -29,6 +30,8 @@ def story(view: View) -> None:
     recent = list(islice(opened.journal.newest(), ENTRIES_SHOWN))
     entries = entry_views(opened, reversed(recent))
     story = Story(entries, "Nothing has happened yet. Roll, ask the oracle, or write a line.")
+    if question := view.campaign.question:
+        form.add(steps_of(question, opens=True))
     if view.presence.joined:
         draw_link_to_on_show(view)
     form.add(story)
@@ -41,7 +44,7 @@ def story(view: View) -> None:
         draw_hero_requests(view)
     if _has_a_question(view):
         return
-    if view.seat.role != "onlooker" and entries:
+    if view.seat.role != "onlooker" and entries and not view.campaign.finished:
         add_follow_up_buttons(view, entries)
         _offer_to_show_secret_result(view, entries[-1])
         _offer_scene_ticks(view, entries)
@@ -58,8 +61,10 @@ def story(view: View) -> None:
     with form.section(look="strip"):
         draw_table_prompts(view)
         offer_the_edit(view)
-        _offer_a_way_to_begin(view)
-        _offer_what_heroes_need(view, entries)
+        if not view.campaign.finished:
+            _offer_a_way_to_begin(view)
+            _offer_what_heroes_need(view, entries)
+            offer_the_next_turn_of_the_plot(view, recent)
         offer_a_backup(view)
 
 

@@ -6,6 +6,11 @@ from sixfold.device.own_games import game_named
 from sixfold.games import EVERY_GAME
 from sixfold.moves.fight import RULING
 
+NOT_THE_GAMES_OWN = (
+    "The story's question, a thread's steps, the deciding scene, the epilogue and sparks are no "
+    "part of this game. Each is optional, and none changes its odds."
+)
+
 
 @page("rules", on_phone="read_only")
 def rules(view: View) -> None:
@@ -27,6 +32,9 @@ def rules(view: View) -> None:
             form.say(ruling, "point")
         if game.rounds != "none":
             form.say(RULING, "point")
+    if game.has_story:
+        with form.section("Sixfold's own", "plain"):
+            form.say(NOT_THE_GAMES_OWN, "body")
     with form.section("Exact odds", "plain"):
         settings = view.campaign.settings if playing else game.settings_type()
         form.add(*(table.grid() for table in game.odds(settings)))
