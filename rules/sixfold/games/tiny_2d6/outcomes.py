@@ -116,6 +116,15 @@ EVENTS = (
     "changes the goal",
     "ends the scene",
 )
+# A story's first moment has no place, goal or scene to change yet, so those events lead up to it.
+OPENING_EVENTS = (
+    "appears",
+    "has just altered the location",
+    "helps the hero",
+    "hinders the hero",
+    "has just given the hero a new goal",
+    "has just ended what came before",
+)
 
 
 def gist(face: int) -> str:

@@ -89,6 +89,8 @@ RULINGS = [
     "table says so.",
     "Reroll repeats all the dice of a check that came to 6 or less, and the second result stands.",
     "Scenes and sessions end when you say so, and a new session is also a new scene.",
+    "The opening twist cannot undo the opening. If it alters the location, changes the goal or "
+    "ends the scene, that has just happened, and the story starts from there.",
     "A 6 on the oracle is neither yes nor no. After the twist, you may repeat the question.",
     likelihood.RULING,
     "No likelihood changes how often a twist comes: a 6 on a further try is not taken.",

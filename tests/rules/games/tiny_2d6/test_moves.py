@@ -5,6 +5,7 @@ import pytest
 from sixfold.engine import Refusal, Track
 from sixfold.games.tiny_2d6 import GAME
 from sixfold.games.tiny_2d6.characters import Ability, Enemy, Hero, Trait
+from sixfold.games.tiny_2d6.outcomes import SUBJECTS
 from sixfold.ui.widgets import Chips, Prose
 from tests.rules.games.playing import Playing
 
@@ -294,11 +295,35 @@ def test_a_twist_that_ends_the_scene_offers_to():
 
 
 def test_only_the_first_scene_opens_with_a_twist():
+    playing = before_the_opening()
+    assert playing.act("scene", [1, 4]).outcome == "An NPC hinders the hero"
+    assert playing.act("scene").entry.beats == []
+
+
+def before_the_opening():
     playing = table()
     with playing.opened.changing(playing.opened.form(None, None, {})):
         playing.campaign.scene = 0
-    assert playing.act("scene", [1, 4]).outcome == "An NPC hinders the hero"
-    assert playing.act("scene").entry.beats == []
+    return playing
+
+
+@pytest.mark.parametrize("subject", range(1, 7))
+@pytest.mark.parametrize("event", range(1, 7))
+def test_an_opening_twist_is_the_authors_and_what_would_undo_the_opening_is_past(subject, event):
+    opening = before_the_opening().act("scene", [subject, event])
+    later = table().act("twist", [subject, event])
+    if event in (2, 5, 6):  # These alter the location, change the goal and end the scene.
+        assert opening.outcome.startswith(f"{SUBJECTS[subject - 1]} has just ")
+    else:
+        assert opening.outcome == later.outcome
+    assert "the scene" not in opening.outcome and opening.buttons == []
+    assert opening.entry.turning and opening.entry.leaves == later.entry.leaves
+
+
+def test_a_story_that_opens_with_a_new_session_is_not_offered_the_end_of_its_first_scene():
+    opening = before_the_opening().act("session", [5, 6])
+    assert opening.outcome == "An emotional event has just ended what came before"
+    assert opening.buttons == []
 
 
 @pytest.mark.parametrize(("before", "after"), [(5, 6), (1, 4)])
