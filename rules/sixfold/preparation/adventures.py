@@ -26,7 +26,7 @@ from sixfold.tables.links import LINK
 from sixfold.tables.model import APP_BUDGET
 
 ADVENTURE = "sixfold-adventure"
-VERSION = 2
+VERSION = 3
 LARGEST_FILE = 5_000_000  # Its pictures do not count.
 
 FindTable = Callable[[str], Table | None]

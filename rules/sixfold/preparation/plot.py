@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, field, replace
 
-from sixfold.campaign.campaign import USUAL_SEGMENTS, AnyCampaign, LooseEnd, random_id
+from sixfold.campaign.campaign import MOST_STEPS, USUAL_SEGMENTS, AnyCampaign, LooseEnd, random_id
 from sixfold.campaign.character import Track
 from sixfold.errors import Refusal
-from sixfold.ui.form import LONGEST_TEXT
+from sixfold.ui.form import LONGEST_TEXT, within
 
 
 @dataclass(kw_only=True)
 class Plot:
-    """A `Plot` holds the synopsis and campaign notes, and the GM's own loose ends."""
+    """A `Plot` holds the synopsis and campaign notes, the question and the GM's loose ends."""
 
     synopsis: str = ""
     notes: str = ""
@@ -27,30 +27,58 @@ class Plot:
             own = (end for end in ends if end.prepared or end.gm_notes)
             return [_unplayed(end) for end in own if not (end.origin or end.id in brought)]
 
+        threads = prepared([end for end in campaign.threads if end is not campaign.question])
+        if (question := campaign.question) and not question.origin:
+            is_hidden = question.id in campaign.hidden_ids()
+            threads.append(_unplayed_question(question, secret=is_hidden))
         return cls(
             synopsis=campaign.synopsis,
             notes=campaign.gm_notes,
             clocks=prepared(campaign.clocks),
-            threads=prepared(campaign.threads),
+            threads=threads,
             people=prepared(campaign.people),
         )
 
     def add_to(self, campaign: AnyCampaign) -> None:
-        """Add the texts, and as secrets the clocks, threads and people that the campaign lacks."""
+        """Add the texts, the question, and as secrets the other loose ends that are lacking."""
         campaign.synopsis = _after(campaign.synopsis, self.synopsis, "the synopsis")
         campaign.gm_notes = _after(campaign.gm_notes, self.notes, "the campaign notes")
         for clock in _missing(self.clocks, campaign.clocks):
             segments = clock.clock.most if clock.clock else 0
             empty = Track(0, segments or USUAL_SEGMENTS)
             campaign.clocks.append(replace(clock, clock=empty, settled_scene=campaign.scene))
+        question = next((end for end in self.threads if end.is_question), None)
+        others = [end for end in self.threads if end is not question]
         # A file may give a clock to any line, but only those in the list of clocks keep one.
-        campaign.threads += [
-            replace(end, clock=None) for end in _missing(self.threads, campaign.threads)
-        ]
+        campaign.threads += [replace(end, clock=None) for end in _missing(others, campaign.threads)]
+        if question:
+            _add_question(campaign, question)
         campaign.people += [
             replace(end, clock=None) for end in _missing(self.people, campaign.people)
         ]
         campaign.check_limits()
+
+
+def _add_question(campaign: AnyCampaign, wanted: LooseEnd) -> None:
+    """Add an adventure's question. If the story has an open one, it is only a secret thread."""
+    if any(str(end).casefold() == str(wanted).casefold() for end in campaign.threads):
+        return
+    end = _unplayed_question(wanted, secret=wanted.secret)
+    end.id, end.prepared = random_id(), True
+    if campaign.question and not campaign.question.done:
+        end.is_question, end.secret = False, True
+    campaign.threads.append(end)
+
+
+def _unplayed_question(question: LooseEnd, *, secret: bool) -> LooseEnd:
+    """Return a question as an adventure holds it.
+
+    Its notes become the GM's, since the last table may have written the answer there.
+    """
+    notes = "\n\n".join(filter(None, (question.notes, question.gm_notes)))
+    end = replace(_unplayed(question), is_question=True, secret=secret, clock=None)
+    end.notes, end.gm_notes = "", within(notes, LONGEST_TEXT, "The text of the question's notes")
+    return end
 
 
 def _after(own: str, more: str, what: str) -> str:
@@ -86,4 +114,5 @@ def _unplayed(end: LooseEnd) -> LooseEnd:
         portrait=end.portrait,
         clock=Track(0, end.clock.most) if end.clock else None,
         ticks_each_scene=end.ticks_each_scene,
+        steps_needed=min(max(end.steps_needed, 1), MOST_STEPS),  # A file may give any number.
     )

@@ -35,7 +35,10 @@ def share_adventure(view: View) -> None:
     form.say(
         "One file for another GM, with every scene and its secrets, foes, tables and pictures, "
         "your synopsis and campaign notes, and your own clocks, threads and people. "
-        "Wounds, ticks, what you revealed and the journal are left out."
+        "Wounds, ticks, steps, what you revealed and the journal are left out."
     )
+    for thread in adventure.plot.threads:
+        if thread.is_question and not thread.secret:
+            form.say(f"The players will see its question from the start: “{thread}”")
     text, name = write_adventure(adventure), file_name(adventure.name, ".adventure.json")
     form.add(Handout("Adventure", text, name, pictures_in_text(text)))

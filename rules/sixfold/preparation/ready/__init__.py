@@ -1,9 +1,10 @@
 """Each game has a ready adventure. It is a module here, imported only when it is asked for.
 
-A module has a `SYNOPSIS`, `SCENES`, a `WORLD`, a `SETTING` for the sparks, `heroes()`, and `foes()`
-for those that the notes name and the game's bestiary lacks. `SCENES` holds each scene's notes in
-Markdown, by its name. There and in the synopsis, a line that begins with two spaces goes on from
-the one before, since both keep their line breaks.
+A module has a `SYNOPSIS`, `SCENES`, a `WORLD`, a `SETTING` for the sparks, a `QUESTION` that the
+players see from the start, `heroes()`, and `foes()` for those that the notes name and the game's
+bestiary lacks. `SCENES` holds each scene's notes in Markdown, by its name. There and in the
+synopsis, a line that begins with two spaces goes on from the one before, since both keep their
+line breaks.
 """
 
 from collections.abc import Collection
@@ -12,6 +13,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from sixfold.campaign.campaign import LooseEnd
 from sixfold.engine.game import AnyGame
 
 if TYPE_CHECKING:
@@ -81,7 +83,10 @@ def ready_adventure(game: AnyGame) -> "PreparedAdventure":
         settings=game.settings_type(),
         world=written.WORLD,
         setting=written.SETTING,
-        plot=Plot(synopsis=_unwrapped(written.SYNOPSIS).strip()),
+        plot=Plot(
+            synopsis=_unwrapped(written.SYNOPSIS).strip(),
+            threads=[LooseEnd(name=written.QUESTION, is_question=True)],
+        ),
     )
 
 

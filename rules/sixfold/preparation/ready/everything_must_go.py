@@ -5,6 +5,7 @@ from sixfold.games.everything_2d6.characters import Hero, Monster
 
 WORLD = World(name="Mount Grumble", kind="A thunder god's house", status="In arrears")
 SETTING = "fantasy"
+QUESTION = "Will Mr Parch be paid in full?"
 
 SYNOPSIS = """
 The valley stopped praying, so **Old Hurlo**, god of thunder, borrowed to keep it rained on. His

@@ -7,6 +7,7 @@ from sixfold.games.simple_d6.weapons import ARMOURY
 
 WORLD = World(name="Skepton", kind="Village under a hive", status="The bees are angry")
 SETTING = "fantasy"
+QUESTION = "Can Nettie be brought home?"
 
 SYNOPSIS = """
 **The Keeper** of Skepton's giant bees died nine days ago. Her steward, **Osbert Lull**, buried her

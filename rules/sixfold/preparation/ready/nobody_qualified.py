@@ -6,6 +6,7 @@ from sixfold.games.anyone_can_try.outcomes import Armour
 
 WORLD = World(name="The Halcyon Belle", kind="Luxury starliner", status="Nobody at the helm")
 SETTING = "space"
+QUESTION = "Can the staff save the ship?"
 
 SYNOPSIS = """
 **Purser Valcourt** stole a void-ray's eggs and served some as caviar, which put everyone who ate it

@@ -5,6 +5,7 @@ from sixfold.games.tiny_2d6.characters import Ability, Enemy, Hero, Power, Trait
 
 WORLD = World(name="Ammerlin", kind="Mountain town", status="No post for thirty-one years")
 SETTING = "any"
+QUESTION = "Will Ottilie read her letter?"
 
 SYNOPSIS = """
 Thirty-one years ago **Ottilie Krebs** saw a black-edged letter coming, took it to mean that her son

@@ -6,6 +6,7 @@ from sixfold.games.fengrave.weapons import ARMOURY
 
 WORLD = World(name="Ousel Staithe", kind="Fen village", status="The tide has turned")
 SETTING = "gothic"
+QUESTION = "Will Annis outlive the tide?"
 
 SYNOPSIS = """
 **Drainer Maunsell** wants **Annis Thurlow**'s marsh, and a felon's land is forfeit. So he paid her

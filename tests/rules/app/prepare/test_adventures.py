@@ -88,7 +88,7 @@ def test_an_adventure_joins_a_campaign_under_way_as_one_step_and_shows_a_player_
 @pytest.mark.parametrize(
     ("change", "why"),
     [
-        ({"version": 3}, "newer version"),
+        ({"version": 4}, "newer version"),
         ({"game": "chess"}, "does not have"),
         ({"scenes": [{"name": 7}]}, "not in a form"),
         ({"scenes": [{}] * 101}, "at most 100"),
