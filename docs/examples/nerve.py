@@ -98,6 +98,7 @@ GAME: Game[Rogue, Rogue, Settings] = Game(
             hero=Rogue(name="Pip", nerve=2),
             scene="The vault",
             opening="The door is already open.",
+            question="Who got here first?",
         )
     ],
     ready_foes=lambda: [Rogue(name="Night watch")],

@@ -32,8 +32,9 @@ def catalogue_json() -> str:
 
 
 def _opening(starter: Starter[Any]) -> Panel:
+    question = Prose(starter.question, "body")
     you = Prose(f"You play {dotted(starter.hero.name, starter.hero.about)}", "hint")
-    return Panel(starter.scene, [Prose(starter.opening, "story"), you])
+    return Panel(starter.scene, [Prose(starter.opening, "story"), question, you])
 
 
 def warm_up() -> None:

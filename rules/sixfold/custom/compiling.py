@@ -19,6 +19,7 @@ from sixfold.engine.odds_display import LazyOddsTables
 
 _DEFAULT_HERO = d.Hero(id="hero", name="Our hero")
 _DEFAULT_OPENING = "Where are you, and what has just gone wrong?"
+_DEFAULT_QUESTION = "Can the trouble be put right?"
 _GISTS = {"yes": "Yes", "no": "No", "neither": "Neither"}
 
 
@@ -67,12 +68,16 @@ def compile(description: d.Description) -> AnyGame:
 def _starter(
     game: d.Description, kind: type[CustomCharacter], hero: d.Hero
 ) -> Starter[CustomCharacter]:
+    opening, question = hero.opening.strip(), hero.question.strip()
+    if not opening:  # The default question fits only the default opening.
+        opening, question = _DEFAULT_OPENING, question or _DEFAULT_QUESTION
     return Starter(
         world=World(name=hero.world.strip() or str(game)),
         hero=kind.ready(hero),
         scene=hero.scene,
-        opening=hero.opening.strip() or _DEFAULT_OPENING,
+        opening=opening,
         setting=game.setting,
+        question=question,
     )
 
 

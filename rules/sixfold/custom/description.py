@@ -309,6 +309,7 @@ class Hero(Ready):
     world: Name = ""
     scene: Name = ""
     opening: Text = ""
+    question: Line = ""
 
 
 @dataclass(kw_only=True)

@@ -29,6 +29,7 @@ _OTHER_CHANGES = {
     "harm": "Harm falls elsewhere",
     "oracle": "The oracle changes",
     "rows": "Its rows change",
+    "question": "Their story's question changes",
     "values": "Their sheet changes",
     "source": "It is read from elsewhere",
     "among": "It is read from elsewhere",

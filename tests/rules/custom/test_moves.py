@@ -112,7 +112,7 @@ def worded(data, words):
         return [worded(each, words) for each in data]
     if not isinstance(data, dict):
         return data
-    texts = ("name", "text", "about", "opening", "scene", "world", "tagline")
+    texts = ("name", "text", "about", "opening", "question", "scene", "world", "tagline")
     return {k: f"{v} {words}" if k in texts else worded(v, words) for k, v in data.items()}
 
 

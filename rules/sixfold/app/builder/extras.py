@@ -90,6 +90,7 @@ def hero_page(builder: BuilderContext, hero: Hero) -> None:
         builder.text_field(hero, "world", "World", "A ship, a city, a wood")
         builder.text_field(hero, "scene", "First scene", "The lamp goes out")
         builder.text_field(hero, "opening", "Its first words", look="long")
+        builder.text_field(hero, "question", "The story's question (optional)", "Who put it out?")
     builder.part_buttons(hero, copies=True)
 
 

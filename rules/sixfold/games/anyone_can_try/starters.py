@@ -25,10 +25,11 @@ def starters() -> list[Starter[Hero]]:
             ),
             scene="The empty tollhouse",
             opening="We set out with six wagons. At the tollhouse I count seven.",
+            question="What is in the seventh wagon?",
         ),
         Starter(
             setting="space",
-            world=World(name="Relay Nine", kind="Desert moon outpost", status="Silent for a week"),
+            world=World(name="Relay Nine", kind="Desert moon outpost", status="Nobody answers"),
             hero=Hero(
                 name="Dacre Osei",
                 about="Signals marine",
@@ -38,6 +39,7 @@ def starters() -> list[Starter[Hero]]:
             ),
             scene="The outer lock",
             opening="The distress call is still playing. It is in my own voice.",
+            question="Who sent the call in my voice?",
         ),
         Starter(
             setting="gothic",
@@ -51,6 +53,7 @@ def starters() -> list[Starter[Hero]]:
             ),
             scene="The cottage door",
             opening="My mistress has gone, and her shadow is still sitting by the stove.",
+            question="Where has my mistress gone?",
         ),
         Starter(
             world=World(
@@ -65,6 +68,7 @@ def starters() -> list[Starter[Hero]]:
             ),
             scene="The darkroom wagon",
             opening="The man they hanged on Monday is in every picture I took on Tuesday.",
+            question="What does the hanged man want?",
         ),
     ]
 

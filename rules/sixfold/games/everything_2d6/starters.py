@@ -13,7 +13,7 @@ def starters() -> list[Starter[Hero]]:
     return [
         Starter(
             setting="fantasy",
-            world=World(name="Underbarrow", kind="Tomb complex", status="Newly cracked open"),
+            world=World(name="Underbarrow", kind="Tomb complex", status="Sealed, so far"),
             hero=Hero(
                 name="Brunna Flint",
                 about="Gravedigger, now digging the other way",
@@ -27,6 +27,7 @@ def starters() -> list[Starter[Hero]]:
             ),
             scene="The bottom of the grave",
             opening="Six feet down, my spade rings on a door. Something knocks back.",
+            question="What wants out of Underbarrow?",
         ),
         Starter(
             setting="fantasy",
@@ -43,6 +44,7 @@ def starters() -> list[Starter[Hero]]:
             ),
             scene="Where the tower stood",
             opening="The east tower left in the night, and its footprints lead to my lodgings.",
+            question="Why did the east tower walk?",
         ),
         Starter(
             world=World(name="The Rust Sea", kind="Desert of wrecks", status="Storm coming"),
@@ -59,6 +61,7 @@ def starters() -> list[Starter[Hero]]:
             ),
             scene="Aground",
             opening="My skiff has run onto a reef that was not here yesterday. The reef breathes.",
+            question="What has woken under the sand?",
         ),
         Starter(
             setting="fantasy",
@@ -75,6 +78,7 @@ def starters() -> list[Starter[Hero]]:
             ),
             scene="Under the crust",
             opening="I wake in a pie, between two aldermen. Somebody is lighting the oven.",
+            question="Can we escape before dinner?",
         ),
     ]
 

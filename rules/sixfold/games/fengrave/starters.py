@@ -75,6 +75,7 @@ def starters() -> list[Starter[Being]]:
             hero=warden,
             scene="The night round",
             opening="Someone has been digging at the wall, and from the seaward side.",
+            question="Who is digging at the sea wall?",
         ),
         Starter(
             setting="gothic",
@@ -82,6 +83,7 @@ def starters() -> list[Starter[Being]]:
             hero=poacher,
             scene="The last trap",
             opening="There are no eels in the trap, only a key, and a lantern is coming my way.",
+            question="What does the key unlock?",
         ),
         Starter(
             setting="gothic",
@@ -89,6 +91,7 @@ def starters() -> list[Starter[Being]]:
             hero=witch,
             scene="The cutters' hut",
             opening="The man they dug out of the peat is centuries dead, and he has a fever.",
+            question="What ails the man from the peat?",
         ),
         Starter(
             setting="gothic",
@@ -96,6 +99,7 @@ def starters() -> list[Starter[Being]]:
             hero=bearer,
             scene="The halfway stone",
             opening="I was paid to carry the coffin across. It is getting lighter as we go.",
+            question="What is leaving the coffin?",
         ),
     ]
 

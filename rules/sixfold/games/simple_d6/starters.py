@@ -22,6 +22,7 @@ def starters() -> list[Starter[Hero]]:
             ),
             scene="The last wagon",
             opening="We left the inn with nine wagons. At the summit I count ten.",
+            question="Who brought the tenth wagon?",
         ),
         Starter(
             setting="fantasy",
@@ -35,6 +36,7 @@ def starters() -> list[Starter[Hero]]:
             ),
             scene="Nine floors down",
             opening="The book I came for is out on loan. The slip is signed in my own hand.",
+            question="Who took the book in my name?",
         ),
         Starter(
             setting="fantasy",
@@ -49,10 +51,11 @@ def starters() -> list[Starter[Hero]]:
             ),
             scene="The empty niche",
             opening="The stone saint has left her shrine. Small, deep footprints lead downhill.",
+            question="Why did the stone saint leave?",
         ),
         Starter(
             setting="gothic",
-            world=World(name="Gullhaven", kind="Whaling port", status="Every boat is home but one"),
+            world=World(name="Gullhaven", kind="Whaling port", status="One crew has not come home"),
             hero=Hero(
                 name="Runa Skarre",
                 about="Harpooner who overslept",
@@ -62,6 +65,7 @@ def starters() -> list[Starter[Hero]]:
             ),
             scene="The end of the quay",
             opening="My ship drifts in at dawn with nobody aboard, and my bunk is still warm.",
+            question="What became of my shipmates?",
         ),
     ]
 

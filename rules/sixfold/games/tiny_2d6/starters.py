@@ -28,6 +28,7 @@ def starters() -> list[Starter[Hero]]:
             ),
             scene="The cold hold",
             opening="The pod lets me out four years early. The engines are silent.",
+            question="Who stopped the engines?",
         ),
         Starter(
             setting="gothic",
@@ -46,6 +47,7 @@ def starters() -> list[Starter[Hero]]:
             ),
             scene="The dry harbour",
             opening="On the third day without a tide, a bell rings far out on the sand.",
+            question="Can the sea be called back?",
         ),
         Starter(
             world=World(name="Lantern Ward", kind="Canal quarter", status="Under curfew"),
@@ -63,6 +65,7 @@ def starters() -> list[Starter[Hero]]:
             ),
             scene="After the last bell",
             opening="The parcel is warm, and the house it is addressed to burned down last week.",
+            question="Who is the parcel really for?",
         ),
         Starter(
             world=World(name="The Meridian Express", kind="Night train", status="Not stopping"),
@@ -80,6 +83,7 @@ def starters() -> list[Starter[Hero]]:
             ),
             scene="The dining car",
             opening="We have run through three stations, and my tea smells of bitter almonds.",
+            question="Who poisoned my tea?",
         ),
     ]
 
