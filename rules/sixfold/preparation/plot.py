@@ -65,8 +65,11 @@ def _add_question(campaign: AnyCampaign, wanted: LooseEnd) -> None:
         return
     end = _unplayed_question(wanted, secret=wanted.secret)
     end.id, end.prepared = random_id(), True
-    if campaign.question and not campaign.question.done:
-        end.is_question, end.secret = False, True
+    if earlier := campaign.question:
+        if earlier.done:
+            earlier.is_question = False
+        else:
+            end.is_question, end.secret = False, True
     campaign.threads.append(end)
 
 

@@ -88,7 +88,7 @@ def test_an_adventure_brings_a_question_only_to_a_story_with_no_open_one(done, a
     gm = with_threads(question(done=done))
     for _ in range(2):  # The second time adds nothing.
         gm.tap(READY, "Run this adventure")
-        assert threads(gm) == [("Who rang?", True, False), arrives]
+        assert threads(gm) == [("Who rang?", not done, False), arrives]
 
 
 def test_a_file_cannot_bring_two_questions_or_steps_out_of_range():
