@@ -124,6 +124,11 @@ class Driver:
     def entries(self, page="story"):
         return [each["entry"] for each in parts(self.look(page), "EntryView")]
 
+    def without_question(self):
+        """Remove the thread that a quick start brings, for a test of other threads."""
+        self.submit(a_page("loose-end", str(self.opened.campaign.question.id)), "remove")
+        return self
+
     def hide_last(self, ends):
         """Make the newest clock, thread or person secret. Return its id."""
         id = self.state[ends.split()[0]][-1]["id"]

@@ -86,7 +86,8 @@ def some_page(rng, driver):
     if rng.random() < 0.4:
         return a_page(rng.choice(SCREENS), "", actor, target)
     tabs = driver.look(a_page("dock", actor=actor))["tabs"]
-    return a_page("dock", rng.choice(tabs)["id"], actor, target)
+    # A finished story's dock has no tabs.
+    return a_page("dock", rng.choice(tabs)["id"] if tabs else "", actor, target)
 
 
 def seed_the_dice(patch, rng):

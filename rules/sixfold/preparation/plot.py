@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from sixfold.campaign.campaign import MOST_STEPS, USUAL_SEGMENTS, AnyCampaign, LooseEnd, random_id
 from sixfold.campaign.character import Track
 from sixfold.errors import Refusal
+from sixfold.moves.plot import make_the_question
 from sixfold.ui.form import LONGEST_TEXT, within
 
 
@@ -65,12 +66,12 @@ def _add_question(campaign: AnyCampaign, wanted: LooseEnd) -> None:
         return
     end = _unplayed_question(wanted, secret=wanted.secret)
     end.id, end.prepared = random_id(), True
-    if earlier := campaign.question:
-        if earlier.done:
-            earlier.is_question = False
-        else:
-            end.is_question, end.secret = False, True
+    earlier = campaign.question
     campaign.threads.append(end)
+    if earlier and not earlier.done:
+        end.is_question, end.secret = False, True
+    else:
+        make_the_question(campaign, end)
 
 
 def _unplayed_question(question: LooseEnd, *, secret: bool) -> LooseEnd:

@@ -226,4 +226,4 @@ def test_a_thread_kept_from_a_spark_about_someone_is_hidden_with_them(gm):
         gm.act("spark")
     gm.tap("story", "Keep as a thread")
     gm.hide_last("people and places")
-    assert "Hush" in gm.state["threads"][0]["name"] and "Hush" not in seen_by_players(gm)
+    assert "Hush" in gm.state["threads"][-1]["name"] and "Hush" not in seen_by_players(gm)

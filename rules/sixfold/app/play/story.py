@@ -30,7 +30,7 @@ def story(view: View) -> None:
     recent = list(islice(opened.journal.newest(), ENTRIES_SHOWN))
     entries = entry_views(opened, reversed(recent))
     story = Story(entries, "Nothing has happened yet. Roll, ask the oracle, or write a line.")
-    if question := view.campaign.question:
+    if view.seat.role != "onlooker" and (question := view.campaign.question):
         form.add(steps_of(question, opens=True))
     if view.presence.joined:
         draw_link_to_on_show(view)

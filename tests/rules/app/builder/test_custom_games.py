@@ -70,7 +70,7 @@ def test_real_dice_an_offer_a_reload_and_undo():
 
 
 def test_the_story_tools_work_with_its_own_oracle_and_tables():
-    me = playing()
+    me = playing().without_question()
     assert (roll(me, "ask", "5"), roll(me, "table-finds", "2")) == ("Flood", "A bell")
     me.act("spark")
     me.tap("story", "Keep as a thread")

@@ -146,7 +146,7 @@ def test_no_secret_leaves_python_for_anyone_but_the_gm(game, seat):
 
 
 def test_a_players_edit_of_the_loose_ends_keeps_the_secret_ones():
-    driver = Driver.playing(seat="gm")
+    driver = Driver.playing(seat="gm").without_question()
     driver.submit(a_page("loose-ends", values={"threads.add": "Hidden"}))
     driver.hide_last("threads")
     driver.submit(a_page("loose-ends", values={"threads.add": "Old"}))
@@ -163,7 +163,7 @@ def test_rolling_a_prepared_foes_points_does_not_take_the_gm_to_the_story():
 
 
 def test_the_small_form_adds_one_loose_end_and_wants_its_name():
-    driver = Driver.playing()
+    driver = Driver.playing().without_question()
     (form,) = (p for p in parts(driver.look("foes"), "Page") if p["name"] == "new-loose-end")
     assert "name" in driver.ask({"type": "Submit", "page": form, "press": "add"})["refusal"]
     for kind in ("clock", "thread", "place"):

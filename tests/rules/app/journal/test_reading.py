@@ -166,6 +166,7 @@ def test_lonelog_tags_the_cast_under_the_first_session_less_any_secrets():
     assert log.partition("## Session 1\n\n```\n")[2].partition("\n```")[0].splitlines() == [
         f"[PC:{gm.opened.campaign.heroes[0]}|LE 6/6]",
         "[N:Open matter]",
+        f"[Thread:{gm.opened.campaign.question}|Open]",
         "[Thread:Open matter|Open]",
         "[Clock:Open matter 0/6]",
         "[COMBAT]",

@@ -15,7 +15,7 @@ HOUR = 3_600_000
 
 
 def playing(game="tiny-2d6"):
-    driver = Driver.playing(game)
+    driver = Driver.playing(game).without_question()
     driver.real_dice = True
     return driver
 
@@ -124,7 +124,7 @@ def test_no_spark_repeats_in_forty_draws(setting):
 
 @pytest.mark.parametrize("seat", ["gm", "player"])
 def test_sparks_come_at_times_from_what_is_open_and_never_from_a_secret(seat):
-    driver = Driver.playing(seat="gm")
+    driver = Driver.playing(seat="gm").without_question()
     for ends, name in (("threads", "Hush"), ("people and places", "Hush too")):
         add(driver, ends, name)
         driver.hide_last(ends)
@@ -201,14 +201,15 @@ def test_a_clock_says_so_when_it_fills_and_then_leaves_the_card():
 def test_closing_a_thread_is_an_event_and_takes_it_off_the_strip():
     driver = Driver.playing()
     page = a_page("loose-end", str(add(driver, "threads", "Pod nine")))
-    assert "A thread is closed. Pod nine" in driver.tap(page, "Close the thread")["announce"]
+    closed = driver.tap(page | {"name": "settle"}, "Close the thread")
+    assert "A thread is closed. Pod nine" in closed["announce"]
     assert tokens(driver) == [] and len(driver.entries(page)) == 1
     driver.tap(page, "Open it again")
     assert tokens(driver) == [("thread", "Pod nine")]
 
 
 def test_a_scene_opens_with_a_spark_and_takes_a_name_in_passing():
-    driver = Driver.playing("fengrave")
+    driver = Driver.playing("fengrave").without_question()
     driver.act("scene", {"spark": True})
     assert spark(driver) in sparks.deck("opening", "gothic")
     driver.act("scene")
@@ -328,7 +329,7 @@ def test_previously_knows_a_ready_opening_that_an_earlier_format_stored():
 def test_a_made_oracles_answer_leaves_open_only_a_but_or_an_and_of_its_own(answer, offered):
     game = own_rules.salt()
     game.oracle[5].text = answer
-    driver = own_rules.playing(game, real_dice=True)
+    driver = own_rules.playing(game, real_dice=True).without_question()
     assert follow_ups(rolled(driver, "ask", "6")) == offered
 
 

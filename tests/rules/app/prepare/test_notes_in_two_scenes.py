@@ -69,5 +69,5 @@ def test_each_scene_is_passed_on_with_its_own_notes(kind):
     accept(other, handout(gm, "share-adventure"))
     scenes = as_prepared(other.opened.campaign)
     assert {str(scene): getattr(scene, kind)[0].notes for scene in scenes} == NOTES
-    assert not other.opened.campaign.loose_ends
+    assert other.opened.campaign.loose_ends == [other.opened.campaign.question]
     assert handout(gm, "export-notes").count("has not slept") == 1

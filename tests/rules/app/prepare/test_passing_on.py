@@ -205,7 +205,7 @@ def plotted():
 
 
 def test_the_campaign_notes_and_the_gms_own_loose_ends_go_with_the_adventure_as_secrets():
-    gm = plotted()
+    gm = plotted().without_question()
     gm.act("clock", {"clock": gm.state["clocks"][0]["id"], "by": 2})
     text = handout(gm, "share-adventure")
     assert "did it" not in json.dumps(Driver().look(pasted(text))) and "wonder" not in text

@@ -164,7 +164,7 @@ def test_a_players_edit_and_undo_leave_the_scenes_alone():
     edit(gm, "The mill", {"aloud": "It stops."})
     before = gm.state["scenes"]
     gm.do({"type": "Undo"}, seat="player")
-    assert "threads" not in gm.state and gm.state["scenes"] == before
+    assert "Why?" not in str(gm.state["threads"]) and gm.state["scenes"] == before
 
 
 def test_dice_in_the_notes_are_rolled_with_a_tap():

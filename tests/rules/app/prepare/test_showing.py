@@ -46,7 +46,7 @@ def test_showing_a_prepared_person_gives_a_name_and_a_portrait(game, written):
 
 @pytest.mark.parametrize("kind", ["clock", "thread", "person", "place"])
 def test_whatever_is_written_of_any_secret_stays_the_gms_and_the_players_keep_their_own_notes(kind):
-    gm = Driver.playing(seat="gm")
+    gm = Driver.playing(seat="gm").without_question()
     gm.submit(a_page("new-loose-end", values={"kind": kind, "name": "Mab", "secret": True}), "add")
     page = a_page("loose-end", str(gm.opened.campaign.loose_ends[0].id))
     for field in [*parts(gm.look(page), "Text")][1:]:
