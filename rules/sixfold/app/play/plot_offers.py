@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from sixfold.app.view import View
 from sixfold.campaign.campaign import AnyCampaign, LooseEnd
-from sixfold.campaign.character import Character
 from sixfold.journal.entry import HEADINGS, Entry
 from sixfold.moves.plot import DECIDING_SCENE
 from sixfold.ui.actions import Act, Open, Page
@@ -19,7 +18,7 @@ def offer_the_next_turn_of_the_plot(view: View, newest_first: Iterable[Entry]) -
     epilogue = Open(Page("epilogue"))
     if _has_just_closed_the_question(campaign, newest_first):
         form.link("Write the epilogue", epilogue, "flag", "main")
-    elif all(map(_is_gone, campaign.heroes)):
+    elif all(hero.down for hero in campaign.heroes):
         # A GM's campaign may have no heroes because the players keep their own.
         if campaign.heroes or not view.is_gm:
             form.link("End the story", epilogue, "flag")
@@ -38,11 +37,6 @@ def deciding_scene_buttons(campaign: AnyCampaign) -> list[Button]:
         for thread in _open_threads(campaign)
         if thread.has_all_steps and not thread.deciding_scene
     ]
-
-
-def _is_gone(hero: Character) -> bool:
-    """Return whether a hero is dead, or is down with no move that could bring them back."""
-    return hero.dead or (hero.down and all(need.move == "new-hero" for need in hero.needs()))
 
 
 def _closing_buttons(campaign: AnyCampaign) -> list[Button]:

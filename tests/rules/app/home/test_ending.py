@@ -90,14 +90,14 @@ def test_play_offers_the_end_once_the_last_hero_is_gone(game):
     assert "End the story" in labels(driver, "story")
 
 
-@pytest.mark.parametrize(("game", "is_gone"), [("anyone-can-try", True), ("tiny-2d6", False)])
-def test_a_fallen_hero_is_gone_only_if_the_game_offers_no_way_back(game, is_gone):
+@pytest.mark.parametrize("game", ["anyone-can-try", "tiny-2d6"])
+def test_play_offers_the_end_when_the_last_hero_falls_in_a_game_without_death(game):
     driver = Driver.playing(game)
     driver.act("track", {"to": 0})
     if driver.look("question"):
         driver.do({"type": "Cancel"})
     assert driver.opened.campaign.heroes[0].down
-    assert ("End the story" in labels(driver, "story")) == is_gone
+    assert "End the story" in labels(driver, "story")
 
 
 def test_a_story_does_not_end_under_a_roll_that_waits():
