@@ -10,9 +10,8 @@ from typing import Any
 from sixfold.app import protocol
 from sixfold.app.play import previously
 from sixfold.campaign import seats
-from sixfold.journal import entry
+from sixfold.journal import entry, plot
 from sixfold.journal.change import Change, OfflineMove
-from sixfold.journal.plot import PlotPoint
 from sixfold.ui import actions, widgets
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
@@ -32,7 +31,7 @@ ALIASES: dict[str, Any] = {
 RENAMED = {"Text": "TextField", "Number": "NumberField", "Option": "ChoiceOption", "Request": "Ask"}
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null"}
 PLAIN[Change] = "string"  # The shell is sent only its words.
-PLAIN[OfflineMove] = PLAIN[PlotPoint] = "object"  # The shell has no use for them.
+PLAIN[OfflineMove] = "object"  # The shell has no use for it.
 TAGGED = {*typing.get_args(actions.Action), *typing.get_args(widgets.Widget)}
 
 
@@ -82,7 +81,7 @@ def source() -> str:
     blocks = [
         f"export type {name} = {typescript_type(kind, name)};" for name, kind in ALIASES.items()
     ]
-    for module in (actions, entry, widgets, protocol):
+    for module in (actions, entry, plot, widgets, protocol):
         blocks += map(interface, dataclasses_defined_in(module))
     blocks.append(f"export const BREAK_MS = {previously.BREAK};")
     blocks.append(f"export const HELD_VALUE = {json.dumps(protocol.HELD_VALUE)};")

@@ -144,7 +144,7 @@ export interface Entry {
   leaves: string;
   is_yes: boolean;
   turning: boolean;
-  plot: object | null;
+  plot: PlotPoint | null;
   left_out: boolean;
   supplied: boolean;
   secret: boolean;
@@ -154,6 +154,12 @@ export interface Entry {
   author_seat: string;
   status: "done" | "waiting" | "cancelled" | "undone" | "undone_by_gm";
   offline: object | null;
+}
+
+export interface PlotPoint {
+  event: "question" | "kept" | "step" | "deciding" | "closed" | "reopened" | "filled" | "averted" | "epilogue" | "end" | "resumed";
+  subject: string;
+  scene: number;
 }
 
 export interface Button {

@@ -34,7 +34,7 @@ HINTS = {
     ),
     "spark": Hint(
         "Not sure what that means? Tap the question on the card for an idea.",
-        lambda shown: bool(shown.entry.beats) and _offers(shown, "spark"),
+        lambda shown: any(beat.outcome for beat in shown.entry.beats) and _offers(shown, "spark"),
     ),
     "move": Hint(
         "Type what you do, tap whatever helps, then Roll. The bar shows your odds.",

@@ -49,8 +49,7 @@ def question_field(view: View, setting: str) -> str:
     """Ask for a story's question, with a button that goes through the sparks for one."""
     form, ideas = view.form, questions(setting)
     with form.section(look="plain"):
-        hint = "Optional, such as “Who sent the letter?”"
-        question = form.text("question", "The story's question", placeholder=hint)
+        question = form.text("question", "The story's question", placeholder="Optional")
         last = ideas.index(question) if question in ideas else view.request.now
         idea = Fill({"question": ideas[(last + 1) % len(ideas)]}, "question")
         form.link("Spark a question", idea, "spark", "quiet")

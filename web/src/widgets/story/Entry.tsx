@@ -47,6 +47,7 @@ export function StoryEntry({ view, slot, isResultCard, roll }: EntryProps) {
       class={`entry is-${kind} ${size} ${beats.length > 1 ? "has-steps" : ""}`}
       data-tone={tone}
       data-status={status}
+      data-plot={entry.plot?.event}
     >
       <div class="telling">
         {isHeading(entry) && <SceneHeading entry={entry} />}
