@@ -129,6 +129,8 @@ export interface Beat {
   changes: Array<string>;
   secret: boolean;
   about: Array<number>;
+  gist: "" | "hit" | "miss" | "draw" | "twist" | "row" | "remark";
+  who: string;
 }
 
 export interface Entry {

@@ -1,50 +1,122 @@
 """This module makes a book of a campaign and its journal."""
 
-from sixfold.book.model import (
-    Book,
-    CastMember,
-    Chapter,
-    Detail,
-    Illustration,
-    Paragraph,
-    Passage,
-    SideRoll,
-    Span,
-)
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from sixfold.book.model import Book, CastMember, Chapter, Detail
+from sixfold.book.narrator import Narrator
+from sixfold.book.prose import in_words, mid_sentence
+from sixfold.campaign.campaign import AnyCampaign
+from sixfold.campaign.seats import ONLOOKER
+from sixfold.engine.game import AnyGame
 from sixfold.journal.entry import HEADINGS, Entry
+from sixfold.journal.upgrades import with_facts_for_the_book
 from sixfold.open_campaign.open_campaign import OpenCampaign
-from sixfold.words import counted, listed
+from sixfold.words import some
+
+
+@dataclass
+class _Scene:
+    title: str = ""
+    entries: list[Entry] = field(default_factory=list)
 
 
 def book_of(opened: OpenCampaign, detail: Detail = "dice") -> Book:
-    """Return the book of what one seat sees, so that the seat decides whether it has secrets."""
-    campaign = opened.campaign
+    """Return the book of what one seat sees. Only the GM's has secrets or whispers."""
+    if not opened.seat.is_gm:
+        opened = opened.seen_from(ONLOOKER)
+    game, campaign = opened.game, opened.campaign
+    standing = (entry for entry in opened.journal.oldest() if entry.status == "done")
+    entries = _without_first_arrivals([*map(with_facts_for_the_book, standing)])
+    narrator = Narrator(game, campaign, [each for each in entries if not each.left_out], detail)
+    story, epilogue = _without_epilogue(entries) if campaign.finished else (entries, [])
+    before, scenes = _scenes(story)
+    prologue = narrator.tell(before)
     chapters: list[Chapter] = []
-    for entry in opened.journal.oldest():
-        if entry.status != "done" or entry.left_out:
-            continue
-        if entry.kind in HEADINGS or not chapters:
-            title = entry.title if entry.kind in HEADINGS else ""
-            chapters.append(Chapter(str(len(chapters) + 1), title))
-        chapters[-1].passages += _passages(entry, detail)
-    heroes = listed(map(str, campaign.heroes))
+    for scene in scenes:
+        if passages := narrator.tell(scene.entries):
+            chapters.append(
+                Chapter(in_words(len(chapters) + 1).capitalize(), scene.title, passages)
+            )
+    subtitle = _subtitle(campaign, len(chapters))
+    if prologue:
+        chapters.insert(0, Chapter("Prologue" if chapters else "One", "", prologue))
+    last_words = narrator.tell(epilogue)
     return Book(
         uid=campaign.uid,
-        cover=opened.game.cover,
+        cover=game.cover,
         title=str(campaign),
-        subtitle=f"A story of {heroes}, in {counted(len(chapters), 'scene')}.",
+        subtitle=subtitle,
         question=str(campaign.question or ""),
         chapters=chapters,
-        cast=[CastMember(str(hero), hero.about, hero.portrait) for hero in campaign.heroes],
-        credit=opened.game.credit,
+        ending=Chapter("The end", "", last_words) if campaign.finished else None,
+        cast=[] if detail == "words" else _cast(campaign),
+        credit=_credit(game),
     )
 
 
-def _passages(entry: Entry, detail: Detail) -> list[Passage]:
-    passages: list[Passage] = [Illustration(entry.id, entry.picture)] if entry.picture else []
-    if entry.text:
-        rolls = [SideRoll(beat.dice, beat.outcome, beat.tone) for beat in entry.beats if beat.dice]
-        spans = [Span(entry.text, italic=entry.kind == "oracle")]
-        shown = rolls if detail == "dice" else []
-        passages.append(Paragraph(entry.id, spans, shown, entry.secret))
-    return passages
+def _without_epilogue(entries: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """Return the story, and the lines of its ending. Those of an earlier ending stay in place."""
+    story: list[Entry] = []
+    epilogue: list[Entry] = []
+    has_met_a_reopening = False
+    for entry in reversed(entries):
+        event = entry.plot.event if entry.plot else ""
+        has_met_a_reopening |= event == "resumed"
+        if has_met_a_reopening or event not in ("epilogue", "end"):
+            story.append(entry)
+        elif not entry.left_out:
+            epilogue.append(entry)
+    return story[::-1], epilogue[::-1]
+
+
+def _scenes(entries: list[Entry]) -> tuple[list[Entry], list[_Scene]]:
+    """Return what was written before the first scene, and then each scene."""
+    before: list[Entry] = []
+    scenes: list[_Scene] = []
+    for entry in entries:
+        if entry.kind in HEADINGS and not (entry.left_out and scenes):
+            scenes.append(_Scene("" if entry.left_out else entry.title.strip()))
+        if entry.left_out:
+            continue
+        if scenes:
+            _add_to_scene(scenes[-1].entries, entry)
+        else:
+            before.append(entry)
+    return before, scenes
+
+
+def _add_to_scene(entries: list[Entry], entry: Entry) -> None:
+    # A ready opening is written after its heading's twist, but reads better before it.
+    if entry.supplied and len(entries) == 1:
+        entries.insert(0, entry)
+    else:
+        entries.append(entry)
+
+
+def _without_first_arrivals(entries: list[Entry]) -> list[Entry]:
+    """Leave out the making of the heroes who are there from the first page."""
+    before = [*takewhile(lambda entry: entry.kind not in HEADINGS and not entry.text, entries)]
+    others = [entry for entry in before if all(each.what != "joined" for each in entry.changes)]
+    return others + entries[len(before) :]
+
+
+def _subtitle(campaign: AnyCampaign, scenes: int) -> str:
+    heroes = some([mid_sentence(str(hero)) for hero in campaign.heroes])
+    length = f"in {in_words(scenes)} {'scene' if scenes == 1 else 'scenes'}"
+    if heroes:
+        return f"A story of {heroes}, {length}." if scenes else f"A story of {heroes}."
+    return f"A story {length}." if scenes else ""
+
+
+def _cast(campaign: AnyCampaign) -> list[CastMember]:
+    """Return the heroes, then the people, and then the places."""
+    heroes = [CastMember(str(hero), hero.about.strip(), hero.portrait) for hero in campaign.heroes]
+    others = sorted((end for end in campaign.people if end.name.strip()), key=lambda end: end.place)
+    return heroes + [CastMember(str(end), end.notes.strip(), end.portrait) for end in others]
+
+
+def _credit(game: AnyGame) -> str:
+    if not game.has_story:
+        return ""
+    return f"Played with {game.title.rstrip('.')}. {game.credit}".strip()

@@ -2,7 +2,7 @@
 
 from sixfold.campaign.campaign import AnyCampaign, LooseEnd
 from sixfold.campaign.scene_notes import notes_from_other_scenes
-from sixfold.journal.story import Preface
+from sixfold.journal.wording import Preface
 from sixfold.words import dotted
 
 

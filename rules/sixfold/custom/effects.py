@@ -43,7 +43,8 @@ def _shift(play: AnyPlay, who: CustomCharacter, part: d.Track | d.Counter, by: i
     if isinstance(part, d.Track):
         moved = play.shift(who, who.gauge(part), by)
         if moved and (ending := who.ending(part)):
-            play.mark(who, "down" if who.down else "hurt", f"{who}: {ending}")
+            told = f"{who} is {ending[:1].lower()}{ending[1:]}" if part.ending.strip() else ""
+            play.mark(who, "down" if who.down else "hurt", f"{who}: {ending}", told=told)
         return
     before = who.number(part)
     who.values[part.id] = after = between(0, before + by, d.LARGEST_NUMBER)
@@ -108,5 +109,6 @@ def roll_on_table(game: d.Description, table: d.Table, play: AnyPlay, label: str
     shown = roll.rolled.dice if len(roll.rolled.dice) <= d.MOST_DICE else ()
     dice = [Die(face=die.face, low=die.low, high=die.high, dropped=die.dropped) for die in shown]
     beat = Beat(label=label, dice=dice, total=roll.total, outcome=roll.text or "No row")
+    beat.gist = "row" if roll.text else ""
     beat.detail, beat.warning = dotted(*roll.steps), " ".join(roll.problems)
     play.entry.beats.append(beat)

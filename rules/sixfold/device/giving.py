@@ -9,7 +9,7 @@ from sixfold.engine.game import AnyGame, AnyGameForm, Move
 from sixfold.engine.play import AnyPlay
 from sixfold.errors import Refusal
 from sixfold.games.inventory import add_item, inventories_of
-from sixfold.journal.change import Change
+from sixfold.journal.change import GIFT, Change
 
 GIVE = "give"
 
@@ -33,7 +33,8 @@ def giving_moves(game: AnyGame) -> list[Move[Any]]:
 
 def news_of_gift(hero: Character, item: str) -> Change:
     """Return what the journal says of a gift. It does not say where the item came from."""
-    return Change(kind="news", id=hero.id, words=f"{hero} receives: {item}")
+    words = f"{hero} receives: {item}"
+    return Change(kind="news", id=hero.id, who=str(hero), what=GIFT, item=item, words=words)
 
 
 def _plan_gift(game: AnyGame, form: AnyGameForm) -> Gift:

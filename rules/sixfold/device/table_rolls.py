@@ -54,6 +54,7 @@ def roll_on_table(library: Library, play: AnyPlay, plan: TablePlan) -> None:
     if plan.modifier:
         beat.working = f"{beat.working or result.rolled.total} {signed(plan.modifier)}"
     beat.total, beat.outcome = result.total, result.text or "No row"
+    beat.gist = "row" if result.text else ""
     beat.detail, beat.warning = " · ".join(result.steps), " ".join(result.problems)
     play.entry.beats.append(beat)
 

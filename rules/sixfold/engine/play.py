@@ -15,7 +15,7 @@ from sixfold.campaign.character import Character, FollowUp, Gauge
 from sixfold.dice import FaceSource
 from sixfold.errors import Refusal
 from sixfold.journal.change import ROUNDS, Change, State
-from sixfold.journal.entry import Beat, Die, Entry, Tone
+from sixfold.journal.entry import Beat, Die, Entry, Gist, Tone
 from sixfold.ui.actions import Answer, Values
 from sixfold.ui.form import Form
 from sixfold.ui.widgets import Button, Faces, Icon, Widget
@@ -187,13 +187,19 @@ class Play(Generic[H, F, S]):
         self.follow_ups.append(FollowUp(label, move, how, actor_id, target_id, values or {}))
 
     def tell(
-        self, outcome: str, tone: Tone = "plain", detail: str = "", *, secret: bool = False
+        self,
+        outcome: str,
+        tone: Tone = "plain",
+        detail: str = "",
+        *,
+        secret: bool = False,
+        gist: Gist = "",
     ) -> None:
         """Give the last roll its outcome or, if it has one, add a beat without dice."""
         beat = self._last_beat(about=[], secret=secret)
         if beat is None or beat.outcome or beat.changes:
             beat = self._add_beat(about=[], secret=secret)
-        beat.outcome, beat.tone, beat.detail = outcome, tone, detail
+        beat.outcome, beat.tone, beat.detail, beat.gist = outcome, tone, detail, gist
 
     def record(self, change: str, who: Character | None = None, *, secret: bool = False) -> None:
         """Note news that belongs in the story. Name `who`, so that a hidden foe stays hidden."""
@@ -201,7 +207,7 @@ class Play(Generic[H, F, S]):
         self.add_change(news, who, secret=secret)
 
     def log(self, line: str, who: Character | None = None, *, secret: bool = False) -> None:
-        """Note bookkeeping, such as a rolled kit, which "Story only" leaves out."""
+        """Note bookkeeping, such as a rolled kit."""
         change = Change(kind="bookkeeping", id=who.id if who else 0, words=line)
         self.add_change(change, who, secret=secret)
 
@@ -209,10 +215,13 @@ class Play(Generic[H, F, S]):
         """Note that a round has begun, or that the rounds have ended."""
         self.add_change(Change(kind="bookkeeping", what=ROUNDS, words=line))
 
-    def mark(self, who: Character, state: State, words: str = "") -> None:
-        """Note a turning point. Give no words where the title or the outcome says it already."""
+    def mark(self, who: Character, state: State, words: str = "", *, told: str = "") -> None:
+        """Note a turning point. Give no words where the title or the outcome says it already.
+
+        The book has a sentence for each state, and says `told` instead if that is given.
+        """
         change = Change(kind="state", id=who.id, who=str(who), what=state, words=words)
-        change.implied = not words
+        change.implied, change.told = not words, told
         self.add_change(change, who)
         # Any other foe could be hidden later, and the mark would then tell of it.
         if not who.foe or who.id in self.entry.about:

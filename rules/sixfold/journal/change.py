@@ -6,6 +6,7 @@ from typing import Any, Literal
 # These are the turning points of a character's story.
 State = Literal["joined", "grown", "spared", "hurt", "down", "dying", "stable", "dead", "up"]
 ROUNDS = "rounds"  # This is the `what` of bookkeeping that says a round began or the rounds ended.
+GIFT = "gift"  # This is the `what` of news that a hero was given an item.
 
 _STATES = {
     "joined": "joins the story",
@@ -31,6 +32,8 @@ class Change:
     before: int = 0
     after: int = 0
     words: str = ""  # A game may have its own way to say it.
+    told: str = ""  # The book says this of a state, where `what` alone would say too little.
+    item: str = ""  # This is what a gift was.
     implied: bool = False  # The entry's title or outcome says it already.
 
     def __str__(self) -> str:

@@ -12,6 +12,16 @@ from sixfold.journal.plot import PlotPoint
 # The five outcomes run from worst to best; "plain" passes no judgement.
 Tone = Literal["worst", "bad", "mixed", "good", "best", "plain"]
 Kind = Literal["note", "scene", "session", "move", "oracle", "table", "dice", "change", "spark"]
+# A gist tells the book what a beat is, where its tone cannot.
+Gist = Literal[
+    "",
+    "hit",  # An attack landed, whoever made it.
+    "miss",
+    "draw",  # Neither side had the better of it.
+    "twist",  # Its two dice give the subject and the event.
+    "row",  # Its outcome is a row of a random table.
+    "remark",  # Its detail is the player's own words.
+]
 HEADINGS = ("scene", "session")
 FIRST_DATED_ID = 10**12  # Lower ids are from before entries were dated.
 
@@ -41,6 +51,8 @@ class Beat:
     changes: list[Change] = field(default_factory=list)
     secret: bool = False
     about: list[int] = field(default_factory=list)  # See `Entry.about`; this hides one beat.
+    gist: Gist = ""
+    who: str = ""  # Where several make a move at once, this one's part begins here.
 
     @property
     def faces(self) -> tuple[int, ...]:

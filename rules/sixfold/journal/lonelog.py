@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple
 
 from sixfold.journal.entry import HEADINGS, Beat, Die, Entry
 from sixfold.journal.markdown import front_matter, literal, marked
-from sixfold.journal.story import Preface
-from sixfold.journal.wording import STATUS, faces, headings, joined, one_line
+from sixfold.journal.wording import STATUS, Preface, faces, headings, joined, one_line
 
 _NO_TAGS = str.maketrans("[]", "()")
 # Inside `@(Name)`, a bracket would end the name, and ">" or "+" would bring in a second actor.

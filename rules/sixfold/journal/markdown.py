@@ -6,8 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from sixfold.journal.entry import HEADINGS, Beat, Entry
-from sixfold.journal.story import Preface, as_story
-from sixfold.journal.wording import STATUS, headings, joined, one_line, roll
+from sixfold.journal.wording import STATUS, Preface, headings, joined, one_line, roll
 
 # These are the marks of CommonMark, and of its tables, strikethrough, maths and highlights.
 _MARK = re.compile(r"[\\`*_\[\]<>&#|~$^{}]|([=%])(?=\1)|(?<==)=|(?<=%)%")
@@ -18,15 +17,11 @@ _ADDRESS = re.compile(r"//|\w@\w|[^\W_]\.[^\W\d_]{2}|www\.", re.IGNORECASE)
 _PLAIN = re.compile(r"(?:[^\\`*_\[\]<>&#|~$^{}=%/@.]++|(?<![wW]{3})\.(?!\w))*+")
 
 
-def as_markdown(
-    title: str, entries: Iterable[Entry], preface: Preface | None = None, *, rolls: bool = True
-) -> str:
-    """Return the journal as a document. Without `rolls`, it holds only the story."""
+def as_markdown(title: str, entries: Iterable[Entry], preface: Preface | None = None) -> str:
+    """Return the journal as a document."""
     blocks = [*front_matter(title, preface or {})]
-    if not rolls:
-        entries = filter(None, map(as_story, entries))
     for entry in entries:
-        blocks += _blocks(entry, rolls)
+        blocks += _blocks(entry)
     return joined("\n\n", *blocks) + "\n"
 
 
@@ -62,27 +57,16 @@ def _escaped_word(word: str) -> str:
     return f"{fence}{gap}{word}{gap}{fence}"
 
 
-def _blocks(entry: Entry, rolls: bool) -> Iterator[str]:
+def _blocks(entry: Entry) -> Iterator[str]:
     if entry.kind in HEADINGS:
         for kind, words in headings(entry).items():
             level = "##" if kind == "session" else "###"
             yield f"{level} {literal(words)}"
-    if not rolls and entry.kind != "note":
-        yield _story_line(entry)
-        return
     if entry.kind not in HEADINGS and (lead := joined(" · ", entry.who, entry.title)):
         yield f"**{literal(lead)}**"
     yield from _paragraphs(entry.text)
     lines = [*map(_beat_line, entry.beats), STATUS[entry.status]]
     yield "\n".join(f"- {line}" for line in lines if line)
-
-
-def _story_line(entry: Entry) -> str:
-    """Return a line such as "**Ines**: I climb the wall — *Success*"."""
-    title = "" if entry.kind in HEADINGS else entry.title
-    said = joined(": ", marked("**", literal(entry.who)), literal(entry.text or title))
-    results = (text for beat in entry.beats for text in (beat.outcome, *beat.change_lines))
-    return joined(" — ", said, marked("*", joined("; ", *map(literal, results))))
 
 
 def _paragraphs(text: str) -> Iterator[str]:

@@ -4,6 +4,8 @@ import re
 
 from sixfold.journal.entry import HEADINGS, Beat, Entry
 
+Preface = dict[str, list[str]]  # An export begins with these lines, under their headings.
+
 STATUS = {
     "done": "",
     "waiting": "Waiting for an answer",

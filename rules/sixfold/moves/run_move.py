@@ -138,6 +138,7 @@ def _resolve_for_one_of_several(move: Move[Any], play: AnyPlay, who: Any, plan: 
         if len(play.entry.beats) > first_beat:
             beat = play.entry.beats[first_beat]
             beat.label = f"{who} · {beat.label or play.entry.title}"
+            beat.who = str(who)
         for offer in play.offers[first_offer:]:
             offer.label = f"{who}: {offer.label}"
         play.entry.title = move.name

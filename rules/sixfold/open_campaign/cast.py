@@ -5,14 +5,14 @@ from sixfold.campaign.character import Character
 from sixfold.journal.lonelog import Tag
 
 
-def cast_of(campaign: AnyCampaign, *, tracks: bool = True) -> list[Tag]:
+def cast_of(campaign: AnyCampaign) -> list[Tag]:
     """Return a tag for each character and loose end. Give it only what its reader may see."""
     return [
-        *(Tag("PC", str(hero), _tracks(hero) if tracks else ()) for hero in campaign.heroes),
+        *(Tag("PC", str(hero), _tracks(hero)) for hero in campaign.heroes),
         *(Tag("L" if end.place else "N", str(end)) for end in campaign.people),
         *(Tag("Thread", str(end), ("Closed" if end.done else "Open",)) for end in campaign.threads),
         *map(_clock, campaign.clocks),
-        *(Tag("F", str(foe), _tracks(foe) if tracks else ()) for foe in campaign.foes),
+        *(Tag("F", str(foe), _tracks(foe)) for foe in campaign.foes),
     ]
 
 

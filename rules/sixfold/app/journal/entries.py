@@ -32,6 +32,7 @@ def _edit(view: View, opened: OpenCampaign) -> None:
         raise Gone
     view.panel.title = "Edit the journal"
     changes = _text_field(form, entry)
+    changes["left_out"] = not _in_the_book_switch(form, entry)
     if not (view.seat.phone or entry.heard_by):
         changes |= _secrecy_fields(view, opened, entry)
     if entry.kind in HEADINGS and form.values:
@@ -54,6 +55,14 @@ def _text_field(form: Form, entry: Entry) -> dict[str, Any]:
         return {"text": form.text("text", "Note", entry.text, look="long")}
     form.say(spoken(replace(entry, text="")), "body")
     return {"text": form.text("text", "In your words", entry.text, look="long")}
+
+
+def _in_the_book_switch(form: Form, entry: Entry) -> bool:
+    if entry.kind in HEADINGS:
+        hint = "Without its heading, a scene joins the chapter before."
+    else:
+        hint = "The journal keeps it either way."
+    return form.switch("in the book", "In the book", not entry.left_out, hint=hint)
 
 
 def _secrecy_fields(view: View, opened: OpenCampaign, entry: Entry) -> dict[str, Any]:

@@ -1,13 +1,9 @@
 """These pages put the whole journal into a file, or on paper."""
 
-from collections.abc import Iterable
-
 from sixfold.app.downloads import file_name
-from sixfold.app.journal.reading import choose_whether_to_show_rolls, story_only
 from sixfold.app.page_registry import page
 from sixfold.app.view import View
 from sixfold.campaign.preface import preface_of
-from sixfold.journal.entry import Entry
 from sixfold.journal.export import as_lonelog, as_markdown
 from sixfold.open_campaign.cast import cast_of
 from sixfold.open_campaign.open_campaign import OpenCampaign
@@ -17,6 +13,7 @@ from sixfold.ui.widgets import Button, EntryView, Handout, Story
 
 MOST_PRINTED = 1000  # A phone cannot lay out many more entries at a time.
 FORMATS = {"markdown": "Markdown", "lonelog": "Lonelog"}
+CONTENTS = {"all": "Story and rolls", "story": "The book"}
 
 
 @page("export-journal", on_phone="read_only")
@@ -24,14 +21,16 @@ def export_journal(view: View) -> None:
     form, title = view.form, str(view.campaign)
     view.panel.title = "Export or print the journal"
     kind = form.choice("format", "Format", FORMATS, "markdown")
-    opened, rolls = _choose_contents(view)
-    preface = preface_of(opened.campaign)
-    if kind == "markdown":
-        text = as_markdown(title, opened.journal.oldest(), preface, rolls=rolls)
+    is_book = kind == "markdown" and form.choice("show", "Show", CONTENTS, "all") == "story"
+    opened = view.opened.seen_from(view.seat_for_export())
+    campaign, entries = opened.campaign, opened.journal.oldest()
+    if is_book:
+        text, name = _text_of_book(opened), file_name(title, "-book.md")
+    elif kind == "markdown":
+        text = as_markdown(title, entries, preface_of(campaign))
         name = file_name(title, "-journal.md")
     else:
-        cast = cast_of(opened.campaign, tracks=rolls)
-        text = as_lonelog(title, _entries(opened, rolls=rolls), preface, cast)
+        text = as_lonelog(title, entries, preface_of(campaign), cast_of(campaign))
         name = file_name(title, "-lonelog.md")
     form.add(Handout(FORMATS[kind], text, name))
     form.link("Print the journal", Open(Page("print-journal", values=view.page.values)), "print")
@@ -42,8 +41,8 @@ def print_journal(view: View) -> None:
     form = view.form
     view.panel.title = str(view.campaign)
     view.panel.main = Button("Print", Print(), "print", "main")
-    opened, rolls = _choose_contents(view)
-    entries = list(_entries(opened, rolls=rolls))
+    opened = view.opened.seen_from(view.seat_for_export())
+    entries = list(opened.journal.oldest())
     start = _choose_part(form, len(entries))
     if start == 0:
         for title, lines in preface_of(opened.campaign).items():
@@ -54,15 +53,11 @@ def print_journal(view: View) -> None:
     form.add(Story(shown, "There is nothing to print yet.", feature_last=False))
 
 
-def _choose_contents(view: View) -> tuple[OpenCampaign, bool]:
-    """Return the campaign with or without its secrets, and whether the rolls are wanted."""
-    rolls = choose_whether_to_show_rolls(view)
-    return view.opened.seen_from(view.seat_for_export()), rolls
+def _text_of_book(opened: OpenCampaign) -> str:
+    from sixfold.book.compose import book_of
+    from sixfold.book.markdown import book_as_markdown
 
-
-def _entries(opened: OpenCampaign, *, rolls: bool) -> Iterable[Entry]:
-    entries = opened.journal.oldest()
-    return entries if rolls else story_only(entries)
+    return book_as_markdown(book_of(opened, "story"))
 
 
 def _choose_part(form: Form, entry_count: int) -> int:

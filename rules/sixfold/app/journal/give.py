@@ -95,7 +95,9 @@ def _give(view: View, roll: Entry, hero: Any, item: str, inventory: str) -> None
     # A gift does not name its roll, which may be a secret. So a second tap is known by its words.
     recent = islice(view.opened.journal.newest(), ENTRIES_SEARCHED_FOR_A_REPEAT)
     since_roll = (entry for entry in recent if entry.id > roll.id and not entry.is_undone)
-    if any(news_of_gift(hero, item) in entry.changes for entry in since_roll):
+    news = news_of_gift(hero, item)
+    changes = (change for entry in since_roll for change in entry.changes)
+    if any((change.id, change.words) == (news.id, news.words) for change in changes):
         raise Refusal(f"{hero} has been given that already.")
     act = Act(GIVE, hero.id, values={"item": item, "into": inventory})
     given = view.opened.entry(view.opened.act(act, dice_for(view.request)))

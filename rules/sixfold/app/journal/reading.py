@@ -1,6 +1,6 @@
 """These pages read and search the journal, and add a note to it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
@@ -11,7 +11,6 @@ from sixfold.app.view import View
 from sixfold.app.word_search import Search
 from sixfold.campaign.scene_notes import notes_from_other_scenes
 from sixfold.journal.entry import Entry
-from sixfold.journal.story import as_story
 from sixfold.journal.wording import headings
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.open_campaign.seat_journal import Headings
@@ -24,21 +23,6 @@ PAGE_LENGTH = 40
 LATEST: Values = {"from": -1, "before": -1, "contents": False}
 
 
-@dataclass(frozen=True)
-class _JournalQuery:
-    """This query finds the entries that match a search, as they read with or without rolls."""
-
-    search: Search
-    rolls: bool
-
-    def may_find(self, text: str) -> bool:
-        return self.search.may_find(text)
-
-    def finds_entry(self, entry: Entry) -> bool:
-        shown = entry if self.rolls else as_story(entry)
-        return shown is not None and self.search.finds_entry(shown)
-
-
 @dataclass
 class _JournalPage:
     """One page holds some entries, oldest first, and says what lies to either side of them."""
@@ -49,24 +33,14 @@ class _JournalPage:
     is_latest: bool
 
 
-def choose_whether_to_show_rolls(view: View) -> bool:
-    options = {"all": "Story and rolls", "story": "Story only"}
-    return view.form.choice("show", "Show", options, "all") == "all"
-
-
-def story_only(entries: Iterable[Entry]) -> Iterator[Entry]:
-    """Return the entries without their rolls, less those that are nothing but a roll."""
-    return filter(None, map(as_story, entries))
-
-
 @page("journal", on_phone="read_only", roles=EVERYONE, warm_up=True)
 def journal(view: View) -> None:
     form = view.form
     words = form.text("search", "Search the journal", look="bare", placeholder="Search").strip()
-    rolls = choose_whether_to_show_rolls(view)
     with form.section(look="strip"):
+        form.link("The book", Open(Page("book")), "book")
         form.link("Export or print", Open(Page("export-journal")), "download")
-        form.link("Jump to…", Fill({"contents": True, "search": ""}), "book")
+        form.link("Jump to…", Fill({"contents": True, "search": ""}), "down")
         form.link("Write", Open(Page("write")), "edit")
         form.link("Next scene", Open(Page("move", "scene")), "next")
         form.link("Next session", Open(Page("move", "session")), "sun")
@@ -77,7 +51,7 @@ def journal(view: View) -> None:
     elif view.page.values.get("contents"):
         _draw_contents(view, opened)
         return
-    _draw_entries(view, opened, _read_page(view, opened, words, rolls=rolls), words)
+    _draw_entries(view, opened, _read_page(view, opened, words), words)
 
 
 @page("write", on_phone="submit_to_host")
@@ -95,25 +69,25 @@ def _position(view: View, key: str) -> int | None:
     return value if isinstance(value, int) and value >= 0 else None
 
 
-def _read_page(view: View, opened: OpenCampaign, words: str, *, rolls: bool) -> _JournalPage:
+def _read_page(view: View, opened: OpenCampaign, words: str) -> _JournalPage:
     start, before = _position(view, "from"), _position(view, "before")
     if words:
         start = None
         if view.page.values.get("paging") != words:  # A new search begins at the newest entry.
             before = None
-    query = _JournalQuery(Search(words), rolls) if words or not rolls else None
+    query = Search(words) if words else None
     if start is None:
-        entries, has_more = _one_page(opened.journal.newest(before, query), rolls=rolls)
+        entries, has_more = _one_page(opened.journal.newest(before, query))
         is_latest = before is None
         return _JournalPage(entries, has_more, has_later=not is_latest, is_latest=is_latest)
-    entries, has_more = _one_page(opened.journal.oldest(start, query), rolls=rolls)
+    entries, has_more = _one_page(opened.journal.oldest(start, query))
     has_earlier = bool(entries) and any(opened.journal.newest(entries[0].id))
     return _JournalPage(entries, has_earlier, has_later=has_more, is_latest=False)
 
 
-def _one_page(found: Iterable[Entry], *, rolls: bool) -> tuple[list[Entry], bool]:
+def _one_page(found: Iterable[Entry]) -> tuple[list[Entry], bool]:
     """Return the first page of what was found, oldest first, and whether there is more."""
-    entries = list(islice(found if rolls else story_only(found), PAGE_LENGTH + 1))
+    entries = list(islice(found, PAGE_LENGTH + 1))
     return sorted(entries[:PAGE_LENGTH], key=lambda entry: entry.id), len(entries) > PAGE_LENGTH
 
 

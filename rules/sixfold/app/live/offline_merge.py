@@ -104,9 +104,10 @@ class _Return:
                 told.changes.append(replace(change, id=merge.id) if merge else change)
                 continue
             told.changes.append(Change(kind="bookkeeping", words=f"On the phone: {change}"))
-            # An outcome such as "Stabilised" says a hero's fate too, and "Story only" keeps it.
+            # An outcome such as "Stabilised" says a hero's fate too, and would mislead.
             if beat.outcome and change.kind == "state" and change.id not in entry.about:
                 told.outcome = f"{beat.outcome} (on the phone)"
+                told.tone, told.gist = "plain", ""
         return told
 
     def _was_made(self, change: Change, entry: Entry, applied: dict[int, bool]) -> bool:
@@ -158,7 +159,9 @@ def _read_offline_entry(data: Any) -> Entry:
         who=entry.who,
         text=entry.text,
         beats=beats,
+        leaves=entry.leaves,
         turning=entry.turning,
+        left_out=entry.left_out,
         about=entry.about[:MOST_NAMED_IN_AN_ENTRY],
         status="cancelled" if entry.status == "waiting" else entry.status,
         offline=entry.offline,

@@ -165,7 +165,7 @@ def attack(play: Play, plan: Attack) -> None:
     if check.dice > 1:
         scores = [with_minus(face + check.net) for face in play.entry.beats[-1].faces]
         detail = f"The dice score {listed(scores)}."
-    play.tell(_outcome(check, hits), _tone(check, hits), detail)
+    play.tell(_outcome(check, hits), _tone(check, hits), detail, gist="hit" if hits else "miss")
     if hits:
         wound(play, target, hits * plan.wounds_a_hit)
     if target and _strikes_back(play, check.who, target):

@@ -85,7 +85,7 @@ def _trade_blows(play: Play, plan: Exchange) -> None:
         hurt(play, foe, total)
         freebie(play, hero, "deed")
     elif blow == Blow.STANDOFF:
-        play.tell(blow.value, TONES[blow], "Nobody is hurt.")
+        play.tell(blow.value, TONES[blow], "Nobody is hurt.", gist="draw")
     elif blow == Blow.HURT:
         play.tell(blow.value, TONES[blow], f"The {total} damage comes your way.")
         hurt(play, hero, total)

@@ -138,4 +138,5 @@ def take_wound(play: Play, plan: tuple[Hero, Wound]) -> None:
         raise Refusal("Name the wound.")
     hero.wounds.append(wound)
     lasting = f", for {counted(wound.days, 'day')}" if wound.days else ""
-    play.mark(hero, "hurt", f"{hero} is wounded: {wound}{lasting}")
+    told = f"{hero} is left with a wound: {wound.name}"
+    play.mark(hero, "hurt", f"{hero} is wounded: {wound}{lasting}", told=told)

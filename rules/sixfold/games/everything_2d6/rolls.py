@@ -51,7 +51,7 @@ def freebie(play: Play, hero: Hero, use: FreebieUse, outright: str = "") -> bool
     line = play.ask(f"actually {use}", f"What really happens, {hero}?", actually)
     if line and not line.casefold().startswith("actually"):
         line = f"Actually… {line}"
-    play.tell(label, "good", line)
+    play.tell(label, "good", line, gist="remark")
     play.shift(hero, hero.boxes, -1)
     return True
 

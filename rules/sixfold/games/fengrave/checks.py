@@ -111,6 +111,7 @@ def roll_off(play: Play, entrants: Sequence[Entrant], actor: Entrant) -> Entrant
         verdict = Beat(outcome="Stalemate", tone=DRAWN, detail=f"{tied} tie on {best}.")
     else:
         verdict = Beat(outcome="Nobody succeeds", tone=DRAWN, detail="No total reaches 12.")
+    verdict.gist = "" if winner else "draw"
     # The verdict has its own beat. On the last roll it would read as that contestant's result.
     play.entry.beats.append(verdict)
     return winner

@@ -125,10 +125,10 @@ def attack(play: Play, plan: Attack) -> None:
     if plan.defender in plan.rolling:
         winner = roll_off(play, plan.rolling, plan.actor)
     elif succeeds(roll_total(play, plan.attacker)):
-        play.tell("Hit", WON if attacking else LOST)
+        play.tell("Hit", WON if attacking else LOST, gist="hit")
         winner = plan.attacker
     else:
-        play.tell("Miss", LOST if attacking else WON)
+        play.tell("Miss", LOST if attacking else WON, gist="miss")
         winner = None
 
     if winner and winner in plan.weapons:

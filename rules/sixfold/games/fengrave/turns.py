@@ -62,7 +62,7 @@ def spend_stamina(play: Play, actions: list[Action]) -> None:
     for who in _paying(actions):
         play.shift(who, who.stamina_gauge, -1)
         if who.passed_out:
-            play.mark(who, "down", f"{who} passes out")
+            play.mark(who, "down", f"{who} passes out", told=f"{who} passes out")
 
 
 def plan_simple_action(form: GameForm) -> list[Action]:

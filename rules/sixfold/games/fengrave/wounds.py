@@ -30,7 +30,7 @@ def after_track(play: Play, who: Being) -> None:
     if who.dying:
         play.mark(who, "dying", f"{who} is seriously injured")
     if who.passed_out:
-        play.mark(who, "down", f"{who} has passed out")
+        play.mark(who, "down", f"{who} has passed out", told=f"{who} passes out")
 
 
 def plan_harm(form: GameForm) -> tuple[Being, int, int]:

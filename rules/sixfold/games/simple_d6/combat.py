@@ -123,7 +123,9 @@ def attack(play: Play, plan: Attack) -> None:
     attacker, weapon, target = plan.check.who, plan.weapon, plan.target
     play.entry.who = str(attacker or "The foe")
     play.entry.title = dotted(f"Attack on {target}" if target else "Attack", weapon.name.strip())
-    if not attempt(play, plan.check, "Hit", "Miss", incoming=plan.incoming):
+    hits = attempt(play, plan.check, "Hit", "Miss", incoming=plan.incoming)
+    play.entry.beats[-1].gist = "hit" if hits else "miss"
+    if not hits:
         return
 
     roll = play.roll("damage", weapon.dice, "Damage", who=attacker)

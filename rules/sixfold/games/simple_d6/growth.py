@@ -42,7 +42,7 @@ def milestone(play: Play, hero: Hero) -> None:
             hero.set_score(ability, score + 1)
             play.tell(f"{name} improves", "best")
             play.count(hero, name, score, score + 1)
-            play.mark(hero, "grown")
+            play.mark(hero, "grown", told=f"{hero} has grown in {name.lower()}")
         else:
             play.tell(f"{name} stays at {score}")
     hero.marks.clear()
@@ -77,6 +77,6 @@ def improve_hp(play: Play, hero: Hero) -> None:
         play.tell(f"Maximum HP stays at {before}")
     else:
         play.tell(f"Maximum HP rises to {hero.hp.most}", "best")
-        play.mark(hero, "grown")
+        play.mark(hero, "grown", told=f"{hero} has grown tougher")
         if not hero.down:  # An award is not first aid.
             restore(play, hero, hero.hp.most - before)

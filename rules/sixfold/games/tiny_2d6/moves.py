@@ -177,7 +177,7 @@ def fall(play: Play, plan: Check) -> None:
     else:
         play.tell("Unconscious", "worst", "You are at the mercy of whatever happens next.")
         hero.unconscious = True
-        play.mark(hero, "down")
+        play.mark(hero, "down", told=f"{hero} blacks out")
 
 
 def wake(play: Play, hero: Hero) -> None:
@@ -242,7 +242,8 @@ def milestone(play: Play, plan: tuple[Hero, Trait]) -> None:
         raise Refusal("Name the new Feat or Flaw.")
     hero.traits.append(trait)
     kind = "Feat" if trait.side == "help" else "Flaw"
-    play.mark(hero, "grown", f"{hero} gains the {kind} {trait}")
+    told = f"All this has changed {hero}, for {'better' if kind == 'Feat' else 'worse'}"
+    play.mark(hero, "grown", f"{hero} gains the {kind} {trait}", told=f"{told}: {trait.name}")
 
 
 def new_scene(play: Play) -> None:

@@ -14,7 +14,7 @@ SPARK_NEEDS = ("person", "hero", "group", "event", "feeling", "thing")
 def _roll_twist(play: AnyPlay, events: Sequence[str]) -> int:
     """Roll one die for a twist's subject and one for its event, and return the event's face."""
     subject, event = play.roll("twist", 2, "Twist").faces
-    play.tell(f"{SUBJECTS[subject - 1]} {events[event - 1]}")
+    play.tell(f"{SUBJECTS[subject - 1]} {events[event - 1]}", gist="twist")
     play.entry.turning, play.entry.leaves = True, SPARK_NEEDS[subject - 1]
     return event
 

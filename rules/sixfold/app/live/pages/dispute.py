@@ -143,7 +143,10 @@ def _changes(campaign: AnyCampaign, who: Any, settled: Any) -> list[Change]:
             gauge.track.move_to(after)
     if state := _new_state(who, settled):
         words = _words_for_one_still_down(who, settled) if state == "down" and who.down else ""
-        changes.append(Change(kind="state", id=who.id, who=str(who), what=state, words=words))
+        change = Change(kind="state", id=who.id, who=str(who), what=state, words=words)
+        if who.dead:
+            change.told = f"{who} is alive after all"
+        changes.append(change)
     for label, was, now in differences(campaign, with_settled_tracks, settled):
         is_short = len(was + now) <= LONGEST_QUOTED
         words = f"{label}: {was} → {now}" if is_short else f"{label} changed"

@@ -1,0 +1,52 @@
+"""This module tells what became of a character: a fall, a rescue, a gift and the like."""
+
+from sixfold.book.names import Names
+from sixfold.book.prose import Variety, mid_sentence, sentence
+from sixfold.journal.change import GIFT, Change
+
+_STATES = {
+    "joined": ("{} joins the story.",),
+    "grown": ("All this has left {} stronger than before.", "{} has grown."),
+    "spared": ("{} very nearly falls, but stays standing.",),
+    "hurt": ("{} is hurt.", "{} takes a wound.", "{} does not come away unhurt."),
+    "down": ("{} goes down.", "{} falls, and does not get up."),
+    "dying": ("{} is down, and dying.", "{} falls, and will not last long without help."),
+    "stable": ("{} is not up yet, but will live.",),
+    "dead": ("{} is dead.",),
+    "up": ("{} is up again.", "{} comes round."),
+}
+_FOE_STATES = _STATES | {
+    "down": ("{} is beaten.", "{} goes down.", "{} is out of the fight."),
+    "dying": ("{} goes down, badly hurt.", "{} falls, close to death."),
+}
+# A foe's name may be a plural, as "Crawlers" is, and these suit either.
+_STATES_OF_MANY = {
+    "down": ("The fight is over for {}.",),
+    "dying": ("The fight is over for {}.",),
+    "dead": ("That is the end of {}.",),
+}
+
+
+def turning_point(change: Change, names: Names, variety: Variety, just_told: str) -> str:
+    """Return a change as a sentence, or nothing if it is no part of the story."""
+    if change.what == GIFT and change.kind == "news":
+        if change.item.casefold() in just_told.casefold():
+            return sentence(f"{change.who} takes it")
+        if mid_sentence(change.item) != change.item:
+            return sentence(f"{change.who} comes away with {mid_sentence(change.item)}")
+        return sentence(f"{change.who} comes away with something new: {change.item}")
+    if change.kind != "state":
+        return ""
+    if change.told:
+        if change.who and change.told.startswith(change.who):
+            return sentence(names.of(change) + change.told.removeprefix(change.who))
+        return sentence(change.told)
+    if change.id in names.heroes:
+        states = _STATES
+    elif change.who.endswith("s"):
+        states = _FOE_STATES | _STATES_OF_MANY
+    else:
+        states = _FOE_STATES
+    if change.what not in states:
+        return ""
+    return sentence(variety.of(states[change.what]).format(names.of(change)))
