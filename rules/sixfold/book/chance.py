@@ -39,7 +39,9 @@ def spark_clause(line: str, subject: str | None) -> str:
     Only the name of its subject gives a spark's first word a capital of its own.
     """
     first_word = line.partition(" ")[0].partition("'")[0].partition("’")[0].rstrip(",")
-    if subject is None or (subject and first_word not in subject):
+    # A subject that has been renamed or removed since may be the first word all the same.
+    is_named = any(word.strip(",") in line for word in (subject or "").split()[:1])
+    if subject is None or (is_named and first_word not in subject):
         return uncapitalised(line)
     return mid_sentence(line)
 

@@ -62,7 +62,7 @@ def _without_epilogue(entries: list[Entry]) -> tuple[list[Entry], list[Entry]]:
     has_met_a_reopening = False
     for entry in reversed(entries):
         event = entry.plot.event if entry.plot else ""
-        has_met_a_reopening |= event == "resumed"
+        has_met_a_reopening |= event == "resumed" or entry.kind in HEADINGS
         if has_met_a_reopening or event not in ("epilogue", "end"):
             story.append(entry)
         elif not entry.left_out:

@@ -12,6 +12,7 @@ from sixfold.journal.entry import Entry
 from sixfold.moves.foe_names import stem_of
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_LINKS = frozenset({"the", "a", "an"})  # "Vey the grey" is a name, for all its small letters.
 _AFTER_AN_ARTICLE = re.compile(r"\b(?:[Tt]he|[Aa]n?) ([^\W\d_]+)")
 
 
@@ -50,7 +51,7 @@ class Names:
         name, stem = change.who, stem_of(change.who)
         if change.id in self.heroes or mid_sentence(name) != name:
             return mid_sentence(name)
-        if stem != name and self._foes_by_stem[stem] > 1:
+        if stem != name and (self._foes_by_stem[stem] > 1 or self._is_common_noun(stem)):
             ordinals = dict(enumerate(_ORDINALS.split(), 1))
             ordinal = ordinals.get(int(name.removeprefix(stem)))
             kind = uncapitalised(stem) if stem[1:].islower() else stem
@@ -62,4 +63,4 @@ class Names:
         first, _, rest = name.partition(" ")
         if not rest:
             return name.lower() in self._common_nouns
-        return first.replace("-", "").isalpha() and rest.islower() and "the" not in rest.split()
+        return first.replace("-", "").isalpha() and rest.islower() and _LINKS.isdisjoint(rest.split())

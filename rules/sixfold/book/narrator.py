@@ -58,13 +58,9 @@ class Narrator:
                 self._add(entry, plain(beat.detail), secret=beat.secret)
 
     def _tell_entry(self, entry: Entry, spark: Entry | None) -> None:
-        lead = self._plot.lead(entry, entry.plot, self._told, self._last) if entry.plot else []
-        if entry.plot and entry.plot.event == "step" and entry.text.strip(". ") in self._last:
-            self._add(entry, lead)  # Its line, if it has one, repeats what was just told.
-        elif entry.text.strip():
-            self._add_typed(entry, lead)
-        else:
-            self._add(entry, lead)
+        if _begins_a_paragraph(entry):
+            self._may_run_on = False
+        self._tell_words(entry)
         beats = [beat for beat in entry.beats if entry.secret or not beat.secret]
         is_attempt = entry.kind in ("move", "dice")
         if is_attempt and entry.text.strip():
@@ -76,6 +72,20 @@ class Narrator:
                 self._add(entry, line, secret=beat.secret)
         if is_attempt and self._detail == "dice" and entry.id in self._told:
             self._last_paragraph_of(entry).rolls += side_rolls(entry, beats, self._names)
+
+    def _tell_words(self, entry: Entry) -> None:
+        """Tell the player's words, after whatever a turn of the plot puts before them."""
+        plot = entry.plot
+        lead = self._plot.lead(entry, plot, self._told, self._last) if plot else []
+        if entry.kind in HEADINGS:
+            self._add(entry, lead, secret=any(beat.secret for beat in entry.beats))
+            lead = []
+        is_step = plot is not None and plot.event == "step"
+        repeats = is_step and entry.text.strip(". ").casefold() in self._last.casefold()
+        if entry.text.strip() and not repeats:
+            self._add_typed(entry, lead)
+        else:
+            self._add(entry, lead)
 
     def _tell_outcome(self, entry: Entry, beats: list[Beat]) -> None:
         """Say in words what the dice would show, if they are off."""
@@ -106,7 +116,9 @@ class Narrator:
         for beat in entry.beats:
             words = ""
             if beat.gist == "twist":
-                words = self._twist(entry, beat, clause)
+                words = self._twist(entry, beat)
+                if spark:  # One that is about something known is a sentence of its own.
+                    words += f". {spark.beats[0].outcome}" if spark.about else f": {clause}"
             elif beat.gist == "row":
                 table = (beat.label or entry.title).partition(" · ")[0]
                 is_answer = was_asked and entry.text.rstrip().endswith("?")
@@ -121,7 +133,7 @@ class Narrator:
                 words = beat.outcome  # The scene opens with a spark.
             self._add(entry, plain(words), secret=beat.secret)
 
-    def _twist(self, entry: Entry, beat: Beat, spark: str) -> str:
+    def _twist(self, entry: Entry, beat: Beat) -> str:
         is_opening = entry.kind in HEADINGS
         if is_opening:
             lead = "As the story opens"
@@ -130,8 +142,7 @@ class Narrator:
         else:
             lead = self._variety.of(_SUDDENLY)
         comma = "" if lead.endswith("because") else ","
-        words = f"{lead}{comma} {twist_clause(beat, self._names, is_opening=is_opening)}"
-        return f"{words}: {spark}" if spark else words
+        return f"{lead}{comma} {twist_clause(beat, self._names, is_opening=is_opening)}"
 
     def _turning_points(self, changes: list[Change]) -> Iterator[Line]:
         for change in changes:
@@ -179,6 +190,14 @@ class Narrator:
             self._passages.append(Paragraph(entry.id, run_on([], line), secret=secret))
         self._told.add(entry.id)
         self._may_run_on = True
+
+
+def _begins_a_paragraph(entry: Entry) -> bool:
+    """Return whether an entry is something new, and not what came of the one before."""
+    if entry.plot:
+        return entry.plot.event not in ("step", "kept")
+    is_arrival = any(change.what == "joined" for change in entry.changes)
+    return is_arrival or any(beat.gist in ("twist", "row") for beat in entry.beats)
 
 
 def _with_sparks(entries: Sequence[Entry]) -> Iterator[tuple[Entry, Entry | None]]:

@@ -39,7 +39,8 @@ def side_rolls(entry: Entry, beats: list[Beat], names: Names) -> list[SideRoll]:
         if not caption and rolled.total is not None:
             caption = f"{rolled.total} in all"
         if caption:
-            whose = who if names.is_party and who not in caption else ""
+            needs_a_name = names.is_party and who not in caption and result.gist != "draw"
+            whose = who if needs_a_name else ""
             rolls.append(SideRoll(rolled.dice, joined(": ", whose, caption), result.tone))
     return rolls
 

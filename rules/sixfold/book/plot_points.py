@@ -1,6 +1,7 @@
 """This module tells what an entry did to the story's shape."""
 
 import re
+from dataclasses import replace
 
 from sixfold.book.model import Span
 from sixfold.book.prose import Line, Variety, mid_sentence, naming, plain, sentence
@@ -22,7 +23,8 @@ _LEADS: dict[PlotEvent, tuple[str, str]] = {
 }
 _STEPS_TO_AN_ANSWER = ("The answer is a little nearer.", "Another piece falls into place.")
 _STEPS_TO_AN_END = ("The end is a little nearer.", "That is one more step along the way.")
-_WHAT_BECAME = ("And what of {}?", "And {}?", "What becomes of {}?")
+_WHAT_REMAINS = ("One matter remains:", "There is also this:")
+_WHAT_BECAME = ("And what of {}?", "And {}?")
 
 
 class PlotTeller:
@@ -43,15 +45,25 @@ class PlotTeller:
             # An ending of which nothing was told needs no taking back.
             had_epilogue, self._has_epilogue = self._has_epilogue, False
             return plain("But the story does not end there." if had_epilogue else "")
+        if plot.event == "deciding":
+            return self._deciding(entry, plot)
         if plot.event == "end" or not plot.subject.strip():
             return []
         if plot.event == "kept":
             return self._kept(entry, plot, told, just_told)
         if plot.event == "step":
             return [] if entry.text else self._bare_step(entry, plot)
-        if plot.event == "deciding" and _says(entry.title, plot.subject):
-            return plain("This is where it will be settled.")
         return _with_subject(plot)
+
+    def _deciding(self, heading: Entry, plot: PlotPoint) -> Line:
+        """Name the thread. A heading is never secret, so only a beat of it says which that is."""
+        ids = (id for beat in heading.beats for id in beat.about if id in self._threads)
+        subject = plot.subject or next((str(self._loose_ends[id]) for id in ids), "")
+        if not subject:
+            return []
+        if _says(heading.title, subject):
+            return plain("This is where it will be settled.")
+        return _with_subject(replace(plot, subject=subject))
 
     def _kept(self, entry: Entry, plot: PlotPoint, told: set[int], just_told: str) -> Line:
         """Bring in what was kept, unless the book has told what it was kept from."""
@@ -76,7 +88,8 @@ class PlotTeller:
         if _is_question(subject):
             return [Span(sentence(subject), italic=True)]
         if _subject_id(entry) in self._threads:
-            return [] if _says(entry.text, subject) else naming("One matter remains:", subject)
+            is_named = _says(entry.text, subject)
+            return [] if is_named else naming(self._variety.of(_WHAT_REMAINS), subject)
         name = subject.partition(", ")[0].strip().rstrip(".")
         if _names_someone(entry.text, name):
             return []

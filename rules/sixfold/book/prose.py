@@ -63,11 +63,11 @@ def plain(text: str) -> Line:
     return [Span(sentence(text))] if text.strip() else []
 
 
-def naming(lead: str, name: str, stop: str = ".") -> Line:
+def naming(lead: str, name: str) -> Line:
     """Return a sentence that ends with a name in italics, which may have a stop of its own."""
     name = name.strip()
     line = [Span(f"{lead} "), Span(name, italic=True)]
-    return [*line, Span(stop)] if _lacks_a_stop(name) else line
+    return [*line, Span(".")] if _lacks_a_stop(name) else line
 
 
 def uncapitalised(text: str) -> str:

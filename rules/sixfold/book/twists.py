@@ -3,8 +3,7 @@
 from sixfold.book.names import Names
 from sixfold.journal.entry import Beat
 
-# A row is the first die's subject. Its clauses are the second die's events, in the oracle's order,
-# and then the last of them again for a story's opening, where there is no scene yet to end.
+# A row is the first die's subject. Its clauses are the second die's events, in the oracle's order.
 _CLAUSES = (
     (
         "someone appears",
@@ -13,7 +12,6 @@ _CLAUSES = (
         "someone stands in the way",
         "someone gives {hero} a new goal",
         "someone brings it all to a halt",
-        "someone has just brought something to an end",
     ),
     (
         "{one} steps to the fore",
@@ -22,7 +20,6 @@ _CLAUSES = (
         "{one} makes things harder",
         "{one} has a change of purpose",
         "{one} brings it all to a halt",
-        "{one} has just brought something to an end",
     ),
     (
         "others appear",
@@ -31,7 +28,6 @@ _CLAUSES = (
         "others stand in the way",
         "others give {hero} a new goal",
         "others bring it all to a halt",
-        "others have just brought something to an end",
     ),
     (
         "something happens that nobody expected",
@@ -40,7 +36,6 @@ _CLAUSES = (
         "something happens that holds {hero} back",
         "something happens that gives {hero} a new goal",
         "something happens that brings it all to a halt",
-        "something has just come to a sudden end",
     ),
     (
         "a feeling breaks the surface",
@@ -49,7 +44,6 @@ _CLAUSES = (
         "a feeling holds {hero} back",
         "a feeling gives {hero} a new goal",
         "a feeling brings it all to a halt",
-        "a feeling has just brought something to an end",
     ),
     (
         "something turns up",
@@ -58,9 +52,22 @@ _CLAUSES = (
         "something turns up that holds {hero} back",
         "something turns up that gives {hero} a new goal",
         "something turns up that brings it all to a halt",
-        "something is left over from what has just ended",
     ),
 )
+# An opening has no place, goal or scene to change yet, so those events lead up to it.
+_OPENING_SUBJECTS = (
+    "someone has",
+    "{one} has",
+    "others have",
+    "something has",
+    "a feeling has",
+    "something has turned up that has",
+)
+_OPENING_EVENTS = {
+    2: "just changed this place",
+    5: "just pointed the way to a new goal",
+    6: "just put an end to what came before",
+}
 
 
 def twist_clause(beat: Beat, names: Names, *, is_opening: bool) -> str:
@@ -68,6 +75,9 @@ def twist_clause(beat: Beat, names: Names, *, is_opening: bool) -> str:
     if len(beat.dice) != 2 or not all(1 <= face <= 6 for face in beat.faces):
         return "things take a turn"  # An imported journal can hold any dice.
     subject, event = beat.faces
-    clause = _CLAUSES[subject - 1][event if is_opening and event == 6 else event - 1]
+    if is_opening and event in _OPENING_EVENTS:
+        clause = f"{_OPENING_SUBJECTS[subject - 1]} {_OPENING_EVENTS[event]}"
+    else:
+        clause = _CLAUSES[subject - 1][event - 1]
     hero = names.only_hero
     return clause.format(hero=hero or "the party", one=hero or "one of the party")

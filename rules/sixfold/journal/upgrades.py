@@ -88,9 +88,9 @@ def _news_with_facts(entry: Entry, change: Change) -> Change:
 
 def _spark_with_subject(line: str, subject: str) -> str:
     """Name the subject of a spark that said only "they" or "it", and had the name as a caption."""
-    words_of_name = {word for word in re.findall(r"\w+", subject) if not word.islower()}
-    if (words_of_name - {"A", "An", "The"}) & {*re.findall(r"\w+", line)}:
-        return line
-    if subject.strip("“”").casefold() in line.casefold():
+    is_thread = subject.startswith("“")
+    # A spark that names its subject may shorten the name.
+    start = subject[:20] if is_thread else re.split(r"[,:;(]| [—–-] | who ", subject)[0].strip()
+    if re.search(rf"(?<!\w){re.escape(start)}", line, re.IGNORECASE):
         return line
     return f"As for {subject}, {line[:1].lower()}{line[1:]}"

@@ -138,5 +138,5 @@ def take_wound(play: Play, plan: tuple[Hero, Wound]) -> None:
         raise Refusal("Name the wound.")
     hero.wounds.append(wound)
     lasting = f", for {counted(wound.days, 'day')}" if wound.days else ""
-    told = f"{hero} is left with a wound: {wound.name}"
+    told = f"{hero} is left with a wound: {wound.name[:1].lower()}{wound.name[1:]}"
     play.mark(hero, "hurt", f"{hero} is wounded: {wound}{lasting}", told=told)

@@ -242,8 +242,8 @@ def milestone(play: Play, plan: tuple[Hero, Trait]) -> None:
         raise Refusal("Name the new Feat or Flaw.")
     hero.traits.append(trait)
     kind = "Feat" if trait.side == "help" else "Flaw"
-    told = f"All this has changed {hero}, for {'better' if kind == 'Feat' else 'worse'}"
-    play.mark(hero, "grown", f"{hero} gains the {kind} {trait}", told=f"{told}: {trait.name}")
+    told = f"All this leaves its mark on {hero}, for the {'better' if kind == 'Feat' else 'worse'}"
+    play.mark(hero, "grown", f"{hero} gains the {kind} {trait}", told=f"{told}: “{trait.name}”")
 
 
 def new_scene(play: Play) -> None:
