@@ -63,4 +63,6 @@ class Names:
         first, _, rest = name.partition(" ")
         if not rest:
             return name.lower() in self._common_nouns
-        return first.replace("-", "").isalpha() and rest.islower() and _LINKS.isdisjoint(rest.split())
+        return (
+            first.replace("-", "").isalpha() and rest.islower() and _LINKS.isdisjoint(rest.split())
+        )

@@ -6,7 +6,7 @@ from sixfold.journal.change import GIFT, Change
 
 _STATES = {
     "joined": ("{} joins the story.",),
-    "grown": ("All this has left {} stronger than before.", "{} has grown."),
+    "grown": ("All this has made {} stronger than before.", "{} has grown."),
     "spared": ("{} very nearly falls, but stays standing.",),
     "hurt": ("{} is hurt.", "{} takes a knock.", "{} is the worse for it."),
     "down": ("{} goes down.", "{} falls."),

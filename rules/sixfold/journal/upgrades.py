@@ -88,9 +88,12 @@ def _news_with_facts(entry: Entry, change: Change) -> Change:
 
 def _spark_with_subject(line: str, subject: str) -> str:
     """Name the subject of a spark that said only "they" or "it", and had the name as a caption."""
-    is_thread = subject.startswith("“")
-    # A spark that names its subject may shorten the name.
-    start = subject[:20] if is_thread else re.split(r"[,:;(]| [—–-] | who ", subject)[0].strip()
-    if re.search(rf"(?<!\w){re.escape(start)}", line, re.IGNORECASE):
+    # A spark that names its subject may shorten the name, but keeps its first words.
+    if subject.startswith("“"):
+        is_named = subject[:20] in line
+    else:
+        first_words = {*re.findall(r"\w+", subject.casefold())[:2]} - {"a", "an", "the"}
+        is_named = not first_words.isdisjoint(re.findall(r"\w+", line.casefold()))
+    if is_named or subject in line:
         return line
     return f"As for {subject}, {line[:1].lower()}{line[1:]}"

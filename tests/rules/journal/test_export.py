@@ -100,14 +100,6 @@ def test_markdown_gives_the_story_and_the_rolls():
     ]
 
 
-def test_the_story_alone_keeps_the_players_words_and_their_outcomes():
-    assert as_markdown("Ashfall", JOURNAL, rolls=False).split("\n\n")[4:] == [
-        "We wait.",
-        "**Ines**: Climb the wall — *Success at a cost*",
-        "Anyone in? — *Yes, and*\n",
-    ]
-
-
 def test_lonelog_gives_each_fact_its_symbol():
     assert as_lonelog("Ashfall", JOURNAL).split("\n\n") == [
         "# Ashfall",
@@ -173,9 +165,7 @@ def test_a_note_in_markdown_shows_as_the_text_that_was_typed(text):
     assert not re.search(r"://|www\.|\w@\w", prose)
 
 
-@pytest.mark.parametrize(
-    "export", [as_markdown, lambda *given: as_markdown(*given, rolls=False), as_lonelog]
-)
+@pytest.mark.parametrize("export", [as_markdown, as_lonelog])
 @given(tricky.map(lambda text: " ".join(text.split())).filter(bool))
 def test_no_field_changes_the_structure_of_an_export(export, text):
     assert structure(export(text, filled(text))) == structure(export("x", filled("x")))

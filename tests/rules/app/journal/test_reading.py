@@ -59,8 +59,9 @@ def test_a_jump_starts_at_its_heading(driver):
     assert texts(driver, values)[:2] == ["The Ötzal pass", "Line 101."]
 
 
-def test_story_only_leaves_out_bare_rolls(driver):
-    assert (texts(driver, {})[-1], texts(driver, {"show": "story"})[-1]) == ("Check", "Line 299.")
+def test_the_journal_leads_to_the_book(driver):
+    (link,) = (b for b in parts(driver.look("journal"), "Button") if b["label"] == "The book")
+    assert link["action"]["page"]["name"] == "book"
 
 
 def test_an_old_note_is_edited_deleted_and_brought_back(driver):
@@ -134,10 +135,8 @@ def test_the_scene_that_a_session_opens_with_has_a_heading():
     assert "### S2 *Dawn*" in handout(driver, "export-journal", format="lonelog")
 
 
-@pytest.mark.parametrize("kind", ["markdown", "lonelog"])
-def test_story_only_keeps_twists_and_defeats(kind):
+def test_the_export_gives_the_text_of_the_book():
     driver = Driver.playing()
-    opening = driver.entries()[0]["beats"][0]["outcome"]
     driver.act("new-foe", {"name": "2 rats", "le": 1})
     driver.real_dice = True
     for move, text, faces in (
@@ -147,8 +146,8 @@ def test_story_only_keeps_twists_and_defeats(kind):
     ):
         driver.act(move, text=text)
         driver.faces(faces)
-    text = handout(driver, "export-journal", show="story", format=kind)
-    kept = (opening, "An NPC hinders the hero", "Rat 1 is defeated", "Rat 2 is defeated")
+    text = handout(driver, "export-journal", show="story")
+    kept = ("someone stands in the way.", "The first rat is beaten.", "The second rat goes down.")
     assert all(words in text for words in kept) and " LE" not in text
 
 
@@ -182,8 +181,8 @@ def test_lonelog_tells_a_place_from_a_person_and_a_closed_thread_from_an_open_on
     campaign = Driver.playing().opened.campaign
     campaign.people = [LooseEnd(name="Hob"), LooseEnd(name="The mill", place=True)]
     campaign.threads = [LooseEnd(name="The debt", done=True)]
-    assert [*map(str, cast_of(campaign, tracks=False))] == [
-        f"[PC:{campaign.heroes[0]}]",
+    assert [*map(str, cast_of(campaign))] == [
+        f"[PC:{campaign.heroes[0]}|LE 6/6]",
         "[N:Hob]",
         "[L:The mill]",
         "[Thread:The debt|Closed]",

@@ -1,6 +1,4 @@
-"""The story alone keeps what became of the heroes, and leaves out the bookkeeping."""
-
-import json
+"""The book tells what became of the heroes, and leaves out the bookkeeping."""
 
 import pytest
 
@@ -10,17 +8,13 @@ from tests.helpers.driver import Driver, a_page, parts
 from tests.helpers.transfers import accept, handout
 from tests.helpers.twins import submit
 
-STORY = {"show": "story"}
-
 
 def assert_story(driver, *wanted):
-    """Check the story on screen, in print and in both exports."""
-    pages = [a_page(name, values=STORY) for name in ("journal", "print-journal")]
-    texts = [json.dumps(driver.entries(page), ensure_ascii=False) for page in pages]
-    texts += [handout(driver, "export-journal", format=f, **STORY) for f in ("markdown", "lonelog")]
-    for text in texts:
-        assert [words for words in wanted if words not in text] == []
-        assert [w for w in ("Round", "rounds", "→", "Set by hand", " left") if w in text] == []
+    """Check the book's text, and return it."""
+    text = handout(driver, "export-journal", show="story").partition("## The cast")[0]
+    assert [words for words in wanted if words not in text] == []
+    assert [w for w in ("Round", "rounds", "→", "·", "Set by hand", " left") if w in text] == []
+    return text
 
 
 def playing(game):
@@ -45,16 +39,16 @@ def test_a_death_by_bleeding_and_the_hero_who_comes_next():
         driver.act("round")
     driver.real_dice = False
     driver.act("roll-hero")
-    assert_story(driver, "Ada is dying", "Ada is dead", "joins the story")
+    assert_story(driver, "Ada is down, and dying.", "Ada is dead", "joins the story")
 
 
 @pytest.mark.parametrize(
     ("game", "move", "faces", "words"),
     [
-        ("2d6-everything", "staunch", "6 6", "Ada is stable"),
-        ("fengrave", "tend", "6 6", "Ada is stable"),
-        ("simple-d6", "aid", "1", "Ada is unconscious, but not dying"),
-        ("tiny-2d6", "fall", "6 6", "Back on your feet"),
+        ("2d6-everything", "staunch", "6 6", "Ada is not up yet, but will live."),
+        ("fengrave", "tend", "6 6", "Ada is not up yet, but will live."),
+        ("simple-d6", "aid", "1", "Ada is not up yet, but will live."),
+        ("tiny-2d6", "fall", "6 6", "Ada is up again."),
     ],
 )
 def test_a_rescue(game, move, faces, words):
@@ -71,19 +65,19 @@ def test_second_wind():
     driver.do(submit("sheet", {"ability name": "Second Wind"}))
     driver.act("harm", {"amount": 9})
     driver.do(next(parts(driver.look("question"), "Answer")))
-    assert_story(driver, "Second Wind")
+    assert_story(driver, "Ada very nearly falls, but stays standing.")
 
 
 def test_a_milestone_in_each_game_that_has_one():
     tiny, levels, simple = map(playing, ("tiny-2d6", "2d6-everything", "simple-d6"))
     tiny.act("milestone", {"name": "Brave"})
-    assert_story(tiny, "Ada gains the Feat Brave")
+    assert_story(tiny, "All this leaves its mark on Ada, for the better: “Brave”.")
     rolled(levels, "level", "6 6")
     levels.faces("1 1")
-    assert_story(levels, f"Level {levels.opened.campaign.heroes[0].level}")
+    assert_story(levels, "All this has made Ada stronger than before.")
     rolled(simple, "check", "1")
     rolled(simple, "milestone", "6")
-    assert_story(simple, "improves")
+    assert_story(simple, "Ada has grown in ")
 
 
 @pytest.mark.parametrize("game", [*GAMES, "made"])
@@ -96,10 +90,9 @@ def test_a_new_hero_a_fall_and_getting_up_in_every_game(game):
     hero = driver.state["heroes"][-1]["id"]
     driver.act("track", {"to": 0}, actor=hero)
     driver.act("track", {"to": 1}, actor=hero)
-    joined, fell, rose = driver.entries(a_page("journal", values=STORY))[-3:]
-    assert [beat["outcome"] for beat in joined["beats"]] == ["Bo joins the story"]
-    assert all(entry["beats"][0]["outcome"].startswith("Bo") for entry in (fell, rose))
-    assert_story(driver)
+    joined, fell, rose = assert_story(driver).strip().splitlines()[-1].split(". ")
+    assert (joined, rose) == ("Bo joins the story", "Bo is up again.")
+    assert fell in ("Bo goes down", "Bo is down, and dying")
 
 
 def test_a_change_is_stored_as_facts_and_comes_back_from_a_backup():

@@ -102,7 +102,7 @@ def test_a_rescue_that_comes_back_after_the_death_is_put_to_the_table(game, kept
     assert character(room.host, 2).dead == character(room.bo, 2).dead == dead
 
 
-def test_story_only_tells_a_late_rescue_as_the_phones_until_it_is_kept():
+def test_the_book_tells_of_a_late_rescue_only_once_it_is_kept():
     room = seated("fengrave")
     room.host.act("track", {"to": 0}, actor=2)
     room.cut(room.ada)
@@ -111,11 +111,12 @@ def test_story_only_tells_a_late_rescue_as_the_phones_until_it_is_kept():
     room.connect(room.ada)
 
     def last_line():
-        return handout(room.host, "export-journal", show="story").strip().splitlines()[-1]
+        text = handout(room.host, "export-journal", show="story")
+        return text.partition("## The cast")[0].strip().splitlines()[-1]
 
-    assert last_line() == "**Ada**: I bind him — *Stabilised (on the phone)*"
+    assert last_line() == "I bind him."
     room.host.tap(buttons(room.host, "Two sheets")[0]["action"]["page"], "Keep the phone's")
-    assert last_line() == "*Bo is alive after all*"
+    assert last_line() == "I bind him. Bo is alive after all."
 
 
 @pytest.mark.parametrize("game", RESCUES)

@@ -6,6 +6,7 @@ from sixfold.journal.lonelog import as_lonelog
 from sixfold.journal.markdown import as_markdown
 from sixfold.open_campaign.undoing import TOO_LATE
 from tests.helpers.driver import a_page
+from tests.helpers.transfers import handout
 from tests.helpers.twins import submit
 
 UNDO, REDO = {"type": "Undo"}, {"type": "Redo"}
@@ -164,12 +165,12 @@ def test_a_player_who_has_left_the_table_undoes_as_anyone_alone_does(room):
     assert room.ada.entries() == story
 
 
-def test_exports_mark_an_undone_roll_and_story_only_leaves_it_out(room):
+def test_exports_mark_an_undone_roll_and_the_book_leaves_it_out(room):
     room.ada.act("check", text="I leap")
     room.ada.do(UNDO)
     entries = [*room.host.opened.journal.oldest()]
     assert "- Undone" in as_markdown("", entries) and "(note: undone)" in as_lonelog("", entries)
-    assert "I leap" not in as_markdown("", entries, rolls=False)
+    assert "I leap" not in handout(room.host, "export-journal", show="story")
 
 
 def test_the_gms_slip_is_undone_from_under_an_attack_that_a_return_withdrew(room):

@@ -195,7 +195,7 @@ def test_a_clock_says_so_when_it_fills_and_then_leaves_the_card():
     for _ in range(2):
         said = driver.do(next(parts(driver.look("story"), "Token"))["action"])["announce"]
     assert "Reactor: the clock is full" in said and not [*parts(driver.look("story"), "Token")]
-    assert "the clock is full" in handout(driver, "export-journal", show="story")
+    assert "Time runs out: " in handout(driver, "export-journal", show="story")
 
 
 def test_closing_a_thread_is_an_event_and_takes_it_off_the_strip():
