@@ -111,7 +111,7 @@ class Narrator:
             subject = self._subjects.get(spark.about[0], "") if spark.about else None
             clause = chance.spark_clause(spark.beats[0].outcome, subject)
             self._told.add(spark.id)
-        was_asked = entry.kind in ("oracle", "table") and bool(entry.text.strip())
+        was_asked = _asks(entry)
         has_twist = any(beat.gist == "twist" for beat in entry.beats)
         for beat in entry.beats:
             words = ""
@@ -121,8 +121,7 @@ class Narrator:
                     words += f". {spark.beats[0].outcome}" if spark.about else f": {clause}"
             elif beat.gist == "row":
                 table = (beat.label or entry.title).partition(" · ")[0]
-                is_answer = was_asked and entry.text.rstrip().endswith("?")
-                words = chance.table_row(table, beat.outcome, self._variety, was_asked=is_answer)
+                words = chance.table_row(table, beat.outcome, self._variety, was_asked=was_asked)
             elif beat.gist == "remark":
                 words = beat.detail
             elif entry.kind == "oracle" and beat.outcome and not has_twist:
@@ -137,7 +136,7 @@ class Narrator:
         is_opening = entry.kind in HEADINGS
         if is_opening:
             lead = "As the story opens"
-        elif entry.kind == "oracle" and entry.text.strip() and len(entry.beats) > 1:
+        elif _asks(entry):
             lead = self._variety.of(_UNANSWERED)
         else:
             lead = self._variety.of(_SUDDENLY)
@@ -169,8 +168,8 @@ class Narrator:
         """Begin a paragraph with the player's words, and another at each of their blank lines."""
         if entry.heard_by and self._detail != "words":
             lead = [Span(f"{entry.who or 'Someone'} whispers:")]
+        is_question = _asks(entry)
         for words in paragraphs(entry.text):
-            is_question = entry.kind == "oracle" or (entry.kind == "table" and words[-1] == "?")
             span = Span(sentence(words, "?" if is_question else "."), italic=is_question)
             self._passages.append(Paragraph(entry.id, run_on(lead, [span]), secret=entry.secret))
             self._told.add(entry.id)
@@ -190,6 +189,14 @@ class Narrator:
             self._passages.append(Paragraph(entry.id, run_on([], line), secret=secret))
         self._told.add(entry.id)
         self._may_run_on = True
+
+
+def _asks(entry: Entry) -> bool:
+    """Return whether an entry's text is a question that the entry answers."""
+    if entry.kind == "table":
+        return entry.text.rstrip().endswith("?")
+    has_an_answer = any(beat.gist != "twist" for beat in entry.beats)
+    return entry.kind == "oracle" and has_an_answer and bool(entry.text.strip())
 
 
 def _begins_a_paragraph(entry: Entry) -> bool:

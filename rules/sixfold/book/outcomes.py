@@ -74,7 +74,8 @@ def _parts(entry: Entry, beats: list[Beat]) -> list[tuple[str, list[Beat]]]:
 
 def _result(part: list[Beat]) -> Beat:
     """Return the beat that says how it went. A part with no roll and no verdict has none."""
-    judged = (beat for beat in part if beat.outcome and (beat.is_roll or beat.tone != "plain"))
-    result = next(judged, Beat())
+    judged = (beat for beat in part if beat.outcome and beat.tone != "plain")
+    rolled = (beat for beat in part if beat.outcome and beat.is_roll)
+    result = next(judged, None) or next(rolled, Beat())
     is_attempt = any(beat.is_roll for beat in part) or not result.changes or bool(result.gist)
     return result if is_attempt else Beat()

@@ -64,14 +64,10 @@ def test_without_dice_the_prose_says_who_is_hurt(story):
 
 def test_in_a_party_each_attempt_is_somebodys(story):
     story.act("new-hero", {"name": "Bo"})
-    story.roll("check", "6 6/1 1", "We heave", _with(story, "Bo"), actor=1)
+    story.roll("check", "6 6/1 1", "We heave", {"with:2": "on"}, actor=1)
     assert story.told("story")[-1] == "We heave. Ada manages it. Bo cannot manage it."
     captions = [roll.caption for roll in story.book().chapters[1].passages[-1].rolls]
     assert captions == ["Ada: Total success", "Bo: Total failure"]
-
-
-def _with(story, name):
-    return {f"with:{each['id']}": True for each in story.state["heroes"] if each["name"] == name}
 
 
 @pytest.mark.parametrize("game", ["anyone-can-try", "simple-d6"])
@@ -156,6 +152,11 @@ def test_a_spark_says_who_or_what_a_twist_is(story):
         "I wait.",
         "Something turns up: half of a token.",
     ]
+
+
+def test_the_words_with_a_twist_are_no_question(story):
+    story.roll("twist", "6 1", "I wait")
+    assert story.told() == ["I wait. Just then, something turns up."]
 
 
 def test_every_twist_is_a_sentence_of_its_own_without_the_tables_terms(story):
@@ -284,9 +285,8 @@ def test_a_step_of_the_storys_question_neither_names_it_nor_repeats_the_line_bef
 
 def test_a_clock_is_told_only_when_it_fills_or_is_averted(story):
     for name in ("The tide", "The guards come"):
-        story.submit(a_page("loose-ends"), "clocks.add")
+        story.submit(a_page("loose-ends", values={"clocks.add": name}))
         id = story.state["clocks"][-1]["id"]
-        story.submit(a_page("loose-ends", values={f"clocks.{id}.name": name}))
         story.act("clock", {"clock": id, "by": 1})
     story.act("avert", {"clock": id, "line": "I bar the gate"})
     story.act("clock", {"clock": story.state["clocks"][0]["id"], "by": 12})

@@ -1,4 +1,4 @@
-// The Journal screen shows the whole story, under a search and filters.
+// The Journal screen shows the whole story, under a search and its tools.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Dock } from "../chrome/dock/Dock";
@@ -11,7 +11,7 @@ import { Scroller } from "../widgets/basics/Scroller";
 import { PanelRefusal } from "../widgets/Panel";
 import { Widgets } from "../widgets/Widgets";
 
-/** The search and filters before these stay in reach, however far the reader has scrolled. */
+/** The search and tools before these stay in reach, however far the reader has scrolled. */
 const READING: Widget["type"][] = ["Story", "Button", "Listing"];
 
 export function Journal() {

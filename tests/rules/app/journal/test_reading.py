@@ -88,7 +88,7 @@ def test_renaming_the_current_scene_renames_it_in_the_bar_in_one_step(driver):
 
 def test_a_long_journal_prints_in_parts_that_miss_nothing(driver, monkeypatch):
     monkeypatch.setattr("sixfold.app.journal.export.MOST_PRINTED", 200)
-    _, choice = parts(driver.look("print-journal"), "Choice")
+    (choice,) = parts(driver.look("print-journal"), "Choice")
     pages = [a_page("print-journal", values={"part": part["value"]}) for part in choice["options"]]
     assert [len(driver.entries(page)) for page in pages] == [200, 104]
 

@@ -293,7 +293,8 @@ def test_journal_exports_hold_secrets_and_rolls_only_as_asked(values):
     assert printed["main"]["action"]["type"] == "Print"
     for text, die in ((markdown, "- rolled "), (lonelog, "\nd: "), (json.dumps(printed), '"face"')):
         assert "Over the wall" in text
-        assert (HUSH in text, die in text) == (values == WHOLE, "show" not in values)
+        is_book = text is markdown and "show" in values
+        assert (HUSH in text, die in text) == (values == WHOLE, not is_book)
 
 
 def test_the_whole_journal_is_printed():
