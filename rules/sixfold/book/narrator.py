@@ -36,6 +36,7 @@ class Narrator:
         self._told: set[int] = set()
         self._passages: list[Passage] = []
         self._may_run_on = False
+        self._is_after_an_attempt = False  # The last paragraph has a player's words, or dice.
         self._states: dict[int, str] = {}  # These were last told of each character in this chapter.
 
     def tell(self, entries: Sequence[Entry]) -> list[Passage]:
@@ -58,7 +59,8 @@ class Narrator:
                 self._add(entry, plain(beat.detail), secret=beat.secret)
 
     def _tell_entry(self, entry: Entry, spark: Entry | None) -> None:
-        if _begins_a_paragraph(entry):
+        # What comes of a move without words must not seem to come of the attempt before it.
+        if _begins_a_paragraph(entry) or (entry.kind == "move" and self._is_after_an_attempt):
             self._may_run_on = False
         self._tell_words(entry)
         beats = [beat for beat in entry.beats if entry.secret or not beat.secret]
@@ -71,7 +73,9 @@ class Narrator:
             for line in self._turning_points(beat.changes):
                 self._add(entry, line, secret=beat.secret)
         if is_attempt and self._detail == "dice" and entry.id in self._told:
-            self._last_paragraph_of(entry).rolls += side_rolls(entry, beats, self._names)
+            rolls = side_rolls(entry, beats, self._names)
+            self._last_paragraph_of(entry).rolls += rolls
+            self._is_after_an_attempt |= bool(rolls)
 
     def _tell_words(self, entry: Entry) -> None:
         """Tell the player's words, after whatever a turn of the plot puts before them."""
@@ -174,6 +178,7 @@ class Narrator:
             self._passages.append(Paragraph(entry.id, run_on(lead, [span]), secret=entry.secret))
             self._told.add(entry.id)
             lead, self._may_run_on = [], entry.kind != "note"
+            self._is_after_an_attempt = True
 
     def _add(self, entry: Entry, line: Line, *, secret: bool = False) -> None:
         """Add the narrator's words, to the last paragraph if they can follow on from it."""
@@ -187,6 +192,7 @@ class Narrator:
             last.spans = run_on(last.spans, line)
         else:
             self._passages.append(Paragraph(entry.id, run_on([], line), secret=secret))
+            self._is_after_an_attempt = False
         self._told.add(entry.id)
         self._may_run_on = True
 

@@ -62,6 +62,14 @@ def test_without_dice_the_prose_says_who_is_hurt(story):
     assert story.told("story") == ["I duck. It does not work. Ada is hurt."]
 
 
+def test_a_blow_without_words_is_not_put_down_to_the_attempt_before(story):
+    story.act("new-foe", {"name": "Vey", "le": 1})
+    story.roll("check", "6 6", "I hide")
+    story.roll("attack", "3 4")
+    assert story.told() == ["I hide.", "Vey is beaten."]
+    assert [len(each.rolls) for each in story.book().chapters[-1].passages] == [1, 1]
+
+
 def test_in_a_party_each_attempt_is_somebodys(story):
     story.act("new-hero", {"name": "Bo"})
     story.roll("check", "6 6/1 1", "We heave", {"with:2": "on"}, actor=1)
