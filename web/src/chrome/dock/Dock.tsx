@@ -65,7 +65,9 @@ function Moves({ roll }: { roll: NextRoll }) {
           prompt={panel.prompt || "Write a note"}
         />
         <MainButton slot={slot} />
-        {realDice.value && panel.main?.action.type === "Act" && <span class="real-dice">Real dice</span>}
+        {realDice.value && panel.main?.action.type === "Act" && (
+          <span class="real-dice">Real dice</span>
+        )}
       </div>
     </section>
   );
