@@ -17,7 +17,7 @@ from sixfold.device.seating import Seating
 from sixfold.device.sheet_times import timing_sheets
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Entry
-from sixfold.journal.export import spoken
+from sixfold.journal.wording import spoken
 from sixfold.moves.fight import Fight
 from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.open_campaign.undoing import id_of

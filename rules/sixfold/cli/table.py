@@ -12,11 +12,13 @@ from sixfold.cli.roll import read_faces, refuse_spare_faces, rolled_as_json
 from sixfold.cli.terminal import printable
 from sixfold.dice import random_faces, scripted
 from sixfold.errors import Refusal
-from sixfold.tables import MAX_BYTES, Table, roll_table, rows_as_text, starter_tables
+from sixfold.tables import MAX_BYTES, Table, roll_table
 from sixfold.tables.importing.formats import ENDINGS
 from sixfold.tables.json_form import table_to_json
 from sixfold.tables.links import dead_links
 from sixfold.tables.model import quoted, write_range
+from sixfold.tables.starters import starter_tables
+from sixfold.tables.writing import rows_as_text
 
 _MOST_NAMED = 20
 

@@ -9,7 +9,8 @@ from sixfold.custom.resolved_check import InputValues, amount_value
 from sixfold.engine import Beat, between
 from sixfold.engine.play import AnyPlay
 from sixfold.journal.entry import Die
-from sixfold.tables import Table, TableError, roll_table, table_from_rows
+from sixfold.tables import Table, TableError, roll_table
+from sixfold.tables.writing import table_from_rows
 from sixfold.words import dotted, itemised
 
 _cached_table = lru_cache(maxsize=128)(table_from_rows)

@@ -14,7 +14,7 @@ from sixfold.device.undo_tokens import drop_undo_token, issue_undo_token
 from sixfold.errors import Refusal
 from sixfold.saves import Save, SaveStore
 from sixfold.sharing.backup_limits import MAX_BACKUP
-from sixfold.tables import Table, starter_tables
+from sixfold.tables import Table
 from sixfold.tables.checks import check_savable
 from sixfold.tables.json_form import TableJson, table_from_json, table_to_json
 from sixfold.tables.links import relinked, renamed
@@ -100,7 +100,8 @@ class LibraryTables:
             wanted = name.casefold()
             if ids := ids_by_name().get(wanted):
                 return self.get(ids[0])
-            return next((each for each in starter_tables() if each.name.casefold() == wanted), None)
+            starters = _starters().values()
+            return next((each for each in starters if each.name.casefold() == wanted), None)
 
         return find
 
@@ -249,6 +250,9 @@ class LibraryTables:
 
 @cache
 def _starters() -> dict[str, Table]:
+    # It is imported late, so that a launch does not wait for it.
+    from sixfold.tables.starters import starter_tables
+
     return {f"starter:{table.name}": table for table in starter_tables()}
 
 

@@ -12,10 +12,10 @@ from sixfold.games import game_called
 from sixfold.games.custom_rules import custom_game, custom_game_id, description_of, snapshot_of
 from sixfold.saves import Save, SaveStore
 from sixfold.sharing.backup_limits import MOST_GAMES
-from sixfold.sharing.custom_games import SentGame
 
 if TYPE_CHECKING:
     from sixfold.custom import Description
+    from sixfold.sharing.custom_games import SentGame
 
 KIND = "game"
 
@@ -48,8 +48,11 @@ def read(save: Save) -> "Description":
     return description_of(snapshot_in(save))
 
 
-def as_sent(save: Save) -> SentGame:
+def as_sent(save: Save) -> "SentGame":
     """Return the game as a link, a file or a backup carries it."""
+    # It is imported late, so that a launch does not wait for it.
+    from sixfold.sharing.custom_games import SentGame
+
     return SentGame(snapshot_in(save), GameSummary.of(save).edited)
 
 

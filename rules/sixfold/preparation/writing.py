@@ -22,7 +22,7 @@ from sixfold.preparation.notes.prose import (
 from sixfold.preparation.notes.quotations import BEGINS_A_NOTE
 from sixfold.preparation.plot import Plot
 from sixfold.preparation.reading import NOTES_BUDGET, NotesReader, read_notes
-from sixfold.tables import to_markdown
+from sixfold.tables.writing import to_markdown
 
 # A viewer would run, fetch or follow these: HTML, a link or picture, an address, or a code block.
 _ACTIVE_MARKUP = re.compile(r"<|\][(:]|!\[|://|www\.|```|~~~", re.IGNORECASE)

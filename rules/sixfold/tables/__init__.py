@@ -1,10 +1,11 @@
-"""This package reads random tables as players keep them, and checks, rolls and writes them."""
+"""This package reads random tables as players keep them, and checks, rolls and writes them.
+
+`writing` and `starters` are left out of the names below, so that a launch does not wait for them.
+"""
 
 from sixfold.tables.checks import check_table
 from sixfold.tables.model import MAX_BYTES, Row, Table, TableError
 from sixfold.tables.rolling import TableRoll, roll_table
-from sixfold.tables.starters import starter_tables
-from sixfold.tables.writing import rows_as_text, table_from_rows, to_markdown
 
 __all__ = [
     "MAX_BYTES",
@@ -15,10 +16,6 @@ __all__ = [
     "check_table",
     "read_tables",
     "roll_table",
-    "rows_as_text",
-    "starter_tables",
-    "table_from_rows",
-    "to_markdown",
 ]
 
 

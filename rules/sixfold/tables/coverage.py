@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from sixfold.tables.infer_dice import totals_of
+from sixfold.tables.formulas import totals_of
 from sixfold.tables.model import Row, name_row, write_range
 
 

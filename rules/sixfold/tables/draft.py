@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from sixfold.tables.labels import Label
 
-COLUMN_GAP = " — "
 """This goes between the text columns of one row."""
 
 NO_REPEATS = "Result, without repeats"

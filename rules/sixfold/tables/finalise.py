@@ -8,7 +8,8 @@ from sixfold.tables.checks import check_limits
 from sixfold.tables.counting import how_many
 from sixfold.tables.coverage import coverage_warnings
 from sixfold.tables.draft import DraftTable
-from sixfold.tables.infer_dice import STANDARD_SIDES, choose_dice, plain_die, totals_of
+from sixfold.tables.formulas import totals_of
+from sixfold.tables.infer_dice import STANDARD_SIDES, choose_dice, plain_die
 from sixfold.tables.labels import OPEN
 from sixfold.tables.model import (
     MAX_NAME,

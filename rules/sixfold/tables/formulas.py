@@ -1,7 +1,7 @@
 """This module finds the dice that a header, a heading or a sentence names."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from sixfold.budget import READING
@@ -25,6 +25,12 @@ _POOL = r"\b(?P<pool>[1-9][0-9]?d[0-9]{1,3})\b"
 _END = r"(?P<end>high|best|better|top|great|large|low|worst|worse|bottom|small)(?:e?st|e?r)?\b"
 _WHICH = rf"(?:the )?(?:(?P<before>{_COUNT}) )?{_END}(?: (?P<after>{_COUNT})\b)?(?: di[c]?e\b)?"
 _VERB = r"(?:(?P<keep>keep|tak|us|pick)|drop+|discard|ignor|remov)(?:e|ing)?"
+
+
+@lru_cache(maxsize=64)
+def totals_of(dice: str) -> Sequence[int]:
+    """Return every total that the dice can roll, in rising order."""
+    return possible_totals(parse(dice))
 
 
 @lru_cache(maxsize=256)

@@ -4,12 +4,10 @@ A book's header is often loose or missing, so the dice are judged by the first r
 """
 
 import re
-from collections.abc import Sequence
-from functools import lru_cache
 
-from sixfold.dice import MAX_SIDES, parse, possible_totals
+from sixfold.dice import MAX_SIDES
 from sixfold.tables.draft import DraftTable
-from sixfold.tables.formulas import dice_in, digit_dice, in_notation, tidy_dice
+from sixfold.tables.formulas import dice_in, digit_dice, in_notation, tidy_dice, totals_of
 from sixfold.tables.labels import OPEN
 from sixfold.tables.model import Row, TableError, name_row, quoted, write_range
 
@@ -29,12 +27,6 @@ _LOOSE_NAMES = {
 _KEPT = re.compile(r"[kd][hl]")
 _ONE_DIE = re.compile(r"1d[0-9]+")
 _UNREAD_WORDS = re.compile(r"\b(?:keep|drop|re-?roll|explod|highest|lowest|twice)", re.IGNORECASE)
-
-
-@lru_cache(maxsize=64)
-def totals_of(dice: str) -> Sequence[int]:
-    """Return every total that the dice can roll, in rising order."""
-    return possible_totals(parse(dice))
 
 
 def plain_die(sides: int, lowest: int = 1) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from sixfold.errors import Refusal
 
+COLUMN_GAP = " — "
 MAX_BYTES = 10_000_000
 MAX_ROWS = 1_000_000
 MAX_TEXT = 10_000

@@ -6,10 +6,17 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sixfold.dice import FaceSource, Rolled, SeparateRolls, roll
-from sixfold.tables.draft import COLUMN_GAP
-from sixfold.tables.formulas import DICE, tidy_dice, tidy_roll
-from sixfold.tables.infer_dice import totals_of
-from sixfold.tables.model import Row, Table, TableError, name_row, one_line, quoted, write_range
+from sixfold.tables.formulas import DICE, tidy_dice, tidy_roll, totals_of
+from sixfold.tables.model import (
+    COLUMN_GAP,
+    Row,
+    Table,
+    TableError,
+    name_row,
+    one_line,
+    quoted,
+    write_range,
+)
 from sixfold.tables.without_repeats import DrawnRows, pick_total, spans_left
 
 MAX_DEPTH = 10

@@ -9,7 +9,7 @@ from math import lcm
 from zlib import crc32
 
 from sixfold.dice import FaceSource, TooCostly, odds, parse
-from sixfold.tables.infer_dice import totals_of
+from sixfold.tables.formulas import totals_of
 from sixfold.tables.model import Row, Table
 
 _FINEST = 10**9  # The die that picks has at most about this many sides.

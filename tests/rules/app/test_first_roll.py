@@ -30,6 +30,8 @@ def test_a_first_roll_imports_one_game_and_nothing_that_makes_or_reads_things():
     imported = {name.removeprefix("sixfold.") for name in said.split()}
     assert "games.tiny_2d6" in imported
     unwanted = {"games.fengrave", "games.house", "custom", "app.builder", "app.gm"}
+    unwanted |= {"app.live.replica", "app.live.messages", "app.rules.game_versions"}
+    unwanted |= {"journal.export", "sharing.links", "tables.labels", "tables.writing"}
     assert imported & {*unwanted, "tables.importing", "markdown_it"} == set()
 
 

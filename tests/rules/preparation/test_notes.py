@@ -12,7 +12,7 @@ from sixfold.campaign.scenes import Scene, SceneTable, Secret
 from sixfold.errors import Refusal
 from sixfold.preparation.reading import read_notes
 from sixfold.preparation.writing import write_parts
-from sixfold.tables import table_from_rows
+from sixfold.tables.writing import table_from_rows
 
 MILL = (Path(__file__).parent / "mill.md").read_text(encoding="utf-8")
 BESTIARY = {name: {"name": name} for name in ("Grey wolf", "Bandit", "Unit 7")}

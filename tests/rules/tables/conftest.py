@@ -1,6 +1,7 @@
 import pytest
 
-from sixfold.tables import read_tables, rows_as_text
+from sixfold.tables import read_tables
+from sixfold.tables.writing import rows_as_text
 
 
 @pytest.fixture

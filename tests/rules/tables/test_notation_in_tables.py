@@ -1,15 +1,8 @@
 import pytest
 
 from sixfold.dice import scripted
-from sixfold.tables import (
-    Row,
-    Table,
-    TableError,
-    read_tables,
-    roll_table,
-    table_from_rows,
-    to_markdown,
-)
+from sixfold.tables import Row, Table, TableError, read_tables, roll_table
+from sixfold.tables.writing import table_from_rows, to_markdown
 
 
 def rolled(text, faces, *others):

@@ -1,7 +1,8 @@
 import pytest
 
 from sixfold.dice import scripted
-from sixfold.tables import roll_table, table_from_rows
+from sixfold.tables import roll_table
+from sixfold.tables.writing import table_from_rows
 
 
 def table(rows, name="Loot", dice="1d6"):

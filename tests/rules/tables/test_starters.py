@@ -1,7 +1,8 @@
 import re
 
 from sixfold.dice import random_faces
-from sixfold.tables import roll_table, starter_tables
+from sixfold.tables import roll_table
+from sixfold.tables.starters import starter_tables
 
 LIBRARY = {table.name: table for table in starter_tables()}
 

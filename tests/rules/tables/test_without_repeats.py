@@ -4,8 +4,9 @@ from dataclasses import replace
 import pytest
 
 from sixfold.dice import random_faces, scripted
-from sixfold.tables import TableError, read_tables, roll_table, table_from_rows, to_markdown
+from sixfold.tables import TableError, read_tables, roll_table
 from sixfold.tables.without_repeats import DrawnRows, pick_total, spans_left
+from sixfold.tables.writing import table_from_rows, to_markdown
 
 
 def deck(rows, dice="", name="Deck"):

@@ -5,18 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from sixfold.tables import (
-    Row,
-    Table,
-    TableError,
-    read_tables,
-    rows_as_text,
-    table_from_rows,
-    to_markdown,
-)
+from sixfold.tables import Row, Table, TableError, read_tables
 from sixfold.tables.importing.files import read_files
 from sixfold.tables.model import one_line
-from sixfold.tables.writing import markdown_parts
+from sixfold.tables.writing import markdown_parts, rows_as_text, table_from_rows, to_markdown
 
 AWKWARD = [
     *"1 -+.:|\\*_`#<>&[]()",

@@ -5,8 +5,6 @@ What only a phone at a table needs is imported late, so that a launch does not w
 
 from typing import TYPE_CHECKING
 
-from sixfold.app.live.messages import PhoneMessage, encode
-from sixfold.app.live.replica import Replica
 from sixfold.app.protocol import PeerReport, Reply, Request
 from sixfold.app.seat_snapshot import SeatSnapshot
 from sixfold.saves import SaveStore
@@ -14,6 +12,7 @@ from sixfold.saves import SaveStore
 if TYPE_CHECKING:
     from sixfold.app.live.host_connection import HostConnection
     from sixfold.app.live.pictures import SeatPictures
+    from sixfold.app.live.replica import Replica
 
 
 class Phone:
@@ -35,11 +34,11 @@ class Phone:
         """Tell whether the last host that this phone reached has another version."""
         return bool(self._newest and self._newest.versions_differ)
 
-    def is_connected_for(self, replica: Replica | None) -> bool:
+    def is_connected_for(self, replica: "Replica | None") -> bool:
         """Return whether the connection is to this replica's table."""
         return bool(replica and self._connection and self._connection.is_for(replica))
 
-    def snapshot_of(self, replica: Replica) -> SeatSnapshot | None:
+    def snapshot_of(self, replica: "Replica") -> SeatSnapshot | None:
         """Return the snapshot that a replica matches, or None if it is cut off or catching up."""
         if self._connection and self.is_connected_for(replica) and not replica.has_unmerged_play:
             return self._connection.applied
@@ -60,7 +59,7 @@ class Phone:
             if not connection.is_closed and (is_new or must_answer or peer_report.tick):
                 connection.send(reply)
 
-    def queue_command(self, replica: Replica, request: Request, reply: Reply) -> None:
+    def queue_command(self, replica: "Replica", request: Request, reply: Reply) -> None:
         assert self._connection
         self._connection.queue_command(replica, request, reply)
 
@@ -73,8 +72,9 @@ class Phone:
             self._last_peers[connection.key] = connection.peer
             connection.catch_up(request, reply)
 
-    def leave(self, replica: Replica, reply: Reply) -> None:
+    def leave(self, replica: "Replica", reply: Reply) -> None:
         """Give up the seat, and keep the replica as the player's own campaign."""
+        from sixfold.app.live.messages import PhoneMessage, encode
         from sixfold.app.live.rejoining import leave_table
 
         key = replica.membership.key

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from sixfold.app.commands import drop_stale_target
 from sixfold.app.failures import reason_for
 from sixfold.app.live.phone import Phone
-from sixfold.app.live.replica import Replica
 from sixfold.app.page_registry import PAGES
 from sixfold.app.protocol import EVERY_PEER, AtTable, PeerReport, Reply, Request, Toast
 from sixfold.app.request_context import Presence, RequestContext, RunningTable
@@ -19,15 +18,16 @@ from sixfold.device.seating import SeatedDevice, Seating
 from sixfold.device.summaries import CampaignSummary, Summary
 from sixfold.errors import Refusal
 from sixfold.journal.entry import Entry
-from sixfold.journal.export import spoken
+from sixfold.journal.wording import spoken
 from sixfold.moves.fight import Fight
 from sixfold.open_campaign.open_campaign import OpenCampaign
-from sixfold.saves import SaveStore
+from sixfold.saves import Save, SaveStore
 from sixfold.ui.actions import Act, Command, Submit
 
 if TYPE_CHECKING:
     from sixfold.app.live.connection_states import ConnectionStates
     from sixfold.app.live.host import Host
+    from sixfold.app.live.replica import Replica
 
 
 @dataclass
@@ -164,7 +164,7 @@ class LiveSession:
         # It is imported late, so that a launch does not wait for it.
         from sixfold.app.live.status import status_of_host, status_of_phone
 
-        if replica := Replica.of(opened.save):
+        if replica := _replica_in(opened.save):
             return status_of_phone(opened, presence, replica)
         return status_of_host(opened, presence)
 
@@ -196,12 +196,12 @@ class LiveSession:
             end = partial(self._end_table, save.id)
             return RunningTable(Summary.of(save).name, True, is_in_use, end)
         for save in self._save_store.saves("campaign"):
-            if self._phone.is_connected_for(Replica.of(save)):
+            if self._phone.is_connected_for(_replica_in(save)):
                 return RunningTable(Summary.of(save).name, False, True, self._phone.hang_up)
         return None
 
-    def _replica(self, request: Request) -> Replica | None:
-        return Replica.of(self._save_store.get(request.campaign))
+    def _replica(self, request: Request) -> "Replica | None":
+        return _replica_in(self._save_store.get(request.campaign))
 
     def _rolls_own_table(self, command: Command | None) -> bool:
         """Return whether this rolls one of the phone's own random tables, which the host lacks."""
@@ -211,7 +211,7 @@ class LiveSession:
 
     def _can_host(self, campaign_id: str) -> bool:
         save = self._save_store.get(campaign_id)
-        return bool(save and not Summary.of(save).deleted and not Replica.of(save))
+        return bool(save and not Summary.of(save).deleted and not _replica_in(save))
 
     def _goes_on_hosting(self, host: "Host", peer_report: PeerReport) -> bool:
         return host.campaign_id == peer_report.hosting and self._can_host(peer_report.hosting)
@@ -243,6 +243,16 @@ class LiveSession:
             return None
         calls = opened.campaign.calls if opened.seat.phone else []
         return _OnScreen(Fight.of(opened.campaign), next(opened.journal.newest(), None), calls)
+
+
+def _replica_in(save: Save | None) -> "Replica | None":
+    """Return the replica that a save holds. Only a save with a ticket can hold one."""
+    if save is None or not CampaignSummary.of(save).ticket:
+        return None
+    # It is imported late, so that a launch does not wait for it.
+    from sixfold.app.live.replica import Replica
+
+    return Replica.of(save)
 
 
 def _heroes_of(devices: Iterable[SeatedDevice]) -> frozenset[int]:

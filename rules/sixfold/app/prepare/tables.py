@@ -5,7 +5,8 @@ from sixfold.app.prepare.scene_controls import subject_scene
 from sixfold.app.view import Gone, View
 from sixfold.campaign.scenes import LONGEST_NOTES, Scene, SceneTable, put_scenes
 from sixfold.errors import Refusal
-from sixfold.tables import Table, rows_as_text, table_from_rows
+from sixfold.tables import Table
+from sixfold.tables.writing import rows_as_text, table_from_rows
 from sixfold.ui.actions import Close, Press
 from sixfold.ui.form import within
 from sixfold.ui.widgets import Listing

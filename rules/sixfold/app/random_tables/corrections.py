@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from heapq import nsmallest
 from zlib import crc32
 
-from sixfold.tables import Table, rows_as_text
+from sixfold.tables import Table
+from sixfold.tables.writing import rows_as_text
 
 MOST_SAMPLED = 8
 

@@ -12,8 +12,9 @@ from sixfold.app.conflicts import (
 from sixfold.app.random_tables.warnings import warn_of_dead_links
 from sixfold.device.library import Library
 from sixfold.device.names import numbered_names, unused_name
-from sixfold.tables import Table, starter_tables
+from sixfold.tables import Table
 from sixfold.tables.links import renamed
+from sixfold.tables.starters import starter_tables
 from sixfold.ui.form import Form
 from sixfold.words import some
 

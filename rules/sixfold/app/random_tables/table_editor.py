@@ -15,11 +15,12 @@ from sixfold.app.random_tables.warnings import warn_of_all, warn_of_dead_links
 from sixfold.app.view import View
 from sixfold.budget import READING
 from sixfold.errors import Refusal
-from sixfold.tables import MAX_BYTES, Table, rows_as_text, table_from_rows
+from sixfold.tables import MAX_BYTES, Table
 from sixfold.tables.checks import check_lines, check_savable
 from sixfold.tables.importing.formats import ENDINGS
 from sixfold.tables.links import renamed
 from sixfold.tables.model import APP_BUDGET, one_line
+from sixfold.tables.writing import rows_as_text, table_from_rows
 from sixfold.ui.actions import Close, Fill, Values
 from sixfold.ui.form import Form
 from sixfold.ui.widgets import FilePick

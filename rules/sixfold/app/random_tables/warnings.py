@@ -4,9 +4,10 @@ from collections.abc import Collection
 
 from sixfold.budget import READING
 from sixfold.device.library import Library
-from sixfold.tables import Table, starter_tables
+from sixfold.tables import Table
 from sixfold.tables.links import LINK_CHECK_BUDGET, dead_links
 from sixfold.tables.model import write_range
+from sixfold.tables.starters import starter_tables
 from sixfold.ui.form import Form
 from sixfold.words import counted
 

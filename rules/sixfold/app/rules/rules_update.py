@@ -1,6 +1,7 @@
 """This module moves a campaign to another version of its custom game or its house rules.
 
-That happens only when the campaign's owner has reviewed the change and taken it.
+That happens only when the campaign's owner has reviewed the change and taken it. What only that
+review needs is imported late, so that a launch does not wait for it.
 """
 
 from collections.abc import Callable
@@ -8,7 +9,6 @@ from typing import Any
 
 from sixfold.app.page_registry import GM_OR_PLAYER, page
 from sixfold.app.request_context import dice_for
-from sixfold.app.rules.game_versions import MOST_CHANGES, show_changes, warn_if_unfinished
 from sixfold.app.view import Gone, View
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.rules_snapshot import RulesSnapshot
@@ -127,6 +127,7 @@ def review_rules_update(
     button_label: str,
 ) -> None:
     """Show what other rules would do to a campaign, and offer to take them."""
+    from sixfold.app.rules.game_versions import show_changes, warn_if_unfinished
     from sixfold.device import house_rules
 
     form, campaign, save = view.form, opened.campaign, opened.save
@@ -172,6 +173,7 @@ def _take_rules(
 
 
 def _show_sheet_changes(view: View, characters: list[Any], game: AnyGame) -> None:
+    from sixfold.app.rules.game_versions import MOST_CHANGES
     from sixfold.games.migrate_characters import sheet_changes
 
     if rows := sheet_changes(characters, game):

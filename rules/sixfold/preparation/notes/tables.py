@@ -6,10 +6,10 @@ from dataclasses import replace
 from sixfold.preparation.notes.asides import FOR_THE_GM, shown_of, without_comments
 from sixfold.preparation.notes.blocks import DIE, Block
 from sixfold.preparation.notes.prose import words_of
-from sixfold.tables import Table, read_tables, table_from_rows
+from sixfold.tables import Table, read_tables
 from sixfold.tables.formulas import header_dice
 from sixfold.tables.labels import split_label
-from sixfold.tables.writing import as_markdown
+from sixfold.tables.writing import as_markdown, table_from_rows
 from sixfold.ui.form import LONGEST_LINE
 
 _MOST_COLUMNS = 20

@@ -5,11 +5,11 @@ Such a row may be a repeated header, wrapped text, a subheading, or a row that l
 
 from typing import NamedTuple
 
-from sixfold.tables.draft import COLUMN_GAP, DraftLine
+from sixfold.tables.draft import DraftLine
 from sixfold.tables.importing.headers import is_date
 from sixfold.tables.importing.page_headers import is_like_a_page_header, joined_to_row
 from sixfold.tables.labels import read_label, split_label
-from sixfold.tables.model import TableError, quoted
+from sixfold.tables.model import COLUMN_GAP, TableError, quoted
 
 
 class Cells(NamedTuple):

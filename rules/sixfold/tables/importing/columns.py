@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import compress, pairwise
 
 from sixfold.tables.counting import how_many
-from sixfold.tables.draft import COLUMN_GAP, NO_REPEATS, DraftTable, distinctive_header
+from sixfold.tables.draft import NO_REPEATS, DraftTable, distinctive_header
 from sixfold.tables.formulas import header_dice, is_formula
 from sixfold.tables.importing.headers import HIGH_WORD, LOW_WORD, NO_ROLL, ROLL_WORD, WEIGHT_WORD
 from sixfold.tables.labels import Label, follows, read_label
-from sixfold.tables.model import quoted
+from sixfold.tables.model import COLUMN_GAP, quoted
 
 _WORD = re.compile(r"[^\W\d]{2}")
 _ASKS = re.compile(r"\?$|\b(?:true|truth|veracity|t ?/ ?f)\b", re.IGNORECASE)

@@ -11,7 +11,7 @@ from sixfold.tables.checks import check_lines
 from sixfold.tables.dice_letters import row_with_d, with_d
 from sixfold.tables.draft import DraftTable
 from sixfold.tables.finalise import finalise
-from sixfold.tables.formulas import dice_in, is_formula
+from sixfold.tables.formulas import dice_in, is_formula, totals_of
 from sixfold.tables.importing.bare_titles import taken_for_a_title
 from sixfold.tables.importing.formats import (
     ENDINGS,
@@ -19,7 +19,6 @@ from sixfold.tables.importing.formats import (
 )
 from sixfold.tables.importing.linking import File, name_and_link
 from sixfold.tables.importing.source import Source
-from sixfold.tables.infer_dice import totals_of
 from sixfold.tables.labels import follows
 from sixfold.tables.model import (
     MAX_BYTES,

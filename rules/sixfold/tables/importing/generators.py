@@ -13,8 +13,8 @@ from math import lcm
 from sixfold.budget import READING
 from sixfold.dice import MAX_SIDES
 from sixfold.tables.draft import DraftTable
-from sixfold.tables.formulas import table_dice
-from sixfold.tables.infer_dice import plain_die, totals_of
+from sixfold.tables.formulas import table_dice, totals_of
+from sixfold.tables.infer_dice import plain_die
 from sixfold.tables.labels import Label
 from sixfold.tables.links import with_round_brackets
 from sixfold.tables.markup import from_html

@@ -6,11 +6,11 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
-from sixfold.tables.draft import COLUMN_GAP, DraftTable, Target
+from sixfold.tables.draft import DraftTable, Target
 from sixfold.tables.formulas import tidy_dice
 from sixfold.tables.importing.naming import name_drafts
 from sixfold.tables.links import LINK, with_round_brackets
-from sixfold.tables.model import MAX_NAME, one_line, quoted
+from sixfold.tables.model import COLUMN_GAP, MAX_NAME, one_line, quoted
 
 _LONGEST = MAX_NAME - 10  # This leaves room for a number.
 _PUNCTUATION = re.compile(r"[\W_]+")

@@ -2,7 +2,7 @@
 
 from sixfold.budget import READING
 from sixfold.tables.draft import DraftTable
-from sixfold.tables.infer_dice import totals_of
+from sixfold.tables.formulas import totals_of
 from sixfold.tables.labels import Label, find_label, follows
 from sixfold.tables.model import STEPS_A_ROW, quoted
 

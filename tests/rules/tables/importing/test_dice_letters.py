@@ -1,6 +1,7 @@
 import pytest
 
-from sixfold.tables import read_tables, table_from_rows, to_markdown
+from sixfold.tables import read_tables
+from sixfold.tables.writing import table_from_rows, to_markdown
 
 
 @pytest.mark.parametrize(

@@ -7,16 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sixfold.dice import random_faces
-from sixfold.tables import (
-    MAX_BYTES,
-    TableError,
-    check_table,
-    read_tables,
-    roll_table,
-    rows_as_text,
-    table_from_rows,
-    to_markdown,
-)
+from sixfold.tables import MAX_BYTES, TableError, check_table, read_tables, roll_table
+from sixfold.tables.writing import rows_as_text, table_from_rows, to_markdown
 
 SAMPLES = Path(__file__).with_name("samples")
 READINGS = {

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from typing import Any
 
-from sixfold.tables.draft import COLUMN_GAP, DraftTable, Target
+from sixfold.tables.draft import DraftTable, Target
 from sixfold.tables.importing.fields import draft_of, label_of, text_of, whole_of
 from sixfold.tables.labels import Label
 from sixfold.tables.markup import from_markdown
-from sixfold.tables.model import MAX_NAME, one_line, quoted
+from sixfold.tables.model import COLUMN_GAP, MAX_NAME, one_line, quoted
 from sixfold.tables.rolling import MAX_NESTED
 from sixfold.tables.writing import as_markdown
 

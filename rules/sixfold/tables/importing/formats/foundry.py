@@ -6,14 +6,14 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
-from sixfold.tables.draft import COLUMN_GAP, DraftTable, Target
+from sixfold.tables.draft import DraftTable, Target
 from sixfold.tables.formulas import tidy_dice, tidy_roll
 from sixfold.tables.importing.fields import draft_of, label_of, text_of
 from sixfold.tables.importing.generators import weighted
 from sixfold.tables.labels import Label
 from sixfold.tables.links import with_round_brackets
 from sixfold.tables.markup import from_html
-from sixfold.tables.model import MAX_BYTES, TableError, one_line, quoted
+from sixfold.tables.model import COLUMN_GAP, MAX_BYTES, TableError, one_line, quoted
 
 _LABEL = r"(?:\{(?P<label>[^{}]{0,250})\})?"
 _LINK = re.compile(rf"[@&](?P<kind>\w{{1,30}})\[(?P<target>[^\[\]]{{1,500}})\]{_LABEL}")

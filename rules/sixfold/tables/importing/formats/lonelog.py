@@ -6,10 +6,9 @@ A "tbl:" line with an arrow is a roll that was made, and the rest of the journal
 import re
 
 from sixfold.tables.draft import DraftTable
-from sixfold.tables.formulas import header_dice
+from sixfold.tables.formulas import header_dice, totals_of
 from sixfold.tables.importing.formats.markdown import has_pipe_table, read_markdown
 from sixfold.tables.importing.source import Source
-from sixfold.tables.infer_dice import totals_of
 from sixfold.tables.labels import Label, LabelledLine, follows, split_label, without_bullet
 from sixfold.tables.model import MAX_TEXT, TableError, one_line, quoted
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from sixfold.budget import READING
 from sixfold.tables.counting import how_many
 from sixfold.tables.draft import DraftLine, DraftTable
+from sixfold.tables.formulas import totals_of
 from sixfold.tables.importing.cells import Cells
 from sixfold.tables.importing.formats.lists import read_lines
 from sixfold.tables.importing.formats.obsidian import BLOCK_ID, Note
@@ -18,7 +19,6 @@ from sixfold.tables.importing.headers import may_be_prices
 from sixfold.tables.importing.naming import set_outlines
 from sixfold.tables.importing.source import Source
 from sixfold.tables.importing.stat_blocks import is_stat_grid
-from sixfold.tables.infer_dice import totals_of
 from sixfold.tables.labels import has_bullet, split_label
 from sixfold.tables.markup import from_markdown
 from sixfold.tables.model import STEPS_A_CELL, one_line, quoted
