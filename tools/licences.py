@@ -15,18 +15,21 @@ from tools.wheels import library_wheels
 
 TEXTS = WEB / "licences"
 LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice)", re.IGNORECASE)
+# Copies of these stand together, since gzip finds a repeat only within 32 kB.
+LONG_LICENCES = ("Mozilla Public License", "Apache License", "Python Software Foundation")
 
 
 def add_licences(site: Path, catalogue: list[dict[str, str]], bundled: set[str]) -> None:
     """Write licences.html. `bundled` names the npm packages that the shell holds."""
     software = [
-        ("Sixfold", (ROOT / "LICENSE").read_text("utf-8")),
         ("Pyodide", (TEXTS / "mpl-2.0.txt").read_text("utf-8")),
         ("CPython", (TEXTS / "cpython.txt").read_text("utf-8")),
         *map(_wheel_licence, library_wheels()),
         # PyScript arrives already bundled with what it depends on.
         *map(_npm_licence, sorted(bundled | set(_with_dependencies("@pyscript/core")))),
     ]
+    software.sort(key=lambda credit: [title not in credit[1] for title in LONG_LICENCES])
+    software.insert(0, ("Sixfold", (ROOT / "LICENSE").read_text("utf-8")))
     style = (TEXTS / "page.css").read_text("utf-8")
     digest = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
     page = Template((TEXTS / "page.html").read_text("utf-8")).substitute(
