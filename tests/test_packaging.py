@@ -1,6 +1,5 @@
 """A clone that was never set up can be installed, and the install works without the clone."""
 
-import ast
 import json
 import os
 import re
@@ -12,7 +11,6 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from tools.bytecode import DOCUMENTED, without_comments, without_docstrings
 from tools.paths import CACHE, ROOT
 from tools.site import build_site
 
@@ -149,17 +147,3 @@ def test_a_build_never_replaces_a_folder_that_holds_other_files(tmp_path):
     with pytest.raises(SystemExit, match="not a Sixfold site"):
         build_site(tmp_path)
     assert (tmp_path / "notes.txt").read_text() == "Mine"
-
-
-def test_the_browsers_source_loses_its_docstrings_and_comments_and_nothing_else():
-    for path in (ROOT / "rules" / "sixfold").rglob("*.py"):
-        source = path.read_bytes()
-        stripped = without_comments(without_docstrings(source))
-        expected, shipped = ast.parse(source), ast.parse(stripped)
-        assert b"  # Th" not in stripped, path
-        for node in ast.walk(expected):
-            if isinstance(node, DOCUMENTED) and ast.get_docstring(node):
-                node.body[0].value.value = "."
-        assert ast.dump(shipped) == ast.dump(expected), path
-        lines = [[getattr(n, "lineno", 0) for n in ast.walk(tree)] for tree in (shipped, expected)]
-        assert lines[0] == lines[1], path

@@ -13,9 +13,10 @@ def write_zip(path: Path, files: Mapping[str, bytes]) -> None:
     """Write an uncompressed zip.
 
     Hundreds of small .pyc files compress better together, with `write_xz`, than one by one.
+    Source comes after bytecode, since each compresses best among its own kind.
     """
     with ZipFile(path, "w") as archive:
-        for name in sorted(files):
+        for name in sorted(files, key=lambda name: (name.endswith(".py"), name)):
             entry = ZipInfo(name)
             entry.create_system = 3
             entry.external_attr = 0o644 << 16

@@ -7,29 +7,26 @@ import ast
 import importlib.util
 import json
 import marshal
-import re
 import sys
-import tokenize
-from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
 from tools.archives import write_zip
 from tools.imports import imports_of, ships
+from tools.minify import drop_function_annotations, minified
 
 # A .pyc with this header is never compared with a source file (PEP 552).
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # These never read a function's annotations, which compile to a second function beside each.
-UNANNOTATED = ("icepool/", "markdown_it/", "sixfold/")
-# A first roll needs only these pages, the games, and what they import.
-FIRST_PAGES = (
+UNANNOTATED = ("icepool/", "markdown_it/")
+# A first roll needs these modules, what they import, and its own game.
+FIRST_ROLL = (
     "sixfold.app.home.campaign_list",
     "sixfold.app.home.start",
     "sixfold.app.play.story",
     "sixfold.app.play.dock",
+    "sixfold.games.tiny_2d6",  # Games that have no oracle use this one's.
 )
-DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
-GAME_STARTERS = re.compile(r"sixfold/games/\w+/starters\.py")
 
 
 def read_zip(path: Path) -> dict[str, bytes]:
@@ -49,7 +46,9 @@ def compiled(sources: dict[str, bytes], optimize: int = 2) -> dict[str, bytes]:
         if path.endswith(".py"):
             tree = ast.parse(data, path)
             if path.startswith(UNANNOTATED):
-                _drop_annotations(tree)
+                drop_function_annotations(tree)
+            if path.startswith("sixfold/"):
+                _drop_columns(tree)
             code = compile(tree, path, "exec", optimize=optimize)
             files[path + "c"] = HEADER + marshal.dumps(code)
         elif not path.endswith(".pyi"):
@@ -57,38 +56,11 @@ def compiled(sources: dict[str, bytes], optimize: int = 2) -> dict[str, bytes]:
     return files
 
 
-def _drop_annotations(tree: ast.AST) -> None:
-    """Remove the annotations of functions. Those of classes stay, since dataclasses need them."""
+def _drop_columns(tree: ast.AST) -> None:
+    """Put all of a line's code in one place, so that the table of lines has one entry for it."""
     for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None
-
-
-def without_docstrings(source: bytes) -> bytes:
-    """Return the source with a full stop for each docstring, and every other line where it was.
-
-    A dataclass with no docstring at all would make one from its signature, which is slow.
-    """
-    lines = source.splitlines(keepends=True)
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, DOCUMENTED) and ast.get_docstring(node):
-            docstring = node.body[0]
-            first, end = docstring.lineno - 1, docstring.end_lineno or docstring.lineno
-            shortened = lines[first][: docstring.col_offset] + b'"."\n'
-            lines[first:end] = [shortened] + [b"\n"] * (end - first - 1)
-    return b"".join(lines)
-
-
-def without_comments(source: bytes) -> bytes:
-    """Return the source with no comments, and every line where it was."""
-    lines = source.decode().split("\n")
-    for token in tokenize.tokenize(BytesIO(source).readline):
-        if token.type == tokenize.COMMENT:
-            number, column = token.start
-            lines[number - 1] = lines[number - 1][:column].rstrip()
-    return "\n".join(lines).encode()
+        if hasattr(node, "col_offset"):
+            vars(node).update(col_offset=0, end_col_offset=0)
 
 
 def compile_stdlib(out: Path, booted: list[str]) -> None:
@@ -104,12 +76,12 @@ def compile_stdlib(out: Path, booted: list[str]) -> None:
 
 
 def _compiled_for_first_roll(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """Return the rules' files, with those that a first roll needs as bytecode.
+    """Return the rules' files, minified, with those that every first roll needs as bytecode.
 
     The others stay as source, which is half the size, and are compiled when the snapshot is made.
     """
     sources = {
-        path: without_comments(without_docstrings(source)) if path.endswith(".py") else source
+        path: minified(source) if path.endswith(".py") else source
         for path, source in sources.items()
     }
     needed = _needed_for_first_roll(sources)
@@ -120,23 +92,26 @@ def _compiled_for_first_roll(sources: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def _needed_for_first_roll(sources: dict[str, bytes]) -> set[str]:
-    """Return the paths of the first pages, of the games and of all that they import at once."""
-    games = [path for path in sources if GAME_STARTERS.match(path)]
-    waiting = [*FIRST_PAGES, *(path.removesuffix(".py").replace("/", ".") for path in games)]
+    """Return the paths of the modules in `FIRST_ROLL` and of all that they import at once."""
+    waiting = list(FIRST_ROLL)
     needed: set[str] = set()
-    for page in FIRST_PAGES:
-        if f"{page.replace('.', '/')}.py" not in sources:
-            raise LookupError(f"FIRST_PAGES names {page}, which is not in the package.")
+    for module in FIRST_ROLL:
+        if sources.keys().isdisjoint(_paths_for(module)):
+            raise LookupError(f"FIRST_ROLL names {module}, which is not in the package.")
     while waiting:
         module = waiting.pop()
-        stem = module.replace(".", "/")
-        for path in (f"{stem}.py", f"{stem}/__init__.py"):
+        for path in _paths_for(module):
             if path in sources and path not in needed:
                 needed.add(path)
                 imports = imports_of(sources[path], path)
                 waiting += [found.name for found in imports if not found.in_function]
                 waiting.append(module.rpartition(".")[0])
     return needed
+
+
+def _paths_for(module: str) -> tuple[str, str]:
+    stem = module.replace(".", "/")
+    return f"{stem}.py", f"{stem}/__init__.py"
 
 
 def compile_wheel(wheel: Path, out: Path) -> None:

@@ -119,7 +119,8 @@ def _compile(wheels: Path, out: Path, **more: Path) -> None:
 
 def _compiler_fingerprint() -> str:
     """Return a hash of everything that decides what the compiler writes."""
-    steps = [TOOLS / f"{name}.py" for name in ("archives", "bytecode", "imports", "runtime")]
+    modules = ("archives", "bytecode", "imports", "minify", "runtime")
+    steps = [TOOLS / f"{name}.py" for name in modules]
     return fingerprint(PYODIDE / "package.json", WEB / "scripts" / "compile.mjs", *steps)
 
 
