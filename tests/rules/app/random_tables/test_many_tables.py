@@ -116,7 +116,8 @@ def test_a_group_is_deleted_and_brought_back_whole_and_travels_in_a_backup():
 
 def test_a_launch_and_a_roll_import_no_reader():
     code = (
-        "import sys; from sixfold.app import App; from sixfold.tables import *;"
+        "import sys; from sixfold.app import App; from sixfold.tables import roll_table;"
+        "from sixfold.tables.starters import starter_tables;"
         "from sixfold.dice import random_faces; roll_table(starter_tables()[0], random_faces);"
         "sys.exit(any('tables.read' in name or 'tables.markup' in name for name in sys.modules))"
     )
