@@ -63,7 +63,7 @@ def _npm_package_of(path: str) -> str:
 
 
 def add_shell(
-    site: Path, build_id: str, table_version: str, catalogue: object, runtime: Runtime
+    site: Path, build_id: str, table_version: str, catalogue: object, covers: Any, runtime: Runtime
 ) -> set[str]:
     """Write the shell, its workers and index.html, and return the npm packages that they hold."""
     for_workers = {"PYODIDE": runtime["pyodide"], "ENTRY": ENTRY.read_text("utf-8")}
@@ -73,10 +73,18 @@ def add_shell(
         "BUILD_ID": build_id,
         "TABLE_VERSION": table_version,
         "CATALOGUE": catalogue,
+        "COVER_SHAPES": covers["shapes"],
         "RUNTIME": runtime["files"],
         "WORKERS": {name: workers.url(entry) for name, entry in WORKERS.items()},
     }
-    shell = Bundle(site, define, entryPoints=[MAIN], splitting=True, loader={".woff2": "file"})
+    shell = Bundle(
+        site,
+        define,
+        entryPoints=[MAIN],
+        splitting=True,
+        loader={".woff2": "file"},
+        banner={"css": covers["styles"]},
+    )
     page = Template((WEB / "index.html").read_text("utf-8")).substitute(
         styles=shell.url(MAIN, "cssBundle"),
         guard=guard.url(GUARD),

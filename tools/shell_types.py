@@ -29,6 +29,7 @@ ALIASES: dict[str, Any] = {
 }
 # These would hide the browser's own types.
 RENAMED = {"Text": "TextField", "Number": "NumberField", "Option": "ChoiceOption", "Request": "Ask"}
+RENAMED["Element"] = "TreeElement"
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null"}
 PLAIN[Change] = "string"  # The shell is sent only its words.
 PLAIN[OfflineMove] = "object"  # The shell has no use for it.

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from tools.cache import cached, files_in, fingerprint
 from tools.environment import set_up_node
@@ -41,12 +42,13 @@ def _is_a_site(folder: Path) -> bool:
 
 def _write_site(site: Path, rules: Path) -> str:
     runtime = add_runtime(site, rules)
-    catalogue = _catalogue(rules)
+    catalogue = _ask_the_package(rules, "sixfold.app", "catalogue_json")
+    covers = _ask_the_package(rules, "sixfold.ui.covers", "covers_json")
     sources = [path for path in sorted(WEB.iterdir()) if path.name != "node_modules"]
     steps = sorted(TOOLS.glob("*.py"))
     build_id = fingerprint(json.dumps(runtime), MANIFEST, *sources, *steps)
 
-    packages = add_shell(site, build_id, table_version(rules), catalogue, runtime)
+    packages = add_shell(site, build_id, table_version(rules), catalogue, covers, runtime)
     add_licences(site, catalogue, packages)
     shutil.copytree(_icons(), site / "icons")
     shutil.copyfile(MANIFEST, site / MANIFEST.name)
@@ -55,17 +57,14 @@ def _write_site(site: Path, rules: Path) -> str:
     return build_id
 
 
-def _catalogue(rules: Path) -> list[dict[str, str]]:
-    """Return the title and credit of each game, asking the package in `rules` in a new process."""
+def _ask_the_package(rules: Path, module: str, function: str) -> Any:
+    """Return the JSON that a function of the package in `rules` gives, in a new process."""
     # PYTHONPATH is left alone, because pip provides a build's packages through it.
     code = (
         "import sys; sys.path.insert(0, sys.argv[1]);"
-        "from sixfold.app import catalogue_json; print(catalogue_json())"
+        f"from {module} import {function}; print({function}())"
     )
-    games: list[dict[str, str]] = json.loads(
-        subprocess.check_output([sys.executable, "-X", "utf8", "-c", code, rules])
-    )
-    return games
+    return json.loads(subprocess.check_output([sys.executable, "-X", "utf8", "-c", code, rules]))
 
 
 def _icons() -> Path:

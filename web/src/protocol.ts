@@ -8,7 +8,7 @@ export type Command = Act | Answer | Cancel | Note | Submit | Undo | Redo;
 
 export type Action = Act | Answer | Cancel | Note | Submit | Undo | Redo | Press | Fill | Open | Close | Choose | ClearDock | Go | Print;
 
-export type Widget = Button | Prose | TextField | NumberField | Switch | Choice | Chips | Tags | Adder | Item | Faces | Meter | OddsBar | Histogram | Grid | Listing | Card | Story | FilePick | Scanner | Handout | Section | Tile | Additions | Band | Spread | Token | Pairing | Picture | PicturePick | StorageReport | NeededPictures | Progress | TableCheck | Markup | NotesBlock | Steps;
+export type Widget = Button | Prose | TextField | NumberField | Switch | Choice | Chips | Tags | Adder | Item | Faces | Meter | OddsBar | Histogram | Grid | Listing | Card | Story | FilePick | Scanner | Handout | Section | Tile | Additions | Band | Spread | Token | Pairing | Picture | PicturePick | StorageReport | NeededPictures | Progress | TableCheck | Markup | NotesBlock | Steps | Deferred | BookText | SaveBook;
 
 export type Cover = "dice" | "stars" | "dunes" | "ripples" | "reeds" | "tiles";
 
@@ -535,6 +535,32 @@ export interface Spread {
   columns: Array<Column>;
   at: number;
   others: Array<Button>;
+}
+
+export interface TreeElement {
+  tag: string;
+  attributes: Record<string, string>;
+  parts: Array<string | TreeElement>;
+}
+
+export interface Deferred {
+  type: "Deferred";
+  page: Page;
+  waiting: string;
+}
+
+export interface BookText {
+  type: "BookText";
+  text: TreeElement;
+  styles: string;
+}
+
+export interface SaveBook {
+  type: "SaveBook";
+  label: string;
+  page: Page;
+  media_type: string;
+  takes_fonts: boolean;
 }
 
 export interface Section {

@@ -15,6 +15,10 @@ from sixfold.api.inputs import Given, Input, checked_values, fill_in, inputs_of,
 from sixfold.api.joining import Side, add_ready, find_ready, ready_characters, values_for_new
 from sixfold.api.names import unknown
 from sixfold.api.results import Result, find_answer, result_of
+from sixfold.book.compose import book_of
+from sixfold.book.layout import pictures_of
+from sixfold.book.pictures import decoded_pictures
+from sixfold.book.web_page import as_html
 from sixfold.campaign.preface import preface_of
 from sixfold.campaign.seats import GM, PLAYER
 from sixfold.device.campaigns import quick_start
@@ -68,6 +72,11 @@ class Adventure:
         if format == "lonelog":
             return as_lonelog(str(campaign), entries, preface_of(campaign), cast_of(campaign))
         return as_markdown(str(campaign), entries, preface_of(campaign))
+
+    def book(self, secrets: bool = False) -> str:
+        """Return the story as a book, in one HTML page. It has a restored backup's pictures."""
+        book = book_of(self._opened.seen_from(GM if secrets else PLAYER))
+        return as_html(book, decoded_pictures(self._extras.pictures, pictures_of(book)))
 
     @property
     def heroes(self) -> tuple[Character, ...]:

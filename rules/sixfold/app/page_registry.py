@@ -43,6 +43,7 @@ _MODULES = [
     "rules.rules_update", "home.pictures", "random_tables.undoing", "live.pages.pairing",
     "prepare.importing.page", "prepare.importing.new_foe", "prepare.synopsis", "journal.give",
     "loose_ends.settling", "home.ending",
+    "book.reading", "book.saving",
 ]  # fmt: skip
 
 

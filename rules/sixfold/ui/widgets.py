@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from sixfold.journal.entry import Entry, Tone
-from sixfold.ui.actions import Act, Action, Answer, Fill
+from sixfold.ui.actions import Act, Action, Answer, Fill, Page
 
 Icon = Literal[
     "", "add", "ask", "back", "book", "copy", "dice", "download", "edit", "eye", "harm", "heal",
@@ -18,7 +18,7 @@ Icon = Literal[
     "sword", "undo", "up", "down", "clock", "thread", "person", "place", "phone", "whisper",
     "search",
 ]  # fmt: skip
-# A cover is a game's picture and accent colour, which the shell has drawn.
+# A cover is a game's picture and accent colour, which `covers.py` draws.
 Cover = Literal["dice", "stars", "dunes", "ripples", "reeds", "tiles"]
 ButtonLook = Literal["main", "plain", "quiet", "danger", "icon"]
 # A row shares out its width; a strip scrolls sideways.
@@ -510,6 +510,44 @@ class Spread:
 
 
 @dataclass
+class Element:
+    """An `Element` is one of HTML, SVG or XML. Only its strings and values may come from a user."""
+
+    tag: str
+    attributes: dict[str, str]
+    parts: list["str | Element"]
+
+
+@dataclass
+class Deferred:
+    """A `Deferred` shows the widgets of a page that is too slow to draw at every request.
+
+    The shell asks for that page once, and again only when `page` differs.
+    """
+
+    page: Page
+    waiting: str
+
+
+@dataclass
+class BookText:
+    """A `BookText` is a book under its own style sheet. An image's source is a picture's hash."""
+
+    text: Element
+    styles: str
+
+
+@dataclass
+class SaveBook:
+    """A `SaveBook` is a button that asks a page for a file, and gives it the pictures it needs."""
+
+    label: str
+    page: Page
+    media_type: str
+    takes_fonts: bool = False
+
+
+@dataclass
 class Section:
     """A `Section` groups other widgets."""
 
@@ -523,7 +561,7 @@ Widget = (
     | OddsBar | Histogram | Grid | Listing | Card | Story | FilePick | Scanner | Handout | Section
     | Tile | Additions | Band | Spread
     | Token | Pairing | Picture | PicturePick | StorageReport | NeededPictures | Progress
-    | TableCheck | Markup | NotesBlock | Steps
+    | TableCheck | Markup | NotesBlock | Steps | Deferred | BookText | SaveBook
 )  # fmt: skip
 
 

@@ -78,7 +78,7 @@ async function backUp(): Promise<string[]> {
   const file = widgets.find((widget) => widget.type === "Handout");
   if (!file) return [NO_BACKUP];
   const packed = await packPictures(file);
-  download(file, packed.after(file.text));
+  download(file.file_name, packed.after(file.text));
   const warnings = widgets.flatMap((widget) =>
     widget.type === "Prose" && widget.look === "warning" ? [widget.text] : [],
   );

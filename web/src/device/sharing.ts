@@ -4,12 +4,12 @@ import type { Handout } from "../protocol";
 
 const KEEP_URL_MS = 60_000;
 
-/** Save a file. `contents` is the handout's text with its pictures, from `packPictures`. */
-export function download({ file_name }: Handout, contents: Blob): void {
+/** Save a file. A handout's `contents` are its text with its pictures, from `packPictures`. */
+export function download(name: string, contents: Blob): void {
   const link = document.createElement("a");
   // With a type that it can show, iOS opens the file instead of saving it.
   link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-  link.download = file_name;
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
 }
@@ -27,10 +27,15 @@ export function canShare(handout: Handout): boolean {
   return navigator.canShare?.(shareData(handout)) ?? false;
 }
 
+/** Share a handout, and return false if that failed. */
+export function share(handout: Handout, contents: Blob): Promise<boolean> {
+  return openShareSheet(shareData(handout, contents));
+}
+
 /** Open the share sheet, and return false if that failed. Changing one's mind is no failure. */
-export async function share(handout: Handout, contents: Blob): Promise<boolean> {
+export async function openShareSheet(data: ShareData): Promise<boolean> {
   try {
-    await navigator.share(shareData(handout, contents));
+    await navigator.share(data);
     return true;
   } catch (error) {
     return error instanceof DOMException && error.name === "AbortError";

@@ -12,7 +12,7 @@ import { JPEG, readPicture, storedCount, transferStatus } from "./store";
 const MISSING = "This picture is not on this device. A backup or a live table can bring it.";
 
 /** Return a picture's URL: null when it is missing, and undefined until that is known. */
-function usePictureUrl(hash: string): string | null | undefined {
+export function usePictureUrl(hash: string): string | null | undefined {
   const [found, setFound] = useState<{ hash: string; address: string | null }>();
   const address = found?.hash === hash ? found.address : undefined;
   const arrived = address ? undefined : storedCount.value;

@@ -109,7 +109,7 @@ async function charactersOf(blob: Blob): Promise<string> {
   return new TextDecoder("latin1").decode(await blob.arrayBuffer());
 }
 
-function toDataUrl(bytes: Bytes): Promise<string> {
+export function toDataUrl(bytes: Bytes): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
@@ -118,7 +118,8 @@ function toDataUrl(bytes: Bytes): Promise<string> {
   });
 }
 
-function fromDataUrl(address: string): Bytes | undefined {
+/** Return the bytes of a data URL or of bare base64, unless that is damaged. */
+export function fromDataUrl(address: string): Bytes | undefined {
   try {
     // Some writers of JSON escape a slash.
     const text = atob(address.slice(address.indexOf(",") + 1).replaceAll("\\/", "/"));

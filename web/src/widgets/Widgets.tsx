@@ -29,6 +29,7 @@ import { QrScanner } from "./fields/QrScanner";
 import { RealDiceInput } from "./fields/RealDiceInput";
 import { TextInput } from "./fields/TextInput";
 import { SwitchField } from "./fields/Toggle";
+import { LazyBookText, LazyDeferredPage, LazySaveBook } from "./LazyBook";
 import {
   LazyMissingPictures,
   LazyPicture,
@@ -56,10 +57,12 @@ const COMPONENTS: Components = {
   Adder: AdderField,
   Additions: BuilderWidget,
   Band: BuilderWidget,
+  BookText: LazyBookText,
   Button: ({ widget, slot }) => <ActionButton button={widget} slot={slot} />,
   Card: CharacterCard,
   Chips: ChipGroup,
   Choice: ChoiceField,
+  Deferred: (props) => <LazyDeferredPage {...props} Children={Widgets} />,
   Faces: RealDiceInput,
   FilePick: FilePicker,
   Grid: Table,
@@ -78,6 +81,7 @@ const COMPONENTS: Components = {
   Progress: ProgressBar,
   Prose: Paragraph,
   StorageReport: LazyStorageUsage,
+  SaveBook: LazySaveBook,
   Scanner: QrScanner,
   Section: (props) => <SectionView {...props} Children={Widgets} />,
   Spread: BuilderWidget,

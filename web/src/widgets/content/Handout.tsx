@@ -45,7 +45,7 @@ export function HandoutView({ widget, slot }: WidgetProps<Handout>) {
   const { line, warnings, whole } = usePackedPictures(widget);
   const onDownload = async () => {
     setProblem("");
-    download(widget, await whole());
+    download(file_name, await whole());
   };
   const onCopy = async () => {
     setProblem("");
