@@ -1,4 +1,7 @@
-"""This module finds the browsers that the tests drive, and installs the missing ones."""
+"""This module finds the browsers that the tests drive, and installs the missing ones.
+
+It installs epubcheck with them, so that Debian's packages are fetched once.
+"""
 
 import os
 import shutil
@@ -15,6 +18,11 @@ ADDRESS_BAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"
 ENGINES = {
     "firefox": {"firefox-esr": "firefox-esr"},
     "webkit": {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"},
+}
+# The test of the book's EPUB needs these files, which come in these packages. Java comes with them.
+EPUBCHECK = {
+    "/usr/share/java/epubcheck.jar": "epubcheck",
+    "/usr/share/java/js.jar": "librhino-java",
 }
 
 
@@ -33,10 +41,15 @@ def missing_packages(engine: str) -> list[str]:
     return [package for program, package in ENGINES[engine].items() if not shutil.which(program)]
 
 
+def missing_for_epubcheck() -> list[str]:
+    """Return the Debian packages that the test of the EPUB needs and that are not installed."""
+    return [package for jar, package in EPUBCHECK.items() if not os.path.isfile(jar)]
+
+
 def set_up() -> None:
     """Install the missing browsers from Debian if possible, and else Playwright's Chromium."""
     missing = [package for engine in ENGINES for package in missing_packages(engine)]
-    missing += network.missing_packages()
+    missing += network.missing_packages() + missing_for_epubcheck()
     if not find_chromium():
         missing.append("chromium")
     if missing and debian.can_install():

@@ -14,7 +14,12 @@ from tools.paths import NODE_MODULES, PYTHON, ROOT, WEB
 # The browser tests come first, and the default scheduler would give them all to one worker.
 # tests/conftest.py decides how many workers "auto" is.
 IN_PARALLEL = ("--numprocesses=auto", "--dist=worksteal")
-RULES_ONLY = ("--quick", "--ignore=tests/browser", "--ignore=tests/test_packaging.py")
+RULES_ONLY = (
+    "--quick",
+    "--ignore=tests/browser",
+    "--ignore=tests/test_packaging.py",
+    "--ignore=tests/test_epubcheck.py",
+)
 SLOWEST_TESTS = "--durations=25"
 
 

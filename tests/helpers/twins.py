@@ -23,6 +23,10 @@ AT_THE_END = [
     a_page("export-journal", values={"format": "lonelog"}),
     a_page("journal", values={"search": "hush"}),
     a_page("journal", values={"contents": True}),
+    "book",
+    *(a_page("book-text", values={"detail": detail}) for detail in ("dice", "story", "words")),
+    *(a_page("book-file", values={"format": kind, "hashes": []}) for kind in ("html", "epub")),
+    "book-file",  # Without the hashes, this lists the pictures that the book wants.
 ]
 
 

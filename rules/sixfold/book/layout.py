@@ -8,7 +8,16 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sixfold.book.art import cover_picture, dice_picture, ornament
-from sixfold.book.model import Book, CastMember, Chapter, Illustration, Paragraph, SideRoll, Span
+from sixfold.book.model import (
+    Book,
+    CastMember,
+    Chapter,
+    Illustration,
+    Paragraph,
+    Passage,
+    SideRoll,
+    Span,
+)
 from sixfold.ui.covers import colour_rule
 from sixfold.ui.elements import element
 from sixfold.ui.widgets import Element
@@ -34,8 +43,7 @@ def chapters_of(book: Book) -> list[Chapter]:
 
 def pictures_of(book: Book) -> list[str]:
     """Return the hash of each picture and portrait, once each."""
-    passages = (passage for chapter in chapters_of(book) for passage in chapter.passages)
-    shown = [passage.picture for passage in passages if isinstance(passage, Illustration)]
+    shown = [passage.picture for passage in _passages(book) if isinstance(passage, Illustration)]
     portraits = [member.portrait for member in book.cast if member.portrait]
     return list(dict.fromkeys([*portraits, *shown]))
 
@@ -45,7 +53,8 @@ def whole_book(book: Book, sources: Sources) -> Element:
     chapters = [chapter_section(chapter, sources) for chapter in chapters_of(book)]
     pages = [*front_matter(book), *chapters, *back_matter(book, sources)]
     cover = element("header", cover_picture(book.cover), title_block(book), class_="cover")
-    return element("article", cover, element("div", *pages, class_="pages"), class_="book")
+    look = "pages with-dice" if _has_rolls(book) else "pages"
+    return element("article", cover, element("div", *pages, class_=look), class_="book")
 
 
 def title_block(book: Book) -> Element:
@@ -86,6 +95,14 @@ def back_matter(book: Book, sources: Sources) -> list[Element]:
     if book.credit:
         parts.append(_words("p", book.credit, class_="credit"))
     return parts
+
+
+def _passages(book: Book) -> list[Passage]:
+    return [passage for chapter in chapters_of(book) for passage in chapter.passages]
+
+
+def _has_rolls(book: Book) -> bool:
+    return any(isinstance(passage, Paragraph) and passage.rolls for passage in _passages(book))
 
 
 def _heading(label: str, title: str) -> Element:

@@ -14,10 +14,12 @@ from sixfold.custom import TEMPLATES
 from sixfold.games import GAMES
 from sixfold.ui.actions import Command
 from tests.helpers import own_rules
+from tests.helpers.books import FACE, JPEG, JPEG_URL, files_of, read, saved
 from tests.helpers.builder_driver import BuilderDriver
 from tests.helpers.driver import Driver, a_page, parts
 from tests.helpers.live_table import Room
 from tests.helpers.prepared_scenes import MAP, import_notes, notes_for
+from tests.helpers.transfers import edit
 from tools.paths import ROOT
 
 SAMPLES = ROOT / "tests" / "rules" / "tables" / "importing" / "samples"
@@ -112,6 +114,13 @@ def send_every_command(driver):
     thread = str(next(parts(driver.look("foes"), "Token"))["id"])
     driver.ask(pages=[a_page("loose-end", thread), a_page("mentions", thread)])
     driver.ask(pages=["players"], seat="onlooker")
+
+
+def read_and_save_the_book(driver):
+    edit(driver, 1, portrait=FACE)
+    assert "نور" in read(driver)
+    assert "نور".encode() in saved(driver, "Save as a web page")[1]
+    assert JPEG in files_of(saved(driver, "Save as EPUB", pictures={FACE: JPEG_URL})[1]).values()
 
 
 def play_at_a_live_table(driver, monkeypatch):
@@ -275,6 +284,7 @@ def test_every_command_and_page_works_in_the_runtime_that_ships(new_device, star
     for game in GAMES:
         play_every_move(driver, game)
     send_every_command(driver)
+    read_and_save_the_book(driver)
     send_errors(driver)
     prepare_and_run_scenes(driver)
     play_at_a_live_table(driver, monkeypatch)

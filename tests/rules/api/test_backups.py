@@ -7,6 +7,7 @@ import pytest
 
 from sixfold import Adventure, Refusal
 from sixfold.games import GAMES
+from tests.helpers.books import FACE, JPEG_URL
 from tests.helpers.driver import Driver, a_page
 from tests.helpers.transfers import HUSH, WHOLE, accept, handout, with_secrets
 
@@ -127,6 +128,18 @@ def test_the_campaigns_pictures_leave_with_it():
     data["pictures"] = {face: "data:image/jpeg;base64,AAAA", "b" * 32: "of another campaign"}
     written = json.loads(Adventure.restore(json.dumps(data)).backup())
     assert written == data | {"made": written["made"], "pictures": {face: data["pictures"][face]}}
+
+
+def test_the_book_has_a_restored_backups_pictures_and_secrets_only_if_they_are_asked_for():
+    data = json.loads(Adventure("tiny-2d6").backup())
+    data["campaigns"][0]["campaign"]["heroes"][0]["portrait"] = FACE
+    adventure = Adventure.restore(json.dumps(data | {"pictures": {FACE: JPEG_URL}}))
+    adventure.note("The lamp is out.")
+    adventure.note("The miller did it.", secret=True)
+    book = adventure.book()
+    assert book.startswith("<!doctype html>") and JPEG_URL in book
+    assert "The lamp is out." in book and "The miller did it." not in book
+    assert "The miller did it." in adventure.book(secrets=True)
 
 
 def test_a_program_rolls_the_real_dice_that_the_app_was_waiting_for():
