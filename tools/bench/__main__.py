@@ -10,6 +10,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tools.bench import (
+    books,
     builder,
     growth,
     heap,
@@ -39,6 +40,7 @@ PARTS = {
     "imports": imports.measure,
     "journal": growth.long_journal,
     "scenes": growth.many_scenes,
+    "book": books.measure,
     "restoring": restoring.measure,
     "sizes": sizes.measure,
     "heap": heap.measure,

@@ -17,6 +17,7 @@ from sixfold.ui.actions import Act
 FIRST_GAME = next(iter(GAMES.values()))
 # These fill several journal pages, so that repeating them makes no page easier to compress.
 DIFFERENT_ENTRIES = 500
+MOVES_OF_A_SCENE = [*("note", "check", "ask", "note", "spark", "check") * 3, "dice", "scene"]
 
 
 @dataclass
@@ -48,14 +49,35 @@ def with_journal(entries: int) -> Saved:
     """
     _, source = _begin(FIRST_GAME)
     _roll_until(source, DIFFERENT_ENTRIES)
-    start = _now() - 40_000 * entries
-    repeated = islice(cycle(entry for _, entry in source.save.oldest()), entries - 100)
+    save_store, opened = _repeating(source, entries - 100)
+    _roll_until(opened, entries)
+    return _saved(save_store, opened)
+
+
+def with_story(entries: int) -> Saved:
+    """Return a campaign with so many entries: notes, checks, questions, sparks and scenes."""
+    _, source = _begin(FIRST_GAME)
+    for move in cycle(MOVES_OF_A_SCENE):
+        if source.save.next_entry >= DIFFERENT_ENTRIES:
+            break
+        if move == "note":
+            source.note(f"I count {source.save.next_entry} doors. " + "None is marked, and " * 8)
+        else:
+            source.act(Act(move, text="Can I open the next one?"), APP_DICE)
+        if source.waiting:
+            source.cancel()
+    return _saved(*_repeating(source, entries))
+
+
+def _repeating(source: OpenCampaign, entries: int) -> tuple[SaveStore, OpenCampaign]:
+    """Return a new campaign whose journal repeats that of `source`, up to so many entries."""
+    start = _now() - 40_000 * (entries + 100)
+    repeated = islice(cycle(entry for _, entry in source.save.oldest()), entries)
     earlier = (entry | {"id": start + 40_000 * place} for place, entry in enumerate(repeated))
     save_store, opened = _begin(FIRST_GAME)
     save = opened.save
     save_store.create("campaign", save.state, summary=save.summary, entries=earlier, id=save.id)
-    _roll_until(opened, entries)
-    return _saved(save_store, opened)
+    return save_store, opened
 
 
 def with_scenes(pictures: list[str]) -> Saved:

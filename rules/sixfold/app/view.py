@@ -8,6 +8,7 @@ from sixfold.campaign.campaign import AnyCampaign, Call
 from sixfold.campaign.seats import GM, PLAYER, Seat
 from sixfold.device.campaigns import open_campaign
 from sixfold.device.library import Library
+from sixfold.device.summaries import Summary
 from sixfold.engine.game import AnyGame, AnyGameForm
 from sixfold.engine.game_form import GameForm
 from sixfold.errors import Refusal
@@ -133,6 +134,13 @@ class View:
         if self._opened and self._opened.save is save:
             return self._opened
         return open_campaign(self.save_store, save).seen_from(self.seat, self.request.now)
+
+    def open_subject(self) -> OpenCampaign:
+        """Open the campaign whose save is the page's subject. It need not be the one in play."""
+        save = self.save_store.get(self.subject)
+        if save is None or save.kind != "campaign" or Summary.of(save).deleted:
+            raise Gone
+        return self.open_another(save)
 
     @property
     def holds_the_device(self) -> bool:

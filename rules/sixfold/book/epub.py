@@ -59,10 +59,10 @@ def as_epub(book: Book, pictures: Mapping[str, bytes], modified: datetime) -> by
 
 def _documents(book: Book, sources: layout.Sources) -> list[_Document]:
     cover = element("img", src="cover.svg", alt=book.title, class_="front-cover")
-    title_page = [layout.title_block(book), *layout.front_matter(book)]
+    titles = [layout.title_block(book), *layout.front_matter(book)]
     documents = [
         _Document("cover.xhtml", "Cover", [cover]),
-        _Document("title.xhtml", _title_of(book), title_page),
+        _Document("title.xhtml", _title_of(book), [element("div", *titles, class_="title-page")]),
     ]
     for number, chapter in enumerate(layout.chapters_of(book), 1):
         title = ": ".join(filter(str.strip, [chapter.label, chapter.title])) or str(number)

@@ -15,6 +15,7 @@ body { margin: 0; color: var(--ink); background: var(--card); }
 @media screen and (prefers-color-scheme: dark) {
   :root { --card: #1d1a22; --ink: #f2ece1; --dim: #aca4b5; --brightness: 100%; }
 }
+@page { margin: 18mm; }
 @media print {
   :root { color-scheme: light; --card: white; --ink: black; --dim: #333; font-size: 11pt; }
 }

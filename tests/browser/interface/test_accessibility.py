@@ -62,7 +62,7 @@ def test_every_screen_and_dialog_is_accessible(auditor):
     me.tap("Paste or import a table").fill("Paste or type the table", "Weather\n1-3 Fog\n5-6 Rain")
     me.audit().tap("Save").tap_on("Weather").audit().audit_dialogs("Edit", "Share", "Export")
     me.tap("Close").go("Journal").audit().audit_dialogs("Write", "Next scene", "Edit scene")
-    me.tap("Read the book").sees("And the next").audit().tap("Close")
+    me.tap("The book").sees("And the next").audit().tap("Close")
     me.tap("Export or print").audit().audit_dialogs("Print the journal").tap("Close")
     choose(me.go("Sheet").tap("Edit").audit(), "Add a portrait", photo(me.page))
     link = link_shown(

@@ -8,7 +8,7 @@ from tests.browser.helpers.photos import choose, photo
 from tests.browser.helpers.player import SMALL_PHONE, Player
 from tests.helpers.books import MARKUP, files_of
 
-BOOK = "Read the book"
+BOOK = "The book"
 LOADED_FONTS = """async () => [...await document.fonts.ready]
   .filter((font) => font.status === "loaded").map((font) => font.family)"""
 SHARE_SHEET = """
@@ -18,7 +18,7 @@ navigator.share = async ({ files: [file] }) => { window.shared = [file.name, fil
 
 
 def shows_the_story(page):
-    book = page.get_by_role("article")
+    book = page.locator("article.book")
     expect(book.get_by_text(MARKUP)).to_be_visible()
     expect(book.get_by_role("img", name="Dice: ").first).to_be_visible()
     expect(book.locator("img")).to_have_js_property("naturalWidth", 40)
@@ -30,7 +30,8 @@ def test_a_book_with_a_picture_is_read_and_saved_offline_and_the_saved_page_need
 ):
     server.stop()
     me = note(Player(device).open().quick_start(), MARKUP)
-    me.tab("Ask").write("Is the lamp out?").tap("Ask").go("Sheet").tap("Edit")
+    me.tab("Ask").write("Is the lamp out?").tap("Ask")
+    me.tab("Check").write("I force the door.").tap("Roll").answer().go("Sheet").tap("Edit")
     choose(me, "Add a portrait", photo(me.page))
     expect(me.named("Portrait")).to_be_visible()
     me.wait().tap("Close").go("Journal").tap(BOOK)
@@ -69,8 +70,9 @@ def test_the_book_scrolls_by_keyboard_and_prints_whole_without_its_controls(new_
     me = Player(new_device(viewport=SMALL_PHONE, touch=False)).open().quick_start()
     note(me, "The corridor goes on. " * 80).go("Journal").tap(BOOK)
     credit = me.top.locator(".credit")
+    expect(credit).to_be_visible()
     expect(credit).not_to_be_in_viewport()
-    me.named("Contents", "group").press("End")
+    me.page.keyboard.press("End")
     expect(credit).to_be_in_viewport()
 
     unfold(me).page.emulate_media(media="print")

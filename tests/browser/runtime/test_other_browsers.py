@@ -20,6 +20,9 @@ PAINTING = """new Promise((done) => {
 })"""
 PORTRAIT = """[...document.images].filter((image) => image.naturalWidth)
   .map((image) => [image.naturalWidth, image.naturalHeight])[0]"""
+PORTRAIT_IN_THE_BOOK = """[document.querySelector(".book-text")?.shadowRoot?.querySelector("img")]
+  .filter((image) => image?.naturalWidth)
+  .map((image) => [image.naturalWidth, getComputedStyle(image).float])[0]"""
 # Neither driver can fetch a download, so the file is read on its way out.
 KEEP_DOWNLOADS = """void (URL.createObjectURL = new Proxy(URL.createObjectURL, {
   apply(make, self, [blob]) {
@@ -44,7 +47,7 @@ def engine(request, tmp_path):
 
 # Selenium's own WebKitGTK driver sets off one of Selenium's warnings.
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")
-def test_another_engine_plays_offline_through_a_roll_a_picture_a_backup_and_the_builder(
+def test_another_engine_plays_offline_through_a_roll_a_picture_a_backup_the_book_and_the_builder(
     engine, server
 ):
     def roll():
@@ -71,7 +74,12 @@ def test_another_engine_plays_offline_through_a_roll_a_picture_a_backup_and_the_
     backup = engine.until("window.downloaded")
     assert len(json.loads(backup)["pictures"]) == 1
     engine.tap("Close", RECEIVE).choose("Choose a file", "window.downloaded")
-    engine.sees("already on this device").tap("Close", "All campaigns")
+    engine.sees("already on this device").tap("Close", "Close", "Journal", "The book")
+    assert engine.until(PORTRAIT_IN_THE_BOOK) == [640, "left"]
+    engine.tap("Save or print", "Save as a web page")
+    page = engine.until("downloaded.startsWith('<!doctype') && downloaded")
+    assert "data:image/jpeg" in page and "data:font/woff2" in page
+    engine.tap("Close", "Menu", "All campaigns")
 
     engine.tap("Your own game", "Three bands", "Change it first", "Take a risk").sees("Try it with")
     engine.tap("Test roll").has("dialog .entry .dice")

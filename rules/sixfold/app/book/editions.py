@@ -56,9 +56,6 @@ def chosen_edition(view: View) -> Edition:
 def _story(view: View) -> OpenCampaign:
     if not view.subject:
         return view.opened
-    save = view.save_store.get(view.subject)
-    if not view.holds_the_device or save is None or save.kind != "campaign":
+    if not view.holds_the_device:
         raise Gone
-    if CampaignSummary.of(save).deleted:
-        raise Gone
-    return view.open_another(save)
+    return view.open_subject()

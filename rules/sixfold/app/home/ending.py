@@ -6,12 +6,10 @@ from sixfold.app.request_context import dice_for
 from sixfold.app.view import Gone, View
 from sixfold.campaign.seats import GM
 from sixfold.device.campaigns import add_campaign, note_play
-from sixfold.device.summaries import Summary
 from sixfold.errors import Refusal
 from sixfold.moves.ending import end_story, epilogue_prompts, name_of_next_part, next_part
 from sixfold.moves.plot import REOPEN_STORY, add_question
 from sixfold.open_campaign.edits import MOVE_IS_WAITING
-from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.ui.actions import Act, Close, Go, Open, Page
 from sixfold.words import counted, dotted, listed
 
@@ -36,7 +34,7 @@ def epilogue(view: View) -> None:
 
 @page("finished", on_phone="never")
 def finished(view: View) -> None:
-    form, opened = view.form, _story(view)
+    form, opened = view.form, view.open_subject()
     campaign, id = opened.campaign, opened.save.id
     view.panel.title = str(campaign)
     if campaign.question:
@@ -56,7 +54,7 @@ def finished(view: View) -> None:
 
 @page("new-chapter", on_phone="never")
 def new_chapter(view: View) -> None:
-    form, opened = view.form, _story(view)
+    form, opened = view.form, view.open_subject()
     before = opened.campaign
     view.panel.title = "A new chapter"
     if living := listed(str(hero) for hero in before.heroes if not hero.dead):
@@ -72,11 +70,3 @@ def new_chapter(view: View) -> None:
         add_question(campaign, question)
         save = add_campaign(view.save_store, campaign, view.request.now)
         view.then(Go("gm" if view.is_gm else "play", save.id))
-
-
-def _story(view: View) -> OpenCampaign:
-    """Open the campaign that the page is about, which need not be the one that is in play."""
-    save = view.save_store.get(view.subject)
-    if save is None or save.kind != "campaign" or Summary.of(save).deleted:
-        raise Gone
-    return view.open_another(save)
