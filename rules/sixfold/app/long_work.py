@@ -1,12 +1,12 @@
 """Work that is too long for one request goes a little further at each drawing of its page."""
 
-import gc
 from dataclasses import dataclass
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from sixfold.app.view import View
 from sixfold.errors import Refusal
+from sixfold.garbage import collection_paused
 from sixfold.saves import SaveStore
 from sixfold.sharing.steps import Steps
 from sixfold.ui.actions import Fill
@@ -26,11 +26,10 @@ class _Job:
     result: Any = None
     refusal: Refusal | None = None
 
+    @collection_paused()
     def advance(self) -> None:
         """Take as many steps as one request may."""
         cost = 0
-        # The collector would search all that a file holds again and again, and find nothing.
-        gc.disable()
         try:
             while cost < COST_OF_A_REQUEST and not self.is_finished:
                 step = next(self.steps)
@@ -39,8 +38,6 @@ class _Job:
             self.is_finished, self.result = True, end.value
         except Refusal as refusal:
             self.is_finished, self.refusal = True, refusal
-        finally:
-            gc.enable()
 
 
 _JOBS = WeakKeyDictionary[SaveStore, dict[str, _Job]]()

@@ -9,6 +9,7 @@ from sixfold.book.prose import in_words, mid_sentence
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.seats import ONLOOKER
 from sixfold.engine.game import AnyGame
+from sixfold.garbage import collection_paused
 from sixfold.journal.entry import HEADINGS, Entry
 from sixfold.journal.upgrades import with_facts_for_the_book
 from sixfold.open_campaign.open_campaign import OpenCampaign
@@ -21,6 +22,7 @@ class _Scene:
     entries: list[Entry] = field(default_factory=list)
 
 
+@collection_paused()
 def book_of(opened: OpenCampaign, detail: Detail = "dice") -> Book:
     """Return the book of what one seat sees. Only the GM's has secrets or whispers."""
     if not opened.seat.is_gm:

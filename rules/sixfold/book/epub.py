@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from sixfold.book import layout
 from sixfold.book.art import front_cover
 from sixfold.book.model import Book
+from sixfold.garbage import collection_paused
 from sixfold.ui.elements import as_markup, element
 from sixfold.ui.widgets import Element
 
@@ -33,6 +34,7 @@ class _Document:
     parts: list[Element]
 
 
+@collection_paused()
 def as_epub(book: Book, pictures: Mapping[str, bytes], modified: datetime) -> bytes:
     """Return the book as an EPUB. `pictures` holds JPEGs by their hashes, and `modified` is UTC."""
     held = [hash for hash in layout.pictures_of(book) if hash in pictures]

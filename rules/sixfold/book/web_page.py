@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from sixfold.book.layout import pictures_of, styles_of, whole_book
 from sixfold.book.model import Book
+from sixfold.garbage import collection_paused
 from sixfold.ui.elements import as_markup, element
 
 # In the app these come from its own theme, and in an EPUB the e-reader chooses them.
@@ -25,6 +26,7 @@ _FONT_NOTICE = (
 )
 
 
+@collection_paused()
 def as_html(book: Book, pictures: Mapping[str, bytes], fonts: Iterable[bytes] = ()) -> str:
     """Return the book as a web page.
 

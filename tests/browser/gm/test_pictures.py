@@ -8,7 +8,7 @@ from base64 import b64decode, b64encode
 from playwright.sync_api import expect
 
 from tests.browser.helpers.backups import RECEIVE, download
-from tests.browser.helpers.photos import PLACE, choose, photo
+from tests.browser.helpers.photos import FORGET_PICTURES, PLACE, choose, photo
 from tests.browser.helpers.player import Player
 
 LOOK = """async (image) => {
@@ -18,13 +18,6 @@ LOOK = """async (image) => {
   const colour = (y) => (pen.getImageData(0, y, 1, 1).data[0] > 128 ? "red" : "blue");
   return [image.naturalWidth, image.naturalHeight, colour(0), colour(7)];
 }"""
-FORGET = """() => new Promise((done) => {
-  indexedDB.open("sixfold-pictures").onsuccess = ({ target }) => {
-    const change = target.result.transaction("pictures", "readwrite");
-    change.objectStore("pictures").clear();
-    change.oncomplete = () => done();
-  };
-})"""
 AS_ON_PLAIN_HTTP = "Object.defineProperty(crypto, 'subtle', {}) && 0"
 
 
@@ -81,7 +74,7 @@ def test_a_photo_is_scaled_righted_and_stripped_and_no_trouble_with_one_harms_a_
     assert b"Exif" not in kept
     assert address[-200:-100] not in me.page.evaluate("JSON.stringify(localStorage)")
 
-    me.page.evaluate(FORGET)
+    me.page.evaluate(FORGET_PICTURES)
     me.open().tap_on("Portrait of").sees("This picture is not on this device")
     me.tap("Close", "Menu", RECEIVE)
     choose(me, "Choose a file", file.replace(b"base64,/9j/4AAQ", b"base64,/9j/4AAR"))

@@ -15,6 +15,13 @@ PAINT = """async ([width, height]) => {
   }
   return canvas.toDataURL("image/jpeg").split(",")[1];
 }"""
+FORGET_PICTURES = """() => new Promise((done) => {
+  indexedDB.open("sixfold-pictures").onsuccess = ({ target }) => {
+    const change = target.result.transaction("pictures", "readwrite");
+    change.objectStore("pictures").clear();
+    change.oncomplete = () => done();
+  };
+})"""
 
 
 def photo(page, width=60, height=40):

@@ -1,16 +1,26 @@
 """The book is read, saved and printed with no network, and what was typed in it stays text."""
 
+from base64 import b64decode
+
 from playwright.sync_api import expect
 
 from tests.browser.helpers.backups import note
 from tests.browser.helpers.book import EPUB, WEB_PAGE, opened_offline, save_book, unfold
-from tests.browser.helpers.photos import choose, photo
+from tests.browser.helpers.photos import FORGET_PICTURES, choose, photo
 from tests.browser.helpers.player import SMALL_PHONE, Player
 from tests.helpers.books import MARKUP, files_of
 
 BOOK = "The book"
 LOADED_FONTS = """async () => [...await document.fonts.ready]
   .filter((font) => font.status === "loaded").map((font) => font.family)"""
+# This paints a wide picture that no JPEG can make small.
+NOISE = """() => {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 1600, height: 400 });
+  const pixels = new ImageData(1600, 400);
+  pixels.data.forEach((_, at) => (pixels.data[at] = (Math.sin(at) * 1e6) & 255));
+  canvas.getContext("2d").putImageData(pixels, 0, 0);
+  return canvas.toDataURL().split(",")[1];
+}"""
 SHARE_SHEET = """
 navigator.canShare = () => true;
 navigator.share = async ({ files: [file] }) => { window.shared = [file.name, file.type]; };
@@ -46,6 +56,20 @@ def test_a_book_with_a_picture_is_read_and_saved_offline_and_the_saved_page_need
 
     me.pick("Your words").sees("Is the lamp out?")
     expect(me.top.get_by_role("img", name="Dice: ")).to_have_count(0)
+
+
+def test_a_large_picture_is_scaled_down_in_the_file_and_a_missing_one_is_counted(device, tmp_path):
+    me = Player(device).open().quick_start().go("GM").tab("Scene").tap("Prepare", "New scene")
+    choose(me, "Add a picture", b64decode(me.page.evaluate(NOISE)))
+    expect(me.top.locator(".picture img")).to_be_visible()
+    me.wait().tap("Start").tab("Scene").tap("Show the players this picture").go("Journal").tap(BOOK)
+    expect(me.top.locator("figure img")).to_have_js_property("naturalWidth", 1600)
+    with opened_offline(device, save_book(me, WEB_PAGE, tmp_path)) as page:
+        expect(page.locator("figure img")).to_have_js_property("naturalWidth", 1280)
+
+    me.page.evaluate(FORGET_PICTURES)
+    assert "<img" not in save_book(me, WEB_PAGE, tmp_path).read_text("utf-8")
+    me.sees("Left out: 1 picture that this device does not have.")
 
 
 def test_secrets_leave_the_reader_and_the_share_button_when_they_are_switched_off(device, tmp_path):

@@ -5,12 +5,16 @@ import latin from "@fontsource-variable/fraunces/files/fraunces-latin-wght-norma
 import vietnamese from "@fontsource-variable/fraunces/files/fraunces-vietnamese-wght-normal.woff2";
 import { fromDataUrl, toDataUrl } from "../pictures/embedding";
 import { countPictures } from "../pictures/format";
+import { scaleToJpeg } from "../pictures/scaling";
 import { readPicture } from "../pictures/store";
 import type { Page, SaveBook, Values } from "../protocol";
 import { drawOnce } from "./draw-once";
 
 /** Python holds several copies of these bytes while it writes, and a phone has little memory. */
-const MOST_MB = 20;
+const MOST_MB = 12;
+/** This is twice the width of the book's column. A stored picture may be a map of twice that. */
+const LONGEST_SIDE = 1280;
+const SMALL_ENOUGH_BYTES = 150_000;
 
 export interface BookFile {
   file: File;
@@ -46,13 +50,21 @@ async function readFonts(): Promise<string[]> {
   return (await Promise.all(fonts)).filter(Boolean);
 }
 
+/** Return a picture's bytes, scaled down if it is large, or undefined if it is missing. */
+async function readForTheBook(hash: string) {
+  const stored = await readPicture(hash);
+  if (!stored || stored.length <= SMALL_ENOUGH_BYTES) return stored;
+  const scaled = await scaleToJpeg(new File([stored], hash), LONGEST_SIDE).catch(() => stored);
+  return scaled.length < stored.length ? scaled : stored;
+}
+
 async function readPictures(wanted: string[]) {
   const hashes: string[] = [];
   const pictures: string[] = [];
   let size = 0;
   let missing = 0;
   for (const hash of wanted) {
-    const bytes = await readPicture(hash);
+    const bytes = await readForTheBook(hash);
     if (!bytes) missing++;
     else if (size + bytes.length <= MOST_MB * 1e6) {
       size += bytes.length;
