@@ -1,10 +1,12 @@
 """A book's web page and EPUB hold all of it, and whatever a user typed stays text in both."""
 
+import json
 import re
 from base64 import b64encode
 from dataclasses import replace
 from hashlib import sha256
 from html.parser import HTMLParser
+from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
@@ -16,6 +18,8 @@ from sixfold.book.model import Chapter, Paragraph, Span
 from sixfold.book.parts import MOST_PASSAGES, parts_of
 from sixfold.book.pictures import decoded_pictures
 from sixfold.book.web_page import as_html
+from sixfold.ui.covers import covers_json
+from sixfold.ui.widgets import Cover
 from tests.helpers.books import (
     FACE,
     FORBIDDEN,
@@ -147,6 +151,17 @@ def test_the_epub_has_a_file_for_each_chapter_and_only_the_pictures_that_are_hel
         *("Cover", "Title", "Label: Scene", "Bare", "End: Ending", "The cast")
     ]
     assert b"Last" in files["book/" + contents.all("a")[4]["href"]]
+
+
+@pytest.mark.parametrize("cover", get_args(Cover))
+def test_a_book_has_the_shapes_and_the_colours_that_the_shell_is_built_with(cover):
+    for_the_shell, page = json.loads(covers_json()), web_page(full_book(cover=cover))
+    colours = re.search(rf"\[data-cover={cover}\](\{{.*?\}})", for_the_shell["styles"])[1]
+    assert f".book{colours}" in page
+    drawn = [attributes.items() for _, attributes in Parsed(page).tags]
+    for shape in for_the_shell["shapes"][cover]:
+        shape["attributes"].pop("class", None)
+        assert any(shape["attributes"].items() <= attributes for attributes in drawn)
 
 
 def test_a_later_epub_of_the_same_story_has_the_same_identifier():
