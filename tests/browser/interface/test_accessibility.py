@@ -113,6 +113,13 @@ def test_every_screen_and_dialog_is_accessible(auditor):
 
     me.tap("All campaigns").quick_start("2d6 Everything").go("Oracle")
     me.tap("Roll Weather").audit().audit_dialogs("Give to…")
+    me.go("Play").tap("Clock or thread").fill("Name", "Doom").tap("Add the clock").tap_on("Doom")
+    me.audit_dialogs("Avert the clock").tap("Close", re.compile("steps to go$")).audit()
+    me.tap("A step closer").audit().tap("Take the step", re.compile("steps to go$"))
+    me.tap("Close the thread").audit().tap("Close the thread", "Write the epilogue").audit()
+    me.tap("The end").audit().audit_dialogs("New chapter").tap("Menu", "All campaigns").audit()
+    me.top.locator(".is-tiles button").click()
+    me.wait().audit().tap("Close")
 
     me.page.goto(me.device.url + "licences.html")
     me.page.evaluate("""Object.keys(localStorage).filter((key) => key.includes(".head"))

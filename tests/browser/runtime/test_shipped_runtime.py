@@ -13,7 +13,7 @@ from sixfold.app.page_registry import PAGES
 from sixfold.custom import TEMPLATES
 from sixfold.games import GAMES
 from sixfold.ui.actions import Command
-from tests.helpers import own_rules
+from tests.helpers import own_rules, plots
 from tests.helpers.books import FACE, JPEG, JPEG_URL, files_of, read, saved
 from tests.helpers.builder_driver import BuilderDriver
 from tests.helpers.driver import Driver, a_page, parts
@@ -121,6 +121,18 @@ def read_and_save_the_book(driver):
     assert "نور" in read(driver)
     assert "نور".encode() in saved(driver, "Save as a web page")[1]
     assert JPEG in files_of(saved(driver, "Save as EPUB", pictures={FACE: JPEG_URL})[1]).values()
+
+
+def finish_a_story(driver):
+    driver.submit(a_page("game", "tiny-2d6"), "quick")
+    plots.step(driver, "A clue")
+    plots.close(driver, next(parts(driver.look("story"), "Steps"))["id"], "Solved")
+    driver.submit(a_page("new-loose-end", values={"name": "Doom"}), "add")
+    clock = next(parts(driver.look("foes"), "Token"))["id"]
+    driver.tap(a_page("avert", str(clock)), "Avert the clock")
+    plots.end(driver, {"How does it all end?": "Well"})
+    driver.look(a_page("finished", driver.campaign))
+    driver.submit(a_page("new-chapter", driver.campaign), "begin")
 
 
 def play_at_a_live_table(driver, monkeypatch):
@@ -293,6 +305,7 @@ def test_every_command_and_page_works_in_the_runtime_that_ships(new_device, star
     pass_on_and_edit_own_rules(driver)
     build_from_every_template(driver)
     give_a_result(driver)
+    finish_a_story(driver)
     assert driver.commands == {kind.__name__ for kind in get_args(Command)}
     assert driver.pages == set(PAGES)
 

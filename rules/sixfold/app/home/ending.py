@@ -10,6 +10,7 @@ from sixfold.errors import Refusal
 from sixfold.moves.ending import end_story, epilogue_prompts, name_of_next_part, next_part
 from sixfold.moves.plot import REOPEN_STORY, add_question
 from sixfold.open_campaign.edits import MOVE_IS_WAITING
+from sixfold.open_campaign.open_campaign import OpenCampaign
 from sixfold.ui.actions import Act, Close, Go, Open, Page
 from sixfold.words import counted, dotted, listed
 
@@ -34,7 +35,7 @@ def epilogue(view: View) -> None:
 
 @page("finished", on_phone="never")
 def finished(view: View) -> None:
-    form, opened = view.form, view.open_subject()
+    form, opened = view.form, _finished_story(view)
     campaign, id = opened.campaign, opened.save.id
     view.panel.title = str(campaign)
     if campaign.question:
@@ -54,7 +55,7 @@ def finished(view: View) -> None:
 
 @page("new-chapter", on_phone="never")
 def new_chapter(view: View) -> None:
-    form, opened = view.form, view.open_subject()
+    form, opened = view.form, _finished_story(view)
     before = opened.campaign
     view.panel.title = "A new chapter"
     if living := listed(str(hero) for hero in before.heroes if not hero.dead):
@@ -70,3 +71,10 @@ def new_chapter(view: View) -> None:
         add_question(campaign, question)
         save = add_campaign(view.save_store, campaign, view.request.now)
         view.then(Go("gm" if view.is_gm else "play", save.id))
+
+
+def _finished_story(view: View) -> OpenCampaign:
+    opened = view.open_subject()
+    if not opened.campaign.finished:
+        raise Gone
+    return opened
