@@ -53,7 +53,8 @@ def mentions(view: View) -> None:
 
 
 def _draw_mentions(view: View, end: LooseEnd, before: int | None = None) -> None:
-    found = list(islice(view.opened.journal.newest(before, MentionQuery.of(end)), PAGE_LENGTH + 1))
+    query = MentionQuery.of(end, view.campaign)
+    found = list(islice(view.opened.journal.newest(before, query), PAGE_LENGTH + 1))
     _draw_entries(view, found, "No entry names it yet.", has_earlier=len(found) > PAGE_LENGTH)
 
 
@@ -63,7 +64,7 @@ def _draw_recent_mentions(view: View, end: LooseEnd) -> None:
     if len(recent) <= ENTRIES_SEARCHED_WHILE_RENAMING:
         _draw_mentions(view, end)
         return
-    found = list(filter(MentionQuery.of(end).finds_entry, recent))
+    found = list(filter(MentionQuery.of(end, view.campaign).finds_entry, recent))
     _draw_entries(view, found, "No recent entry names it.", has_earlier=True)
 
 

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 
 from sixfold.app.word_search import Search
-from sixfold.campaign.campaign import LooseEnd
+from sixfold.campaign.campaign import AnyCampaign, LooseEnd
+from sixfold.campaign.known_names import ids_spoken_of, name_of, story_words
 from sixfold.journal.entry import Entry
-from sixfold.journal.export import spoken
-
-_MATCHES_NOTHING = r"(?!)"
+from sixfold.journal.wording import spoken
+from sixfold.names import Name, folded
 
 
 @dataclass(frozen=True)
@@ -17,24 +17,24 @@ class MentionQuery:
 
     id: int
     origin: int
-    words: Search
-    name: re.Pattern[str]
+    name: Name
+    spellings: tuple[Search, ...]
     stored_ids: re.Pattern[str]  # It finds either id in a list in stored JSON.
 
     @classmethod
-    def of(cls, end: LooseEnd) -> "MentionQuery":
-        name = " ".join(end.name.split()).casefold()
-        # A word boundary would not do, since some scripts have no spaces between their words.
-        whole_name = rf"(?<![a-z0-9]){re.escape(name)}(?![a-z0-9])" if name else _MATCHES_NOTHING
-        stored_ids = rf"[\[,](?:{end.id}|{end.origin or end.id})[,\]]"
-        return cls(end.id, end.origin, Search(name), re.compile(whole_name), re.compile(stored_ids))
+    def of(cls, end: LooseEnd, campaign: AnyCampaign) -> "MentionQuery":
+        name = name_of(end, campaign)
+        stored_ids = re.compile(rf"[\[,](?:{end.id}|{end.origin or end.id})[,\]]")
+        return cls(end.id, end.origin, name, tuple(map(Search, name.spellings)), stored_ids)
 
     def may_find(self, text: str) -> bool:
-        return self.words.may_find(text) or self.stored_ids.search(text) is not None
+        plain = folded(text)
+        if any(spelling.may_find(plain) for spelling in self.spellings):
+            return True
+        return self.stored_ids.search(text) is not None
 
     def finds_entry(self, entry: Entry) -> bool:
-        if self.id in entry.about or any(self.id in beat.about for beat in entry.beats):
+        if self.id in ids_spoken_of(entry) or (self.origin and entry.id == self.origin):
             return True
-        if self.origin and entry.id == self.origin:
-            return True
-        return self.name.search(spoken(entry).casefold()) is not None
+        # One word of "Survive the attack" must not find every roll of the move Attack.
+        return self.name.is_in(story_words(entry)) or self.name.is_whole_in(spoken(entry))
