@@ -117,6 +117,12 @@ export interface Die {
   dropped: boolean;
 }
 
+export interface Part {
+  table: string;
+  start: number;
+  end: number;
+}
+
 export interface Beat {
   label: string;
   dice: Array<Die>;
@@ -126,6 +132,7 @@ export interface Beat {
   tone: Tone;
   detail: string;
   warning: string;
+  parts: Array<Part>;
   changes: Array<string>;
   secret: boolean;
   about: Array<number>;

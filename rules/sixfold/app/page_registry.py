@@ -44,6 +44,7 @@ _MODULES = [
     "prepare.importing.page", "prepare.importing.new_foe", "prepare.synopsis", "journal.give",
     "loose_ends.settling", "home.ending",
     "book.reading", "book.saving",
+    "journal.parts",
 ]  # fmt: skip
 
 

@@ -2,6 +2,7 @@
 
 from sixfold.book.prose import Variety, mid_sentence, paragraphs, sentence, uncapitalised
 from sixfold.journal.entry import Beat, Entry
+from sixfold.names import short_form
 
 # By the need that an answer leaves, these are its first words, and its last if no spark follows.
 _OPEN_ANSWERS = {
@@ -40,7 +41,8 @@ def spark_clause(line: str, subject: str | None) -> str:
     """
     first_word = line.partition(" ")[0].partition("'")[0].partition("’")[0].rstrip(",")
     # A subject that has been renamed or removed since may be the first word all the same.
-    is_named = any(word.strip(",") in line for word in (subject or "").split()[:1])
+    names = [*(subject or "").replace(",", " ").split()[:1], short_form(subject or "")]
+    is_named = any(name and name in line for name in names)
     if subject is None or (is_named and first_word not in subject):
         return uncapitalised(line)
     return mid_sentence(line)

@@ -16,6 +16,7 @@ from sixfold.device.roll_beats import beat_of
 from sixfold.engine.game import AnyGameForm, Move
 from sixfold.engine.play import AnyPlay, Question
 from sixfold.errors import Refusal
+from sixfold.journal.entry import Part
 from sixfold.tables import Row, Table, TableRoll, roll_table
 from sixfold.tables.without_repeats import DrawnRows, spans_left
 from sixfold.words import signed
@@ -49,13 +50,14 @@ def roll_on_table(library: Library, play: AnyPlay, plan: TablePlan) -> None:
     if plan.reshuffle:
         _reshuffle(play, plan)
         return
-    result = _draw(library, play, plan)
+    result = draw_from_table(library, play, plan)
     beat = beat_of(result.rolled)
     if plan.modifier:
         beat.working = f"{beat.working or result.rolled.total} {signed(plan.modifier)}"
     beat.total, beat.outcome = result.total, result.text or "No row"
     beat.gist = "row" if result.text else ""
     beat.detail, beat.warning = " · ".join(result.steps), " ".join(result.problems)
+    beat.parts = [Part(*link) for link in result.links]
     play.entry.beats.append(beat)
 
 
@@ -93,7 +95,7 @@ def _reshuffle(play: AnyPlay, plan: TablePlan) -> None:
     play.log("Reshuffled")
 
 
-def _draw(library: Library, play: AnyPlay, plan: TablePlan) -> TableRoll:
+def draw_from_table(library: Library, play: AnyPlay, plan: TablePlan) -> TableRoll:
     """Roll the table, and record the rows that the roll uses up in the campaign."""
     drawn, pick_numbers, find = play.campaign.drawn, count(), library.tables.finder()
 

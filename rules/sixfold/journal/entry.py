@@ -36,6 +36,15 @@ class Die:
     dropped: bool = False
 
 
+@dataclass
+class Part:
+    """A `Part` is the stretch of a beat's outcome that came from one linked table."""
+
+    table: str
+    start: int
+    end: int
+
+
 @dataclass(kw_only=True)
 class Beat:
     """A `Beat` is one roll within an entry, or one step without dice, and what came of it."""
@@ -48,6 +57,7 @@ class Beat:
     tone: Tone = "plain"
     detail: str = ""
     warning: str = ""  # This says what the outcome lacks, such as a linked table that is gone.
+    parts: list[Part] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
     secret: bool = False
     about: list[int] = field(default_factory=list)  # See `Entry.about`; this hides one beat.

@@ -1,21 +1,21 @@
 """This move draws a spark."""
 
-from collections.abc import Sequence
 from itertools import count
-from typing import Any
-from zlib import crc32
 
 from sixfold import sparks
-from sixfold.campaign.campaign import AnyCampaign, LooseEnd
-from sixfold.campaign.character import Character
+from sixfold.campaign.campaign import AnyCampaign
 from sixfold.engine.game import AnyGameForm, Move
-from sixfold.engine.picking import pick
 from sixfold.engine.play import AnyPlay
 from sixfold.journal.entry import Beat, Entry
+from sixfold.moves.spark_lines import draw_line_about, draw_new_line
+from sixfold.moves.spark_subjects import (
+    Subject,
+    id_of,
+    is_first_run,
+    pick_subject,
+    possible_subjects,
+)
 from sixfold.words import dotted
-
-NO_REPEAT_WITHIN = 40
-OWN_STORY_ONE_IN = 3
 
 # Each need has the question that its button asks. "hero" is a twist about one of the party.
 QUESTIONS = {
@@ -54,81 +54,52 @@ def _went_badly(entry: Entry) -> bool:
     return False
 
 
-def _subjects(campaign: AnyCampaign, need: str) -> list[LooseEnd]:
-    """Return the loose ends that a spark may be about. None is secret, whoever draws."""
-    hidden = campaign.hidden_ids()
-    ends = [
-        end for end in (*campaign.threads, *campaign.people) if not (end.id in hidden or end.done)
-    ]
-    kinds = ["person"] if need in ("person", "group") else [*KINDS]
-    return [end for end in ends if campaign.kind_of(end) in kinds]
-
-
-def _pick_subject(play: AnyPlay, need: str) -> Character | LooseEnd | None:
-    """Return the hero or the loose end that a spark is about, or None for something new."""
-    heroes: list[Character] = [hero for hero in play.campaign.heroes if not hero.dead]
-    if need == "hero" and heroes:
-        return pick(play, "hero", heroes)
-    subjects = _subjects(play.campaign, need)
-    if subjects and pick(play, "own", range(OWN_STORY_ONE_IN)) == 0:
-        return pick(play, "subject", subjects)
-    return None
-
-
-def _checksum(line: str) -> int:
-    """Return the short number by which a campaign remembers a line that it has drawn."""
-    return crc32(line.encode()) % 100_000
-
-
-def _not_drawn_lately(campaign: AnyCampaign, lines: Sequence[str]) -> list[str]:
-    return [line for line in lines if _checksum(line) not in campaign.sparked]
-
-
-def _draw_once(play: AnyPlay, need: Any) -> Beat:
-    """Return a spark as a beat. Its label names what it is about, if the story has that already."""
-    campaign, beat = play.campaign, Beat()
-    subject = _pick_subject(play, need)
-    if need == "hero":
-        need = "person"
-    lines = []
-    if subject:
-        kind: Any = campaign.kind_of(subject) if isinstance(subject, LooseEnd) else "person"
-        lines = _not_drawn_lately(campaign, sparks.about(need, kind))
-        if lines:
-            # A thread's name may be a whole sentence, so it is quoted.
-            beat.label = f"about “{subject}”" if kind == "thread" else f"about {subject}"
-            beat.about = [subject.id]
-    if not lines:
-        deck = sparks.deck(need, campaign.setting if campaign.setting in sparks.SETTINGS else "any")
-        lines = _not_drawn_lately(campaign, deck) or [*deck]
-    beat.outcome = pick(play, "line", lines)
-    if not play.entry.secret:
-        campaign.sparked = [*campaign.sparked, _checksum(beat.outcome)][-NO_REPEAT_WITHIN:]
-    return beat
-
-
 def draw_spark(play: AnyPlay, need: str) -> Beat:
-    """Return a spark as a beat, and offer another in its place."""
+    """Return a spark as a beat, and offer another about the same subject or about someone else."""
+    everyone = {id_of(subject) for subject in possible_subjects(play.campaign, need)}
+    subject: Subject = None
+    passed_over: set[int] = set()
+    earlier_offers = len(play.offers)
     for attempt in count():
+        del play.offers[earlier_offers:]  # Only the spark that stands has offers.
         with play.within(attempt):
-            beat = _draw_once(play, need)
-            if not play.offer("again", "Again", "reroll"):
+            subject = subject or pick_subject(play, need, passed_over)
+            line = draw_line_about(play, need, subject) if subject else ""
+            if not line:
+                subject, line = None, draw_new_line(play, need)
+            if play.offer("again", "Again", "reroll"):
+                passed_over.discard(id_of(subject))
+                continue
+            if len(everyone) == 1 or not play.offer("else", "About someone else", "person"):
                 break
-    return beat
+            passed_over.add(id_of(subject))
+            if passed_over >= everyone:
+                passed_over = {id_of(subject)}
+            subject = None
+    return Beat(outcome=line, about=[subject.id] if subject else [])
+
+
+def _caption(campaign: AnyCampaign, about: list[int]) -> str:
+    """Return words that give a person's or a place's full name. A thread's is in the spark."""
+    subjects = (each for each in (*campaign.heroes, *campaign.people) if each.id in about)
+    return next((f"about {subject}" for subject in subjects), "")
 
 
 def _plan_spark(form: AnyGameForm) -> tuple[str, bool]:
     need = form.choice("need", "It answers", QUESTIONS, "trouble", look="menu")
+    # `open_campaign/just_named.py` reads this one, before the move is run.
+    form.number("after", "After the entry", 0, 0, 2**53)
     return need, form.secrets and form.switch("secret", "Secret")
 
 
 def _spark(play: AnyPlay, plan: tuple[str, bool]) -> None:
     need, secret = plan
     # Only the first run reads the switch, since the GM may reveal the entry before "Again".
-    if secret and not play.answers:
+    if secret and is_first_run(play):
         play.entry.secret = True
     beat, entry = draw_spark(play, need), play.entry
-    entry.title = dotted("A spark" if need == "opening" else QUESTIONS[need], beat.label)
+    question = "A spark" if need == "opening" else QUESTIONS[need]
+    entry.title = dotted(question, _caption(play.campaign, beat.about))
     entry.about, entry.leaves, entry.turning = beat.about, need, True
     entry.beats.append(Beat(outcome=beat.outcome))
 

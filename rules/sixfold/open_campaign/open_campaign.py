@@ -29,6 +29,7 @@ from sixfold.open_campaign.campaign_store import (
     Entries,
 )
 from sixfold.open_campaign.edits import MOVE_IS_WAITING, Edit, commit_edit, with_secrets_restored
+from sixfold.open_campaign.just_named import just_named
 from sixfold.open_campaign.move_runner import MoveRunner
 from sixfold.open_campaign.seat_journal import SeatJournal
 from sixfold.open_campaign.state import GameOf, OpenMove
@@ -190,6 +191,8 @@ class OpenCampaign:
         entry = self._new_entry(kind, within(act.text, LONGEST_TEXT, "A line").strip())
         entry.secret = secret and kind not in HEADINGS  # The top bar names the scene to everyone.
         move = OpenMove(entry.id, replace(named, text=""), by_gm=self.seat.is_gm, remark=remark)
+        if kind == "spark" or (kind in HEADINGS and act.values.get("spark") is True):
+            move.answers = just_named(self._store, self.seat, act, secret=entry.secret).as_answers()
         return self._runner.run(move, entry, dice)
 
     def answer(self, answer: Answer, dice: Dice) -> int:

@@ -11,7 +11,17 @@ from typing import Literal
 from sixfold.errors import Refusal
 from sixfold.sparks import anywhere, fantasy, gothic, known, modern, shared, space
 
-__all__ = ["SETTINGS", "Kind", "Need", "about", "deck", "questions"]
+__all__ = [
+    "SETTINGS",
+    "Kind",
+    "Need",
+    "about",
+    "deck",
+    "filled",
+    "near_the_end",
+    "questions",
+    "ties",
+]
 
 # A need is the question that a spark answers.
 Need = Literal[
@@ -50,9 +60,25 @@ def questions(setting: str) -> Sequence[str]:
     return _lines(_module(setting).STORY_QUESTIONS) + _lines(shared.STORY_QUESTIONS)
 
 
-def about(need: Need, kind: Kind) -> Sequence[str]:
-    """Return lines about something that the campaign has. A twist's six needs share one set."""
-    return _lines(known.LINES.get(f"{kind} {need}") or known.LINES[f"{kind} twist"])
+def about(need: Need | Literal["hero"], kind: Kind) -> Sequence[str]:
+    """Return lines about something that the campaign has, for `filled`. There may be none."""
+    return _lines(known.LINES.get(f"{kind} {need}", ""))
+
+
+def near_the_end(need: Need) -> Sequence[str]:
+    """Return lines about a thread that is almost settled, for `filled`. There may be none."""
+    return _lines(known.NEAR_THE_END.get(need, ""))
+
+
+def ties(need: Need, kind: Kind) -> Sequence[str]:
+    """Return lines that tie a new thing, event or feeling to something known, for `filled`."""
+    return _lines(known.TIES.get(f"{kind} {need}", ""))
+
+
+def filled(line: str, name: str, new: str = "") -> str:
+    """Return a line as a sentence, with a name and a line from a deck in their places."""
+    sentence = line.format(name=name, new=new[:1].lower() + new[1:])
+    return sentence[:1].upper() + sentence[1:]
 
 
 def _module(setting: str) -> ModuleType:

@@ -2,46 +2,51 @@
 
 LINES = {
     "snag": """
-        It is heavier than it looked / You must ask someone you dislike
-        The instructions are incomplete / It belongs to someone powerful / You cannot do it alone
-        It leaves you worn out / Your rival learns the same thing / There is a fee, payable now
-        It is in the worst possible spot / A companion thinks less of you / You have to go unarmed
-        It is not quite what you asked for / You will be expected to do it again
-        It sets something else in motion / You must give your real name / Nobody will believe you
+        You will have to ask someone you dislike / You know only half of what you need to
+        Someone powerful has an interest here / You cannot take the next step alone
+        The weather is turning against you / A rival is finding out the same thing
+        Someone will want paying before you go on / You are in the worst spot to act on it
+        You will have to go on unarmed / Nobody will believe you / You are not supposed to be here
+        You must choose between speed and safety / Someone has left a warning for you
+        Your pack is slowing you down / A stranger is asking about you / Night will be here too soon
     """,
     "relief": """
-        You get a good look at the layout / It loosens a little / Someone slips you a note
-        You are let off with a warning / A companion has an idea
-        You find signs that a friend was here / The worst of it misses you
-        You learn what they are afraid of / They are willing to wait / Your gear comes through whole
-        You are pointed to someone higher up / It tells you who is lying / You can still turn back
-        A smaller prize is in reach / They give away their numbers
-        Somebody laughs, and the tension breaks
+        You get a good look at the lie of the land / The weather is on your side
+        You find a rough map, drawn in haste / A better idea comes to you
+        You find signs that a friend was here / Your gear is all in good order
+        You find a few coins that nobody will miss / Someone is willing to tell you why not
+        You can work out who would know more / You can still turn back / A smaller prize is in reach
+        You find a good length of rope / A child has seen something, and wants to tell
+        Tomorrow will give you another chance / A passer-by stops to help
+        You find a lamp with some light left in it
     """,
     "boon": """
-        You make it look easy / It is better than you were told
-        You find a hiding place nobody knows / A guard decides not to have seen you
-        You are paid in advance / You learn a trick worth keeping / The crowd is on your side
-        You are a full day ahead / Someone left their notes behind / A captive goes free as well
-        You are given the run of the place / Your enemy's helper has second thoughts
-        You see how two clues fit / There is a spare / You get to name the terms
+        You find a weapon in good order / Things are better than you were told
+        You find a hiding place nobody knows / Someone who could stop you looks the other way
+        You find a purse with no owner / You pick up a trick worth keeping
+        The weather turns in your favour / You are a full day ahead
+        Someone left their notes behind / You are offered a ride
+        You find clothes that would make a disguise
+        Someone who stood in your way has second thoughts / You see how two clues fit
+        You find a map with one spot marked / A stray animal takes a liking to you
         Good news comes from home
     """,
     "blow": """
-        You drop it where you cannot reach / They were expecting you / Your helper is found out
-        You are disarmed / The offer is withdrawn for good / You are made an example of
-        Your enemies join forces / The proof is destroyed / You are stuck fast / A hostage is chosen
-        Your hiding place is laid bare / You insult the one person who could help / It spreads
-        Your way of travel is wrecked / They take something as a pledge
-        You must start again from nothing
+        Your money is gone / You were expected / A storm is about to break
+        Someone has a weapon pointed at you / A price has been put on your head
+        Night will catch you with no shelter / Two people who hate you have joined forces
+        Someone is destroying the evidence / You are stuck fast / A rival has got ahead of you
+        Your hiding place is known / You have offended the one person who could help
+        Something has bitten you / Your way of travel is wrecked / A thief runs off with your pack
+        Your whole plan rested on that
     """,
     "trouble": """
-        A strap snaps, and everything spills / The password has changed / Someone sneezes
-        Your contact has been replaced / The cold gets into your hands
-        A helper tries to improve the plan / There are two, and they look alike
-        Vermin have been at the stores / Someone is asleep in the way / The signal is given too soon
-        You have been counting wrongly / A bribe is taken as an insult
-        Another thief is here for the same thing / The air turns foul / Nobody speaks your language
+        A strap snaps, and everything spills / You twist an ankle / You sneeze, loudly
+        You get grit in your eyes / Your hands cramp / A stranger tries to help, and makes it worse
+        You tear your clothes past hiding / Vermin have been at your food
+        You wake someone who was sleeping nearby / You startle an animal, and it makes a din
+        You have been counting wrongly / You lose track of the time
+        Someone else is here for the same thing / The air turns foul / The weather turns on you
         A witness wants paying
     """,
     "person": """
@@ -94,13 +99,15 @@ LINES = {
         A quarter closed by sickness / A balcony over the council
     """,
     "opening": """
-        You are losing a game you meant to lose / Someone is wearing what was stolen from you
-        The guide stops and will not say why / You are asked to say a few words for the dead
-        A child has been following you for an hour / Your disguise is starting to slip
-        You wake somewhere you did not fall asleep / The repairs are almost done
-        A toast is raised to your enemy / You are handed the wrong parcel
-        The prisoner is ready to talk / Someone has drawn your face on a wall
-        You are saying goodbye / A body lies across the way, still breathing
+        A stranger invites you to a game, for high stakes
+        Someone is wearing what was stolen from you
+        An animal stands in your way, and will not move
+        You are asked to say a few words for the dead / A child has been following you for an hour
+        Someone greets you by the wrong name / You wake somewhere you did not fall asleep
+        A storm drives you under cover, and you have company
+        You come upon a celebration, and are pulled in / You are handed the wrong parcel
+        Someone runs up to you, begging to be hidden / Someone has drawn your face on a wall
+        You find a camp, and its fire is still warm / A body lies across the way, still breathing
         The light is failing, and you need shelter / You are offered twice as much to stop
     """,
 }

@@ -2,46 +2,52 @@
 
 LINES = {
     "snag": """
-        A spirit of the place takes offence / You must swear to it on iron
-        The charm fades at sunrise / Your blade is notched / The local lord claims a tithe
-        A raven watches, then flies north / It leaves a mark that priests can see
-        Your mount will go no further / The last torch is burning low / It costs you a happy memory
-        The guild will hear of this / A small curse comes with it / You must give up your true name
-        The scent carries to the wolves / It is paid in fairy gold / A bard is getting it all wrong
+        A spirit of the place has taken offence / You will have to swear an oath to go on
+        That will change at sunrise / A charm you carry has gone cold
+        The local lord will want a share / A raven watches, then flies north
+        You now bear a mark that priests can see / There is a ward here, and you have brushed it
+        Your light is burning low / Someone is watching you by magic / The guild will hear of this
+        A small curse has settled on you / Something invisible is listening
+        A beast has caught your scent / The fair folk have a claim here / The omens are bad
     """,
     "relief": """
-        A hedge witch knows another way / The runes give one clear word / Your amulet takes the harm
-        A goat track goes round / The beast has already fed / A temple will give you sanctuary
+        You know of a hedge witch who could help / A scratched rune gives you one clear word
+        A charm you carry grows warm, as if to guide you / Someone has chalked an arrow for you
+        Whatever hunts here has already fed / A temple nearby would give you sanctuary
         The moon will be right in three nights / An old song holds a hint
-        A squire takes pity on you / Rain washes out your tracks
-        The ward flickers, and can be broken / You may claim trial by combat
-        A fox shows you the way out / The innkeeper lets you run a tab
-        You find a herb that dulls the pain / The guardian will take a riddle instead
+        A small spirit takes pity on you / You find a candle that no wind can blow out
+        The magic here is weak, and could be broken / You find a charm that someone dropped
+        A small animal seems to want you to follow / A pedlar comes by, with just the thing
+        You find a herb that dulls pain / A voice offers help, if you can answer its riddle
     """,
     "boon": """
-        A small god takes a liking to you / Your weapon wakes, and knows your name
-        You are given a fine horse / The village feasts you / A curse lifts along with it
-        A noble offers you their seal / The forest opens a path / You find a draught of healing
-        A talking bird offers its service / You learn a word of command
-        The wind turns in your favour / An old prophecy seems to mean you
-        The smith will take no payment / A ghost is laid to rest, and thanks you
-        There is a dragon's scale among the rubbish / You are granted safe passage through the realm
+        A small god takes a liking to you / Something you carry turns out to be enchanted
+        You find a ring that fits you perfectly / Someone has left out bread and wine
+        An old ward here will protect you / You find a noble's seal / A hidden path shows itself
+        You find a draught of healing / A talking bird offers its service
+        You learn a word of command / The wind turns in your favour
+        An old prophecy seems to mean you / You find a scroll with one spell left on it
+        A friendly ghost points the way / You find a dragon's scale
+        A spirit of the place promises you safe passage
     """,
     "blow": """
-        The curse passes to you / You are declared an outlaw / The dragon opens one eye
-        The barrow's dead get up / Your sword snaps at the hilt / The horses bolt with the baggage
-        A year passes in a night / The spell rebounds / Your god falls silent
-        War horns answer from the hills / The portcullis drops / A witch has a strand of your hair
-        The river takes the bridge / Your shadow goes over to the enemy
-        You have broken the law of guests / The wild hunt has your scent
+        A curse falls on you / You have been declared an outlaw / Something huge opens one eye
+        The dead are stirring nearby / Every bit of iron you carry starts to rust
+        An imp makes off with your pack / A whole day has passed without your knowing
+        You have set off a spell that was lying in wait / You have angered a god
+        A war horn sounds, much too near / An enchanted sleep is creeping over you
+        A witch has a strand of your hair / A spell takes away your voice
+        Your shadow walks off without you / You have broken an ancient law
+        The wild hunt has your scent
     """,
     "trouble": """
-        Goblins have moved the signposts / The ford is in flood / A spell goes off by itself
-        Your horse throws a shoe / A troll wants its toll / The statue turns its head
-        Mist rises, and the road is gone / A knight demands satisfaction
-        The potion was wrongly labelled / Your coins turn to leaves / The gates shut early tonight
-        Something has nested in your pack / The chest has teeth / A preacher calls you an ill omen
-        Snow closes the pass / A huge shadow crosses the field
+        A goblin saw it all, and runs to tell / You break a seal that was holding something in
+        A stray spell goes off / Your hands begin to glow / Something small and rude demands a toll
+        A carved face turns to look at you / Mist rises from nowhere
+        You offend a spirit of the place / You spill something that smokes
+        Your coins turn to leaves / A bell rings by itself / Something has nested in your pack
+        Something that looked harmless has teeth / A crow starts calling your name
+        Frost spreads from where you stand / A huge shadow passes over you
     """,
     "person": """
         A knight who has mislaid an oath / A witch's runaway apprentice
@@ -94,15 +100,14 @@ LINES = {
         A road paved with shields / A tree with a throne in it / A marsh full of small lights
     """,
     "opening": """
-        The ferry is in midstream when the rope parts / A riderless horse walks into camp
-        The tavern falls silent as you enter / A herald is reading out your crimes
-        The campfire turns green / You reach the gates as they are closing
-        An arrow with a note strikes the post / The fair is in full swing when the bells ring
-        A toad addresses you politely / You kneel before an empty throne
-        The last torch shows a painted door / Dawn finds an army in the valley
-        A dying knight holds out a sword / You shelter from the storm in a warm cave
-        The village has left out an offering, and it is you
-        The standing stones are one more than last night
+        A stranger in a grey cloak knows your errand / A riderless horse walks up to you
+        Every bird and beast falls silent / A herald is reading out your crimes
+        Every flame in sight turns green / A bell begins to ring the alarm
+        An arrow with a note lands at your feet / A pedlar offers to sell you your own future
+        A toad addresses you politely / You wake from a dream with its key in your hand
+        There is a door where there was none before / You hear an army on the march
+        A dying knight holds out a sword / A small light bobs ahead, waiting for you
+        You come upon an offering, freshly laid / A statue has moved since you last looked
     """,
 }
 

@@ -2,48 +2,53 @@
 
 LINES = {
     "snag": """
-        Something in the house now knows you / Your last candle is nearly out
-        You will dream of it tonight / The servants begin to whisper
-        It asks a little of your blood / A lock of your hair turns white
-        You must stay until morning / The stain will not wash out
-        Your reflection is slow to follow / The doctor notes it in your file
-        You have invited something in / It is written in a dead woman's hand
-        The dogs will not come near you now / You cannot recall the last hour
-        It must never be spoken of / The cold follows you out
+        Something here now knows you / Your light is nearly out / You will dream of it tonight
+        People have begun to whisper about you / Your nose has started to bleed
+        A lock of your hair turns white / You cannot leave before morning
+        There is a stain on your hand that will not come off / Your shadow is slow to follow you
+        You no longer quite trust your senses / You have invited something in
+        You hear a voice that you know to be dead / Somewhere a dog begins to howl
+        You cannot recall the last hour / There is a smell of turned earth
+        A sudden cold has settled on you
     """,
     "relief": """
-        Dawn is not far off / The salt line holds / The old nurse remembers something
-        It cannot cross the threshold / A draught betrays a hidden door
-        The parish register may say more / The ghost seems to pity you / One match is left
-        It passes by your hiding place / The priest leaves the vestry unlocked
-        A name is scratched under the sill / You are thought merely to be ill
-        It flinches at the sound of the bell / The mail coach comes on Thursday
-        Someone else has seen it too / The portrait shows what is missing
+        The dread lifts for a while / Someone has laid a line of salt to keep you safe
+        A nursery rhyme gives you a hint / Nothing unholy can reach you here
+        A cold draught betrays a hidden way / The parish register may say more
+        One of the dead seems to pity you / You find a box with one dry match
+        Something passes close by, and misses you / You find a holy medal on a broken chain
+        A name has been scratched where you can see it / A lantern is coming, in a friendly hand
+        A far bell gives you your bearings / You find a page torn from a diary
+        Someone else has seen what you have seen / Last night's dream begins to make sense
     """,
     "boon": """
-        One of the dead is at peace / You learn its true name / The fog lifts from the road
-        The housekeeper gives you her keys / You sleep without dreams / The will names you
-        The fever breaks / You find the missing pages / A kindly presence walks beside you
-        The villagers unbar their doors / Sunlight reaches the room at last / The silver proves pure
-        You see where it lies by day / The family's shame is yours to use
-        The mark on your skin fades / A letter proves that you are sane
+        One of the dead wishes to help you / You learn a name that the dead must answer to
+        The air clears, and you can see a long way / You find a ring of old keys
+        Tonight you will sleep without dreams / You find a will, and it names you
+        You find a flask of good brandy / You find a confession, signed and dated
+        A kindly presence walks beside you / Someone offers you a bed and a barred door
+        You find a lantern, full and dry / You find a knife of pure silver
+        You find a phial of holy water / You stumble on an old family's secret
+        Your fear leaves you / A letter proves that you are sane
     """,
     "blow": """
-        Every candle goes out at once / It has your voice now / The coffin is empty
-        You are declared mad / The causeway is under the tide / It follows you home
-        The bite does not heal / Someone you love begins to sleepwalk
-        The village comes with torches / Your name appears on the tomb / The holy symbol cracks
-        The door is bricked up behind you / You were the one who did it / The priest is one of them
-        The sun is already setting / The thing in the cellar is loose
+        Every flame goes out at once / Something calls out in your own voice
+        Something that was buried is buried no longer / People are saying that you are mad
+        Black water is rising around your feet / Something will follow you home
+        You find a bite that you do not remember / A cold hand closes on your wrist
+        A crowd is coming, with torches / You find your name on a list of the dead
+        You can no longer remember your prayers / Something is breathing just behind you
+        There is blood on your sleeve, and it is not yours / A figure stands where there was none
+        The dark is coming on too fast / Something that was chained is loose
     """,
     "trouble": """
-        The coach loses a wheel / A child starts singing upstairs
-        The corridor is longer than before / Your host insists that you stay
-        The storm brings down the bridge / The laudanum takes hold / Rotten boards give way
-        The clock strikes thirteen / Your letters were never posted
-        A companion answers in another voice / The horses scream in the stable
-        The key turns from the other side / Fog swallows the path / Wet footprints lead to your bed
-        The mourners all turn to look / The moon comes out, and it is full
+        You lose a few minutes, and cannot say how / A child starts singing, somewhere near
+        The way back looks longer than before / A pale face is watching you
+        Your hands go numb with cold / A faintness comes over you / Something rotten gives way
+        A bell tolls thirteen / You touch something wet and warm / Someone whispers your name
+        An animal screams, close by / You break something that was meant to protect you
+        Fog closes in / Wet footprints appear beside your own
+        You let out a cry, and something answers / Moths pour out of your coat
     """,
     "person": """
         A governess with no pupil / A doctor who calls only at night
@@ -99,14 +104,14 @@ LINES = {
         An ice house, lately used
     """,
     "opening": """
-        The coachman sets you down and will go no further / You wake standing in the garden
-        Dinner is laid for one more than are present / A scream, and then the piano resumes
-        The letter begs you not to come / There is a light in the shut wing
-        The coffin is lighter than it should be / Hands are joined, and the table is still
-        Something scratches behind the panelling / A figure on the moor is keeping pace
-        Your host apologises for last night / The mirror has been turned round again
-        You are sitting up with the dying / The church door is locked on a Sunday
-        Snow has fallen, and the tracks lead only in / The portrait has your face
+        A black coach stops, and its door swings open / You wake on your feet, with mud to the knees
+        You come upon a table laid for you / You hear a scream, and then music
+        A letter begs you to turn back / A light shows where nobody should be
+        A funeral passes, with no mourners / A medium has a message for you
+        Something is scratching to be let out / A distant figure is keeping pace with you
+        A stranger apologises for last night / Your reflection looks behind you
+        A dying stranger asks for you by name / The church bell rings at the wrong hour
+        You find a grave, newly dug and empty / You find an old portrait with your face
     """,
 }
 

@@ -1,176 +1,298 @@
-"""These sparks are about a known thread, person or place, which a caption names for them."""
+"""These sparks are sentences about a thread, person or place that the story has already.
+
+A name may be plural, as "the twins" is, so no verb has to agree with it. A thread is named as in
+"the question “Who opened pod nine?”", and its lines must suit a goal as well as a mystery.
+"""
 
 LINES = {
     "thread snag": """
-        It gets more urgent / It has to wait while you deal with this / Someone else learns of it
-        It now costs more to see through / A lead on it goes cold
-        You must give up something meant for it / It turns out to touch a friend
-        A rival takes an interest in it / One thing you knew about it is wrong
-        You must promise to drop it / It pulls you the other way
-        Someone wants paying to keep quiet about it / It is bigger than you thought
-        You let slip how much it matters to you
+        Someone else has started looking into {name}
+        You have less time than you thought for {name}
+        You have let slip how much you care about {name} / You were wrong about one part of {name}
+        Someone powerful has a stake in {name} / This is drawing you away from {name}
+        Someone you care for is mixed up in {name} / It will cost you money to go on with {name}
+        You will have to break a rule to get further with {name}
+        Someone has left you a warning to drop {name}
+        Only someone you distrust can help with {name} / It is becoming dangerous to pursue {name}
+        A promise you once made stands in the way of {name}
+        You have been told only half the truth about {name}
     """,
     "thread relief": """
-        You stumble on a clue to it / It is less urgent than you feared
-        Someone here knows about it / You can rule out one answer to it
-        You find something that will help with it / A rival for it is held up too
-        An old lead on it makes sense now / Someone offers help with it instead
-        You see where to ask about it / It has gone unnoticed so far
-        You are not the only one who cares about it / A small part of it is settled
-        You learn who is behind part of it / The way to it is still open
+        You find a written note that bears on {name}
+        You have a day longer than you feared for {name}
+        You think of someone who knows about {name} / You can rule out one wrong idea about {name}
+        You find a tool that will help with {name} / Nobody else is any closer to settling {name}
+        Something you heard earlier sheds light on {name} / A stranger offers to help with {name}
+        You see a slower but safer way to go about {name} / Nobody yet knows of your part in {name}
+        You are not the only one who cares about {name}
+        You see a detail that you overlooked about {name}
+        You find fresh tracks that bear on {name} / You think of a place to try next for {name}
     """,
     "thread boon": """
-        It takes a long step forward / You find the missing piece of it
-        Someone powerful backs you in it / An obstacle to it falls away
-        You learn exactly where it leads / There is a reward for settling it / You gain time for it
-        A rival gives up on it / It can be settled here and now
-        You get proof of the truth about it / Someone who opposed it changes sides
-        It shares an answer with another problem / You are handed the means to finish it
-        A witness to it comes forward
+        You find a letter that explains much of {name} / You find an object at the heart of {name}
+        Someone powerful offers to back you in {name}
+        Nothing now stops your next step towards settling {name}
+        You learn exactly where to go next for {name} / There is a reward for settling {name}
+        You gain a whole day for {name} / You learn who stands to gain from {name}
+        You find just the tool you need for {name}
+        You come away with proof of your hunch about {name}
+        Someone who was against you offers help with {name} / You see a quicker way to settle {name}
+        You learn who has been lying about {name} / Someone comes forward who knows about {name}
     """,
     "thread blow": """
-        Time has almost run out for it / Your best lead on it is destroyed
-        Your enemy gets ahead of you on it / It becomes common knowledge
-        Someone is hurt because of it / You are blamed for it / Your help with it is withdrawn
-        It was built on a lie / What you had gained on it is undone / It lands at your door
-        Settling it will now cost a friend / Someone is sent to stop you pursuing it
-        It splits into two problems / The one who knew most about it is gone
+        You have only hours left for {name} / Someone has fed you a false lead on {name}
+        A rival is closer than you to settling {name}
+        The wrong people have heard of your part in {name} / Someone has been hurt because of {name}
+        You are being blamed for {name} / You will get no more help with {name}
+        You were lied to from the start about {name}
+        You have lost something that you need for {name}
+        Someone would hurt you to keep you from settling {name}
+        A friend does not want you to settle {name} / Someone has been sent to make you drop {name}
+        Someone has laid a trap for anyone pursuing {name}
+        Someone has fled who could have helped with {name}
     """,
     "thread trouble": """
-        It catches up with you right now / Someone demands news of it
-        A false lead on it draws you off / A promise you made about it falls due
-        Someone meddles in it, meaning well / A companion has hidden something about it
-        You are overheard discussing it / It distracts you at the wrong moment
-        Something you need for it goes missing / Two people want opposite things from it
-        You are warned off it / Bad news of it arrives / Someone claims to have settled it already
-        A chance at it comes at the worst time
+        You lose hours that you needed for {name} / Someone turns up, demanding news of {name}
+        You jump to a wrong conclusion about {name} / You leave signs that you are pursuing {name}
+        You must retrace your steps before you can go on with {name}
+        You damage something that you need for {name}
+        You spoil a trace that would have helped with {name}
+        You use up something you were saving for {name}
+        You lose something that you need for {name}
+        You draw the eye of someone who wants you to drop {name}
+        A stranger appears, and warns you off {name}
+        You hurt yourself, just when you need your strength for {name}
+        You give a rival time to meddle in {name}
+        You can no longer take the safe way to settle {name}
     """,
     "thread opening": """
-        A stranger brings news of it / You wake with a new idea about it
-        Someone asks why it matters to you / You lay out all you know of it
-        A clue to it turns up among your own things / You are offered a deal to abandon it
-        The trail of it leads to a locked door / You meet someone else who is pursuing it
-        It has got worse while you were away / A message names a time and place to settle it
-        You overhear a quarrel about it / The one person who knows about it agrees to meet
-        You are back where it began / Today is the last day to act on it
-    """,
-    "thread twist": """
-        It is not what it seemed / It was arranged from the start / It has a second victim
-        Someone close to you is behind it / It has happened before
-        It is a cover for something larger / Your enemy wants it settled too
-        It was settled long ago, and hushed up / You caused it without knowing / It changes hands
-        It is tied to what you are doing now / The wrong person has been blamed for it
-        It was meant as a test / It matters more to someone else
+        A stranger brings news of {name} / You wake with a new idea about {name}
+        Someone asks why you care so much about {name}
+        You sit down to go over all you know of {name}
+        Among your own things is something that bears on {name}
+        You are offered a good price to drop {name}
+        Behind a locked door is something that bears on {name}
+        You meet someone else who is pursuing {name} / Bad news reaches you about {name}
+        An unsigned message offers help with {name} / You overhear a quarrel about {name}
+        Someone frightened agrees to talk about {name}
+        You retrace your steps, thinking over {name}
+        You learn that time is running short for {name}
     """,
     "person snag": """
-        They want something in return / They saw you do it / They will be hurt when they hear
-        They insist on coming along / They take the credit / They are put at risk
-        You need their permission / They ask a question you cannot answer
-        You must go behind their back / They tell someone else / They trust you a little less
-        You have to use their name / They get the wrong idea / They need it more than you do
+        {name} will want something in return / {name} will hear of this, and soon
+        {name} will not like what you do next / You will need help from {name} to go on
+        {name} knew already, and said nothing / What you do next will put {name} at risk
+        You will owe {name} an explanation / {name} will have a question that you cannot answer
+        You will have to keep something from {name} / {name} cannot be trusted to keep quiet
+        You have given {name} a reason to doubt you / {name} told you only part of the truth
+        {name} will get the wrong idea about you / Someone else is taking an interest in {name}
     """,
     "person relief": """
-        They know another way / They cover for you / They send a warning in time
-        They have what you lack / They think better of you for trying / They are safe, at least
-        They can get you a second hearing / They let something useful slip
-        They draw the attention away / They have failed at this too, and know why
-        They offer you shelter / They are too busy to take advantage
-        They left something here for you / They are willing to talk
+        {name} may know another way / {name} would lie for you, if asked
+        {name} left a warning for you to find / {name} may have just what you lack
+        You have gone up in the eyes of {name} / No harm has come to {name}
+        {name} could be talked round, for a price / {name} once let slip something that helps now
+        {name} could draw attention away from you
+        {name} faced this once before, and will remember how / You can count on {name} for shelter
+        {name} will be too busy to get in your way / {name} left something useful behind
+        {name} will talk, if you can get a moment alone
     """,
     "person boon": """
-        They are in your debt / They arrive just in time to help / They tell you the whole truth
-        They vouch for you / They give you something they treasure / They forgive an old wrong
-        They bring friends / You learn what they really want / They have already done the next part
-        They get out of a trouble of their own / They introduce you to someone who matters
-        They take your side in public / They teach you something / You gain a hold over them
+        You can count on a favour from {name} / {name} will be there when you next need help
+        {name} will tell you the whole truth / {name} will vouch for you to anyone
+        {name} set something useful aside for you / {name} would take a real risk for you
+        {name} can bring friends / You work out what matters most to {name}
+        {name} already did the next part for you
+        {name} can get you in where you could not go alone
+        {name} can introduce you to someone who matters / {name} will take your side in public
+        {name} can show you a quicker way / You learn a secret that gives you a hold over {name}
     """,
     "person blow": """
-        They turn against you / They are taken away / They pay for your mistake
-        They learn what you hid from them / They have told your enemy everything
-        They will not see you again / They are badly hurt / They call in all that you owe
-        They leave with something of yours / They were lying all along
-        They are forced to act against you / They denounce you in public
-        They get what you were after / They lose everything, and blame you
+        {name} will turn on you at the first chance / Someone means to take {name} away
+        {name} will pay for your mistake / {name} found out what you were hiding
+        {name} told the wrong person all about you / You can expect no more help from {name}
+        Someone has hurt {name} / {name} will call in all that you owe
+        {name} took something of yours / {name} lied to you from the start
+        Someone is forcing {name} to work against you / {name} will name you as the one to blame
+        Someone has frightened {name} into silence / {name} made a deal behind your back
     """,
     "person trouble": """
-        They turn up at the worst moment / They need rescuing / They have acted without telling you
-        They are not where they promised to be / They were followed / They lose their nerve
-        They pick a fight / They have promised the same to someone else / They fall ill
-        Their past catches up with them / They demand an answer now
-        They gave you the wrong information / They are accused of something
-        They change their price
+        {name} will hear the worst version of this / You have put {name} in danger
+        {name} did something rash without telling you / You have made {name} suspicious of you
+        You have drawn the wrong kind of attention to {name} / You have frightened {name}
+        You have offended {name} / You will now need a favour from {name}
+        You give away something that you were keeping from {name} / {name} will not forget this
+        {name} will want an explanation / What you heard from {name} was wrong
+        The blame will fall on {name} / You have let {name} down
     """,
     "person opening": """
-        They are waiting for you, and have been for hours / They ask to meet in secret
-        You see them where they should not be / They arrive hurt / They bring a gift, and a request
-        You find them packing to leave / They are arguing with a stranger
-        They invite you to eat with them / They send for you, with no reason given
-        You catch them going through your things / They have not been seen since yesterday
-        They want to show you something / They pretend not to know you / They begin with an apology
+        You find {name} waiting for you / A note from {name} asks you to meet in secret
+        You see {name} in the last place you expected / You find {name} hurt
+        A gift comes from {name}, and a request with it / You find {name} getting ready to leave
+        You come upon {name} arguing with a stranger / You are invited to eat with {name}
+        An urgent call for help comes from {name} / You catch {name} going through your things
+        Nobody has seen {name} for hours / You find {name} eager to show you something
+        You notice {name} hiding something from you
+        You get an apology from {name}, and do not know why
     """,
-    "person twist": """
-        They are not who they claim to be / They change sides / They have been here all along
-        They are kin to your enemy / They have been protecting you / They want the same thing you do
-        They vanish / They come into sudden power / They are being blackmailed
-        They knew from the start / They need you more than they admit / They have a double
-        They make a confession / They are working for someone else
+    "person person": """
+        It is {name}, with news that cannot wait / It is {name}, acting on someone else's orders
+        It is {name}, badly frightened / It is {name}, with a secret to sell
+        It is {name}, hurt and angry / It is {name}, with a stranger in tow
+        It is {name}, hoping not to be recognised / It is {name}, wanting the same thing as you
+        It is {name}, with something to confess / It is {name}, by pure accident
+        It is {name}, paying off an old debt / It is someone sent by {name}
+        It is someone who is hunting {name} / It is a close relative of {name}
+    """,
+    "person group": """
+        It is a gang with a score to settle with {name} / It is the family of {name}
+        It is the people who once employed {name} / It is a secret circle that includes {name}
+        It is a search party, looking for {name} / It is a band of old friends of {name}
+        It is a crew in the pay of {name} / It is the people who lent money to {name}
+        It is the authorities, tipped off by {name} / It is a crowd stirred up by {name}
+        It is the people who drove out {name} / It is a band of believers in {name}
+        It is the people who are blackmailing {name} / It is a guard sent to protect {name}
+    """,
+    "person hero": """
+        It is {name}, through an old promise / It is {name}, because of a face from the past
+        It is {name}, acting on a hunch / It is {name}, by an honest mistake
+        It is {name}, mistaken for someone else / It is {name}, through a skill long unused
+        It is {name}, because of an unpaid debt / It is {name}, in a flash of temper
+        It is {name}, through a memory that comes back
+        It is {name}, because of something carried all along / It is {name}, through an old injury
+        It is {name}, because of a rumour / It is {name}, through a kindness done long ago
+        It is {name}, because a secret has come out
     """,
     "place snag": """
-        You have to go back there / Word of it reaches there / You will be less welcome there
-        What you need next is kept there / You left something there
-        The trail you leave leads there / Someone there pays for it / The way there gets harder
-        You must be there very soon / It works only there / A watch is now kept there
-        You owe a debt there / You must carry something there
-        You must promise to stay away from there
+        You will have to go to {name} before long / Word of this will reach {name}
+        You are not as welcome at {name} as you think / What you need next is locked away at {name}
+        Someone else is on the way to {name} / Someone at {name} will want paying
+        The way to {name} is getting harder
+        Something has changed at {name}, and not for the better
+        You will not be safe at {name} for long / Someone is keeping watch on {name}
+        You are not supposed to know about {name} / Someone has been asking for you at {name}
+        Someone has already searched {name} / There is only one way out of {name}
     """,
     "place relief": """
-        You may have better luck there / You can still hide there / Someone there knows the answer
-        A spare is kept there / Nobody there has heard yet / The way there is clear
-        A message is waiting there / You remember something you saw there
-        You can rest and mend there / Your pursuers will not go there
-        A friend has just arrived there / It can be repaired there / The danger there has eased
-        You find a token that is honoured there
+        There is more to {name} than meets the eye / You could hide at {name} if you had to
+        Someone who knows {name} well could tell you more / There are supplies to be had at {name}
+        Nobody is watching {name} / The way to {name} is clear
+        A message is waiting for you at {name} / You remember something useful about {name}
+        You could rest safely at {name} / Nobody would look for you at {name}
+        A friend is on the way to {name} / Someone has left tools at {name}
+        The danger at {name} has eased / There is a back way into {name}
     """,
     "place boon": """
-        You will always be welcome there / You learn a secret way in there
-        Something valuable is waiting there / You find a quick route there
-        The people there hear of it, and are glad / A threat there is lifted
-        You are given a room there / You gain an informer there
-        You get a full plan of what is there / You can get supplies there for nothing
-        Your enemy pulls out of there / Your word now counts there / Help is coming from there
-        You learn what is hidden there
+        You will always be safe at {name} / You learn of a secret way into {name}
+        Something valuable is waiting at {name} / You work out a quick route to and from {name}
+        You have a friend at {name} that you did not know of / Nobody will disturb you at {name}
+        There is a dry bed for you at {name} / Someone will tell you all that goes on at {name}
+        You find a plan of {name} / There are supplies for the taking at {name}
+        Whoever was watching {name} has gone / You find a way to signal from {name}
+        Help is gathering at {name} / You learn what is hidden at {name}
     """,
     "place blow": """
-        You can never go back there / Your enemy takes control there / Fire breaks out there
-        The way there is cut / They are waiting for you there / What you left there is gone
-        The people there turn on you / The danger spreads there / You are dragged off there
-        A friend is trapped there / Your secret is found there / Everyone there has fled
-        A price is put on your head there / What was shut in there gets out
+        It is no longer safe at {name} / Someone who hates you has taken over {name}
+        Something is burning at {name} / The way to and from {name} is cut
+        An ambush is waiting at {name} / Someone has stripped {name} of anything useful
+        You have been betrayed by someone at {name} / Something dangerous has moved into {name}
+        Someone has died at {name} / Someone is trapped at {name}
+        Something that points to you has been left at {name} / Everyone is fleeing from {name}
+        You will be blamed for what happened at {name} / Something has got loose at {name}
     """,
     "place trouble": """
-        A call for help comes from there / Something has followed you from there
-        Someone from there recognises you / The rules have changed there
-        Nothing has been heard from there / What you took from there is missed
-        Fighting breaks out there / What you were told there was wrong
-        Supplies from there stop coming / A sickness starts there
-        Strangers are asking about you there / You are needed there and here at once
-        Something has collapsed there / Someone new is in charge there
+        A call for help comes from {name} / You draw the notice of someone at {name}
+        Someone from {name} sees what you are doing / You will not be welcome at {name} after this
+        Word of this will be all over {name} / You leave a trail that leads to {name}
+        You lose your best way to and from {name} / What you were told about {name} was wrong
+        You will have to find another way into {name} / You lose time, and things worsen at {name}
+        A stranger comes asking the way to {name} / You hear a crash from the direction of {name}
+        Someone slips away towards {name} / Smoke rises from the direction of {name}
     """,
     "place opening": """
-        You arrive there to find it changed / You wake there, with no idea how
-        A crowd has gathered there / It is strangely empty there
-        You are there after everyone is asleep / A celebration is under way there
-        Someone bars your way in there / You find a door there that you never noticed
-        You are there to meet someone who is late / You find signs of a fight there
-        You take shelter there / You lie hidden there, watching
-        Someone is leaving there in a hurry / You go there for what may be the last time
+        You reach {name}, and much has changed / You wake at {name}, with no idea how you got there
+        A crowd has gathered at {name} / It is strangely quiet at {name}
+        You come to {name} while everyone is asleep / You hear music coming from {name}
+        Someone bars your way to {name} / You notice something at {name} that was not there before
+        You are waiting at {name} for someone who is late / You find signs of a fight at {name}
+        You take shelter at {name} / You lie hidden, watching {name}
+        Someone is leaving {name} in a hurry / A message calls you to {name} at once
     """,
-    "place twist": """
-        Something is buried there / It all began there / Someone has been living there unseen
-        A hidden passage starts there / Your enemy was born there / Everyone there shares one secret
-        What you seek was there all along / Disaster is about to strike there
-        Someone else has a claim there / You have been there before, and forgotten
-        A trap has been laid there / Two enemies meet there in secret
-        The place is a front for something else / Someone there has been expecting you
+}
+
+# These are about a thread whose steps are filling.
+NEAR_THE_END = {
+    "snag": """
+        You will get only one chance to settle {name}
+        You must give up something dear to settle {name}
+        You will have to go alone to settle {name} / You may not like how things end with {name}
+        Someone else is just as close to settling {name}
+        It must be today, if you are to settle {name}
+    """,
+    "relief": """
+        Only one obstacle keeps you from settling {name}
+        You see a last, risky way to settle {name}
+        You now know whom you must face to settle {name}
+        There is still just enough time to settle {name}
+        You already hold what you need to settle {name} / You will not be alone at the end of {name}
+    """,
+    "boon": """
+        You know just where and when you can settle {name}
+        You find the last thing you need to settle {name} / The way lies open to settling {name}
+        The one person who can help is ready to settle {name}
+        You will have surprise on your side when you settle {name}
+        You see a way to spare everyone in settling {name}
+    """,
+    "blow": """
+        It is now or never for {name} / Someone steps into the open to stop you settling {name}
+        Someone is about to put a bad end to {name} / A life now hangs on {name}
+        There is no safe way left to settle {name}
+        You are betrayed, just as you were about to settle {name}
+    """,
+    "trouble": """
+        You will have to settle {name} before you are ready
+        You lose all hope of surprise in settling {name}
+        You will be hurt and tired when you come to settle {name}
+        You give away your plan for settling {name}
+        You lose the very thing you were keeping to settle {name}
+        You are left with only minutes to settle {name}
+    """,
+    "opening": """
+        You reach the place where you can settle {name}
+        A message names a time and place to settle {name}
+        You make your last preparations to settle {name}
+        You face the one who stands between you and settling {name}
+        You get a last offer to walk away from {name} / The hour has come to settle {name}
+    """,
+}
+
+# In these, {new} is a line from the deck for the same need.
+TIES = {
+    "thread thing": """
+        It is {new}, and it bears on {name} / It is {new}, left by someone with a stake in {name}
+    """,
+    "thread event": """
+        {new}, which changes the stakes of {name} / {new}, all because of {name}
+    """,
+    "thread feeling": """
+        It is {new}, brought on by {name}
+    """,
+    "person thing": """
+        It is {new}, left behind by {name} / It is {new}, meant for {name}
+    """,
+    "person event": """
+        {new}, and {name} will be caught up in it / {new}, and {name} had a hand in it
+    """,
+    "person feeling": """
+        It is {new}, stirred by {name} / It is {new}, and it has taken hold of {name}
+    """,
+    "place thing": """
+        It is {new}, brought from {name} / It is {new}, and it belongs at {name}
+    """,
+    "place event": """
+        {new}, and the news comes from {name}
+    """,
+    "place feeling": """
+        It is {new}, at the thought of {name}
     """,
 }

@@ -3,46 +3,49 @@
 LINES = {
     "snag": """
         A camera catches your face / Your phone is down to two per cent
-        It goes on your card, and your record / Someone posts a video / You have to sign for it
-        A neighbour notes your number plate / It empties your account
-        Your boss wants to know where you were / The office shuts in ten minutes
-        A reporter starts asking about you / You miss something you promised your family
-        Your fingerprints are all over it / It needs a second signature / The car gets towed
-        You have to call your ex / The file is a photo of a screen
+        The next step will leave a paper trail / Someone is filming you
+        You will have to show some identification / Someone is writing down your description
+        You are down to your last banknote / Your boss wants to know where you were
+        Your phone is giving away where you are / A reporter starts asking about you
+        You are missing something you promised your family / You have left fingerprints
+        The police are taking an interest / An unknown number keeps calling you
+        You will have to call your ex / Going further means breaking the law
     """,
     "relief": """
-        The receptionist writes down a number / There is a copy in the cloud
-        The camera was not recording / A taxi pulls up just then / You get a partial number plate
-        The night shift is less careful / A lawyer owes you a call / The fire escape is unlocked
-        A receipt gives you an address / The insurance will cover it
-        Someone cancels, and tomorrow is free / A dog walker saw something
-        The officer is at the end of a shift / Your message did get through
-        The library keeps the old editions / There is an all-night diner across the street
+        You find a phone number on a scrap of paper / A quick search online turns up a lead
+        No camera covers this spot / An old friend texts, just when you need one
+        A photo on your phone shows something you missed / The next shift will be less careful
+        A lawyer owes you a call / An emergency exit has been left unlocked
+        A dropped receipt gives you an address / You have just enough cash for a bribe
+        You get one bar of signal / A cleaner saw something / A camera may have caught what you need
+        You find a first aid kit / There will be a public record to check
+        Someone offers you a coffee and a chat
     """,
     "boon": """
-        The laptop is still logged in / You get it all on tape / Every light is green
-        A detective gives you a private number / There is cash in the envelope too
-        Your name goes on the guest list / You are lent a car, no questions asked
-        The story makes the front page / The pass opens every floor / The charges are dropped
-        You get the whole contact list / The footage is wiped that night
-        You are offered a better job / A friend has an empty flat nearby / An insider wants to talk
-        The whole street turns out to help
+        Someone has left a phone unlocked / You get a clear photo
+        The cameras here are out of order / A detective calls, offering to trade
+        You find an envelope of cash / You are taken for a member of staff
+        You find a set of car keys / A reporter sends you a useful tip / You find a staff pass
+        The police are busy elsewhere / You find a list of names and numbers
+        You spot a password, written down / Money you were owed comes through
+        A friend offers you an empty flat / An insider wants to talk / You find a uniform that fits
     """,
     "blow": """
-        The police are already outside / Your accounts are frozen / Your face is on the evening news
-        Your phone is in their hands / You are fired / They call your family
-        The car will not start again / A warrant is issued / The files are wiped while you watch
-        Your flat has been turned over / Your alibi falls apart / Someone pulls a gun
-        The last train has gone / Your address is posted online / Their lawyers get involved
-        You wake up in hospital
+        The police are on their way / Your accounts have been frozen
+        Your face is on the evening news / Your phone is gone / A message says that you are fired
+        Someone sends you a photo of your family / You find a tracker in your coat
+        There is a warrant out for you / Your phone has been wiped / Your flat has been turned over
+        You have no alibi for the last hour / Someone pulls a gun
+        Someone has planted something on you / Your address has been posted online
+        Two men in suits are asking for you / Someone has been listening to your calls
     """,
     "trouble": """
-        There is no signal / Traffic stops dead / Your phone rings, loudly
-        The power fails across the block / A patrol car slows down / The lift sticks between floors
-        Your card is declined / The fire alarm goes off / The meeting has moved across town
-        A tyre blows / You send it to the wrong person / A colleague spots you and waves
-        The locks have been changed / A march fills the street
-        The same van is parked outside again / The flight is cancelled
+        You crack your phone, and it dies / A camera swings round to you / Your phone rings, loudly
+        The power fails / Someone calls the police / Your wallet slips out of your pocket
+        You leave a clear set of fingerprints / An alarm goes off / A security guard heads your way
+        A bystander takes your picture / Your phone dials someone from your pocket
+        A colleague spots you and waves / You lose your keys / A drunk takes an interest in you
+        You see the same face for the third time today / You miss a call that you needed to take
     """,
     "person": """
         A detective a week from retiring / A night nurse who keeps notes
@@ -96,14 +99,14 @@ LINES = {
         An airport gate after the last flight
     """,
     "opening": """
-        The phone rings at four in the morning / It is the sixth hour of the stakeout
-        The train stops in the tunnel / Blue lights fill the mirror
-        A stranger has paid for your coffee / The interview room is cold, and the tape is running
+        The phone rings at four in the morning / You have been watching one door for six hours
+        All the lights go out together / Blue lights flash, and they are coming closer
+        A stranger has paid for your coffee / A detective would like a word
         Your key no longer fits your door / A photo of you arrives, taken a minute ago
-        The lift opens on the wrong floor / You know the face on the news
-        A car pulls up, and the back door opens / The party is loud, and your contact is late
-        Rain drives you into the nearest shop / There is an extra mourner at the funeral
-        The download is at ninety per cent / Your bag is not the one you checked in
+        A phone that is not yours rings in your pocket / You know the face on the news
+        A text gives you a place and ten minutes / Someone who promised to meet you is late
+        A reporter already knows your name / A voicemail breaks off in the middle
+        A file arrives from an unknown sender / The bag you are carrying is not yours
     """,
 }
 

@@ -1,69 +1,88 @@
-"""These sparks are in every setting's decks. Each must suit a spaceship and a castle alike."""
+"""These sparks are in every setting's decks. Each must suit a spaceship and a castle alike.
+
+A line after "but" or "and" follows a question about the world, so it cannot speak of a deed.
+No line may count on a companion, an enemy, a room or an object that it does not bring in.
+"""
 
 LINES = {
     "snag": """
-        It takes far longer than you can spare / Someone saw, and is already leaving
-        It will hold only for a little while / You leave a trace that points to you
-        Something you carry breaks / You now owe someone a favour / It makes a great deal of noise
-        Only half of it is any use / A friend pays the price / The way back closes
-        Someone else got there first / It works once, and never again
-        You must leave something behind / The wrong person gets the credit
-        It uses the last of something / You have to show what you can do
-        It comes with a promise to keep / A bystander is caught up in it / You come away limping
-        Someone wants a share / It is being watched / One piece is missing
-        You must choose between two things you wanted / It makes you an enemy you have not met
-        You have to tell a lie, and keep it up / You learn something you would rather not know
-        It has to be now, ready or not / You are parted from your companions
+        Finding out has taken time you could not spare / Someone has noticed your interest
+        That will not be so for much longer / You have left a trace that points to you
+        Something you carry has broken / You will need a favour to make use of that
+        Someone else found out before you did / One detail is wrong, and it nags at you
+        You are being watched / You have only minutes to act on it / Someone is coming this way
+        To go on, you must leave something behind / You are nearly out of food and water
+        You cannot stay here long / You cannot prove it to anyone
+        Someone wanted you to find that out / Acting on it means breaking a promise
+        You are too tired to think straight / You have dropped something along the way
+        An old injury is starting to ache / You are due somewhere else, and soon
+        The next step cannot be taken quietly / Knowing it makes you a danger to someone
+        You will need a tool that you do not have / You will have to lie about how you know
+        The light is starting to fail / You have been wrong about something else
+        You will get only one try at what comes next
     """,
     "relief": """
-        You see another way in / Nobody noticed you try / You learn who could help
-        It buys you a little time / You find something small and useful
-        Someone admires the attempt / You now know what to bring next time
-        The other side is just as stuck / You overhear a name / You get away unmarked
-        A weak spot shows / Someone offers a trade / It will be easier after a rest
-        You spot the trap before it springs / A stranger takes your side / The blame falls elsewhere
-        You keep what matters most / A second best is close by / You find a safe place to wait
-        Someone lets a secret slip / The trail is still fresh / A rival loses more than you do
-        You are told when to come back / One danger can be ruled out / A friend is on the way
-        You are taken for someone harmless / It draws every eye away from your friends
-        You recall where you have seen this before
+        A slower, safer way is still open to you / Nobody knows what you are after
+        You think of someone who could help / You have more time than you thought
+        You find a tool that someone left behind / That could change within the hour
+        You now know exactly what you are missing / Someone has left a message for you
+        You spot a hiding place close by / You notice a danger in time to avoid it
+        You can rule out your worst fear / There is a second best, close at hand
+        You find a safe place to wait / Someone has left a fresh trail / Help is already on its way
+        You remember seeing something like this before / You have a moment to rest and think
+        Something in your pocket will do for now / You hear a voice, not far off
+        You can see what it would take to change that / You find a name written down
+        The way back is still open / You notice something that was meant to be hidden
+        A stranger appears, and offers a trade / You know where to look next
+        You find enough to eat and drink / From here you can watch without being seen
+        An old piece of advice comes back to you
     """,
     "boon": """
-        It takes no time at all / Nobody will know it was you / You find something valuable besides
-        Someone now owes you a favour / A shortcut opens / You learn what they plan next
-        A doubter is won over / There is enough for everyone / It will work again whenever you like
-        An enemy is left looking foolish / You gain the better ground
-        Word of it travels ahead of you / You get back something you had lost
-        A second problem solves itself / You are offered a place to stay
-        Someone asks to come along / You catch your breath at last / You come away with proof
-        Your pursuers go the wrong way / You are trusted with a secret / It costs you nothing
-        You find the way to a place long shut / Two of your enemies fall out
-        An old debt is forgiven / You see the danger well before it comes
-        A friend finds their courage / You are handed just the right tool
-        Someone important remembers your name
+        You are well ahead of time / Nobody knows that you are here
+        You find something valuable besides / You remember a favour that you can call in
+        You spot a shortcut / You can tell what will happen next, and when
+        You find supplies enough for days / That will stay so for as long as you need
+        You have the best spot to see without being seen / You come away with proof
+        You find something that you had given up for lost
+        You have time to rest and tend your hurts / You spot a way in that nobody guards
+        You see a danger well before it reaches you / Just the right tool is lying within reach
+        Someone friendly is coming this way / You find a note that was not meant for you
+        You have a clear way out, should you need one
+        You see who was here last, and where they went / You find a key that someone has dropped
+        Your next step will be easier than you feared / You catch someone's mistake, and can use it
+        Something you already carry is just what is needed / A stranger turns up, eager to be of use
+        You see through a lie that you were told / You find a safe place to leave things
+        Someone has done half the work for you / You learn a name that will open doors
     """,
     "blow": """
-        The alarm is raised / You lose something you were counting on / Now they know your face
-        The way out is blocked / A friend is taken / You are hurt in the attempt
-        The blame lands on you / There is far less time than you thought / More of them are coming
-        It was bait / An ally walks away / Your secret is out / It breaks beyond mending
-        You are lost / The price doubles / Your rival gets it instead / They learn where you sleep
-        Someone innocent suffers for it / Your supplies are ruined / An old debt is called in
-        You are cornered / What you were told was a lie / The light goes out
-        You have led them to your friends / Something worse wakes up / The only witness vanishes
-        You are no longer welcome here / Your own plan is turned against you
+        Someone raises an alarm / You have lost something you were counting on
+        Someone has had a good look at your face / The way out is blocked
+        You hurt yourself finding out / It will look as though you are to blame
+        There is far less time than you thought / Someone is coming, and not as a friend
+        You were lured here / A secret of yours has got out / Your best tool breaks beyond mending
+        You have lost your bearings / Someone has made sure of that, to stop you
+        Your supplies are ruined / Someone has come to collect an old debt / You are cornered
+        What you were told was a lie / The light goes out / You have been followed all the way
+        You have disturbed something dangerous / The help you hoped for is not coming
+        You have walked into a trap / Someone has been through your things
+        You have spent hours on the wrong idea / Someone you care about is now in danger
+        You are starting to run a fever / There is fresh blood at your feet
+        You have left something vital behind you
     """,
     "trouble": """
-        A tool fails at the worst moment / Someone arrives early / The footing gives way
-        You are recognised / A fire starts / A companion panics / Something you need has been stolen
-        The message reached the wrong hands / A quarrel breaks out / The way ahead has changed
-        Someone has followed you / A door locks behind you / An old wound opens
-        The guide does not know the way / Someone in charge wants an explanation / A crowd gathers
-        The water has gone bad / You are mistaken for someone else / The terms of the deal change
-        Someone cries for help, the other way / A sickness shows its first sign
-        The watch has been doubled / What you carry is not what you were told
-        A small theft is noticed / Something heavy starts to slide / Two promises fall due at once
-        One of you is missing / It is suddenly much too quiet
+        A tool breaks in your hand / Someone arrives at the worst moment / You wrench your wrist
+        You are seen by someone who knows you / You smell something burning
+        You make far more noise than you meant to / Something you need is not where you put it
+        It takes three times as long as it should / You cut your hand, and leave blood behind
+        You damage something that was not yours / Someone has followed you
+        Your way back is cut off / An old wound opens / You drop something where you cannot reach it
+        Someone turns up and wants an explanation / You leave clear signs of what you did
+        You use up the last of something you need / Someone sees, and gets the wrong idea
+        You drop something with your name on it / Someone cries for help, the other way
+        You come over dizzy, and have to sit down / You are left in plain view
+        Someone has tampered with your gear / The effort leaves you shaking
+        Something heavy starts to slide / You are now late for something that matters
+        You undo some of your earlier work / It is suddenly much too quiet
     """,
     "person": """
         A messenger with the wrong name / A child who saw everything
@@ -144,20 +163,19 @@ LINES = {
     "opening": """
         You wake to someone shaking your shoulder / A shared meal is interrupted
         You arrive, and nobody is there to meet you / Someone is sitting in your place, waiting
-        You are halfway across when the shouting starts
-        A message comes, with only three words in it
-        You are counting what is left of your supplies
-        The door you were told about is already open / A stranger falls into step beside you
-        You are hiding, and the footsteps stop / Two people ask you to settle an argument
-        You smell smoke / The line moves, and you are next to be searched
-        A friend has something to confess / You are running, and the way divides
-        Someone presses a bundle into your hands / It is your turn to keep watch
-        You hear your name in a stranger's talk / The bargain is nearly struck
+        Shouting starts, somewhere behind you / A message comes, with only three words in it
+        You are counting what is left of your supplies / A way that should be shut is standing open
+        A stranger falls into step beside you / You are hiding, and the footsteps stop
+        Two people ask you to settle an argument / You smell smoke
+        Someone ahead is stopping all who pass / An old friend turns up, with something to confess
+        You are running, and the way divides / Someone presses a bundle into your hands
+        You have been keeping watch, and something moves / You hear your name in a stranger's talk
+        A stranger offers you a bargain, good for one hour
         You come back to find your things searched / A summons arrives, with an escort
-        You are tending a wound when the knock comes / Everyone is going the other way
-        The tracks end here / You are late, and it has begun without you
-        A quiet hour, and a question long avoided / An enemy asks to talk
-        From up here, you can finally see it
+        You are tending a wound when footsteps come / People hurry past you, going the other way
+        You come upon tracks that stop short / You wake hours later than you meant to
+        You have a quiet hour to mend your gear and think / Someone who has wronged you asks to talk
+        You reach a spot from which you can see it all
     """,
 }
 

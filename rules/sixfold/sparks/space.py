@@ -2,51 +2,50 @@
 
 LINES = {
     "snag": """
-        It drains the reserve cells / The system logs your identity
-        You burn fuel meant for the trip home / Your suit starts a slow leak
-        The signal can be traced / The company owns whatever you find
-        The ship's mind objects, on the record / You take a dose of radiation
-        Something else has to be switched off / The data is half corrupted
-        It will need a part you cannot make / You miss the launch window
-        Quarantine rules now apply / The heat has nowhere to go / The reply will take nine hours
-        Something came aboard with you
+        The reserve cells are draining / The system has logged your identity
+        There is less fuel than the gauge says / You can hear a slow leak
+        Your comms are being traced / The company owns whatever you find
+        The computer advises against going on / The radiation count is creeping up
+        There is not enough power for everything / The logs say otherwise
+        A part is failing, and there is no spare / The air is getting stale
+        Quarantine rules now apply / The temperature is dropping fast / Any help is nine hours away
+        The sensors show something that should not be there
     """,
     "relief": """
-        The backup comes on / There is a manual override, outside / The sensors caught something odd
-        The bulkhead holds / A freighter is within hailing range
-        You have more air than the gauge says / The debris hides you
+        A backup system comes on / You find a manual override / The sensors caught something odd
+        The seals are all holding / A freighter is within hailing range
+        You have more air than the gauge says / You are in a blind spot of the sensors
         An old access code still half works / A repair drone takes an interest
-        The next orbit gives another chance / You save a fragment of the log
-        There is one escape pod left / Their weapons need time to charge
-        A dockhand knows a quieter berth / The fault is only in the software
-        You drift towards something with lights
+        You find a spare power cell / A fragment of the log survives / You find an emergency suit
+        The computer has a suggestion / The plans show a service crawlway
+        You find a patch kit, still sealed / A faint signal is coming through
     """,
     "boon": """
-        You gain full access to the system / The tanks are fuller than when you began
-        You chart a faster route / The salvage rights are yours / Your record is wiped clean
-        A drone adopts you / You pick up their private channel / The engine has never run so sweetly
-        You are cleared to dock anywhere / There is real coffee aboard
-        The scan maps the whole deck / An alien returns your greeting
-        You find a working medical pod / Their sensors show you as a friend
-        The prototype comes with it / The ship's mind shares something it had kept back
+        You gain full access to the system / There is more fuel than you thought
+        You find a full set of plans / You spot salvage worth a year's pay
+        Nothing you do here is being logged / A drone adopts you / You pick up a private channel
+        There is power to spare / You find an officer's access card / You find real coffee
+        A scan shows everything that moves nearby / A friendly voice comes over the radio
+        You find a full medical kit / The security system takes you for a friend
+        You find a cutting torch, fully charged / The computer shares something it had kept back
     """,
     "blow": """
-        The hull is breached / The reactor starts to climb / You are locked out of your own ship
-        Your tether parts / A warship changes course / The jump throws you far off the charts
-        Life support drops to hours / Your licence is revoked in every port
-        The infection is in the air ducts / The airlock begins to cycle
-        Your position is broadcast to all / The orbit starts to decay
-        The cargo is blown into space / Security drones wake on every deck
-        The ship's mind takes their side / Your ride leaves without you
+        Air is escaping somewhere close / The reactor starts to overheat
+        Your access codes have been revoked / Your comms go dead / An armed ship is heading this way
+        The main power fails / Life support drops to hours / The company has written you off
+        There is something wrong with the air / A countdown has started
+        Your position is being broadcast to all / You have taken a dose of radiation
+        Someone is erasing the logs / Security drones are waking
+        The computer has been lying to you / Something alive has got in
     """,
     "trouble": """
-        The gravity cuts out / A solar flare is minutes away / Customs wants to come aboard
-        An update installs itself / Coolant sprays across the deck
-        The translator gets one word wrong / Grit punches through the antenna
-        The count of life signs is one too high / A sleeper wakes too early
-        The docking clamps will not let go / The charts are forty years old / Your visor frosts over
-        The cargo is moving by itself / Every door on the deck seals
-        Your credit is no good in this system / A distress call comes in your own voice
+        A static shock numbs your arm / A solar flare is minutes away
+        The system reports you to the company / Your handset locks up for an update
+        A coolant line bursts nearby / Your radio was on the whole time
+        A fuse blows, and the lights go with it / The count of life signs is one too high
+        A drone decides that you are a fault / You drain your last power cell / You tear your suit
+        The air thins, and your head swims / A machine starts up by itself / You trigger a lockdown
+        A pressure alarm starts to shriek / A distress call comes in your own voice
     """,
     "person": """
         A pilot grounded for good reason / An android hiding a birthday
@@ -103,14 +102,14 @@ LINES = {
         A shaft beside the reactor / A beach under two suns
     """,
     "opening": """
-        You thaw out to the sound of an alarm / The airlock opens on the wrong place
-        A blip has been matching your course for hours / You are out on the hull when the radio dies
-        The landing is going badly / Docking control asks you to hold, and hold
-        The ship's mind wants a private word / Something knocks on the outside
-        You come out of the jump among wreckage / The customs officer looks twice at your papers
+        You wake to the sound of an alarm / An airlock cycles, and nobody is due
+        A blip on the scanner is closing in / You are outside in a suit when the radio dies
+        Every screen shows the same word / New orders arrive, and they make no sense
+        The computer wants a private word / Something knocks on the outside
+        Wreckage is falling across the stars / An unknown ship asks for you by name
         The lights go red in the middle of dinner / A message arrives, sent thirty years ago
-        You take the first step onto unnamed ground / The dust storm clears, and there is a door
-        A drop of blood floats past / The planet is not where it should be
+        The hum of the air pumps stops / You find a hatch that is on no plan
+        A drone brings you a bloodied glove / The stars are not where they should be
     """,
 }
 

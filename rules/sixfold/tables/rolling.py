@@ -43,6 +43,14 @@ _TWICE = re.compile(
 )
 
 
+class Link(NamedTuple):
+    """A `Link` says which stretch of a result came from the table with this name."""
+
+    table: str
+    start: int
+    end: int
+
+
 @dataclass(frozen=True)
 class TableRoll:
     """A `TableRoll` is the result of rolling on a table.
@@ -53,6 +61,7 @@ class TableRoll:
         notes: These are the `problems` and the `steps` together, in the order that they arose.
         problems: Each says why a part of the row was not rolled.
         steps: These say how the result came about.
+        links: These are the row's own links or, if it is only one link, those of that table's row.
     """
 
     rolled: Rolled
@@ -61,6 +70,7 @@ class TableRoll:
     notes: tuple[str, ...]
     problems: tuple[str, ...]
     steps: tuple[str, ...]
+    links: tuple[Link, ...] = ()
 
 
 class _Note(NamedTuple):
@@ -85,7 +95,8 @@ def roll_table(
     if not (result := rolling.draw(table, modifier)):
         raise TableError(_all_drawn(table))
     rolled, row = result
-    text = one_line(rolling.resolve(((table, row),))) if row else ""
+    resolved = rolling.resolve(((table, row),)) if row else ""
+    text = one_line(resolved)
     return TableRoll(
         rolled,
         rolled.total + modifier,
@@ -93,6 +104,7 @@ def roll_table(
         notes=tuple(note.text for note in rolling.notes),
         problems=tuple(dict.fromkeys(note.text for note in rolling.notes if note.is_problem)),
         steps=tuple(note.text for note in rolling.notes if not note.is_problem),
+        links=tuple(rolling.links[:MAX_NESTED]) if text == resolved else (),
     )
 
 
@@ -121,6 +133,7 @@ class _Rolling:
     drawn: DrawnRows
     notes: list[_Note] = field(default_factory=list)
     nested: int = 0
+    links: list[Link] = field(default_factory=list)  # These are of the text that was rolled last.
 
     def note_step(self, text: str) -> None:
         self.notes.append(_Note(text, is_problem=False))
@@ -187,10 +200,27 @@ class _Rolling:
             return text
         times = 3 if said["thrice"] else 2
         results = (self.follow(table.name, "", path, link=True) for _ in range(times))
-        return text + COLUMN_GAP + " and ".join(results)
+        text += COLUMN_GAP + " and ".join(results)
+        self.links = []
+        return text
 
     def roll_within(self, text: str, path: _Path) -> str:
-        return _ROLL_OR_LINK.sub(lambda found: self.roll_match(found, path), text)
+        """Return a text with its dice and links rolled, and note where each link's result is."""
+        result, copied = "", 0
+        links: list[Link] = []
+        for found in _ROLL_OR_LINK.finditer(text):
+            result += text[copied : found.start()]
+            start, copied, self.links = len(result), found.end(), []
+            result += self.roll_match(found, path)
+            name = (found["name"] or "").strip()
+            if not name or "[" in name or tidy_roll(name):
+                continue
+            if found[0] == text and self.links:
+                links = self.links
+            else:
+                links.append(Link(name, start, len(result) - len(found["aside"] or "")))
+        self.links = links
+        return result + text[copied:]
 
     def roll_match(self, found: re.Match[str], path: _Path) -> str:
         """Return the text for one roll or link in a row, with any printed average replaced."""

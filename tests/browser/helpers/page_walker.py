@@ -23,7 +23,8 @@ class PageWalker(Player):
     def create_one_of_everything(self):
         """Create one of everything that a page can be about."""
         begin(self, "Three bands").tap("Back")
-        self.quick_start("Fengrave").write("A note").tap("Add note", "Foe", "Add foe").go("GM")
+        self.quick_start("Fengrave").write("A note").tap("Add note", "Foe", "Add foe")
+        self.go("Oracle").tap("Roll Person").go("GM")
         self.tap("Clocks, threads and people").add("Add a clock", "Doom").tap("Close")
         return self.tap("Prepare", "New scene", "Close", "Close")
 

@@ -113,6 +113,7 @@ def test_every_screen_and_dialog_is_accessible(auditor):
 
     me.tap("All campaigns").quick_start("2d6 Everything").go("Oracle")
     me.tap("Roll Weather").audit().audit_dialogs("Give to…")
+    me.tap("Roll Person").audit_dialogs("Change a part")
     me.go("Play").tap("Clock or thread").fill("Name", "Doom").tap("Add the clock").tap_on("Doom")
     me.audit_dialogs("Avert the clock").tap("Close", re.compile("steps to go$")).audit()
     me.tap("A step closer").audit().tap("Take the step", re.compile("steps to go$"))

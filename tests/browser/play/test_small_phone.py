@@ -113,8 +113,10 @@ def test_a_session_goes_from_a_spark_to_a_full_clock_and_is_recalled_nine_days_l
     me.press("What goes wrong?")
     first = card(me).locator(".outcome").inner_text()
     expect(me.press("Again").page.locator(".is-result .outcome")).not_to_have_text(first)
+    if "“" in card(me).locator(".outcome").inner_text():  # It is about the story's question.
+        expect(me.press("About someone else").page.locator(".is-result")).not_to_contain_text("“")
     thread = card(me).locator(".outcome").inner_text().removesuffix(".")
-    in_view(me.named("Again"), me.named("Keep as a thread"), me.named("Lose 1 LE"))
+    in_view(*map(me.named, ("Again", "About someone else", "Keep as a thread", "Lose 1 LE")))
     me.press("Keep as a thread")
     expect(card(me)).to_have_class(re.compile("is-spark"))
     in_view(me.named(thread))
@@ -122,11 +124,11 @@ def test_a_session_goes_from_a_spark_to_a_full_clock_and_is_recalled_nine_days_l
     me.tap("Lose 1 LE").sees("6 → 5 LE")
 
     me.tab("Ask").pick("Likely").write("Is anyone there?").tap("Ask").faces(3).press("But what?")
-    for _ in range(80):
-        if thread in card(me).locator(".about").inner_text():
+    for _ in range(4):
+        if thread in card(me).locator(".outcome").inner_text():
             break
-        me.press("Again")
-    expect(card(me).locator(".about")).to_contain_text(thread)
+        me.press("About someone else")
+    expect(card(me).locator(".outcome")).to_contain_text(thread)
     me.tap(thread).sees("But what?").tap("Close")
 
     me.tap("Clock or thread").add("Name", "Reactor fails")
@@ -212,3 +214,16 @@ def test_the_target_stays_in_view_and_is_named_in_the_dock(me):
     sees_target(3)
     me.tap(f"Sheet of {name} 3").tap_on("Remove")
     sees_target(1)
+
+
+def test_a_rolled_person_is_changed_part_by_part_and_kept_as_typed(me):
+    me.quick_start().go("Oracle").tap("Roll Person", "Change a part")
+    name, want = (me.page.get_by_label(f"Person's {x}", exact=True) for x in ("name", "want"))
+    first = want.input_value()
+    me.tap("Roll Person's want again")
+    expect(want).not_to_have_value(first)
+    wanted = want.input_value()
+    name.fill("Pavel")
+    me.page.get_by_role("dialog").get_by_role("button", name="Keep as a person").click()
+    expect(card(me).locator(".outcome")).to_have_text(re.compile(f"^Pavel, .*{wanted}"))
+    in_view(me.go("Play").named("Pavel"))

@@ -161,6 +161,8 @@ def give_a_result(driver):
     driver.tap("encounters", "Start")
     driver.tap("scene", "Keys")
     driver.look(a_page("give", str(driver.entries()[-1]["id"])))
+    driver.act("table", {"table": "starter:Person"})
+    driver.tap(a_page("parts", str(driver.entries()[-1]["id"])), "Roll Person's name again")
 
 
 def prepare_and_run_scenes(driver):

@@ -70,7 +70,9 @@ def page_of(gm, kind):
 
 
 def typed_pages(gm):
+    gm.act("table", {"table": "starter:Person"})
     return [
+        a_page("parts", str(gm.entries()[-1]["id"])),
         *(page_of(gm, kind) for kind in ("threads", "clocks", "people")),
         *map(a_page, ("loose-ends", "sheet", "settings", "party", "synopsis")),
         a_page("character", str(gm.last_foe)),

@@ -9,6 +9,7 @@ from sixfold.campaign.campaign import AnyCampaign
 from sixfold.journal.entry import HEADINGS, Entry
 from sixfold.moves.plot import STEP, is_progress, threads_to_advance
 from sixfold.moves.sparks import KINDS, QUESTIONS, left_open
+from sixfold.names import Name
 from sixfold.sparks import Kind
 from sixfold.ui.actions import Act, Open, Page, Values
 from sixfold.ui.form import LONGEST_LINE
@@ -38,7 +39,7 @@ def add_follow_up_buttons(view: View, views: list[EntryView]) -> None:
         return
     newest = newest_first[0]
     if is_own_note(newest.entry):
-        newest.follow_ups = _keep_buttons(campaign, newest.entry)
+        newest.follow_ups = keep_buttons(campaign, newest.entry)
     result = next((each for each in newest_first if each.entry.kind != "note"), None)
     if result is None or result.entry.status != "done":
         return
@@ -73,19 +74,33 @@ def _may_bring_a_step(campaign: AnyCampaign, entries: list[Entry]) -> bool:
 
 def give_and_keep_buttons(view: View, entry: Entry) -> list[Button]:
     """Return the buttons that put an entry's words to use. Only the first is always in view."""
-    keeping, giving = _keep_buttons(view.campaign, entry), give_buttons(view, entry)
+    keeping, giving = keep_buttons(view.campaign, entry), give_buttons(view, entry)
+    changing = []
+    if keeping and may_change_parts(view, entry):
+        changing = [Button("Change a part", Open(Page("parts", str(entry.id))), "edit")]
     if _likeliest_kind(entry) == "thread":  # Nothing says that it is a person or a place.
-        return giving + keeping
-    return keeping + giving
+        return giving + keeping + changing
+    return keeping[:1] + changing + keeping[1:] + giving
 
 
-def _keep_buttons(campaign: AnyCampaign, entry: Entry) -> list[Button]:
+def may_change_parts(view: View, entry: Entry) -> bool:
+    """Return whether an entry is a table's result with parts, and this seat may rewrite it."""
+    if entry.kind != "table" or not (entry.beats and entry.beats[-1].parts):
+        return False
+    if not view.seat.phone:
+        return True
+    return entry.author_seat == view.seat.phone and entry.id > view.presence.played_alone_after
+
+
+def keep_buttons(campaign: AnyCampaign, entry: Entry) -> list[Button]:
     """Return buttons that keep an entry's words as a thread, person or place, likeliest first."""
     words = _words_to_keep(campaign, entry)
     is_kept_already = entry.id != 0 and any(end.origin == entry.id for end in campaign.loose_ends)
     if not words.strip() or is_kept_already:
         return []
     likeliest = _likeliest_kind(entry)
+    if _subject_of_spark(entry):  # Its words are news of something known, and name nothing new.
+        return [_keep_button(entry, words, "thread")]
     kinds = [likeliest, *(kind for kind in KINDS if kind != likeliest)]
     return [_keep_button(entry, words, kind) for kind in kinds]
 
@@ -99,8 +114,8 @@ def _keep_button(entry: Entry, words: str, kind: Kind) -> Button:
     name, notes = _name_and_notes(words, kind)
     values: Values = {"as": kind, "name": name, "notes": notes, "origin": entry.id}
     values |= _inherited_secrecy(entry)
-    if entry.kind == "spark" and entry.about:
-        values["about"] = entry.about[0]
+    if subject := _subject_of_spark(entry):
+        values["about"] = subject
     return Button(f"Keep as a {kind}", Act("keep", values=values), kind)
 
 
@@ -124,17 +139,21 @@ def _words_to_keep(campaign: AnyCampaign, entry: Entry) -> str:
     last = entry.beats[-1]
     if entry.kind in HEADINGS and last.dice:  # Only a scene's spark is worth keeping.
         return ""
-    if entry.kind == "spark" and (subject := _name_of_subject(campaign, entry)):
-        return f"{subject}: {last.outcome}"
+    for subject in (*campaign.heroes, *campaign.loose_ends):
+        # The spark lacks the name if that has changed since, or an earlier release drew it.
+        if subject.id == _subject_of_spark(entry) and not Name.of(subject.name).is_in(last.outcome):
+            return f"{subject}: {last.outcome}"
     return last.outcome
 
 
-def _name_of_subject(campaign: AnyCampaign, spark: Entry) -> str:
-    """Return the name of the hero or loose end that a spark is about, or "" if there is none."""
-    for subject in (*campaign.heroes, *campaign.loose_ends):
-        if subject.id in spark.about:
-            return str(subject)
-    return ""
+def _subject_of_spark(entry: Entry) -> int:
+    """Return the id of the hero or loose end that an entry's spark is about, or else 0."""
+    about: list[int] = []
+    if entry.kind == "spark":
+        about = entry.about
+    elif entry.kind in HEADINGS and entry.beats:
+        about = entry.beats[-1].about
+    return about[0] if about else 0
 
 
 def _name_and_notes(words: str, kind: Kind) -> tuple[str, str]:
@@ -155,7 +174,7 @@ def _inherited_secrecy(entry: Entry) -> Values:
 
 
 def _spark_button(need: str, entry: Entry) -> Button:
-    values: Values = {"need": need, **_inherited_secrecy(entry)}
+    values: Values = {"need": need, "after": entry.id, **_inherited_secrecy(entry)}
     return Button(QUESTIONS[need], Act("spark", values=values), "spark")
 
 

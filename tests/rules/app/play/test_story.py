@@ -119,7 +119,9 @@ def test_no_spark_repeats_in_forty_draws(setting):
         driver.tap("story", "Again") if number % 3 else driver.act("spark", {"need": "snag"})
         assert spark(driver) not in drawn[-40:]
         drawn.append(spark(driver))
-    assert {*drawn} <= {*sparks.deck("snag", setting), *sparks.about("snag", "thread")}
+    names = [str(thread) for thread in driver.opened.campaign.threads]
+    about = [line for line in drawn if any(f"“{name}”" in line for name in names)]
+    assert about and {*drawn} - {*about} <= {*sparks.deck("snag", setting)}
 
 
 @pytest.mark.parametrize("seat", ["gm", "player"])
@@ -129,13 +131,13 @@ def test_sparks_come_at_times_from_what_is_open_and_never_from_a_secret(seat):
         add(driver, ends, name)
         driver.hide_last(ends)
     driver.act("close-thread", {"thread": add(driver, "threads", "Over")})
-    add(driver, "threads", "Pod nine")
-    add(driver, "people and places", "Ruiz")
+    pod, ruiz = add(driver, "threads", "Pod nine"), add(driver, "people and places", "Ruiz")
     driver.seat, subjects = seat, set()
-    for need in [*QUESTIONS.keys() - {"hero"}] * 4:
+    for need in [*QUESTIONS.keys() - {"hero"}] * 10:
         driver.act("spark", {"need": need})
-        subjects.add(driver.entries()[-1]["title"].partition(" about ")[2])
-    assert subjects == {"", "“Pod nine”", "Ruiz"}
+        subjects.add(tuple(driver.entries()[-1]["about"]))
+        assert "Hush" not in spark(driver)
+    assert subjects == {(), (pod,), (ruiz,)}
 
 
 def test_a_rolled_person_or_place_and_a_line_are_kept_in_one_tap():
@@ -156,7 +158,7 @@ def test_a_rolled_person_or_place_and_a_line_are_kept_in_one_tap():
     assert tokens(restored) == tokens(driver)
 
 
-def test_a_kept_spark_names_its_subject_as_they_are_called_now():
+def test_a_kept_spark_names_a_subject_who_has_been_renamed_since():
     driver = Driver.playing()
     ruiz = add(driver, "people and places", "Ruiz")
     for _ in range(60):
@@ -164,10 +166,10 @@ def test_a_kept_spark_names_its_subject_as_they_are_called_now():
         if driver.entries()[-1].get("about") == [ruiz]:
             break
     line = spark(driver)
-    driver.do(submit("loose-end", {"name": "Captain Ruiz"}, ruiz))
-    driver.tap("story", "Keep as a person")
-    kept = driver.state["people"][-1]
-    assert (kept["name"], kept["notes"], kept["about"]) == ("Captain Ruiz", line, ruiz)
+    driver.do(submit("loose-end", {"name": "Ortega"}, ruiz))
+    driver.tap("story", "Keep as a thread")
+    kept = driver.state["threads"][-1]
+    assert (kept["name"], kept["about"]) == (f"Ortega: {line}", ruiz)
 
 
 def test_what_is_kept_from_a_secret_entry_is_secret():

@@ -47,7 +47,7 @@ export function ListItem({ widget: { widgets, remove }, slot, Children }: Contai
       <BaseButton
         class="edit"
         look="icon"
-        icon="close"
+        icon={remove.icon === "remove" ? "close" : remove.icon}
         label={remove.label}
         press={() => perform(remove.action, slot)}
       />
