@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sixfold.book import chance
+from sixfold.book.first_person import hero_as_i, is_in_first_person, you_as_i
 from sixfold.book.model import Detail, Illustration, Paragraph, Passage, Span
 from sixfold.book.names import Names
 from sixfold.book.outcomes import outcome_sentences, side_rolls
@@ -28,6 +29,7 @@ class Narrator:
     ) -> None:
         self._detail, self._variety = detail, Variety()
         self._names = Names(game, campaign, entries)
+        self._is_in_first_person = is_in_first_person(entries)
         self._plot = PlotTeller(campaign, self._variety)
         self._subjects = {each.id: str(each) for each in (*campaign.loose_ends, *campaign.heroes)}
         self._health = {
@@ -106,14 +108,15 @@ class Narrator:
             if is_harm and change.id not in fates:
                 fates.add(change.id)
                 hurt = Change(kind="state", id=change.id, who=change.who, what="hurt")
-                self._add(entry, plain(turning_point(hurt, self._names, self._variety, "")))
+                self._add(entry, self._turning_point(hurt))
 
     def _tell_chance(self, entry: Entry, spark: Entry | None) -> None:
         """Tell the entry's answer, twist, sparks and rows, with the spark that completes it."""
-        clause = ""
+        line = clause = ""
         if spark:
             subject = self._subjects.get(spark.about[0], "") if spark.about else None
-            clause = chance.spark_clause(spark.beats[0].outcome, subject)
+            line = self._spark_line(spark, spark.beats[0])
+            clause = chance.spark_clause(line, subject)
             self._told.add(spark.id)
         was_asked = _asks(entry)
         has_twist = any(beat.gist == "twist" for beat in entry.beats)
@@ -122,7 +125,7 @@ class Narrator:
             if beat.gist == "twist":
                 words = self._twist(entry, beat)
                 if spark:  # One that is about something known is a sentence of its own.
-                    words += f". {spark.beats[0].outcome}" if spark.about else f": {clause}"
+                    words += f". {line}" if spark.about else f": {clause}"
             elif beat.gist == "row":
                 table = (beat.label or entry.title).partition(" · ")[0]
                 words = chance.table_row(table, beat.outcome, self._variety, was_asked=was_asked)
@@ -131,9 +134,9 @@ class Narrator:
             elif entry.kind == "oracle" and beat.outcome and not has_twist:
                 words = chance.answer(entry, beat, clause, self._variety) if was_asked else clause
             elif entry.kind == "spark":
-                words = chance.lone_spark(entry, beat.outcome)
+                words = chance.lone_spark(entry, self._spark_line(entry, beat))
             elif entry.kind in HEADINGS and not beat.is_roll:
-                words = beat.outcome  # The scene opens with a spark.
+                words = self._spark_line(entry, beat)  # The scene opens with a spark.
             self._add(entry, plain(words), secret=beat.secret)
 
     def _twist(self, entry: Entry, beat: Beat) -> str:
@@ -145,7 +148,8 @@ class Narrator:
         else:
             lead = self._variety.of(_SUDDENLY)
         comma = "" if lead.endswith("because") else ","
-        return f"{lead}{comma} {twist_clause(beat, self._names, is_opening=is_opening)}"
+        clause = twist_clause(beat, self._names, is_opening=is_opening)
+        return f"{lead}{comma} {self._as_the_teller_says(clause)}"
 
     def _turning_points(self, changes: list[Change]) -> Iterator[Line]:
         for change in changes:
@@ -155,7 +159,27 @@ class Narrator:
                 if self._states.get(change.id) == state and change.what in ("dying", "grown"):
                     continue
                 self._states[change.id] = state
-            yield plain(turning_point(change, self._names, self._variety, self._last))
+            yield self._turning_point(change)
+
+    def _turning_point(self, change: Change) -> Line:
+        words = turning_point(change, self._names, self._variety, self._last)
+        # Whoever has only just joined is not yet the "I" of the story.
+        is_about_the_teller = change.who == self._teller and change.what != "joined"
+        return plain(self._as_the_teller_says(words) if is_about_the_teller else words)
+
+    @property
+    def _teller(self) -> str:
+        """Return the name of the hero whom the player calls "I", or "" if there is none."""
+        return self._names.only_hero if self._is_in_first_person else ""
+
+    def _as_the_teller_says(self, words: str) -> str:
+        return hero_as_i(words, self._teller) if self._teller else words
+
+    def _spark_line(self, spark: Entry, beat: Beat) -> str:
+        if not self._teller:
+            return beat.outcome
+        is_about_a_hero = any(id in self._names.heroes for id in (*spark.about, *beat.about))
+        return you_as_i(self._as_the_teller_says(beat.outcome) if is_about_a_hero else beat.outcome)
 
     @property
     def _last(self) -> str:

@@ -17,7 +17,9 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _BLANK_LINE = re.compile(r"\n\s*\n")
 # Such a word is no name, address or notation, so a capital cannot spoil it.
 _PLAIN_FIRST_WORD = re.compile(r"""["'“‘(]*([^\W\d_]+)(?![\w@/]|[.:]\S)""")
-_NEVER_NAMES = frozenset({"A", "An", "The", "You", "Your", "It", "Someone", "Something", "As"})
+_NEVER_NAMES = frozenset(
+    {"A", "An", "The", "You", "Your", "My", "It", "Someone", "Something", "As"}
+)
 
 
 class Variety:
@@ -71,7 +73,7 @@ def naming(lead: str, name: str) -> Line:
 
 
 def uncapitalised(text: str) -> str:
-    return text[:1].lower() + text[1:]
+    return text if text.startswith("I ") else text[:1].lower() + text[1:]
 
 
 def mid_sentence(text: str) -> str:

@@ -7,7 +7,7 @@ from sixfold.journal.change import GIFT, Change
 _STATES = {
     "joined": ("{} joins the story.",),
     "grown": ("All this has made {} stronger than before.", "{} has grown."),
-    "spared": ("{} very nearly falls, but stays standing.",),
+    "spared": ("{} is all but down, and yet still standing.",),
     "hurt": ("{} is hurt.", "{} takes a knock.", "{} is the worse for it."),
     "down": ("{} goes down.", "{} falls."),
     "dying": ("{} is down, and dying.", "{} falls, and will not last long without help."),

@@ -14,6 +14,7 @@ from sixfold.engine.play import AnyPlay
 from sixfold.names import short_form
 
 NO_REPEAT_WITHIN = 40
+THE_QUESTION = "this affair"
 LONGEST_THREAD = 100  # A longer name is cut, so that the spark can itself be kept as a thread.
 
 
@@ -53,6 +54,8 @@ def _is_coming_to_a_head(play: AnyPlay, end: LooseEnd) -> bool:
 def _called(campaign: AnyCampaign, subject: Character | LooseEnd, kind: str) -> str:
     """Return what a sentence calls the subject. A thread's name may be a sentence, so is quoted."""
     name = str(subject)
+    if subject is campaign.question:  # It is in view, and would be said too often.
+        return THE_QUESTION
     if kind == "thread":
         if len(name) > LONGEST_THREAD:
             name = shorten(name, LONGEST_THREAD, placeholder="").strip() or name[:LONGEST_THREAD]

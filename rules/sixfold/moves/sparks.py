@@ -80,7 +80,9 @@ def draw_spark(play: AnyPlay, need: str) -> Beat:
 
 
 def _caption(campaign: AnyCampaign, about: list[int]) -> str:
-    """Return words that give a person's or a place's full name. A thread's is in the spark."""
+    """Return words that give the subject's full name, unless the spark itself quotes that."""
+    if campaign.question and campaign.question.id in about:
+        return f"about “{campaign.question}”"
     subjects = (each for each in (*campaign.heroes, *campaign.people) if each.id in about)
     return next((f"about {subject}" for subject in subjects), "")
 

@@ -34,7 +34,7 @@ LINES = {
     "blow": """
         Your money is gone / You were expected / A storm is about to break
         Someone has a weapon pointed at you / A price has been put on your head
-        Night will catch you with no shelter / Two people who hate you have joined forces
+        Night will catch you with no shelter / Two of your enemies have joined forces
         Someone is destroying the evidence / You are stuck fast / A rival has got ahead of you
         Your hiding place is known / You have offended the one person who could help
         Something has bitten you / Your way of travel is wrecked / A thief runs off with your pack

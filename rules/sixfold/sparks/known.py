@@ -1,13 +1,14 @@
 """These sparks are sentences about a thread, person or place that the story has already.
 
 A name may be plural, as "the twins" is, so no verb has to agree with it. A thread is named as in
-"the question “Who opened pod nine?”", and its lines must suit a goal as well as a mystery.
+"the question “Who opened pod nine?”", or as "this affair" if the story is about it. Its lines must
+suit a goal as well as a mystery.
 """
 
 LINES = {
     "thread snag": """
         Someone else has started looking into {name}
-        You have less time than you thought for {name}
+        You have less time than you thought to settle {name}
         You have let slip how much you care about {name} / You were wrong about one part of {name}
         Someone powerful has a stake in {name} / This is drawing you away from {name}
         Someone you care for is mixed up in {name} / It will cost you money to go on with {name}
@@ -19,49 +20,49 @@ LINES = {
     """,
     "thread relief": """
         You find a written note that bears on {name}
-        You have a day longer than you feared for {name}
+        You have a day longer than you feared to settle {name}
         You think of someone who knows about {name} / You can rule out one wrong idea about {name}
         You find a tool that will help with {name} / Nobody else is any closer to settling {name}
         Something you heard earlier sheds light on {name} / A stranger offers to help with {name}
         You see a slower but safer way to go about {name} / Nobody yet knows of your part in {name}
         You are not the only one who cares about {name}
         You see a detail that you overlooked about {name}
-        You find fresh tracks that bear on {name} / You think of a place to try next for {name}
+        You find fresh tracks that bear on {name} / You think of a place to ask about {name}
     """,
     "thread boon": """
         You find a letter that explains much of {name} / You find an object at the heart of {name}
-        Someone powerful offers to back you in {name}
+        Someone powerful offers you help in settling {name}
         Nothing now stops your next step towards settling {name}
-        You learn exactly where to go next for {name} / There is a reward for settling {name}
-        You gain a whole day for {name} / You learn who stands to gain from {name}
-        You find just the tool you need for {name}
+        You learn exactly where to go next to settle {name} / There is a reward for settling {name}
+        You gain a whole day to settle {name} / You learn who stands to gain from {name}
+        You find just the tool you need to settle {name}
         You come away with proof of your hunch about {name}
         Someone who was against you offers help with {name} / You see a quicker way to settle {name}
         You learn who has been lying about {name} / Someone comes forward who knows about {name}
     """,
     "thread blow": """
-        You have only hours left for {name} / Someone has fed you a false lead on {name}
+        You have only hours left to settle {name} / Someone has fed you a false lead on {name}
         A rival is closer than you to settling {name}
         The wrong people have heard of your part in {name} / Someone has been hurt because of {name}
         You are being blamed for {name} / You will get no more help with {name}
         You were lied to from the start about {name}
-        You have lost something that you need for {name}
+        You have lost something that you need to settle {name}
         Someone would hurt you to keep you from settling {name}
         A friend does not want you to settle {name} / Someone has been sent to make you drop {name}
         Someone has laid a trap for anyone pursuing {name}
         Someone has fled who could have helped with {name}
     """,
     "thread trouble": """
-        You lose hours that you needed for {name} / Someone turns up, demanding news of {name}
+        You lose hours that you needed to settle {name} / Someone turns up, demanding news of {name}
         You jump to a wrong conclusion about {name} / You leave signs that you are pursuing {name}
         You must retrace your steps before you can go on with {name}
-        You damage something that you need for {name}
+        You damage something that you need to settle {name}
         You spoil a trace that would have helped with {name}
-        You use up something you were saving for {name}
-        You lose something that you need for {name}
+        You use up something you were saving to settle {name}
+        You lose something that you need to settle {name}
         You draw the eye of someone who wants you to drop {name}
         A stranger appears, and warns you off {name}
-        You hurt yourself, just when you need your strength for {name}
+        You hurt yourself, just when you need your strength to settle {name}
         You give a rival time to meddle in {name}
         You can no longer take the safe way to settle {name}
     """,
@@ -76,7 +77,7 @@ LINES = {
         An unsigned message offers help with {name} / You overhear a quarrel about {name}
         Someone frightened agrees to talk about {name}
         You retrace your steps, thinking over {name}
-        You learn that time is running short for {name}
+        You learn that time is running short to settle {name}
     """,
     "person snag": """
         {name} will want something in return / {name} will hear of this, and soon
@@ -154,14 +155,13 @@ LINES = {
         It is the people who are blackmailing {name} / It is a guard sent to protect {name}
     """,
     "person hero": """
-        It is {name}, through an old promise / It is {name}, because of a face from the past
-        It is {name}, acting on a hunch / It is {name}, by an honest mistake
-        It is {name}, mistaken for someone else / It is {name}, through a skill long unused
-        It is {name}, because of an unpaid debt / It is {name}, in a flash of temper
-        It is {name}, through a memory that comes back
-        It is {name}, because of something carried all along / It is {name}, through an old injury
-        It is {name}, because of a rumour / It is {name}, through a kindness done long ago
-        It is {name}, because a secret has come out
+        An old promise catches up with {name} / A face from the past comes back to {name}
+        A sudden hunch comes to {name} / An honest mistake has consequences for {name}
+        Someone mistakes {name} for somebody else / A skill long unused comes back to {name}
+        An unpaid debt catches up with {name} / A flash of temper gets the better of {name}
+        A lost memory comes back to {name} / Something carried all along matters now to {name}
+        An old injury troubles {name} / A rumour has run ahead of {name}
+        A kindness done long ago comes back to {name} / Someone knows a secret about {name}
     """,
     "place snag": """
         You will have to go to {name} before long / Word of this will reach {name}
@@ -244,7 +244,8 @@ NEAR_THE_END = {
         You see a way to spare everyone in settling {name}
     """,
     "blow": """
-        It is now or never for {name} / Someone steps into the open to stop you settling {name}
+        It is now or never, if you are to settle {name}
+        Someone steps into the open to stop you settling {name}
         Someone is about to put a bad end to {name} / A life now hangs on {name}
         There is no safe way left to settle {name}
         You are betrayed, just as you were about to settle {name}

@@ -59,7 +59,7 @@ def test_each_detail_tells_an_attempt_in_its_own_way(story):
 
 def test_without_dice_the_prose_says_who_is_hurt(story):
     story.roll("defend", "2 2", "I duck")
-    assert story.told("story") == ["I duck. It does not work. Ada is hurt."]
+    assert story.told("story") == ["I duck. It does not work. I am hurt."]
 
 
 def test_a_blow_without_words_is_not_put_down_to_the_attempt_before(story):
@@ -156,7 +156,7 @@ def test_a_spark_says_who_or_what_a_twist_is(story):
     story.note("I wait")
     story.spark("thing", "Half of a token")
     assert story.told() == [
-        "Just then, someone comes to help Ada: a child who saw everything.",
+        "Just then, someone comes to help me: a child who saw everything.",
         "I wait.",
         "Something turns up: half of a token.",
     ]
@@ -328,15 +328,17 @@ def test_what_earlier_releases_stored_is_told_too(story):
 
 
 @pytest.mark.parametrize("game", [*GAMES, "made"])
-def test_no_line_of_a_fight_to_the_end_reads_like_a_log(game):
+@pytest.mark.parametrize(("deed", "names_her"), [("She tries", True), ("I try", False)])
+def test_no_line_of_a_fight_to_the_end_reads_like_a_log(game, deed, names_her):
     story = Story.begin(game)
     story.act("new-foe", {"name": "2 rats"})
     dock = [move.id for move in story.opened.moves if move.place == "dock" and move.id != "dice"]
     for move in dock * 4:
-        story.ask({"type": "Act", "move": move, "text": "I try"})
+        story.ask({"type": "Act", "move": move, "text": deed})
         while story.opened.waiting:
             story.do(next(parts(story.look("question"), "Answer")))
     story.ask({"type": "Act", "move": "track", "values": {"to": 0}, "actor": 1})
     told = story.told("story")
-    assert len(told) >= 4 and "Ada" in " ".join(told)
+    while_alive = " ".join(told).partition("Ada is dead")[0]
+    assert len(told) >= 4 and ("Ada" in (" ".join(told) if names_her else while_alive)) == names_her
     assert [line for line in told if re.search(r"[0-9·→;]|[^.?*]$|^\*?[a-z]", line)] == []

@@ -140,6 +140,8 @@ def _words_to_keep(campaign: AnyCampaign, entry: Entry) -> str:
     if entry.kind in HEADINGS and last.dice:  # Only a scene's spark is worth keeping.
         return ""
     for subject in (*campaign.heroes, *campaign.loose_ends):
+        if subject is campaign.question:
+            continue  # No spark says its name.
         # The spark lacks the name if that has changed since, or an earlier release drew it.
         if subject.id == _subject_of_spark(entry) and not Name.of(subject.name).is_in(last.outcome):
             return f"{subject}: {last.outcome}"

@@ -65,7 +65,7 @@ def test_second_wind():
     driver.do(submit("sheet", {"ability name": "Second Wind"}))
     driver.act("harm", {"amount": 9})
     driver.do(next(parts(driver.look("question"), "Answer")))
-    assert_story(driver, "Ada very nearly falls, but stays standing.")
+    assert_story(driver, "Ada is all but down, and yet still standing.")
 
 
 def test_a_milestone_in_each_game_that_has_one():

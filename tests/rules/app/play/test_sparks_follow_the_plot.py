@@ -12,7 +12,7 @@ from tests.helpers.live_table import Room
 from tests.helpers.transfers import handout
 
 PAVEL, TWINS, CAR, QUESTION = 101, 102, 103, 104
-ASKED = "the question “Who took the case?”"
+ASKED = "this affair"
 DRAWS = 40
 
 
