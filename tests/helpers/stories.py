@@ -52,7 +52,8 @@ class Story(Driver):
             self.opened.seen_from(GM, self.now).append([entry], "Test")
 
     def spark(self, need, line, **fields):
-        entry = Entry(kind="spark", leaves=need, turning=True, beats=[Beat(outcome=line)])
+        beat = Beat(outcome=line, gist="spark")
+        entry = Entry(kind="spark", leaves=need, turning=True, beats=[beat])
         self.add(replace(entry, **fields))
 
     def keep(self, kind, name, **values):

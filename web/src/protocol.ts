@@ -136,7 +136,7 @@ export interface Beat {
   changes: Array<string>;
   secret: boolean;
   about: Array<number>;
-  gist: "" | "hit" | "miss" | "draw" | "twist" | "row" | "remark";
+  gist: "" | "hit" | "miss" | "draw" | "won" | "lost" | "rival" | "spark" | "twist" | "row" | "remark";
   who: string;
 }
 
@@ -166,7 +166,7 @@ export interface Entry {
 }
 
 export interface PlotPoint {
-  event: "question" | "kept" | "step" | "deciding" | "closed" | "reopened" | "filled" | "averted" | "epilogue" | "end" | "resumed";
+  event: "kept" | "step" | "deciding" | "closed" | "reopened" | "filled" | "averted" | "epilogue" | "end" | "resumed";
   subject: string;
   scene: number;
 }

@@ -1,5 +1,7 @@
 """This module tells what chance put into the story: answers, sparks and the rows of tables."""
 
+import re
+
 from sixfold.book.prose import Variety, mid_sentence, paragraphs, sentence, uncapitalised
 from sixfold.journal.entry import Beat, Entry
 from sixfold.names import short_form
@@ -20,7 +22,8 @@ _SPARK_LEADS = {
     "thing": "Something turns up",
     "place": "The way leads somewhere new",
 }
-_ROW_LEADS = ("Something new comes into it", "Then there is this", "Chance adds something")
+_PLAIN_LEAD = "Then there is this"  # It suits a phrase and a whole sentence alike.
+_ROW_LEADS = ("Something new comes into it", _PLAIN_LEAD, "Chance adds something")
 _MOST_WORDS_IN_A_LABEL = 3
 
 
@@ -57,6 +60,8 @@ def lone_spark(entry: Entry, line: str) -> str:
 
 def table_row(table: str, row: str, variety: Variety, *, was_asked: bool) -> str:
     """Return a row, which may be a word, a phrase or a passage, with what it needs before it."""
+    if re.fullmatch(r"\w+ \+ \w+", row) and not was_asked:
+        return sentence(f"Two words come to mind: {row.replace('+', 'and').lower()}")
     row = "\n".join(paragraphs(row)).replace(" + ", " and ").replace(" · ", ", ")
     if was_asked or row.endswith((".", "!", "?", "”", '"')):
         return sentence(row)
@@ -66,4 +71,6 @@ def table_row(table: str, row: str, variety: Variety, *, was_asked: bool) -> str
         return sentence(f"Chance decides {what}: {mid_sentence(row)}")
     if row.startswith(("A ", "An ")):
         return sentence(f"{variety.of(_ROW_LEADS)}: {uncapitalised(row)}")
+    if row.startswith(("Something ", "Someone ", "Half ")):
+        return sentence(f"{_PLAIN_LEAD}: {uncapitalised(row)}")
     return sentence(row)

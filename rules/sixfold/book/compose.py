@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from sixfold.book.model import Book, CastMember, Chapter, Detail
 from sixfold.book.narrator import Narrator
-from sixfold.book.prose import in_words, mid_sentence
+from sixfold.book.prose import in_words, mid_sentence, sentence
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.campaign.seats import ONLOOKER
 from sixfold.engine.game import AnyGame
@@ -115,7 +115,9 @@ def _cast(campaign: AnyCampaign) -> list[CastMember]:
     """Return the heroes, then the people, and then the places."""
     heroes = [CastMember(str(hero), hero.about.strip(), hero.portrait) for hero in campaign.heroes]
     others = sorted((end for end in campaign.people if end.name.strip()), key=lambda end: end.place)
-    return heroes + [CastMember(str(end), end.notes.strip(), end.portrait) for end in others]
+    return heroes + [
+        CastMember(str(end), sentence(end.notes, stop=""), end.portrait) for end in others
+    ]
 
 
 def _credit(game: AnyGame) -> str:

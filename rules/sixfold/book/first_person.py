@@ -38,6 +38,10 @@ def is_in_first_person(entries: Iterable[Entry]) -> bool:
     return bool(texts) and 3 * with_i >= len(texts)
 
 
+def says_you(spark: str) -> bool:
+    return you_as_i(spark) != spark
+
+
 def you_as_i(spark: str) -> str:
     """Return a spark as its hero would tell it. A quoted name stays as it is."""
     parts = _QUOTATION.split(spark)

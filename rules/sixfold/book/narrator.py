@@ -3,18 +3,28 @@
 from collections.abc import Iterator, Sequence
 
 from sixfold.book import chance
-from sixfold.book.first_person import hero_as_i, is_in_first_person, you_as_i
+from sixfold.book.first_person import hero_as_i, is_in_first_person, says_you, you_as_i
 from sixfold.book.model import Detail, Illustration, Paragraph, Passage, Span
 from sixfold.book.names import Names
 from sixfold.book.outcomes import outcome_sentences, side_rolls
 from sixfold.book.plot_points import PlotTeller
-from sixfold.book.prose import Line, Variety, paragraphs, plain, run_on, sentence, words_of
+from sixfold.book.prose import (
+    Line,
+    Variety,
+    mid_sentence,
+    paragraphs,
+    plain,
+    run_on,
+    sentence,
+    words_of,
+)
 from sixfold.book.turning_points import turning_point
 from sixfold.book.twists import twist_clause
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.engine.game import AnyGame
 from sixfold.journal.change import Change
 from sixfold.journal.entry import HEADINGS, Beat, Entry
+from sixfold.moves.plot import is_progress
 
 LONGEST_RUN_ON = 320  # What has no words of a player's joins a paragraph of fewer characters.
 _SUDDENLY = ("Just then", "Without warning", "All at once")
@@ -37,7 +47,7 @@ class Narrator:
         }
         self._told: set[int] = set()
         self._passages: list[Passage] = []
-        self._may_run_on = False
+        self._may_run_on = self._has_just_succeeded = False
         self._is_after_an_attempt = False  # The last paragraph has a player's words, or dice.
         self._states: dict[int, str] = {}  # These were last told of each character in this chapter.
 
@@ -51,6 +61,7 @@ class Narrator:
                 self._tell_only_words(entry)
             else:
                 self._tell_entry(entry, spark)
+            self._has_just_succeeded = entry.id in self._told and is_progress(entry)
         return self._passages
 
     def _tell_only_words(self, entry: Entry) -> None:
@@ -98,7 +109,7 @@ class Narrator:
         if self._detail != "story":
             return
         for words in outcome_sentences(entry, beats, self._names, self._variety):
-            self._add(entry, plain(words))
+            self._add(entry, plain(self._as_the_teller_says(words)))
         changes = [change for beat in beats for change in beat.changes]
         fates = {change.id for change in changes if change.kind == "state"}
         for change in changes:
@@ -133,11 +144,18 @@ class Narrator:
                 words = beat.detail
             elif entry.kind == "oracle" and beat.outcome and not has_twist:
                 words = chance.answer(entry, beat, clause, self._variety) if was_asked else clause
-            elif entry.kind == "spark":
-                words = chance.lone_spark(entry, self._spark_line(entry, beat))
-            elif entry.kind in HEADINGS and not beat.is_roll:
-                words = self._spark_line(entry, beat)  # The scene opens with a spark.
+            elif entry.kind == "spark" or (entry.kind in HEADINGS and not beat.is_roll):
+                self._add(entry, self._lone_spark(entry, beat), secret=beat.secret)
             self._add(entry, plain(words), secret=beat.secret)
+
+    def _lone_spark(self, entry: Entry, beat: Beat) -> Line:
+        """Return a spark that completes nothing. One that still says "you" is another voice."""
+        words = self._spark_line(entry, beat)
+        if entry.kind == "spark":
+            words = chance.lone_spark(entry, words)
+        if entry.leaves == "trouble" and self._has_just_succeeded:
+            words = f"But {mid_sentence(words)}"
+        return [Span(span.text, italic=says_you(words)) for span in plain(words)]
 
     def _twist(self, entry: Entry, beat: Beat) -> str:
         is_opening = entry.kind in HEADINGS

@@ -19,6 +19,11 @@ _SENTENCES = {
     "miss": ("The attack misses.", "The attack comes to nothing."),
     "draw": ("Nobody gets the better of it.", "Neither side gives way."),
 }
+# Either side may have begun a contest, so these always say whose result it is.
+_CONTESTS = {
+    "won": ("{} has the better of it.", "{} comes out on top."),
+    "lost": ("{} has the worst of it.", "It goes against {}."),
+}
 # In a party, these say whose attempt it was.
 _NAMED = {
     "best": ("{} manages it.", "It goes well for {}."),
@@ -33,13 +38,15 @@ def side_rolls(entry: Entry, beats: list[Beat], names: Names) -> list[SideRoll]:
     """Return the roll that decided a move for each who made it. Damage and the like stay out."""
     rolls = []
     for who, part in _parts(entry, beats):
-        rolled = next((beat for beat in part if beat.is_roll), Beat())
+        rolled = next((beat for beat in part if beat.is_roll and beat.gist != "rival"), Beat())
         result = _result(part)
         caption = result.outcome.replace(" · ", ", ")
         if not caption and rolled.total is not None:
             caption = f"{rolled.total} in all"
         if caption:
-            needs_a_name = names.is_party and who not in caption and result.gist != "draw"
+            needs_a_name = (
+                names.is_party and who not in caption and result.gist not in ("draw", *_CONTESTS)
+            )
             whose = who if needs_a_name else ""
             rolls.append(SideRoll(rolled.dice, joined(": ", whose, caption), result.tone))
     return rolls
@@ -51,7 +58,9 @@ def outcome_sentences(entry: Entry, beats: list[Beat], names: Names, variety: Va
     for who, part in _parts(entry, beats):
         result = _result(part)
         kind = result.gist or result.tone
-        if names.is_party and who in names.heroes.values() and kind in _NAMED:
+        if kind in _CONTESTS and who:
+            sentences.append(variety.of(_CONTESTS[kind]).format(who))
+        elif names.is_party and who in names.heroes.values() and kind in _NAMED:
             sentences.append(variety.of(_NAMED[kind]).format(who))
         elif kind in _SENTENCES:
             sentences.append(variety.of(_SENTENCES[kind]))

@@ -1,6 +1,5 @@
 """This module tells what an entry did to the story's shape."""
 
-import re
 from dataclasses import replace
 
 from sixfold.book.model import Span
@@ -8,11 +7,11 @@ from sixfold.book.prose import Line, Variety, mid_sentence, naming, plain, sente
 from sixfold.campaign.campaign import AnyCampaign
 from sixfold.journal.entry import Entry
 from sixfold.journal.plot import PlotEvent, PlotPoint
+from sixfold.names import Name
 
 # A name may be a question, a phrase or a whole sentence, so it always follows a colon. The first
 # words lead up to a question, and the second to anything else.
 _LEADS: dict[PlotEvent, tuple[str, str]] = {
-    "question": ("Everything now turns on one question:", "Everything now turns on one thing:"),
     "kept": ("That leaves a question:", "That leaves something to be settled:"),
     "step": ("One question is nearer its answer:", "One matter is nearer its end:"),
     "deciding": ("Here the question will be settled:", "Here one thing will be settled:"),
@@ -53,6 +52,10 @@ class PlotTeller:
             return self._kept(entry, plot, told, just_told)
         if plot.event == "step":
             return [] if entry.text else self._bare_step(entry, plot)
+        if entry.text and plot.event == "closed" and _is_question(plot.subject):
+            return [Span(sentence(plot.subject), italic=True)]  # The player's line answers it.
+        if entry.text and Name.of(plot.subject, kind="thread").is_in(entry.text):
+            return []
         return _with_subject(plot)
 
     def _deciding(self, heading: Entry, plot: PlotPoint) -> Line:
@@ -61,7 +64,7 @@ class PlotTeller:
         subject = plot.subject or next((str(self._loose_ends[id]) for id in ids), "")
         if not subject:
             return []
-        if _says(heading.title, subject):
+        if _says(heading.title, subject) or subject == str(self._campaign.question):
             return plain("This is where it will be settled.")
         return _with_subject(replace(plot, subject=subject))
 
@@ -115,6 +118,4 @@ def _says(text: str, words: str) -> bool:
 
 def _names_someone(text: str, name: str) -> bool:
     """Return whether a line has the whole name, or begins with one word of it."""
-    first_word = re.split(r"\W", text.casefold(), maxsplit=1)[0]
-    parts = {*name.casefold().split()} - {"a", "an", "the"}
-    return _says(text, name) or first_word in parts
+    return _says(text, name) or Name.of(name).is_in(" ".join(text.split()[:2]))

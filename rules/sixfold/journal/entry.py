@@ -18,6 +18,10 @@ Gist = Literal[
     "hit",  # An attack landed, whoever made it.
     "miss",
     "draw",  # Neither side had the better of it.
+    "won",  # Whoever made the move won a contest.
+    "lost",
+    "rival",  # Its dice are those of someone else in a contest.
+    "spark",  # Its outcome is a spark that needs no caption.
     "twist",  # Its two dice give the subject and the event.
     "row",  # Its outcome is a row of a random table.
     "remark",  # Its detail is the player's own words.

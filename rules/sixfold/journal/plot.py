@@ -5,7 +5,6 @@ from typing import Literal
 
 # Unless a comment says otherwise, the subject is a thread.
 PlotEvent = Literal[
-    "question",  # It became the story's question.
     "kept",  # A thread, a person or a place was kept from an earlier entry.
     "step",  # The entry's text, if any, says what brought it closer.
     "deciding",  # The entry opens the scene that will decide it. Only a beat names the thread.

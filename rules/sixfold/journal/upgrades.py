@@ -54,7 +54,7 @@ def _beat_with_facts(entry: Entry, beat: Beat) -> Beat:
     if any(change.kind == "news" for change in beat.changes):
         beat = replace(beat, changes=[_news_with_facts(entry, each) for each in beat.changes])
     caption = entry.title if entry.kind == "spark" else beat.label
-    if not beat.dice and (about := _SPARK_SUBJECT.search(caption)):
+    if not (beat.dice or beat.gist) and (about := _SPARK_SUBJECT.search(caption)):
         beat = replace(beat, outcome=_spark_with_subject(beat.outcome, about[1]))
     return beat
 
@@ -88,12 +88,4 @@ def _news_with_facts(entry: Entry, change: Change) -> Change:
 
 def _spark_with_subject(line: str, subject: str) -> str:
     """Name the subject of a spark that said only "they" or "it", and had the name as a caption."""
-    # A spark that names its subject may shorten the name, but keeps its first words.
-    if subject.startswith("“"):
-        is_named = subject[:20] in line
-    else:
-        first_words = {*re.findall(r"\w+", subject.casefold())[:2]} - {"a", "an", "the"}
-        is_named = not first_words.isdisjoint(re.findall(r"\w+", line.casefold()))
-    if is_named or subject in line:
-        return line
     return f"As for {subject}, {line[:1].lower()}{line[1:]}"

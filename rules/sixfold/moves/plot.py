@@ -64,7 +64,8 @@ def is_progress(entry: Entry) -> bool:
         return entry.status == "done" and entry.is_yes
     for beat in entry.beats:
         if beat.tone != "plain" and not (beat.discarded or beat.secret):
-            return beat.tone in ("mixed", "good", "best") and any(b.is_roll for b in entry.beats)
+            went_well = beat.tone in ("mixed", "good", "best") and beat.gist != "draw"
+            return went_well and any(each.is_roll for each in entry.beats)
     return False
 
 

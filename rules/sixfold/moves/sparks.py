@@ -103,7 +103,7 @@ def _spark(play: AnyPlay, plan: tuple[str, bool]) -> None:
     question = "A spark" if need == "opening" else QUESTIONS[need]
     entry.title = dotted(question, _caption(play.campaign, beat.about))
     entry.about, entry.leaves, entry.turning = beat.about, need, True
-    entry.beats.append(Beat(outcome=beat.outcome))
+    entry.beats.append(Beat(outcome=beat.outcome, gist="spark"))
 
 
 SPARK = Move(

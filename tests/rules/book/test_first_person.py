@@ -49,7 +49,7 @@ def test_the_hero_is_i_or_me(words, told):
 
 
 @pytest.mark.parametrize(
-    ("note", "told"), [("I wait.", "I drop my lamp."), ("Ada waits.", "You drop your lamp.")]
+    ("note", "told"), [("I wait.", "I drop my lamp."), ("Ada waits.", "*You drop your lamp.*")]
 )
 def test_the_players_own_person_decides(note, told):
     story = Story.begin()

@@ -213,7 +213,7 @@ def test_a_foe_is_named_as_a_sentence_would_name_it(story, name, told):
     [
         ("Weather", "Fog", "Chance decides the weather: Fog."),
         ("d66 NPCs", "A smith", "Chance decides what comes next: a smith."),
-        ("Spark", "Betray + Debt", "Chance decides the spark: Betray and Debt."),
+        ("Spark", "Betray + Debt", "Two words come to mind: betray and debt."),
         (
             "Place",
             "A bridge, half under water",
@@ -244,7 +244,7 @@ def test_what_is_kept_is_told_only_if_its_source_is_not(story):
     story.keep("thread", "Find the well")
     story.keep("place", "The weir")
     assert story.told() == [
-        "Someone has followed you. That leaves something to be settled: *Find the well*. "
+        "*Someone has followed you.* That leaves something to be settled: *Find the well*. "
         "A new place comes into the story: the weir."
     ]
 
@@ -258,7 +258,7 @@ def test_what_is_kept_is_told_only_if_its_source_is_not(story):
                 "That leaves a question: *Who lied?*",
                 "Vey was awake. One question is nearer its answer: *Who lied?*",
                 "Here the question will be settled: *Who lied?*",
-                "So a question has its answer: *Who lied?* Vey did.",
+                "*Who lied?* Vey did.",
                 "An old question is open again: *Who lied?*",
             ],
         ),
@@ -342,3 +342,28 @@ def test_no_line_of_a_fight_to_the_end_reads_like_a_log(game, deed, names_her):
     while_alive = " ".join(told).partition("Ada is dead")[0]
     assert len(told) >= 4 and ("Ada" in (" ".join(told) if names_her else while_alive)) == names_her
     assert [line for line in told if re.search(r"[0-9·→;]|[^.?*]$|^\*?[a-z]", line)] == []
+
+
+def test_a_contest_shows_the_dice_of_whoever_made_the_move_and_says_who_won():
+    story = Story.begin("fengrave")
+    story.act("new-foe", {"name": "Troll"})
+    story.roll("defend", "1 2/6 6/1", "The troll swings")
+    (roll,) = story.book().chapters[-1].passages[0].rolls
+    assert [die.face for die in roll.dice] == [6, 6]
+    assert story.told("story")[0].startswith("The troll swings. Ada has the better of it.")
+
+
+@pytest.mark.parametrize(("faces", "joined"), [("4 4", "But I drop it."), ("1 2", "I drop it.")])
+def test_trouble_after_a_success_begins_with_but(story, faces, joined):
+    story.roll("check", faces, "I lift the lid")
+    story.spark("trouble", "You drop it")
+    assert story.told() == [f"I lift the lid. {joined}"]
+
+
+def test_a_spark_about_the_question_does_not_repeat_it(story):
+    question = story.opened.campaign.question
+    story.act("spark", {"need": "trouble"})
+    if not story.newest.about:
+        story.tap("story", "About someone else")
+    (line,) = story.told()
+    assert story.newest.about == [question.id] and "affair" in line and question.name not in line

@@ -101,17 +101,22 @@ def show_contest_odds(form: GameForm, entrants: Sequence[Entrant], actor: Entran
 def roll_off(play: Play, entrants: Sequence[Entrant], actor: Entrant) -> Entrant | None:
     """Roll for every entrant, tell the verdict, and return the winner if there is one."""
     play.involve(*(entrant.who for entrant in entrants))
-    totals = [roll_total(play, entrant) for entrant in entrants]
+    totals = []
+    for entrant in entrants:
+        totals.append(roll_total(play, entrant))
+        play.entry.beats[-1].gist = "" if entrant is actor else "rival"
     place, best = winner_of(totals), max(totals)
     winner = None if place is None else entrants[place]
     if winner:
         verdict = Beat(outcome=f"{winner} wins", tone=WON if winner is actor else LOST)
+        verdict.gist = "won" if winner is actor else "lost"
     elif succeeds(best):
         tied = listed(e.name for e, total in zip(entrants, totals, strict=True) if total == best)
         verdict = Beat(outcome="Stalemate", tone=DRAWN, detail=f"{tied} tie on {best}.")
+        verdict.gist = "draw"
     else:
         verdict = Beat(outcome="Nobody succeeds", tone=DRAWN, detail="No total reaches 12.")
-    verdict.gist = "" if winner else "draw"
+        verdict.gist = "draw"
     # The verdict has its own beat. On the last roll it would read as that contestant's result.
     play.entry.beats.append(verdict)
     return winner

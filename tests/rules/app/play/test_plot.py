@@ -81,6 +81,14 @@ def test_a_yes_offers_a_step_even_after_its_spark_and_a_no_does_not(game, face):
     assert ("A step closer" in labels(driver, "story")) == is_yes
 
 
+def test_a_contest_that_nobody_wins_offers_no_step():
+    driver = Driver.playing("fengrave")
+    driver.act("new-foe")
+    roll_all(driver, "attack", "1")
+    assert "Nobody succeeds" in str(driver.entries()[-1])
+    assert "A step closer" not in labels(driver, "story")
+
+
 def test_a_step_leaves_the_rolls_offers_open_and_changes_no_odds():
     driver = Driver.playing()
     odds = [*parts(driver.look("dock"), "OddsBar")]
