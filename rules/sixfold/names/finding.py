@@ -54,7 +54,11 @@ class Name:
         shared = frozenset[str]().union(*map(_words_claimed_by, others))
         text = " ".join(folded(name).split())
         whole = _Word(text, needs_capital=text.istitle() and text.casefold() in english.COMMON)
-        parts = (word for word in _telling_words(text, kind) if word.text.casefold() not in shared)
+        parts = (
+            word
+            for word in _telling_words(text, kind)
+            if word.text.casefold().removeprefix("the ") not in shared
+        )
         return cls(whole, tuple(parts))
 
     @property
@@ -125,6 +129,8 @@ def _proper_names(tokens: list[str], kind: str) -> Iterator[_Word]:
         if not token[0].isupper() or len(token) == 1:
             continue
         if small in english.TITLES and following[:1].isupper():
+            if kind == "person":
+                yield _Word(f"the {small}")
             continue
         if small in english.COMMON and not (kind == "person" and small in ("will", "may")):
             continue

@@ -12,7 +12,7 @@ from sixfold.campaign.campaign import (
     AnyCampaign,
     Encounter,
 )
-from sixfold.campaign.character import Character, Track
+from sixfold.campaign.character import Character, Track, between
 from sixfold.campaign.codec import UnparsedList, from_json, to_json
 from sixfold.campaign.rules_snapshot import RulesSnapshot
 from sixfold.engine.game import AnyGame
@@ -165,15 +165,17 @@ def _tidy(campaign: AnyCampaign) -> None:
         encounter.order = [id for id in encounter.order if id in characters]
         del encounter.turns[:-LONGEST_LIST]
     for thread in campaign.threads:
-        thread.steps_needed = min(max(thread.steps_needed, 1), MOST_STEPS)
-        thread.steps = min(max(thread.steps, 0), MOST_STEPS)
+        thread.steps_needed = between(1, thread.steps_needed, MOST_STEPS)
+        thread.steps = between(0, thread.steps, MOST_STEPS)
     for end in campaign.clocks:
         if not (end.clock and end.clock.most):
             end.clock = Track(0, USUAL_SEGMENTS)
     _add_missing_scenes(campaign, encounters)
     if campaign.running not in encounters:
         campaign.running = 0
-    campaign.session, campaign.scene = max(campaign.session, 1), max(campaign.scene, 0)
+    campaign.session = max(campaign.session, 1)
+    # A prepared scene takes its number from this one, which needs room to go on counting.
+    campaign.scene = between(0, campaign.scene, LARGEST_NUMBER // 2)
     _reset_last_id(campaign, characters | encounters | {end.id for end in campaign.loose_ends})
 
 

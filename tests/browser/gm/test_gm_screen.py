@@ -90,7 +90,8 @@ def test_the_player_view_holds_no_secret(gm):
     gm.fill("GM notes (secret)", "SECRET plan")
     gm.tap("Add a foe").fill("Name", "SECRET lurker").tap("Hidden from the players", role="switch")
     gm.tap("Add foe", "Clocks, threads and people").add("Add a clock", "SECRET doom")
-    gm.tap("Secret", role="switch").tap("Close")
+    gm.named("Secret", "switch").first.click()
+    gm.wait().tap("Close")
     gm.write("In the open").tap("Add note").tap("Secret", role="switch")
     gm.write("SECRET roll").tap("Roll").write("SECRET note").tap("Add note").write("SECRET draft")
     assert gm.page.content().count("SECRET") >= 6

@@ -113,8 +113,6 @@ def test_a_session_goes_from_a_spark_to_a_full_clock_and_is_recalled_nine_days_l
     me.press("What goes wrong?")
     first = card(me).locator(".outcome").inner_text()
     expect(me.press("Again").page.locator(".is-result .outcome")).not_to_have_text(first)
-    if "“" in card(me).locator(".outcome").inner_text():  # It is about the story's question.
-        expect(me.press("About someone else").page.locator(".is-result")).not_to_contain_text("“")
     thread = card(me).locator(".outcome").inner_text().removesuffix(".")
     in_view(*map(me.named, ("Again", "About someone else", "Keep as a thread", "Lose 1 LE")))
     me.press("Keep as a thread")

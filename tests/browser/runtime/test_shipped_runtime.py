@@ -131,7 +131,7 @@ def finish_a_story(driver):
     clock = next(parts(driver.look("foes"), "Token"))["id"]
     driver.tap(a_page("avert", str(clock)), "Avert the clock")
     plots.end(driver, {"How does it all end?": "Well"})
-    driver.look(a_page("finished", driver.campaign))
+    driver.ask(pages=[a_page(name, driver.campaign) for name in ("finished", "new-chapter")])
     driver.submit(a_page("new-chapter", driver.campaign), "begin")
 
 

@@ -10,7 +10,7 @@ from sixfold.names import Name, short_form
     [
         ("person", "Pavel, the steward", ["is pavel here", "I ask the Steward"], ["the Pavelka"]),
         ("person", "Dr. Voss", ["Voss's bag", "VOSS’S BAG"], ["Dr. Grey", "Vossberg"]),
-        ("person", "Captain Ruiz", ["Ruiz waves"], ["Captain Ahab"]),
+        ("person", "Captain Ruiz", ["Ruiz waves", "I ask the captain"], ["Captain Ahab"]),
         ("person", "The captain", ["Captain!"], ["the crew"]),
         ("person", "Keeper of the keys", ["the keeper"], ["one of the keys"]),
         ("person", "A child who saw everything", ["the child"], ["who saw it", "everything"]),
@@ -46,6 +46,10 @@ def test_a_name_is_found_by_the_words_that_set_it_apart(kind, name, found, not_f
 def test_a_word_that_two_names_share_finds_neither():
     ines = Name.of("Ines Okoro", ["Tam Okoro"])
     assert ines.is_in("Ines") and ines.is_in("Ines Okoro") and not ines.is_in("Tam Okoro")
+
+
+def test_a_title_that_two_people_share_finds_neither():
+    assert not Name.of("Captain Ruiz", ["Captain Ahab"]).is_in("I ask the captain")
 
 
 def test_what_belongs_to_someone_leaves_them_their_name():

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from sixfold.app.loose_ends.tokens import steps_of
+from sixfold.app.loose_ends.tokens import steps_of, token_for
 from sixfold.app.view import View
 from sixfold.campaign.campaign import MOST_STEPS, LooseEnd
+from sixfold.campaign.known_names import is_named
 from sixfold.journal.entry import Entry
 from sixfold.moves.plot import (
     CLOSE_THREAD,
@@ -52,10 +53,22 @@ def draw_history(view: View, thread: LooseEnd) -> None:
     view.form.add(steps)
 
 
+def _draw_who_is_in_it(view: View, thread: LooseEnd) -> None:
+    """Draw the people, places and clocks that the thread's name, notes or history speak of."""
+    campaign = view.campaign
+    lines = (entry.text for entry in view.opened.journal.oldest(query=_HistoryQuery(thread.id)))
+    words = "\n".join((thread.name, thread.notes, *lines))
+    with view.form.section("In it", "strip"):
+        for end in (*campaign.people, *campaign.clocks):
+            if is_named(end, campaign, words):
+                view.form.add(token_for(campaign, end))
+
+
 def draw_progress(view: View, thread: LooseEnd) -> None:
     """Draw a thread's history, and the buttons that take it further."""
     form = view.form
     draw_history(view, thread)
+    _draw_who_is_in_it(view, thread)
     with form.section(look="row"):
         if thread.done:
             if thread is view.campaign.question and not view.campaign.finished:

@@ -43,6 +43,8 @@ class Evening:
         if house_rules:
             housed(room.host)
         room.host.submit(a_page("bestiary", "0", values={"count": 2}), "ready 1")
+        # Random play might make no secret, or undo them all.
+        room.host.ask(submit("party", {"notes": "Hush from the start"}))
         self.phones = [room.join(1), *(room.join(True) for _ in range(3))]
         self.phones[1].real_dice = True
         # Only this phone edits its sheet, so every change to any other sheet must be told.

@@ -123,6 +123,16 @@ def test_a_threads_page_tells_how_it_arose_and_each_step_since():
     assert history(restored, thread_page(key)) == told
 
 
+def test_a_threads_page_has_whoever_its_steps_name():
+    driver = Driver.playing().without_question()
+    key = add(driver, "threads", "Who has the key?")
+    for name in ("Pavel, the steward", "Ruiz"):
+        add(driver, "people and places", name)
+    step(driver, "Pavel had it last", key)
+    tokens = parts(driver.look(thread_page(key)), "Token")
+    assert [token["name"] for token in tokens] == ["Pavel, the steward"]
+
+
 def test_full_steps_lead_to_the_deciding_scene_the_closing_and_the_epilogue():
     driver = Driver.playing()
     for _ in range(4):

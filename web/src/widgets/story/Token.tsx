@@ -26,7 +26,7 @@ function Chip({ widget: { name, icon, action, clock, secret, reveal }, slot }: W
   return (
     <button
       type="button"
-      class="chip token"
+      class={`chip token is-${icon}`}
       aria-label={[name, clock && meterReading(clock), secret && "secret"]
         .filter(Boolean)
         .join(", ")}
