@@ -4,6 +4,7 @@ import random
 from dataclasses import fields
 
 from sixfold.app.protocol import SeatReply
+from sixfold.campaign.seats import PLAYER
 from sixfold.saves import diff
 from tests.helpers.driver import Driver, a_page
 from tests.helpers.random_taps import some_command, some_page, some_values
@@ -52,6 +53,8 @@ class Twins:
                     self._in_secret(driver)
             self._in_the_open()
         self.alike(None, AT_THE_END)
+        self._story_ends()
+        self.alike(None, AT_THE_END)
         self.alike(None, [*AT_EVERY_STEP, "players", "journal"], seat="onlooker")
         return self
 
@@ -86,6 +89,33 @@ class Twins:
             assert [reply["refusal"] for reply in replies] == ["", ""]
         self.alike(None)
         self.alike(None, ["players"], seat="onlooker")
+
+    def _story_ends(self):
+        """End both stories. In the first, a secret thread is decided and has its epilogue."""
+        self._free_the_gm()
+        while self.both[0].look("question"):
+            self.alike({"type": "Cancel"})
+        first = self.both[0]
+        first.now += 10
+        first.ask(act("keep", {"name": "Hush", "secret": True}), seat="gm")
+        thread = first.state["threads"][-1]["id"]
+        first.ask(act("step", {"thread": str(thread), "line": "Hush"}), seat="gm")
+        assert first.state["threads"][-1]["steps"] == 1
+
+        def last_scene(driver):
+            return act("deciding-scene", {"thread": thread}) if driver is first else act("scene")
+
+        def epilogue(driver):
+            hidden = driver.opened.campaign.hidden_ids()
+            answers = {f"about {id}": f"Hush {id}" for id in hidden} | {"last words": "Fin"}
+            return submit("epilogue", answers, "", "end")
+
+        for step in (last_scene, epilogue):
+            replies = self._each(step, (), {"seat": "gm", "real_dice": False})
+            assert [reply["refusal"] for reply in replies] == ["", ""]
+            self.alike(None)
+        one, other = ([*each.opened.seen_from(PLAYER).journal.newest()][:3] for each in self.both)
+        assert one == other, "a secret shows in the entries that a phone is sent"
 
     def _free_the_gm(self):
         for driver in self.both:  # A secret question would hold up the GM.
@@ -143,7 +173,12 @@ class Twins:
         ends = [end.id for end in driver.opened.campaign.loose_ends if not end.secret]
         hidden = [foe["id"] for foe in state.get("foes", ()) if not in_view(foe, state)]
         clocks = [clock["id"] for clock in state.get("clocks", ()) if clock.get("secret")]
+        threads = [thread["id"] for thread in state.get("threads", ()) if thread.get("secret")]
         secrets = [
+            act("keep", {"name": words, "secret": True}),
+            *(act("step", {"thread": str(id), "line": words}) for id in threads[-2:]),
+            *(act("close-thread", {"thread": id, "line": words}) for id in threads[:1]),
+            *(act("avert", {"clock": clock, "line": words}) for clock in clocks[:1]),
             {"type": "Note", "text": words},
             act(rng.choice(["dice", "ask", "check"]), text=words),
             act("new-foe", {"name": rng.choice([words, "3 rats", "Foe"]), "hidden": True}),

@@ -52,6 +52,8 @@ def end_story(campaign: AnyCampaign, answers: Mapping[EpiloguePrompt, str]) -> l
     if campaign.finished:
         raise Refusal("The story has ended already.")
     campaign.finished = True
+    # The secret answers come first, where the ids of the others need not count them.
+    secrets_first = sorted(answers.items(), key=lambda answer: not answer[0].secret)
     entries = [
         Entry(
             kind="change",
@@ -62,7 +64,7 @@ def end_story(campaign: AnyCampaign, answers: Mapping[EpiloguePrompt, str]) -> l
             turning=True,
             plot=PlotPoint("epilogue", prompt.subject, campaign.scene),
         )
-        for prompt, words in answers.items()
+        for prompt, words in secrets_first
         if words.strip()
     ]
     end = PlotPoint("end", scene=campaign.scene)

@@ -31,7 +31,8 @@ def plot_moves(game: AnyGame) -> list[Move[Any]]:
     decide = partial(_begin_deciding_scene, game)
     return [
         Move(STEP, "A step closer", _plan_step, _step, verb="Take the step", **aside),
-        Move(DECIDING_SCENE, "Deciding scene", _open_thread, decide, kind="scene", **button),
+        # A player's Undo shows this name, which must not tell of a secret thread.
+        Move(DECIDING_SCENE, "Next scene", _open_thread, decide, kind="scene", **button),
         Move(CLOSE_THREAD, "Close a thread", _plan_closing, _close, **aside),
         Move(AVERT, "Avert a clock", _plan_averting, _avert, **aside),
         Move(REOPEN_STORY, "Reopen the story", no_fields, _reopen_story, **aside),

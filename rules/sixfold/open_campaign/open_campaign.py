@@ -4,10 +4,11 @@ Everything that is read here has been through the projection, so a page needs to
 secrets. `move_runner.py` carries out the moves, and `edits.py` commits the edits.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from sixfold.campaign.campaign import AnyCampaign
@@ -292,7 +293,7 @@ class OpenCampaign:
         """
         store = self._store
         campaign = store.state.fresh()
-        entries = self._as_new(rule(campaign))
+        entries = self._as_new(rule(campaign), campaign.hidden_ids())
         campaign.check_limits()
         Fight.of(store.state.campaign).follow_edit(campaign)
         changed = campaign if campaign != store.state.campaign else None
@@ -302,8 +303,10 @@ class OpenCampaign:
             self.seat, label, campaign=changed, entries=entries, closes=closes, permanent=permanent
         )
 
-    def _as_new(self, entries: Sequence[Entry]) -> Entries:
-        numbered = enumerate(entries, self.journal.next_id(self.now))
+    def _as_new(self, entries: Sequence[Entry], hidden: Set[int] = frozenset()) -> Entries:
+        # Those that lead and are about something hidden are dated back, so no open id counts them.
+        unseen = [*takewhile(lambda entry: not hidden.isdisjoint(entry.about), entries)]
+        numbered = enumerate(entries, self.journal.next_id(self.now - len(unseen)))
         return {id: replace(entry, id=id, author_seat=self.seat.phone) for id, entry in numbered}
 
     @property

@@ -14,7 +14,7 @@ from sixfold.campaign.campaign import AnyCampaign, Encounter, LooseEnd
 from sixfold.campaign.character import Character
 from sixfold.campaign.codec import UnparsedList
 from sixfold.campaign.seats import Seat
-from sixfold.journal.entry import Beat, Entry
+from sixfold.journal.entry import HEADINGS, Beat, Entry
 from sixfold.ui.actions import NOBODY
 
 C = TypeVar("C", bound=Character)
@@ -131,7 +131,10 @@ def public_entry(entry: Entry, hidden: Set[int], seat: Seat | None = None) -> En
         return entry
     beats = [_without_hidden_ids(beat, hidden) for beat in entry.beats if not beat.secret]
     about = [id for id in entry.about if id not in hidden]
-    return replace(entry, beats=beats, about=about, revealed=False)
+    # A deciding scene's first beat names its thread. Without that, it is a scene like any other.
+    is_secretly_deciding = entry.kind in HEADINGS and any(beat.secret for beat in entry.beats[:1])
+    plot = None if is_secretly_deciding else entry.plot
+    return replace(entry, beats=beats, about=about, plot=plot, revealed=False)
 
 
 def _hears(seat: Seat, whisper: Entry) -> bool:
