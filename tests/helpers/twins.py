@@ -119,8 +119,7 @@ class Twins:
 
     def _free_the_gm(self):
         for driver in self.both:  # A secret question would hold up the GM.
-            while driver.ask(pages=["question"], seat="gm")["panels"][0]:
-                driver.ask({"type": "Cancel"}, seat="gm")
+            cancel_the_gms_questions(driver)
 
     def _shown_and_then_hidden(self):
         def as_gm(command):
@@ -152,7 +151,7 @@ class Twins:
         command = self._some_secret(driver)
         done = command and not driver.ask(command, secret=self._switch(command))["refusal"]
         driver.seat = "player"
-        if in_plain_sight(driver.state) != before:  # It had a public effect, so it is left out.
+        if has_a_public_effect(driver, before):  # Such a step is left out.
             driver.store = store
             driver.reload()
         else:
@@ -210,6 +209,23 @@ class Twins:
                 act("attack", actor=foe, target=0),
             ]
         )
+
+
+def cancel_the_gms_questions(driver):
+    while driver.ask(pages=["question"], seat="gm")["panels"][0]:
+        driver.ask({"type": "Cancel"}, seat="gm")
+
+
+def has_a_public_effect(driver, before):
+    """Return whether the last step shows, now or once the question that it asks is declined."""
+    if in_plain_sight(driver.state) != before:
+        return True
+    if not driver.opened.waiting:
+        return False
+    trial = Driver(driver.store)
+    trial.campaign, trial.now = driver.campaign, driver.now
+    cancel_the_gms_questions(trial)
+    return in_plain_sight(trial.state) != before
 
 
 def in_view(foe, state):
