@@ -94,6 +94,7 @@ def _plan_step(form: AnyGameForm) -> _EndAndLine:
 def _step(play: AnyPlay, plan: _EndAndLine) -> None:
     thread, line = plan
     thread.steps += 1
+    thread.deciding_scene = 0  # If it had one, it has been given more steps since.
     _tell(play, "step", thread, "A step closer", line)
     words = f"{thread} · step {thread.steps} of {thread.steps_needed}"
     before, after = thread.steps - 1, thread.steps

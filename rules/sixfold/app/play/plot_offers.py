@@ -23,7 +23,12 @@ def offer_the_next_turn_of_the_plot(view: View, newest_first: Iterable[Entry]) -
         if campaign.heroes or not view.is_gm:
             form.link("End the story", epilogue, "flag")
     elif not any(who.foe and not who.down for who in campaign.present):
-        form.add(*[*_closing_buttons(campaign), *deciding_scene_buttons(campaign)][:1])
+        due = [
+            *_closing_buttons(campaign, in_this_scene=True),
+            *deciding_scene_buttons(campaign),
+            *_closing_buttons(campaign, in_this_scene=False),
+        ]
+        form.add(*due[:1])
 
 
 def deciding_scene_buttons(campaign: AnyCampaign) -> list[Button]:
@@ -39,11 +44,13 @@ def deciding_scene_buttons(campaign: AnyCampaign) -> list[Button]:
     ]
 
 
-def _closing_buttons(campaign: AnyCampaign) -> list[Button]:
+def _closing_buttons(campaign: AnyCampaign, *, in_this_scene: bool) -> list[Button]:
+    """Return a button for each thread whose deciding scene is this one, or else an earlier one."""
     return [
         Button(_label("Settle it", campaign, thread), Open(Page("settle", str(thread.id))), "flag")
         for thread in _open_threads(campaign)
-        if thread.deciding_scene == campaign.scene
+        if thread.has_all_steps and thread.deciding_scene
+        if (thread.deciding_scene == campaign.scene) == in_this_scene
     ]
 
 

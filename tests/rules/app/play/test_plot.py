@@ -205,3 +205,29 @@ def test_a_phone_sees_the_question_and_its_steps_and_leaves_them_to_the_host():
     line = question_line(phone)
     assert history(phone, line["action"]["page"])[-1] == ("Scene 1", "The log is wiped")
     assert phone.ask({"type": "Act", "move": "step"})["refusal"]
+
+
+def test_a_thread_that_outlasts_its_deciding_scene_can_still_be_settled_from_play():
+    driver = Driver.playing()
+    question, key = driver.opened.campaign.question.id, add(driver, "threads", "The key")
+    for thread in (question, key):
+        driver.submit(thread_page(thread, steps=1))
+    step(driver, thread=question)
+    driver.tap("story", "Begin the deciding scene")
+    driver.act("scene")
+    assert "Settle it" in labels(driver, "story")
+    step(driver, thread=key)
+    assert "Begin the deciding scene: The key" in labels(driver, "story")
+
+
+def test_more_steps_after_a_deciding_scene_lead_to_another():
+    driver = Driver.playing()
+    question = driver.opened.campaign.question.id
+    driver.submit(thread_page(question, steps=1))
+    step(driver)
+    driver.tap("story", "Begin the deciding scene")
+    driver.act("scene")
+    driver.submit(thread_page(question, steps=2))
+    assert "Settle it" not in labels(driver, "story")
+    step(driver)
+    assert driver.tap("story", "Begin the deciding scene")["frame"]["scene"] == "Scene 4"
