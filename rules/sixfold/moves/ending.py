@@ -51,7 +51,7 @@ def end_story(campaign: AnyCampaign, answers: Mapping[EpiloguePrompt, str]) -> l
     """Finish the story, and return an entry for each answer that was given and one for the end."""
     if campaign.finished:
         raise Refusal("The story has ended already.")
-    campaign.finished = True
+    campaign.finished, campaign.calls = True, []
     # The secret answers come first, where the ids of the others need not count them.
     secrets_first = sorted(answers.items(), key=lambda answer: not answer[0].secret)
     entries = [

@@ -4,7 +4,9 @@ import pytest
 
 from sixfold.games import GAMES
 from tests.helpers import own_rules
+from tests.helpers.asked_rolls import ask
 from tests.helpers.driver import PLAY, Driver, a_page, parts
+from tests.helpers.live_table import Room
 from tests.helpers.plots import add, close, end, labels, step, thread_page
 from tests.helpers.transfers import accept, handout
 
@@ -146,3 +148,13 @@ def test_secrets_stay_secret_in_the_epilogue_and_in_the_next_chapter():
     assert "Hush" not in str(gm.ask(pages=[*PLAY, "journal", a_page("new-chapter", gm.campaign)]))
     assert [(str(end), end.secret) for end in new_chapter(gm).people] == [("Hush", True)]
     assert "Hush" not in str(gm.ask(pages=[*PLAY, "loose-ends", "epilogue"]))
+
+
+def test_the_end_withdraws_a_roll_that_was_asked_for_and_undo_asks_for_it_again():
+    room = Room()
+    host, phone = room.host, room.join(1)
+    ask(room)
+    end(host)
+    assert [each.look("dock")["main"]["label"] for each in (host, phone)] == ["Read the book"] * 2
+    host.do({"type": "Undo"})
+    assert phone.look("dock")["asked"]
