@@ -6,6 +6,7 @@ It knows only the grammar of the sparks and of the narrator, and is never given 
 import re
 from collections.abc import Iterable
 
+from sixfold.book.prose import mid_sentence, sentence
 from sixfold.journal.entry import Entry
 from sixfold.names import short_form
 
@@ -55,10 +56,12 @@ def you_as_i(spark: str) -> str:
 
 def hero_as_i(words: str, hero: str) -> str:
     """Return words with "I" or "me" where they first name the hero."""
-    names = "|".join(re.escape(name) for name in (hero, short_form(hero)) if name)
+    # Capitals count, or a hero called Mark would be found in "finds its mark".
+    forms = (hero, sentence(hero, stop=""), mid_sentence(hero), short_form(hero))
+    names = "|".join(re.escape(name) for name in forms if name)
 
     def pronoun(found: re.Match[str]) -> str:
         verb = found["verb"]
         return f"I {_IRREGULAR_VERBS.get(verb, verb[:-1])}" if verb else "me"
 
-    return re.sub(rf"(?<!\w)(?i:{names})(?!\w)(?: (?P<verb>[a-z]+s)\b)?", pronoun, words, count=1)
+    return re.sub(rf"(?<!\w)(?:{names})(?!\w)(?: (?P<verb>[a-z]+s)\b)?", pronoun, words, count=1)

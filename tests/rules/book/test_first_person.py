@@ -30,7 +30,10 @@ def test_no_spark_is_left_with_a_wrong_pronoun():
     for need in needs:
         lines |= {line for kind in get_args(sparks.Kind) for line in sparks.about(need, kind)}
         lines |= {*sparks.near_the_end(need)}
-    wrong = r"(?i)\byou(?!n|t)|\bme (?:are|were|have|can|will|must|need)\b|\b(?:to|for|of|with|on) I\b|I$"
+    wrong = (
+        r"(?i)\byou(?!n|t)|\bme (?:are|were|have|can|will|must|need)\b"
+        r"|\b(?:to|for|of|with|on) I\b|I$"
+    )
     assert len(lines) > 1000
     assert [told for told in map(you_as_i, lines) if re.search(wrong, told)] == []
 
@@ -56,3 +59,17 @@ def test_the_players_own_person_decides(note, told):
     story.note(note)
     story.spark("trouble", "You drop your lamp")
     assert story.told() == [note, told]
+
+
+@pytest.mark.parametrize(
+    ("hero", "words", "told"),
+    [
+        ("Mark", "The attack finds its mark.", "The attack finds its mark."),
+        ("Mark", "All this leaves its mark on Mark", "All this leaves its mark on me"),
+        ("Price", "It works, at a price.", "It works, at a price."),
+        ("The Stranger", "a feeling holds the Stranger back", "a feeling holds me back"),
+        ("ada", "Ada goes down.", "I go down."),
+    ],
+)
+def test_an_ordinary_word_is_not_taken_for_the_heros_name(hero, words, told):
+    assert hero_as_i(words, hero) == told
