@@ -23,6 +23,9 @@ class Names:
         changes = [change for entry in entries for change in entry.changes if change.who]
         arrivals = {change.id: change.who for change in changes if change.what == "joined"}
         self.heroes = arrivals | {hero.id: str(hero) for hero in campaign.heroes}
+        self._present_names = {
+            change.who: self.heroes[change.id] for change in changes if change.id in self.heroes
+        } | {name: name for name in self.heroes.values()}
         self._party = {id: name for id, name in self.heroes.items() if id not in arrivals}
         foes = {*map(str, campaign.foes), *(change.who for change in changes)}
         self._foes_by_stem = Counter(map(stem_of, foes))
@@ -46,10 +49,24 @@ class Names:
     def is_party(self) -> bool:
         return len(self._party) > 1
 
+    def hero_called(self, name: str) -> str:
+        """Return the present name of the hero who once had this one, or "" if none did."""
+        return self._present_names.get(name, "")
+
     def of(self, change: Change) -> str:
-        """Return a name for the middle of a sentence. "Goblin 2" gives "the second goblin"."""
-        name, stem = change.who, stem_of(change.who)
-        if change.id in self.heroes or mid_sentence(name) != name:
+        """Return whom a change is about, for the middle of a sentence."""
+        if change.id in self.heroes:
+            return mid_sentence(self.heroes[change.id])
+        return self._of_foe(change.who)
+
+    def of_actor(self, name: str) -> str:
+        """Return who made a move, for the middle of a sentence."""
+        return mid_sentence(self.hero_called(name)) or self._of_foe(name)
+
+    def _of_foe(self, name: str) -> str:
+        """Return "the second goblin" for "Goblin 2"."""
+        stem = stem_of(name)
+        if mid_sentence(name) != name:
             return mid_sentence(name)
         if stem != name and (self._foes_by_stem[stem] > 1 or self._is_common_noun(stem)):
             ordinals = dict(enumerate(_ORDINALS.split(), 1))

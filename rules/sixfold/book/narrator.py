@@ -181,8 +181,9 @@ class Narrator:
 
     def _turning_point(self, change: Change) -> Line:
         words = turning_point(change, self._names, self._variety, self._last)
+        who = self._names.heroes.get(change.id, change.who)
         # Whoever has only just joined is not yet the "I" of the story.
-        is_about_the_teller = change.who == self._teller and change.what != "joined"
+        is_about_the_teller = who == self._teller and change.what != "joined"
         return plain(self._as_the_teller_says(words) if is_about_the_teller else words)
 
     @property

@@ -47,7 +47,7 @@ def side_rolls(entry: Entry, beats: list[Beat], names: Names) -> list[SideRoll]:
             needs_a_name = (
                 names.is_party and who not in caption and result.gist not in ("draw", *_CONTESTS)
             )
-            whose = who if needs_a_name else ""
+            whose = (names.hero_called(who) or who) if needs_a_name else ""
             rolls.append(SideRoll(rolled.dice, joined(": ", whose, caption), result.tone))
     return rolls
 
@@ -59,9 +59,9 @@ def outcome_sentences(entry: Entry, beats: list[Beat], names: Names, variety: Va
         result = _result(part)
         kind = result.gist or result.tone
         if kind in _CONTESTS and who:
-            sentences.append(variety.of(_CONTESTS[kind]).format(who))
-        elif names.is_party and who in names.heroes.values() and kind in _NAMED:
-            sentences.append(variety.of(_NAMED[kind]).format(who))
+            sentences.append(sentence(variety.of(_CONTESTS[kind]).format(names.of_actor(who))))
+        elif names.is_party and names.hero_called(who) and kind in _NAMED:
+            sentences.append(sentence(variety.of(_NAMED[kind]).format(names.of_actor(who))))
         elif kind in _SENTENCES:
             sentences.append(variety.of(_SENTENCES[kind]))
         elif result.dice and result.outcome.replace(" ", "").isalpha():

@@ -1,5 +1,7 @@
 """This module tells what became of a character: a fall, a rescue, a gift and the like."""
 
+import re
+
 from sixfold.book.names import Names
 from sixfold.book.prose import Variety, mid_sentence, sentence
 from sixfold.journal.change import GIFT, Change
@@ -30,17 +32,16 @@ _STATES_OF_MANY = {
 def turning_point(change: Change, names: Names, variety: Variety, just_told: str) -> str:
     """Return a change as a sentence, or nothing if it is no part of the story."""
     if change.what == GIFT and change.kind == "news":
+        who = names.of(change)
         if change.item.casefold() in just_told.casefold():
-            return sentence(f"{change.who} takes it")
+            return sentence(f"{who} takes it")
         if mid_sentence(change.item) != change.item:
-            return sentence(f"{change.who} comes away with {mid_sentence(change.item)}")
-        return sentence(f"{change.who} comes away with something new: {change.item}")
+            return sentence(f"{who} comes away with {mid_sentence(change.item)}")
+        return sentence(f"{who} comes away with something new: {change.item}")
     if change.kind != "state":
         return ""
     if change.told:
-        if change.who and change.told.startswith(change.who):
-            return sentence(names.of(change) + change.told.removeprefix(change.who))
-        return sentence(change.told)
+        return sentence(_with_name(change.told, change, names))
     if change.id in names.heroes:
         states = _STATES
     elif change.who.endswith("s"):
@@ -50,3 +51,11 @@ def turning_point(change: Change, names: Names, variety: Variety, just_told: str
     if change.what not in states:
         return ""
     return sentence(variety.of(states[change.what]).format(names.of(change)))
+
+
+def _with_name(words: str, change: Change, names: Names) -> str:
+    """Return a game's own sentence, with its character named as the book names them."""
+    if not change.who:
+        return words
+    stored_name = rf"(?<!\w){re.escape(change.who)}(?!\w)"
+    return re.sub(stored_name, lambda _: names.of(change), words, count=1)
