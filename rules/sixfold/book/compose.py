@@ -62,10 +62,14 @@ def _without_epilogue(entries: list[Entry]) -> tuple[list[Entry], list[Entry]]:
     story: list[Entry] = []
     epilogue: list[Entry] = []
     has_met_a_reopening = False
+    # The entry of the end may have been deleted, and then no note is known to follow it.
+    is_after_the_end = any(entry.plot and entry.plot.event == "end" for entry in entries)
     for entry in reversed(entries):
         event = entry.plot.event if entry.plot else ""
         has_met_a_reopening |= event == "resumed" or entry.kind in HEADINGS
-        if has_met_a_reopening or event not in ("epilogue", "end"):
+        is_after_the_end &= event != "end"
+        is_afterword = is_after_the_end and entry.kind == "note"
+        if has_met_a_reopening or not (is_afterword or event in ("epilogue", "end")):
             story.append(entry)
         elif not entry.left_out:
             epilogue.append(entry)

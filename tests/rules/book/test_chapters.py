@@ -178,3 +178,13 @@ def test_a_phone_leaves_out_only_its_own_entries():
     room.ada.submit(page)
     for device in (room.host, room.ada, room.bo):
         assert "I leap" not in handout(device, "export-journal", show="story")
+
+
+def test_a_line_that_is_written_after_the_end_comes_after_the_epilogue(story):
+    story.note("We sail")
+    story.end({"last words": "We wake"})
+    story.note("For my sister")
+    assert (story.told(), prose(story.book().ending)) == (
+        ["We sail."],
+        ["We wake.", "For my sister."],
+    )
