@@ -17,6 +17,8 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _BLANK_LINE = re.compile(r"\n\s*\n")
 # Such a word is no name, address or notation, so a capital cannot spoil it.
 _PLAIN_FIRST_WORD = re.compile(r"""["'“‘(]*([^\W\d_]+)(?![\w@/]|[.:]\S)""")
+_CHINESE_OR_JAPANESE = re.compile("[^A-Za-z]*[\u3040-\u30ff\u4e00-\u9fff]")
+_WIDE_STOPS = {".": "\N{IDEOGRAPHIC FULL STOP}", "?": "\N{FULLWIDTH QUESTION MARK}"}
 _NEVER_NAMES = frozenset(
     {"A", "An", "The", "You", "Your", "My", "It", "Someone", "Something", "As"}
 )
@@ -51,6 +53,8 @@ def sentence(text: str, stop: str = ".") -> str:
     if first and first[1].islower():
         start = first.start(1)
         text = text[:start] + text[start].title() + text[start + 1 :]
+    if _CHINESE_OR_JAPANESE.fullmatch(text):
+        stop = _WIDE_STOPS.get(stop, stop)
     return text + stop if _lacks_a_stop(text) else text
 
 

@@ -367,3 +367,16 @@ def test_a_spark_about_the_question_does_not_repeat_it(story):
         story.tap("story", "About someone else")
     (line,) = story.told()
     assert story.newest.about == [question.id] and "affair" in line and question.name not in line
+
+
+@pytest.mark.parametrize(
+    ("typed", "stop", "set_as"),
+    [
+        ("门开了", ".", "门开了。"),
+        ("だれかいますか", "?", "だれかいますか？"),
+        ("It goes badly for 美咲", ".", "It goes badly for 美咲."),
+        ("문이 열렸다", ".", "문이 열렸다."),
+    ],
+)
+def test_chinese_and_japanese_get_their_own_stops(typed, stop, set_as):
+    assert sentence(typed, stop) == set_as
