@@ -215,6 +215,7 @@ class Campaign(Generic[H, F, S]):
     scene_title: str = ""
     finished: bool = False  # The story has reached its end.
     part: int = 1  # Each story that follows on from another counts one more.
+    first_part: str = ""  # A story that follows on has the uid of the one that began them all.
     clocks: list[LooseEnd] = field(default_factory=list)
     threads: list[LooseEnd] = field(default_factory=list)
     people: list[LooseEnd] = field(default_factory=list)

@@ -97,6 +97,7 @@ def next_part(before: AnyCampaign) -> AnyCampaign:
         house=before.house,
         name=name_of_next_part(before),
         part=before.part + 1,
+        first_part=before.first_part or before.uid,
         world=before.world,
         oracle=before.oracle,
         setting=before.setting,

@@ -133,6 +133,7 @@ def read_campaign(data: object) -> AnyCampaign:
     _tidy(campaign)
     check_sizes(to_json(replace(campaign, buried=[], scenes=UnparsedList()), kind), "campaign")
     campaign.uid = campaign.uid[:LONGEST_UID]
+    campaign.first_part = campaign.first_part[:LONGEST_UID]
     campaign.invited_to = campaign.invited_to[:LONGEST_UID]
     return campaign
 

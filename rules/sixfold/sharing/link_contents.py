@@ -72,11 +72,11 @@ LinkContent = SentHero | SentEncounter | Invitation | SentGame | Table
 
 
 def uid_of(campaign: AnyCampaign, hero: Character) -> str:
-    """Return the id that a hero has on every device.
+    """Return the id that a hero has on every device, and in every chapter.
 
     It is worked out for a hero who was made here, so that showing a link changes nothing.
     """
-    return hero.uid or f"{campaign.uid}-{hero.id}{hero.mark}"
+    return hero.uid or f"{campaign.first_part or campaign.uid}-{hero.id}{hero.mark}"
 
 
 def party_of(campaign: AnyCampaign) -> str:

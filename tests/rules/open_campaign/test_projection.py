@@ -12,7 +12,7 @@ from sixfold.open_campaign.projection import public_campaign, public_character
 PUBLIC_FIELDS = {
     Campaign: """version game settings name world oracle setting sparked drawn heroes foes
         encounters running scenes on_show session scene scene_title finished clocks threads people
-        part calls disputes last_id handed_over uid invited_to made house""",
+        part first_part calls disputes last_id handed_over uid invited_to made house""",
     Character: "id name about portrait notes foe hidden encounter uid away house mark line_ids",
     LooseEnd: """id name notes secret done place origin about clock ticks_each_scene settled_scene
         portrait is_question steps steps_needed since_scene deciding_scene""",

@@ -158,3 +158,19 @@ def test_the_end_withdraws_a_roll_that_was_asked_for_and_undo_asks_for_it_again(
     assert [each.look("dock")["main"]["label"] for each in (host, phone)] == ["Read the book"] * 2
     host.do({"type": "Undo"})
     assert phone.look("dock")["asked"]
+
+
+def test_a_phone_that_brings_its_hero_to_the_next_chapter_makes_no_second_one():
+    room = Room()
+    host, phone = room.host, room.join(True)
+    party = [hero["name"] for hero in host.state["heroes"]]
+    end(host)
+    new_chapter(host)
+    host.hosting = host.campaign
+    room.cut(phone, for_good=True)
+    room.connect(phone)
+    lines = parts(phone.look("seat"), "Listing")
+    (bring,) = (line["action"] for line in lines if line["action"].get("press") == "bring")
+    phone.do(bring)
+    assert [hero["name"] for hero in host.state["heroes"]] == party
+    assert phone.hero == host.state["heroes"][-1]["id"] and "disputes" not in host.state
