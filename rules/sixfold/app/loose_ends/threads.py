@@ -109,6 +109,8 @@ def _how_it_arose(view: View, thread: LooseEnd) -> list[PastStep]:
         outcome = origin.beats[-1].outcome if origin.beats else ""
         return [_line(thread.since_scene, "How it arose", origin.text or outcome)]
     if not thread.since_scene:
+        if view.campaign.part > 1:
+            return [_line(0, "How it arose", "It was open when this chapter began")]
         return []
     began_the_story = thread.is_question and thread.since_scene == OPENING
     words = "The story opened with it" if began_the_story else "It was added to the threads"

@@ -129,6 +129,8 @@ def test_a_new_chapter_has_the_same_hero_and_all_that_was_left_open(game):
     ]
     assert (str(campaign.question), driver.state["heroes"]) == ("Who sent Pavel?", heroes)
     assert driver.app.save_store.get(old_id).state["campaign"] == old_state
+    (steps,) = parts(driver.look(thread_page(campaign.threads[0].id)), "Steps")
+    assert [line["words"] for line in steps["history"]] == ["It was open when this chapter began"]
     assert campaign.uid != old_state["uid"] and driver.entries() == []
     driver.tap("story", "Begin the story")
     driver.act("check" if game != "made" else driver.look("dock")["tab"])
