@@ -47,7 +47,7 @@ def draw_line_about(play: AnyPlay, need: Any, subject: Character | LooseEnd) -> 
 
 def _is_coming_to_a_head(play: AnyPlay, end: LooseEnd) -> bool:
     """Return True by chance: never before half of a thread's steps, and always once all are."""
-    needed = max(end.steps_needed, 1)
+    needed = end.steps_needed
     return 2 * end.steps >= needed and pick(play, "near", range(needed)) < end.steps
 
 

@@ -92,7 +92,7 @@ def _groups_of(subject: Subject, named: JustNamed) -> list[tuple[str, int]]:
     elif subject.id in named.lately:
         groups.append(("lately", SHARES_NAMED_LATELY))
     if isinstance(subject, LooseEnd) and subject.is_question:
-        needed = max(subject.steps_needed, 1)
-        gained = SHARES_FOR_FULL_STEPS * min(max(subject.steps, 0), needed) // needed
+        needed = subject.steps_needed
+        gained = SHARES_FOR_FULL_STEPS * min(subject.steps, needed) // needed
         groups.append(("question", SHARES_QUESTION + gained))
     return groups or [("others", SHARES_OTHERS)]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from sixfold.campaign.campaign import MOST_STEPS, USUAL_SEGMENTS, AnyCampaign, LooseEnd, random_id
-from sixfold.campaign.character import Track
+from sixfold.campaign.character import Track, between
 from sixfold.errors import Refusal
 from sixfold.moves.plot import make_the_question
 from sixfold.ui.form import LONGEST_TEXT, within
@@ -118,5 +118,5 @@ def _unplayed(end: LooseEnd) -> LooseEnd:
         portrait=end.portrait,
         clock=Track(0, end.clock.most) if end.clock else None,
         ticks_each_scene=end.ticks_each_scene,
-        steps_needed=min(max(end.steps_needed, 1), MOST_STEPS),  # A file may give any number.
+        steps_needed=between(1, end.steps_needed, MOST_STEPS),  # A file may give any number.
     )
